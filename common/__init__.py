@@ -1,0 +1,1 @@
+"""HTTP conventions and spreadsheets."""

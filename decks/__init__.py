@@ -1,0 +1,1 @@
+"""Cards, their published versions, import and export."""

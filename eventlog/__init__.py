@@ -1,0 +1,1 @@
+"""Streams, events, deadlines, the feed and live delivery. Knows no game."""

@@ -1,0 +1,44 @@
+"""Why a command was not carried out. Pure, so that rules can raise these.
+
+Each has a stable `code` for programs and a sentence for people. The HTTP layer turns them into
+problem documents.
+"""
+
+from typing import Any
+
+
+class Refusal(Exception):
+    """The rules do not allow this now."""
+
+    def __init__(self, code: str, detail: str, **extra: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.extra = extra
+
+
+class Forbidden(Refusal):
+    """Someone else may do this, but the caller may not."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, or none that the caller may know of."""
+
+    def __init__(self, thing: str) -> None:
+        super().__init__("not_found", f"There is no such {thing}.")
+
+
+class Invalid(Refusal):
+    """A value could never be right, whatever the state."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(
+            "invalid", f"{field}: {message}", errors=[{"field": field, "message": message}]
+        )
+
+
+class TooLarge(Refusal):
+    """The input is past a stated limit."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("too_large", detail)

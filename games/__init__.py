@@ -1,0 +1,1 @@
+"""Playing games. The rules are pure; services and the API surround them."""

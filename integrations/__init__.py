@@ -1,0 +1,1 @@
+"""API keys, league feeds and webhooks."""

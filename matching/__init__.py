@@ -1,0 +1,1 @@
+"""Folding text, and judging whether two answers are the same. Pure."""

@@ -1,0 +1,1 @@
+"""What spans every app: backup, erasure, health and metrics."""

@@ -1,0 +1,1 @@
+"""Projections of the feed: results, standings, ratings, leaderboards and card statistics."""

@@ -1,0 +1,1 @@
+"""Pages for players, projectors and organizers: a client of the public API."""
