@@ -1,0 +1,47 @@
+"""What the matcher is told, and what it says."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Reason(StrEnum):
+    """Why two answers were joined or suggested. Events store these codes, so none may change."""
+
+    IDENTICAL = "identical"  # equal after folding
+    RULING = "ruling"  # the card's curator said so
+    WORD_FORM = "word_form"  # a plural, or another form of the same words
+    SPELLING = "spelling"  # British and American, or two accepted spellings
+    NUMBER = "number"  # in figures and in words
+    FILLER = "filler"  # but for words that add nothing
+    PROMPT = "prompt"  # but for words that repeat the prompt
+    WORD_ORDER = "word_order"
+    TYPO = "typo"
+    SOUND_ALIKE = "sound_alike"
+    SYNONYM = "synonym"
+    ABBREVIATION = "abbreviation"
+    PARAPHRASE = "paraphrase"
+
+
+class Ruling(Struct, frozen=True):
+    """A curator's word on two answers to a card: they match, or they never do."""
+
+    a: str
+    b: str
+    same: bool
+
+
+class Pair(Struct, frozen=True):
+    """Two texts by their indices, the lower first."""
+
+    a: int
+    b: int
+    reason: Reason
+
+
+class Judgement(Struct, frozen=True):
+    """How the answers to one prompt fall into groups."""
+
+    groups: list[list[int]]  # every index once; a blank stands alone
+    dittos: list[Pair]  # what joins the groups; take one away and its group parts in two
+    suggestions: list[Pair]  # between groups, likeliest first, one for a pair of groups
