@@ -1,1 +1,1 @@
-"""Cards, their published versions, import and export."""
+"""Decks of cards: a draft that curators edit, and immutable versions that games are dealt from."""

@@ -1,0 +1,37 @@
+"""What each game needs of a deck. Games register here at start-up, as decks know no game."""
+
+from msgspec import Struct
+
+from eventlog.errors import Invalid
+
+
+class DeckKind(Struct, frozen=True):
+    name: str
+    title: str
+    list_size: int  # the cards that one draw gives
+    min_cards: int
+
+    @property
+    def has_lists(self) -> bool:
+        return self.list_size > 1
+
+
+_kinds: dict[str, DeckKind] = {}
+
+
+def register(kind: DeckKind) -> None:
+    _kinds[kind.name] = kind
+
+
+def all_kinds() -> list[DeckKind]:
+    return list(_kinds.values())
+
+
+def kind_named(name: str) -> DeckKind:
+    if name not in _kinds:
+        raise Invalid("kind", f"Choose one of {', '.join(_kinds)}.")
+    return _kinds[name]
+
+
+def kind_choices() -> list[tuple[str, str]]:
+    return [(kind.name, kind.title) for kind in _kinds.values()]

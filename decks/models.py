@@ -1,0 +1,171 @@
+from uuid import uuid4
+
+from django.conf import settings
+from django.core.validators import RegexValidator
+from django.db import models
+from django.utils import timezone
+
+from decks.kinds import DeckKind, kind_choices, kind_named
+from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_TAGS
+
+LANGUAGE_TAG = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z"
+
+
+def _curator() -> models.ForeignKey:
+    return models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+
+
+class Audience(models.TextChoices):
+    KIDS = "kids"
+    FAMILY = "family"
+    TEENS = "teens"
+    ADULTS = "adults"
+
+
+class Deck(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    name = models.CharField(max_length=MAX_NAME)
+    kind = models.CharField("game", max_length=40, choices=kind_choices)
+    language = models.CharField(
+        max_length=20,
+        default="en",
+        validators=[RegexValidator(LANGUAGE_TAG, "Give a language code such as en or pt-BR.")],
+        help_text="A code such as en or pt-BR. It tells the matcher which language answers are in.",
+    )
+    audience = models.CharField(max_length=10, choices=Audience, default=Audience.FAMILY)
+    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Parted by commas.")
+    archived = models.BooleanField(
+        default=False, help_text="Players are not offered an archived deck."
+    )
+    starter = models.BooleanField(default=False, editable=False)
+    practice = models.BooleanField(default=False, editable=False)
+    published = models.ForeignKey(
+        "DeckVersion", models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+    # Counts those changes to the draft that a player could notice.
+    revision = models.PositiveIntegerField(default=0, editable=False)
+    published_revision = models.PositiveIntegerField(default=0, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def needs(self) -> DeckKind:
+        return kind_named(self.kind)
+
+    @property
+    def has_changes(self) -> bool:
+        return self.revision != self.published_revision
+
+
+class DeckVersion(models.Model):
+    """The deck as it was published. Never changed, so games and caches can rely on it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    deck = models.ForeignKey(Deck, models.PROTECT, related_name="versions")
+    number = models.PositiveIntegerField()
+    language = models.CharField(max_length=20)
+    card_count = models.PositiveIntegerField()
+    note = models.CharField(max_length=200, blank=True)
+    published_by = _curator()
+    published_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["deck", "number"], name="one_deck_version")]
+
+    def __str__(self) -> str:
+        return f"Version {self.number}"
+
+
+class Snapshot(models.Model):
+    """A version's cards in one row: one short write to publish, and one read to deal.
+
+    It stands apart from the version so that listing decks never loads their cards.
+    """
+
+    version = models.OneToOneField(DeckVersion, models.CASCADE, primary_key=True)
+    cards = models.TextField()
+
+    def __str__(self) -> str:
+        return str(self.version)
+
+
+class Import(models.Model):
+    """One file's worth of cards. They are hidden until `done`, so they all appear at once."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="imports")
+    source = models.CharField(max_length=255)
+    # What was read, kept only while a curator looks at the preview.
+    entries = models.TextField(blank=True)
+    done = models.BooleanField(default=False)
+    by = _curator()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.source
+
+
+class VisibleCards(models.Manager["Card"]):
+    def get_queryset(self) -> models.QuerySet["Card"]:
+        unfinished = Import.objects.filter(done=False)
+        return super().get_queryset().exclude(imported__in=unfinished)
+
+
+class Card(models.Model):
+    """A card in the draft. Its id is its identity in every version, ruling and statistic."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards", db_index=False)
+    text = models.CharField(max_length=MAX_CARD)
+    key = models.TextField(editable=False)
+    list_name = models.CharField(
+        "list", max_length=MAX_NAME, blank=True, help_text="A card in no list is a spare."
+    )
+    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Parted by commas.")
+    examples = models.JSONField(default=list, blank=True)
+    retired = models.BooleanField(
+        default=False, help_text="A retired card is left out of the next version."
+    )
+    position = models.PositiveIntegerField(editable=False)
+    imported = models.ForeignKey(
+        Import, models.CASCADE, null=True, editable=False, related_name="+"
+    )
+    added_in = models.PositiveIntegerField(editable=False)  # the deck's revision
+    changed_by = _curator()
+    changed_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects = VisibleCards()
+
+    class Meta:
+        ordering = ["deck_id", "position"]
+        indexes = [models.Index(fields=["deck", "position"], name="cards_in_order")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class CardRuling(models.Model):
+    """A curator's word on two answers to a card, which the matcher follows."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    card = models.ForeignKey(Card, models.CASCADE, related_name="rulings")
+    a = models.CharField("answer", max_length=MAX_ANSWER)
+    b = models.CharField("other answer", max_length=MAX_ANSWER)
+    same = models.BooleanField("they match")
+    by = _curator()
+    at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        verbose_name = "ruling"
+        ordering = ["at", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.a} {'=' if self.same else '≠'} {self.b}"

@@ -1,0 +1,117 @@
+"""Publishing a draft as an immutable version, and what the draft has changed since."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from msgspec import Struct
+
+from decks.models import Deck, DeckVersion, Snapshot
+from eventlog.errors import Refusal
+
+
+class PublishedCard(Struct, frozen=True, array_like=True):
+    id: UUID
+    text: str
+    key: str
+    list_name: str
+
+
+class Change(Struct, frozen=True):
+    change: Literal["added", "edited", "moved", "retired"]
+    card: UUID
+    text: str
+    list: str
+    was: str | None  # the text before an edit, or the list before a move
+    by: str | None
+    at: datetime
+
+
+_snapshot_decoder = msgspec.json.Decoder(list[PublishedCard])
+
+
+def cards_in(version_id: UUID) -> list[PublishedCard]:
+    return _snapshot_decoder.decode(Snapshot.objects.get(version_id=version_id).cards)
+
+
+def playable_cards(deck: Deck) -> list[PublishedCard]:
+    """The cards that publishing now would give to games: neither retired nor spare."""
+    cards = deck.cards.filter(retired=False)
+    if deck.needs.has_lists:
+        cards = cards.exclude(list_name="")
+    return [PublishedCard(*row) for row in cards.values_list("id", "text", "key", "list_name")]
+
+
+def obstacles(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
+    """Why these cards cannot be played; nothing if they can."""
+    needs = deck.needs
+    found = []
+    if needs.has_lists:
+        found = [
+            f"The list “{name}” needs {needs.list_size} cards, and has {size}."
+            for name, size in Counter(card.list_name for card in cards).items()
+            if size != needs.list_size
+        ]
+    if len(cards) < needs.min_cards:
+        where = f" in lists of {needs.list_size}" if needs.has_lists else ""
+        found.append(
+            f"{needs.title} needs at least {needs.min_cards} cards{where}, "
+            f"and this deck has {len(cards)}."
+        )
+    return found
+
+
+def lock_deck(deck_id: UUID) -> Deck:
+    """The deck as it now stands, held against other curators until the transaction ends."""
+    return Deck.objects.select_for_update(no_key=True).get(id=deck_id)
+
+
+@transaction.atomic
+def publish(deck: Deck, by: UUID | None, note: str = "") -> DeckVersion:
+    """Make the draft the version that new games use. With no change, that is the last one."""
+    deck = lock_deck(deck.id)
+    cards = playable_cards(deck)
+    if reasons := obstacles(deck, cards):
+        raise Refusal("deck_not_playable", " ".join(reasons[:5]), reasons=reasons)
+
+    last = deck.published
+    if last and last.language == deck.language and cards_in(last.id) == cards:
+        version = last
+    else:
+        version = DeckVersion.objects.create(
+            deck=deck,
+            number=last.number + 1 if last else 1,
+            language=deck.language,
+            card_count=len(cards),
+            note=note,
+            published_by_id=by,
+        )
+        Snapshot.objects.create(version=version, cards=msgspec.json.encode(cards).decode())
+    Deck.objects.filter(id=deck.id).update(published=version, published_revision=deck.revision)
+    return version
+
+
+def changes_since(deck: Deck, version: DeckVersion | None) -> list[Change]:
+    """How the draft differs from a version, with who last touched each card."""
+    before = {card.id: card for card in cards_in(version.id)} if version else {}
+    draft = deck.cards.values_list(
+        "id", "text", "list_name", "retired", "changed_by__name", "changed_at"
+    )
+    changes = []
+    for card, text, list_name, retired, by, at in draft:
+        old = before.get(card)
+        if old is None:
+            if not retired:
+                changes.append(Change("added", card, text, list_name, None, by, at))
+        elif retired:
+            changes.append(Change("retired", card, text, list_name, None, by, at))
+        else:
+            if old.text != text:
+                changes.append(Change("edited", card, text, list_name, old.text, by, at))
+            if old.list_name != list_name:
+                changes.append(Change("moved", card, text, list_name, old.list_name, by, at))
+    return changes
