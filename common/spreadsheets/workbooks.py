@@ -1,0 +1,104 @@
+"""Reading xlsx, with its size checked before any of it is parsed.
+
+openpyxl streams rows. calamine is faster, but allocates the whole rectangle that the cells span,
+so one stray cell in a far corner would take the server's memory.
+"""
+
+import re
+import warnings
+from collections.abc import Iterator
+from datetime import datetime, time
+from io import BytesIO
+from itertools import repeat
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from common.spreadsheets.decoding import SAVE_AS
+from common.spreadsheets.problems import MAX_RAW_ROWS, BadFile, check_row_count, check_size
+from common.spreadsheets.tables import MAX_COLUMNS, Row, row_of
+from eventlog.errors import Refusal, TooLarge
+
+_MAX_UNPACKED = 40 * 1024 * 1024
+_MAX_PARTS = 1000
+_MAX_TAGS = 1_500_000
+_LAST_ROW = 1_048_576
+_FILLED_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*+</row>")
+_UNCOMPUTED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def read_workbook(data: bytes) -> dict[str, list[Row]]:
+    """The rows of each visible sheet that has any."""
+    check_size(len(data))
+    try:
+        uncomputed = _inspect(data)
+        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that we skip
+            return _sheets(data, uncomputed)
+    except Refusal:
+        raise
+    except Exception as error:  # zipfile, zlib, expat and openpyxl each have several of their own
+        raise BadFile(f"This workbook is damaged, and cannot be opened. {SAVE_AS}") from error
+
+
+def _inspect(data: bytes) -> bool:
+    """Refuse what would be costly to parse. True if some formula has no stored value."""
+    too_large = TooLarge("The workbook unpacks to more than can be read. Save one sheet as CSV.")
+    with ZipFile(BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > _MAX_UNPACKED:
+            raise too_large
+        packed_as_xlsx = all(part.compress_type in (ZIP_STORED, ZIP_DEFLATED) for part in parts)
+        if not packed_as_xlsx or not any(part.filename.startswith("xl/") for part in parts):
+            raise BadFile(f"This is an archive or a document, but not an xlsx workbook. {SAVE_AS}")
+        # A part may understate its size, so ask for no more than it states.
+        content = b"".join(archive.open(part).read(part.file_size) for part in parts)
+    if content.count(b"<") > _MAX_TAGS or b"<!ENTITY" in content:
+        raise too_large
+    check_row_count(len(_FILLED_ROW.findall(content)), MAX_RAW_ROWS)
+    return bool(_UNCOMPUTED_FORMULA.search(content))
+
+
+def _sheets(data: bytes, uncomputed: bool) -> dict[str, list[Row]]:
+    # A program that writes "=1+1" stores a formula with no value. Its text is all there is.
+    formulas = _cells(data, values=False) if uncomputed else repeat(("", 0, [None] * MAX_COLUMNS))
+    sheets: dict[str, list[Row]] = {}
+    filled = 0
+    for seen, (found, typed) in enumerate(zip(_cells(data, values=True), formulas, strict=False)):
+        sheet, number, values = found
+        check_row_count(seen, 2 * _LAST_ROW)
+        if values.count(None) == len(values) and not (uncomputed and any(typed[2])):
+            continue
+        cells = [_text(b if a is None else a) for a, b in zip(values, typed[2], strict=False)]
+        if (row := row_of(number, cells)).cells:
+            sheets.setdefault(sheet, []).append(row)
+            filled += 1
+            check_row_count(filled, MAX_RAW_ROWS)
+    return sheets
+
+
+def _cells(data: bytes, *, values: bool) -> Iterator[tuple[str, int, Any]]:
+    import openpyxl  # slow to import, and most processes never read a workbook
+
+    book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible":
+            sheet.reset_dimensions()  # some programs state them wrongly
+            rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
+            yield from ((sheet.title, number, row) for number, row in enumerate(rows, 1))
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case str():
+            return value.replace("_x000D_", "").replace("_x005F_", "_")
+        case float() if value.is_integer():
+            return str(int(value))
+        case datetime() if value.time() == time.min:
+            return value.date().isoformat()
+        case _:
+            return str(value)

@@ -1,0 +1,184 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from common.spreadsheets import MAX_BYTES, BadFile, read_table, read_tables, write_csv, write_xlsx
+from eventlog.errors import TooLarge
+
+COLUMNS = {"name": ["name", "player"], "club": ["club"]}
+ROSTER = [("Zoë O’Neil", "North"), ("Müller, Jörg", "South"), ("Ana", "")]
+
+
+def read(data, filename="roster.csv"):
+    table = read_table(data.encode() if isinstance(data, str) else data, filename, COLUMNS)
+    assert not table.errors
+    return [(table.cell(row, "name"), table.cell(row, "club")) for row in table.rows]
+
+
+def names(data, filename="roster.csv"):
+    return [name for name, _ in read(data, filename)]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def repacked(data, part, change):
+    with zipfile.ZipFile(io.BytesIO(data)) as old:
+        with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new:
+            for name in old.namelist():
+                new.writestr(name, change(old.read(name)) if name == part else old.read(name))
+        return out.getvalue()
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", ", ", "|"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"]
+)
+def test_any_separator_and_encoding_gives_the_same_rows(separator, encoding):
+    lines = [f"Name{separator}Club", *(f'"{name}"{separator}{club}' for name, club in ROSTER)]
+    assert read("\r\n".join(lines).encode(encoding)) == ROSTER
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lines"),
+    [
+        ("cp1251", ["Виды сыра", "Что лежит в холодильнике", "Домашние животные"]),
+        ("cp932", ["チーズの種類", "冷蔵庫にあるもの", "好きな動物の名前"]),
+        ("cp1250", ["Rzeczy w łazience", "Słodkie owoce", "Zwierzęta żyjące w lesie"]),
+        ("cp1252", ["Café"]),
+    ],
+)
+def test_an_old_encoding_is_guessed_and_the_guess_is_reported(encoding, lines):
+    table = read_table("\n".join(lines).encode(encoding), "a.txt", COLUMNS)
+    assert [row.cells[0] for row in table.rows] == lines
+    assert "does not state its encoding" in table.warnings[0]
+
+
+def test_the_language_settles_an_encoding_that_the_bytes_cannot():
+    [table] = read_tables("Věci v řece".encode("cp1250"), "a.txt", COLUMNS, "cs")
+    assert table.rows[0].cells == ["Věci v řece"]
+
+
+def test_a_damaged_row_in_utf8_is_named():
+    with pytest.raises(BadFile, match="Row 3"):
+        read("Zoë\nJörg\n".encode() + "René\n".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Garfield, James\nAna\nBush, George", ["Garfield, James", "Ana", "Bush, George"]),
+        ("name\nGarfield, James\nAna", ["Garfield, James", "Ana"]),
+        ("Garfield, James,\nAna,\n,\n", ["Garfield, James", "Ana"]),
+        ('"Big \\"Al\\", Jr",\n"Ana",\n', ['Big "Al", Jr', "Ana"]),
+        ('"Big Al" Smith\n"Big ""Bo"""', ['"Big Al" Smith', 'Big "Bo"']),
+        ('name,club\n"Ana\nMaria",x\nBen,y', ["Ana Maria", "Ben"]),
+        ('name,club\n"Ana,x\nBen,y', ['"Ana', "Ben"]),
+        ("Ana\nBen, player\nCy\nDi", ["Ana", "Ben, player", "Cy", "Di"]),
+        ("1,Ana\n2,Ben", ["Ana", "Ben"]),
+        ("sep=;\nclub;name\nx;Ana", ["Ana"]),
+        ("Spring league,\n,\nname,club\nAna,x\n\nname,club\nBen,y", ["Ana", "Ben"]),
+        ("```\n| name | club |\n|---|---|\n| Ana | x |\n```", ["Ana"]),
+        ("Ana\nBen\nCy\nDi\nPlayer\nEd", ["Ana", "Ben", "Cy", "Di", "Player", "Ed"]),
+    ],
+)
+def test_text_is_read_as_it_was_meant(text, expected):
+    assert names(text) == expected
+
+
+def test_rows_are_numbered_as_a_spreadsheet_shows_them():
+    table = read_table(b'Title\n\nname,club\n"Ana\nMaria",x\n\nBush, George,y\n', "a.csv", COLUMNS)
+    assert [row.number for row in table.rows] == [4, 6]
+    assert [error.row for error in table.errors] == [6]
+    assert "Row 1 is above the header" in table.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"name,club\n", "no rows"),
+        (b"Ana,North\nBen,South\n", "no header that says which"),
+        (b"%PDF-1.7", "PDF"),
+        (b"PK\x03\x04 and no more", "damaged"),
+        (bytes(1000), "not a text file"),
+    ],
+)
+def test_a_refusal_names_its_cause(data, cause):
+    with pytest.raises(BadFile, match=cause):
+        read(data)
+
+
+def test_a_workbook_is_read_from_the_sheet_with_the_header():
+    data = workbook(
+        Notes=[["Ask about parking"]],
+        Roster=[["Spring"], [], [None, "Name", "Club"], [None, "Ana", 7.0], [None, "=1+1", 0]],
+    )
+    assert read(data, "misnamed.csv") == [("Ana", "7"), ("=1+1", "0")]
+
+
+def test_a_stray_cell_in_the_far_corner_costs_nothing():
+    corner = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+    data = repacked(
+        workbook(Roster=[["Ana"]]),
+        "xl/worksheets/sheet1.xml",
+        lambda xml: xml.replace(b"</sheetData>", corner),
+    )
+    assert names(data) == ["Ana"]
+
+
+def test_the_limits_are_exact():
+    assert len(read("name\n" + "Ana\n" * 20_000)) == 20_000
+    with pytest.raises(TooLarge, match="20,000 rows"):
+        read("name\n" + "Ana\n" * 20_001)
+    with pytest.raises(TooLarge, match="5 MiB"):
+        read(b"a" * (MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize(
+    "bomb",
+    [
+        lambda xml: xml + b" " * 50_000_000,
+        lambda xml: b"<a>" * 2_000_000,
+        lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml,
+    ],
+    ids=["size", "nesting", "entities"],
+)
+def test_a_workbook_that_unpacks_to_too_much_is_refused_unparsed(bomb, monkeypatch):
+    data = repacked(workbook(Roster=[["Ana"]]), "xl/worksheets/sheet1.xml", bomb)
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    with pytest.raises(TooLarge, match="unpacks"):
+        read(data)
+
+
+def test_formulas_are_written_as_text():
+    rows = [["=1+1", -2], ["@home", 0.5]]
+    assert write_csv(["name", "club"], rows).decode("utf-8-sig").splitlines()[1:] == [
+        '"\'=1+1",-2',
+        '"\'@home",0.5',
+    ]
+    sheet = openpyxl.load_workbook(io.BytesIO(write_xlsx(["name", "club"], rows, "a/b"))).active
+    assert [(cell.value, cell.data_type) for cell in sheet[2]] == [("=1+1", "s"), (-2, "n")]
+
+
+pieces = st.sampled_from([*"ab é=+-@'\"\\,;|<1", "_x0041_", "name", "```"])
+texts = st.lists(pieces, min_size=1, max_size=6).map("".join).map(str.strip).filter(bool)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(st.tuples(texts, texts), min_size=1, max_size=8))
+def test_what_is_written_reads_back_unchanged(rows):
+    assert read(write_csv(["name", "club"], rows)) == rows
+    assert read(write_xlsx(["name", "club"], rows, "Roster")) == rows
