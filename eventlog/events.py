@@ -1,10 +1,13 @@
 """What every aggregate's events and states are made of. Pure."""
 
 from datetime import datetime
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
 import msgspec
+
+# Marking the zone makes the API's schema say `format: date-time`.
+Time = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 class Value(msgspec.Struct, frozen=True):

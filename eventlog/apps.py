@@ -1,0 +1,21 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class EventLogConfig(AppConfig):
+    name = "eventlog"
+    verbose_name = "Event log"
+
+    def ready(self) -> None:
+        from eventlog import append_only, broker, chores, consumers, intake, notifications, timers
+        from eventlog.chores import Chore
+
+        # SQLite drops a table's triggers whenever a migration alters it.
+        post_migrate.connect(append_only.install, sender=self)
+
+        # With Redis these two stand behind Celery; without it they do the whole job.
+        chores.register(Chore(timers.SWEEPER, timers.sweep, every=0.5))
+        chores.register(Chore(notifications.FOLLOWER, consumers.catch_up, every=2))
+        if broker.configured():
+            chores.register(Chore("relay", notifications.Relay(), every=1))
+            chores.register(Chore("intake", intake.report, every=intake.REPORT_EVERY_SECONDS))

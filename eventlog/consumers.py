@@ -1,0 +1,95 @@
+"""Projections and reactions follow the feed, committing their checkpoint with their rows."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django.db import InterfaceError, OperationalError
+
+from eventlog import feed, transactions
+from eventlog.feed import FeedEntry
+from eventlog.models import Checkpoint, ProjectedRow
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Projection:
+    """Tables derived from the feed. `apply` gets entries and the generation to write to.
+
+    The rows must depend only on the entries so far, however they were cut into batches.
+    """
+
+    name: str
+    tables: Sequence[type[ProjectedRow]]
+    apply: Callable[[Sequence[FeedEntry], int], None]
+    batch_size: int = 50
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """Something done once per entry and never replayed, such as queueing a webhook."""
+
+    name: str
+    react: Callable[[Sequence[FeedEntry]], None]
+    batch_size: int = 50
+
+    def apply(self, entries: Sequence[FeedEntry], generation: int) -> None:
+        self.react(entries)
+
+
+Consumer = Projection | Reaction
+CONSUMERS: dict[str, Consumer] = {}
+
+
+def register(consumer: Consumer) -> None:
+    """Call from `AppConfig.ready`."""
+    CONSUMERS[consumer.name] = consumer
+
+
+def projections() -> list[Projection]:
+    return [consumer for consumer in CONSUMERS.values() if isinstance(consumer, Projection)]
+
+
+def catch_up() -> None:
+    """Bring every consumer to the head of the feed. Safe in any number of processes at once."""
+    head = feed.head()
+    reached = dict(Checkpoint.objects.filter(live=True).values_list("consumer", "position"))
+    for consumer in CONSUMERS.values():
+        if reached.get(consumer.name, 0) >= head:
+            continue
+        try:
+            advance(consumer, live_checkpoint(consumer).id, head, live=True)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            # One consumer's fault must not hold back the others.
+            log.exception("The %s consumer is stuck", consumer.name)
+
+
+def live_checkpoint(consumer: Consumer) -> Checkpoint:
+    return Checkpoint.objects.get_or_create(consumer=consumer.name, live=True)[0]
+
+
+def advance(
+    consumer: Consumer,
+    generation: int,
+    until: int,
+    *,
+    live: bool,
+    progress: Callable[[int], None] = lambda position: None,
+) -> None:
+    while True:
+        with transactions.batch():
+            mine = Checkpoint.objects.select_for_update().filter(id=generation, live=live)
+            checkpoint = mine.first()  # None once a rebuild has replaced this generation
+            if checkpoint is None or checkpoint.position >= until:
+                return
+            size = min(consumer.batch_size, until - checkpoint.position)
+            entries = feed.read(checkpoint.position, size)
+            consumer.apply(entries, generation)
+            checkpoint.position = entries[-1].position
+            checkpoint.save()
+        progress(checkpoint.position)
+        if checkpoint.position >= until:
+            return

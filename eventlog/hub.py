@@ -1,0 +1,173 @@
+"""Live delivery within one process.
+
+All who listen to a stream share one read of the log per notification. A listener holds no thread
+and no database connection, and buffers one page at most: if it stalls, it catches up from the log.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, connection
+
+from eventlog import sql
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+PAGE = 200
+_POLL_SECONDS = 1.0
+_STREAMS_PER_POLL = 500
+
+
+class Frame(NamedTuple):
+    version: int
+    data: bytes
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    stream: UUID
+    viewer: Any
+    after: int
+    read: "Reader"
+    inbox: list[Frame] = field(default_factory=list)
+    roused: asyncio.Event = field(default_factory=asyncio.Event)
+    behind: bool = False
+    closed: bool = False
+
+    def close(self) -> None:
+        self.closed = True
+        self.roused.set()
+
+
+# Gives each listener up to PAGE frames past its `after`, or None if it may no longer listen.
+Reader = Callable[[UUID, Sequence[Listener]], Sequence[list[Frame] | None]]
+
+
+@dataclass(slots=True)
+class _Channel:
+    listeners: set[Listener] = field(default_factory=set)
+    stale: bool = False
+    pump: asyncio.Task[None] | None = None
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._channels: dict[UUID, _Channel] = {}
+        self._readers = ThreadPoolExecutor(2, thread_name_prefix="hub")
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._poller: asyncio.Task[None] | None = None
+        self._closing = False
+
+    def listening(self) -> int:
+        return sum(len(channel.listeners) for channel in list(self._channels.values()))
+
+    def notify(self, stream: UUID) -> None:
+        """Callable from any thread."""
+        if self._loop and stream in self._channels:
+            self._loop.call_soon_threadsafe(self._refresh, stream)
+
+    async def deliver(
+        self, listener: Listener, send: Callable[[list[Frame]], Awaitable[None]], heartbeat: float
+    ) -> None:
+        """Send frames until the listener is closed, and an empty list after each quiet spell."""
+        self._join(listener)
+        try:
+            while not (listener.closed or self._closing):
+                timer = asyncio.get_running_loop().call_later(heartbeat, listener.roused.set)
+                await listener.roused.wait()
+                timer.cancel()
+                listener.roused.clear()
+                if frames := listener.inbox:
+                    await send(frames)
+                    listener.after, listener.inbox = frames[-1].version, []
+                    if listener.behind or len(frames) == PAGE:
+                        self._refresh(listener.stream)
+                elif not listener.closed:
+                    await send([])
+        finally:
+            self._leave(listener)
+
+    def close(self) -> None:
+        """End every stream. Clients resume elsewhere from the last event they had."""
+        self._closing = True
+        for channel in self._channels.values():
+            for listener in channel.listeners:
+                listener.close()
+
+    def _join(self, listener: Listener) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._channels.setdefault(listener.stream, _Channel()).listeners.add(listener)
+        self._refresh(listener.stream)
+        if self._poller is None or self._poller.done():
+            self._poller = asyncio.create_task(self._poll())
+
+    def _leave(self, listener: Listener) -> None:
+        channel = self._channels[listener.stream]
+        channel.listeners.remove(listener)
+        if not channel.listeners:
+            del self._channels[listener.stream]
+
+    def _refresh(self, stream: UUID) -> None:
+        if channel := self._channels.get(stream):
+            channel.stale = True
+            if channel.pump is None:
+                channel.pump = asyncio.create_task(self._pump(stream, channel))
+
+    async def _pump(self, stream: UUID, channel: _Channel) -> None:
+        while channel.stale:
+            channel.stale = False
+            for listener in channel.listeners:
+                listener.behind = bool(listener.inbox)
+            if ready := [listener for listener in channel.listeners if not listener.behind]:
+                pages = await self._from_database(ready[0].read, stream, ready)
+                for listener, page in zip(ready, pages or (), strict=False):
+                    if page is None:
+                        listener.close()
+                    elif page:
+                        listener.inbox = page
+                        listener.roused.set()
+        channel.pump = None
+
+    async def _poll(self) -> None:
+        """Make up for lost notifications, as when Redis is down."""
+        while self._channels:
+            await asyncio.sleep(_POLL_SECONDS)
+            versions = await self._from_database(_versions, list(self._channels))
+            for stream, version in versions or ():
+                channel = self._channels.get(stream)
+                if channel and any(listener.after < version for listener in channel.listeners):
+                    self._refresh(stream)
+
+    async def _from_database(self, read: Callable[..., T], *args: Any) -> T | None:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, _try, read, *args)
+
+
+def _try(read: Callable[..., T], *args: Any) -> T | None:
+    """A failed read leaves the listeners where they were, for the next poll."""
+    try:
+        return read(*args)
+    except (OperationalError, InterfaceError):
+        connection.close()
+    except Exception:
+        log.exception("Could not read for live delivery")
+    return None
+
+
+def _versions(streams: list[UUID]) -> list[tuple[UUID, int]]:
+    versions = []
+    for start in range(0, len(streams), _STREAMS_PER_POLL):
+        some = streams[start : start + _STREAMS_PER_POLL]
+        rows = sql.fetch(
+            f"SELECT id, version FROM eventlog_stream WHERE id IN {sql.placeholders(some)}", *some
+        )
+        versions += [(sql.as_uuid(stream), version) for stream, version in rows]
+    return versions
+
+
+hub = Hub()

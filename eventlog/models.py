@@ -1,0 +1,121 @@
+import uuid
+from typing import ClassVar, Self
+
+from django.db import models
+
+
+class Stream(models.Model):
+    """One game or tournament. Its row is the lock that orders its commands."""
+
+    id = models.UUIDField(primary_key=True)
+    kind = models.CharField(max_length=40)
+    version = models.PositiveIntegerField(default=0)
+    deadline = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="eventlog_stream_due",
+                fields=["deadline"],
+                condition=models.Q(deadline__isnull=False),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"
+
+
+class StoredEvent(models.Model):
+    stream = models.ForeignKey(Stream, models.PROTECT, db_index=False, related_name="events")
+    version = models.PositiveIntegerField()
+    type = models.CharField(max_length=60)
+    schema = models.PositiveSmallIntegerField()
+    at = models.DateTimeField()
+    actor = models.UUIDField(null=True)
+    # JSON kept as text, so that both databases and every backup hold the same bytes.
+    data = models.TextField()
+
+    class Meta:
+        db_table = "eventlog_event"
+        verbose_name = "event"
+        constraints = [
+            models.UniqueConstraint(name="eventlog_event_version", fields=["stream", "version"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.version}: {self.type}"
+
+
+class Milestone(models.Model):
+    """An event's place in the feed."""
+
+    position = models.BigIntegerField(primary_key=True)
+    stream = models.ForeignKey(Stream, models.PROTECT, db_index=False)
+    version = models.PositiveIntegerField()
+    scope = models.CharField(max_length=60, blank=True)
+
+    class Meta:
+        indexes = [models.Index(name="eventlog_milestone_scope", fields=["scope", "position"])]
+
+    def __str__(self) -> str:
+        return f"position {self.position}"
+
+
+class FeedHead(models.Model):
+    """The last position given out. A sequence would leave gaps, and commit out of order."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    position = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"position {self.position}"
+
+
+class Checkpoint(models.Model):
+    """How far a consumer has followed the feed. Its id numbers a projection's generation."""
+
+    consumer = models.CharField(max_length=60)
+    position = models.BigIntegerField(default=0)
+    live = models.BooleanField(default=False)
+    advanced_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="eventlog_one_live_checkpoint",
+                fields=["consumer"],
+                condition=models.Q(live=True),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.consumer} at {self.position}"
+
+
+class ProjectedRow(models.Model):
+    """A row derived from the feed. Start each index with `generation`."""
+
+    projection: ClassVar[str]
+
+    generation = models.BigIntegerField()
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def live(cls) -> models.QuerySet[Self]:
+        """The rows to show. One statement, so a rebuild's switch cannot fall in between."""
+        current = Checkpoint.objects.filter(consumer=cls.projection, live=True).values("id")
+        return cls._default_manager.filter(generation=models.Subquery(current))
+
+
+class Note(models.Model):
+    """Free text that an event refers to, such as a reason. Unlike the event, it can be erased."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    stream = models.ForeignKey(Stream, models.PROTECT)
+    author = models.UUIDField(db_index=True)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,58 @@
+"""What is announced after a commit. Each only says "read the log", so losing one loses nothing."""
+
+import time
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
+
+from celery import current_app
+
+from eventlog import broker, chores, clock, timers
+from eventlog.hub import hub
+
+FOLLOWER = "feed follower"
+_CHANNEL = "wordnight:streams"
+_THIS_PROCESS = uuid4().bytes
+# Workers hold ETA tasks in memory, and Redis redelivers them after an hour.
+_LONGEST_ETA = timedelta(minutes=30)
+
+
+def stream_grew(stream: UUID) -> None:
+    hub.notify(stream)
+    if broker.configured():
+        broker.send_later(lambda: broker.client().publish(_CHANNEL, _THIS_PROCESS + stream.bytes))
+
+
+def deadline_set(stream: UUID, deadline: datetime) -> None:
+    if not broker.configured():
+        chores.nudge(timers.SWEEPER)
+    elif deadline - clock.now() < _LONGEST_ETA:
+        args = str(stream), deadline.isoformat()
+        broker.send_later(lambda: current_app.send_task("eventlog.wake", args, eta=deadline))
+
+
+def feed_grew() -> None:
+    if broker.configured():
+        broker.send_later(lambda: current_app.send_task("eventlog.follow_feed"))
+    else:
+        chores.nudge(FOLLOWER)
+
+
+class Relay:
+    """Passes other processes' announcements to this one's hub, over one subscription."""
+
+    def __init__(self) -> None:
+        self._subscription = broker.client().pubsub(ignore_subscribe_messages=True)
+
+    def __call__(self) -> float:
+        return 0 if broker.attempt(self._listen) else 1
+
+    def _listen(self) -> bool:
+        if not self._subscription.subscribed:
+            self._subscription.subscribe(_CHANNEL)
+        # Returning now and then lets the chore notice a shutdown.
+        until = time.monotonic() + 0.5
+        while time.monotonic() < until:
+            message = self._subscription.get_message(timeout=0.5)
+            if message and not message["data"].startswith(_THIS_PROCESS):
+                hub.notify(UUID(bytes=message["data"][len(_THIS_PROCESS) :]))
+        return True

@@ -1,0 +1,78 @@
+"""Building a projection afresh in a hidden generation, to replace the live one or to check it."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db.transaction import atomic
+
+from eventlog import clock, consumers, feed, transactions
+from eventlog.consumers import Projection
+from eventlog.models import Checkpoint, ProjectedRow
+
+Progress = Callable[[int], None]
+_ROWS_PER_DELETE = 2000
+_ABANDONED_AFTER = timedelta(hours=1)
+
+
+def rebuild(projection: Projection, progress: Progress = lambda position: None) -> None:
+    with _hidden_generation(projection) as fresh:
+        consumers.advance(projection, fresh, feed.head(), live=False, progress=progress)
+        # Again for what was played meanwhile, so that readers do not step back in time.
+        consumers.advance(projection, fresh, feed.head(), live=False)
+        with atomic():
+            replaced = consumers.live_checkpoint(projection).id
+            Checkpoint.objects.filter(id=replaced).update(live=False)
+            Checkpoint.objects.filter(id=fresh).update(live=True)
+    _discard(projection, replaced)
+
+
+def differences(projection: Projection) -> list[str]:
+    """The tables whose live rows are not what the log gives."""
+    with transactions.snapshot():
+        live = Checkpoint.objects.filter(consumer=projection.name, live=True).first()
+        if live is None:
+            return []
+        found = [_digest(table, live.id) for table in projection.tables]
+    with _hidden_generation(projection) as fresh:
+        consumers.advance(projection, fresh, live.position, live=False)
+        return [
+            table._meta.db_table
+            for table, digest in zip(projection.tables, found, strict=True)
+            if digest != _digest(table, fresh)
+        ]
+
+
+@contextmanager
+def _hidden_generation(projection: Projection) -> Iterator[int]:
+    hidden = Checkpoint.objects.filter(consumer=projection.name, live=False)
+    for abandoned in hidden.filter(advanced_at__lt=clock.now() - _ABANDONED_AFTER):
+        _discard(projection, abandoned.id)
+    generation = Checkpoint.objects.create(consumer=projection.name).id
+    try:
+        yield generation
+    finally:
+        if hidden.filter(id=generation).exists():
+            _discard(projection, generation)
+
+
+def _discard(projection: Projection, generation: int) -> None:
+    for table in projection.tables:
+        rows = table._default_manager.filter(generation=generation)
+        deleted = _ROWS_PER_DELETE
+        while deleted == _ROWS_PER_DELETE:
+            with transactions.batch():
+                some = rows.order_by().values("pk")[:_ROWS_PER_DELETE]
+                deleted, _ = table._default_manager.filter(pk__in=some).delete()
+    Checkpoint.objects.filter(id=generation).delete()
+
+
+def _digest(table: type[ProjectedRow], generation: int) -> int:
+    """A sum of row hashes: it needs neither an order nor the rows in memory."""
+    fields = [f.attname for f in table._meta.fields if f.name not in ("id", "generation")]
+    rows = table._default_manager.filter(generation=generation).order_by().values_list(*fields)
+    return sum(
+        int.from_bytes(hashlib.blake2b(repr(row).encode(), digest_size=16).digest())
+        for row in rows.iterator()
+    )

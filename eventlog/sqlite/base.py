@@ -1,0 +1,56 @@
+"""SQLite has one writer, and makes the others sleep and retry, which can starve one for most of
+a second. Here the threads of a process queue on a lock instead."""
+
+import threading
+from pathlib import Path
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+_writer = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    read_only = False
+    _writing = False
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.is_in_memory_db():
+            Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return super().get_new_connection(conn_params)
+
+    def _start_transaction_under_autocommit(self) -> None:
+        if self.read_only:
+            self.cursor().execute("BEGIN DEFERRED")
+            return
+        if not _writer.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+            raise OperationalError("database is locked")
+        self._writing = True
+        try:
+            self.cursor().execute("BEGIN IMMEDIATE")
+        except BaseException:
+            self._let_the_next_write()
+            raise
+
+    def _commit(self) -> None:
+        # If this raises, Django rolls back, and that releases the lock.
+        super()._commit()  # type: ignore[misc]
+        self._let_the_next_write()
+
+    def _rollback(self) -> None:
+        try:
+            super()._rollback()  # type: ignore[misc]
+        finally:
+            self._let_the_next_write()
+
+    def _close(self) -> None:
+        try:
+            super()._close()  # type: ignore[misc]
+        finally:
+            self._let_the_next_write()
+
+    def _let_the_next_write(self) -> None:
+        if self._writing:
+            self._writing = False
+            _writer.release()

@@ -1,0 +1,97 @@
+"""The kinds of transaction. Lock order: receipt, tournament, games by id, feed head."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from uuid import UUID
+
+from django.db import connection, connections
+from django.db.transaction import atomic, set_rollback
+
+from eventlog import sql
+
+_milestones: ContextVar[list[tuple[UUID, int, str]] | None] = ContextVar("milestones", default=None)
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """One command. Inside another it simply joins in, without a savepoint."""
+    if _milestones.get() is not None:
+        yield
+        return
+    with _collecting_milestones() as milestones, atomic():
+        yield
+        if milestones:
+            _enter_in_feed(milestones)
+
+
+@contextmanager
+def rehearsal() -> Iterator[None]:
+    """A dry run: commands inside take effect, can be read back, and are then undone."""
+    with _collecting_milestones(), atomic():
+        yield
+        set_rollback(True)
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Read one consistent state of the database without holding up any writer."""
+    if connection.in_atomic_block:
+        yield
+        return
+    database = connections["default"]
+    database.read_only = True  # type: ignore[attr-defined]
+    try:
+        with atomic():
+            if connection.vendor == "postgresql":
+                sql.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+    finally:
+        database.read_only = False  # type: ignore[attr-defined]
+
+
+@contextmanager
+def batch() -> Iterator[None]:
+    """One short step of bulk work, after which SQLite's one writer is left free for play."""
+    started = time.perf_counter()
+    with atomic():
+        yield
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        # A writer in another process polls for the lock, so the gap must be wide enough to hit.
+        time.sleep(min(time.perf_counter() - started, 0.1))
+
+
+def in_transaction() -> bool:
+    return _milestones.get() is not None
+
+
+def add_milestone(stream: UUID, version: int, scope: str) -> None:
+    milestones = _milestones.get()
+    assert milestones is not None
+    milestones.append((stream, version, scope))
+
+
+@contextmanager
+def _collecting_milestones() -> Iterator[list[tuple[UUID, int, str]]]:
+    milestones: list[tuple[UUID, int, str]] = []
+    outer = _milestones.set(milestones)
+    try:
+        yield milestones
+    finally:
+        _milestones.reset(outer)
+
+
+def _enter_in_feed(milestones: list[tuple[UUID, int, str]]) -> None:
+    """The head stays locked until commit, so positions become visible in order, with no gap."""
+    [(last,)] = sql.fetch(
+        "INSERT INTO eventlog_feedhead (id, position) VALUES (1, %s) ON CONFLICT (id) "
+        "DO UPDATE SET position = eventlog_feedhead.position + excluded.position "
+        "RETURNING position",
+        len(milestones),
+    )
+    first = last - len(milestones) + 1
+    sql.insert(
+        "eventlog_milestone (position, stream_id, version, scope)",
+        [(position, *milestone) for position, milestone in enumerate(milestones, first)],
+    )
