@@ -1,0 +1,218 @@
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts import authentication, players, roles, tokens
+from accounts.models import EVERYWHERE, Player, Role, Token
+from accounts.players import Named
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.limits import Name
+from common.http.paging import Page, Paged, page_of
+from common.http.parsing import Body
+from common.http.problems import Unauthorized
+from common.http.throttles import Throttle, address_of
+from eventlog.errors import Forbidden, Invalid, NotFound
+from eventlog.events import Time
+from eventlog.transactions import transaction
+
+Username = Annotated[str, Meta(min_length=1, max_length=150, examples=["ana"])]
+Password = Annotated[str, Meta(min_length=1, max_length=200, examples=["correct horse staple"])]
+InstallationRole = Literal["organizer", "curator", "admin"]
+
+# Generous, because a whole hall shares one address.
+_sign_ups = Throttle(3000)
+
+
+class NewPlayer(Body):
+    """A guest; or, with a username and password, an account."""
+
+    name: Name
+    username: Username | None = None
+    password: Password | None = None
+
+
+class SignedUp(Struct):
+    id: UUID
+    name: str
+    token: str
+
+
+class SignIn(Body):
+    """Either a username and password, or a link."""
+
+    username: Username | None = None
+    password: Password | None = None
+    link: Annotated[str, Meta(max_length=500)] | None = None
+
+
+class SignedIn(Struct):
+    token: str
+    player: Named
+    scope: Annotated[str | None, Meta(description="`league:<id>` or `game:<id>`, if confined.")]
+
+
+class HeldRole(Struct):
+    role: str
+    scope: Annotated[str | None, Meta(description="`league:<id>`, or null for everywhere.")]
+
+
+class Profile(Struct):
+    id: UUID
+    name: str
+    username: str | None
+    roles: list[HeldRole]
+    scope: Annotated[str | None, Meta(description="Where this token is confined, if it is.")]
+
+
+class Rename(Body):
+    name: Name
+
+
+class Account(Body):
+    username: Username
+    password: Password
+    current_password: Annotated[Password | None, Meta(description="Needed if there is one.")] = None
+
+
+class TokenSummary(Struct):
+    id: UUID
+    created: Time
+    scope: str | None
+    current: bool
+
+
+class Players(Endpoint):
+    @operation("create_player", status=201)
+    def post(self, request: HttpRequest, body: NewPlayer) -> SignedUp:
+        """Sign up. The token does not expire, and is shown only now."""
+        _sign_ups.hit(address_of(request))
+        player = Player(name=players.clean_name(body.name), password="!")
+        if body.username or body.password:
+            players.choose_password(player, body.username or "", body.password or "")
+        with transaction():
+            players.save_account(player)
+            return SignedUp(player.id, player.name, tokens.issue(player.id))
+
+
+class Tokens(Endpoint):
+    @operation("create_token", status=201)
+    def post(self, request: HttpRequest, body: SignIn) -> SignedIn:
+        """Sign in, or redeem an entrant's or a seat's link.
+
+        A link's token acts only in that league or game, never on the account.
+        """
+        _sign_ups.hit(address_of(request))
+        if body.link is not None:
+            link, token = tokens.redeem(body.link)
+            return SignedIn(token, Named(link.player_id, link.player.name), link.scope)
+        if body.username is None or body.password is None:
+            missing = "username" if body.username is None else "password"
+            raise Invalid(missing, "Send a username and a password, or a link.")
+        player = authentication.check_password(request, body.username, body.password)
+        if player is None:
+            raise Unauthorized("bad_credentials", "The username or the password is wrong.")
+        return SignedIn(tokens.issue(player.id), Named(player.id, player.name), None)
+
+
+class CurrentToken(Endpoint):
+    @operation("sign_out", confined=True)
+    def delete(self, caller: Caller, once: Once) -> None:
+        """Revoke the token that makes this request."""
+        once.do(Token.objects.filter(id=caller.token).delete)
+
+
+class Me(Endpoint):
+    @operation("get_me", confined=True)
+    def get(self, caller: Caller) -> Profile:
+        """Who I am."""
+        return _profile(caller)
+
+    @operation("rename_me")
+    def patch(self, caller: Caller, once: Once, body: Rename) -> Profile:
+        """Change my name, in past games too."""
+        name = players.clean_name(body.name)
+        once.do(lambda: Player.objects.filter(id=caller.id).update(name=name))
+        return _profile(caller)
+
+
+class MyAccount(Endpoint):
+    @operation("set_account")
+    def put(self, request: HttpRequest, caller: Caller, once: Once, body: Account) -> Profile:
+        """Turn a guest into an account that keeps its history, or change a password.
+
+        Changing a password revokes every other token of the account.
+        """
+
+        def secure() -> None:
+            player = Player.objects.get(id=caller.id)
+            had_password = player.has_usable_password()
+            if had_password and not authentication.check_password(
+                request, player.username or "", body.current_password or ""
+            ):
+                raise Forbidden("bad_credentials", "current_password is missing or wrong.")
+            players.choose_password(player, body.username, body.password)
+            with transaction():
+                players.save_account(player)
+                if had_password:
+                    player.token_set.filter(scope=EVERYWHERE).exclude(id=caller.token).delete()
+
+        once.make_in_bulk(type(None), secure)
+        return _profile(caller)
+
+
+class MyTokens(Endpoint):
+    @operation("list_my_tokens")
+    def get(self, request: HttpRequest, caller: Caller, query: Paged) -> Page[TokenSummary]:
+        """My tokens, newest first."""
+
+        def show(page: list[Token]) -> list[TokenSummary]:
+            return [
+                TokenSummary(t.id, t.created, t.scope or None, t.id == caller.token) for t in page
+            ]
+
+        mine = Token.objects.filter(player_id=caller.id).order_by("-created", "id")
+        return page_of(request, query, mine, show)
+
+
+class MyToken(Endpoint):
+    @operation("revoke_my_token")
+    def delete(self, caller: Caller, once: Once, token: UUID) -> None:
+        """Revoke one of my tokens."""
+
+        def revoke() -> None:
+            if not Token.objects.filter(player_id=caller.id, id=token).delete()[0]:
+                raise NotFound("token")
+
+        once.do(revoke)
+
+
+class PlayerRole(Endpoint):
+    @operation("grant_role")
+    def put(self, caller: Caller, once: Once, player: UUID, role: InstallationRole) -> None:
+        """Grant a role across the installation. Needs an admin."""
+        _require_admin_over(caller, player)
+        once.do(lambda: roles.grant(player, Role(role)))
+
+    @operation("revoke_role")
+    def delete(self, caller: Caller, once: Once, player: UUID, role: InstallationRole) -> None:
+        """Take back a role across the installation. Needs an admin."""
+        _require_admin_over(caller, player)
+        once.do(lambda: roles.revoke(player, Role(role)))
+
+
+def _require_admin_over(caller: Caller, player: UUID) -> None:
+    roles.require_role(caller, Role.ADMIN)
+    if not Player.objects.filter(id=player).exists():
+        raise NotFound("player")
+
+
+def _profile(caller: Caller) -> Profile:
+    player = Player.objects.get(id=caller.id)
+    if caller.confined_to:
+        return Profile(player.id, player.name, None, [], caller.confined_to)
+    held = [HeldRole(g.role, g.scope or None) for g in player.grants.order_by("scope", "role")]
+    return Profile(player.id, player.name, player.username, held, None)

@@ -1,0 +1,109 @@
+import uuid
+from typing import ClassVar
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+from django.utils.functional import cached_property
+
+EVERYWHERE = ""  # the scope of the whole installation; others look like "league:<id>"
+
+
+class Role(models.TextChoices):
+    ADMIN = "admin"
+    CURATOR = "curator"
+    ORGANIZER = "organizer"
+    REFEREE = "referee"
+    MEMBER = "member"
+
+
+class Players(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+
+class Player(AbstractBaseUser):
+    """A guest, until they choose a username and password."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=40)
+    username = models.CharField(max_length=150, unique=True, null=True, blank=True)
+    is_active = models.BooleanField(default=True, help_text="Off: no token or password works.")
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[Players] = Players()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:
+        """Phones capitalize the first letter, so case must not matter."""
+        return username and super().normalize_username(username).strip().casefold()
+
+    # What Django's admin asks of a user.
+
+    @cached_property
+    def _roles(self) -> set[str]:
+        grants = self.grants.filter(scope=EVERYWHERE) if self.is_active else self.grants.none()
+        return set(grants.values_list("role", flat=True))
+
+    @property
+    def is_superuser(self) -> bool:
+        return Role.ADMIN in self._roles
+
+    @property
+    def is_staff(self) -> bool:
+        return self.is_superuser or Role.CURATOR in self._roles
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.is_superuser or (self.is_staff and app_label in settings.CURATED_APPS)
+
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        return self.has_module_perms(perm.partition(".")[0])
+
+
+class Grant(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="grants", db_index=False)
+    scope = models.CharField(
+        max_length=60, blank=True, db_index=True, help_text="Empty for the whole installation."
+    )
+    role = models.CharField(max_length=20, choices=Role)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="accounts_one_grant", fields=["player", "scope", "role"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.scope}".strip()
+
+
+class Credential(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    player = models.ForeignKey(Player, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    scope = models.CharField(max_length=60, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class Token(Credential):
+    """It never expires, because a guest has no other way back in. Deleting it revokes it."""
+
+    def __str__(self) -> str:
+        return f"Token of {self.created:%Y-%m-%d %H:%M}"
+
+
+class Link(Credential):
+    """Exchanged for a token that is confined to its scope."""
+
+    single_use = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"Link to {self.scope}"

@@ -1,0 +1,84 @@
+"""Guests and accounts."""
+
+import unicodedata
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.contrib.auth import password_validation
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+from django.db.transaction import atomic
+
+from accounts.models import Player
+from eventlog import sql
+from eventlog.errors import Invalid, Refusal
+from eventlog.events import Value
+
+MAX_NAME_LENGTH = 40
+# These reorder the text around them, so one name could garble a whole score sheet.
+_DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class Named(Value, frozen=True):
+    """A player, as anyone may see them."""
+
+    id: UUID
+    name: str
+
+
+def clean_name(name: str, field: str = "name") -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).translate(_DIRECTION_OVERRIDES).split())
+    categories = {unicodedata.category(character) for character in name}
+    if "Cc" in categories:
+        raise Invalid(field, "A name may not hold control characters.")
+    if categories <= {"Cf", "Zs"}:
+        raise Invalid(field, "A name may not be blank.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Invalid(field, f"A name is at most {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+def create_guest(name: str) -> Player:
+    guest = Player(name=clean_name(name))
+    guest.set_unusable_password()
+    guest.save(force_insert=True)
+    return guest
+
+
+def choose_password(player: Player, username: str, password: str) -> None:
+    """Set, but do not save, the way to sign in. Hashing is slow: keep it out of transactions."""
+    player.username = Player.normalize_username(username)
+    if not player.username or not player.username.isprintable() or len(player.username) > 150:
+        raise Invalid("username", "A username is 1 to 150 printable characters.")
+    try:
+        password_validation.validate_password(password, player)
+    except ValidationError as error:
+        raise Invalid("password", " ".join(error.messages)) from None
+    player.set_password(password)
+
+
+def save_account(player: Player) -> None:
+    try:
+        with atomic():
+            player.save()
+    except IntegrityError:
+        raise Refusal("username_taken", "Someone else has that username.") from None
+
+
+def account_named(name: str) -> Player:
+    """The account with that username, made without a password if there is none."""
+    name = clean_name(name)
+    username = Player.normalize_username(name)
+    return Player.objects.get_or_create(
+        username=username, defaults={"name": name, "password": "!"}
+    )[0]
+
+
+def names_of(players: Iterable[UUID]) -> dict[UUID, str]:
+    ids = list(set(players))
+    if not ids:
+        return {}
+    rows = sql.fetch(
+        f"SELECT id, name FROM accounts_player WHERE id IN {sql.placeholders(ids)}", *ids
+    )
+    return {sql.as_uuid(player): name for player, name in rows}

@@ -1,0 +1,95 @@
+"""Bodies and query strings, checked against the Structs that describe them."""
+
+import json
+import re
+from typing import Any, TypeVar
+
+import msgspec
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest
+
+from common.http.problems import BadRequest
+from eventlog.errors import Invalid
+
+T = TypeVar("T")
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_COMPLAINT = re.compile(r"(?P<message>.*?)(?: - at `(?:key` in `)?\$\.?(?P<path>.*)`)?", re.DOTALL)
+_NAMED_FIELD = re.compile(
+    r"Object (?P<fault>missing required|contains unknown) field `(?P<name>.*)`"
+)
+
+
+class Body(msgspec.Struct, forbid_unknown_fields=True):
+    """A request's JSON. A misspelt field is an error, not a silent default."""
+
+
+class Query(msgspec.Struct):
+    """A request's query string."""
+
+
+class DryRun(Query):
+    dry_run: bool = False
+
+
+def parse_body(request: HttpRequest, shape: type[T]) -> T:
+    if request.content_type == "multipart/form-data":
+        raise BadRequest("malformed", "The body must be JSON, not a form.")
+    try:
+        data = json.loads(request.body or b"{}", parse_constant=_refuse_constant)
+        _require_storable(data, "")
+    except (ValueError, RecursionError) as error:
+        raise BadRequest("malformed", f"The body is not valid JSON: {error}.") from None
+    return _convert(data, shape, strict=True)
+
+
+def parse_query(request: HttpRequest, shape: type[T]) -> T:
+    data = request.GET.dict()
+    _require_storable(data, "")
+    return _convert(data, shape, strict=False)
+
+
+def parse_upload(request: HttpRequest) -> UploadedFile:
+    upload = request.FILES.get("file")
+    if not isinstance(upload, UploadedFile):
+        raise Invalid("file", "Send the file as multipart form data, in a field named file.")
+    return upload
+
+
+def _convert(data: Any, shape: type[T], *, strict: bool) -> T:
+    try:
+        return msgspec.convert(data, shape, strict=strict, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise _naming_the_field(str(error)) from None
+
+
+def _naming_the_field(complaint: str) -> Invalid:
+    parts = _COMPLAINT.fullmatch(complaint)
+    assert parts
+    message, path = parts["message"], parts["path"] or ""
+    if named := _NAMED_FIELD.fullmatch(message):
+        missing = named["fault"] == "missing required"
+        message = "This field is required" if missing else "There is no such field"
+        path = _within(path, named["name"])
+    return Invalid(path or "body", f"{message}.")
+
+
+def _require_storable(value: Any, path: str) -> None:
+    """No database takes a NUL or half of a surrogate pair."""
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        raise Invalid(path or "body", "Text may not hold a NUL or a lone surrogate.")
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            _require_storable(item, f"{path}[{index}]")
+    if isinstance(value, dict):
+        for key, item in value.items():
+            _require_storable(key, path)
+            _require_storable(item, _within(path, key))
+
+
+def _within(path: str, name: str) -> str:
+    return f"{path}.{name}" if path else name
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a JSON value")

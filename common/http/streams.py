@@ -1,0 +1,52 @@
+"""Server-sent events. A view admits the listener; the ASGI layer then keeps the response open."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.http import HttpRequest, StreamingHttpResponse
+from msgspec import Meta
+
+from common.http.limits import MAX_INTEGER
+from common.http.paging import Position
+from common.http.parsing import Query
+from eventlog.errors import Invalid
+from eventlog.hub import Frame, Listener, Reader
+
+MEDIA_TYPE = "text/event-stream"
+LISTENER = "wordnight.listener"
+_OPENING = b"retry: 1000\n\n"
+_HEARTBEAT = b": heartbeat\n\n"
+
+
+class Resume(Query):
+    after: Annotated[Position, Meta(description="Where to start without Last-Event-ID.")] = 0
+    ticket: Annotated[str, Meta(description="Stands in for the bearer header.")] = ""
+
+
+def event_stream(
+    request: HttpRequest, query: Resume, stream: UUID, viewer: Any, read: Reader
+) -> StreamingHttpResponse:
+    listener = Listener(stream, viewer, _last_seen(request, query), read)
+    chunks = [_OPENING]
+    if scope := request.META.get("asgi.scope"):
+        scope[LISTENER] = listener
+    elif frames := read(stream, [listener])[0]:
+        # Under plain WSGI the response has to end, and the client's reconnecting becomes polling.
+        chunks.append(as_messages(frames))
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return StreamingHttpResponse(chunks, content_type=MEDIA_TYPE, headers=headers)
+
+
+def as_messages(frames: Sequence[Frame]) -> bytes:
+    """No `event:` line, so that EventSource's `onmessage` also gets types added later."""
+    return b"".join(b"id: %d\ndata: %b\n\n" % frame for frame in frames) or _HEARTBEAT
+
+
+def _last_seen(request: HttpRequest, query: Resume) -> int:
+    header = request.headers.get("Last-Event-ID", "")
+    if not header:
+        return query.after
+    if not (header.isascii() and header.isdecimal() and len(header) < len(str(MAX_INTEGER))):
+        raise Invalid("Last-Event-ID", "Expected the id of an event.")
+    return int(header)

@@ -1,0 +1,59 @@
+"""Rate limits. Each web process counts for itself, so that no request waits for Redis."""
+
+import threading
+import time
+from collections.abc import Hashable
+
+from cachetools import TTLCache
+from django.conf import settings
+from django.http import HttpRequest
+
+from common.http.problems import Throttled
+
+_THROTTLES: list["Throttle"] = []
+
+
+class Throttle:
+    """Allows each key `limit` hits in a window that opens with its first hit."""
+
+    def __init__(self, limit: int, seconds: int = 60) -> None:
+        self._limit = limit
+        self._seconds = seconds
+        self._lock = threading.Lock()
+        self._windows: TTLCache[Hashable, _Window] = TTLCache(100_000, seconds)
+        _THROTTLES.append(self)
+
+    def hit(self, key: Hashable) -> None:
+        self.check(key)
+        self.count(key)
+
+    def check(self, key: Hashable) -> None:
+        with self._lock:
+            window = self._windows.get(key)
+        if window and window.hits >= self._limit:
+            raise Throttled(window.opened + self._seconds - time.monotonic())
+
+    def count(self, key: Hashable) -> None:
+        with self._lock:
+            self._windows.setdefault(key, _Window()).hits += 1
+
+
+class _Window:
+    __slots__ = ("hits", "opened")
+
+    def __init__(self) -> None:
+        self.hits = 0
+        self.opened = time.monotonic()
+
+
+def reset() -> None:
+    for throttle in _THROTTLES:
+        throttle._windows.clear()
+
+
+def address_of(request: HttpRequest) -> str:
+    """Anyone can write X-Forwarded-For, so only the entries of our own proxies are believed."""
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR")
+    if settings.PROXIES and forwarded:
+        return forwarded.split(",")[-settings.PROXIES :][0].strip()
+    return request.META.get("REMOTE_ADDR", "")
