@@ -1,0 +1,7 @@
+from django.core.wsgi import get_wsgi_application
+
+django = get_wsgi_application()
+
+from common.http.gateway import Gateway  # noqa: E402  needs the apps to be loaded
+
+application = Gateway(django, races_the_clock=lambda path: path.endswith("/answers"))

@@ -1,0 +1,53 @@
+"""The `wordnight` command. `manage.py` is the same thing."""
+
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+USAGE = """\
+usage: wordnight COMMAND [options]
+
+  serve         Set up if need be, and serve the API, the pages and the admin
+  worker        Run the Celery worker, when REDIS_URL is set
+  demo          Watch scripted players play a whole game or tournament
+  token         Print a bearer token, creating the account if needed
+  match         Judge which answers are the same, from JSON lines
+  import-deck   Import a deck from a file
+  rebuild       Rebuild the projections from the log
+  verify        Check the log and the projections
+  backup        Write everything stored to a file
+  restore       Load a backup into an empty installation
+
+`wordnight COMMAND --help` gives a command's options. Django's commands work too
+(`wordnight help` lists them), such as `wordnight changepassword admin`.
+"""
+
+# These may be the first thing that is run on a new or an upgraded installation.
+_NEED_THE_SCHEMA = {"token", "import_deck", "rebuild", "verify", "backup", "restore"}
+
+
+def main() -> None:
+    program, *args = sys.argv
+    if args in ([], ["-h"], ["--help"]):
+        print(USAGE, end="")
+        return
+    if args == ["--version"]:
+        print(version("wordnight"))
+        return
+    command, *options = args
+    command = command.replace("-", "_")
+    try:
+        django.setup()
+        if command in _NEED_THE_SCHEMA and not {"-h", "--help"} & set(options):
+            from config import installation
+
+            installation.migrate()
+        execute_from_command_line([program, command, *options])
+    except ImproperlyConfigured as error:
+        sys.exit(f"wordnight: {error}")
+    except OperationalError as error:
+        sys.exit(f"wordnight: the database cannot be used: {error}")

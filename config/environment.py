@@ -1,0 +1,62 @@
+"""Reading the environment into the values that need more than one line."""
+
+import os
+import secrets
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, which is how Compose passes one that is."""
+    return os.environ.get(name, "").strip() or default
+
+
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def items(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_dir("wordnight", appauthor=False)
+    return Path(text("WORDNIGHT_DATA_DIR", default)).expanduser().resolve()
+
+
+@cache
+def secret_key() -> str:
+    if given := text("WORDNIGHT_SECRET_KEY"):
+        return given
+    path = data_dir() / "secret_key"
+    if not path.exists():
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(48))
+        draft.replace(path)
+    return path.read_text().strip()
+
+
+def database() -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    on_disk = {"ENGINE": "sqlite", "NAME": data_dir() / "wordnight.sqlite3"}
+    given: dict[str, Any] = environ.Env.db_url_config(url) if url else on_disk
+    engine = given.get("ENGINE", "")
+    if "sqlite" in engine:
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+        given |= {"ENGINE": "eventlog.sqlite", "OPTIONS": {"timeout": 20, "init_command": pragmas}}
+    elif "postgresql" in engine:
+        given["OPTIONS"] = {"connect_timeout": 2, **given.get("OPTIONS", {})}
+    else:
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    # Threads are pooled and bounded, so each keeps its connection.
+    return given | {"CONN_MAX_AGE": None}

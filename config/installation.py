@@ -1,0 +1,67 @@
+"""Getting a data folder or database ready, even if several processes start at once."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from accounts import players, roles
+from accounts.models import Grant, Player, Role
+from decks.starter import load_starter_decks
+from eventlog import sql
+from eventlog.transactions import transaction
+
+ADMIN_USERNAME = "admin"
+_ADVISORY_LOCK = int.from_bytes(b"wordnite") >> 1
+
+
+def migrate() -> None:
+    with _one_at_a_time():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0)
+
+
+def prepare_to_serve() -> str | None:
+    """Returns the admin's password if this was the first run."""
+    migrate()
+    with _one_at_a_time():
+        str(settings.SECRET_KEY)
+        load_starter_decks()
+        return _create_first_admin()
+
+
+def _create_first_admin() -> str | None:
+    can_sign_in = Grant.objects.filter(role=Role.ADMIN).exclude(player__password__startswith="!")
+    if can_sign_in.exists():
+        return None
+    named_admin = Player.objects.filter(username=ADMIN_USERNAME).first()
+    if named_admin and not named_admin.is_superuser:
+        return None  # never hand the installation to whoever took the name
+    password = secrets.token_urlsafe(12)
+    with transaction():
+        admin = players.account_named(ADMIN_USERNAME)
+        admin.set_password(password)
+        admin.save()
+        roles.grant(admin.id, Role.ADMIN)
+    return password
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        sql.execute("SELECT pg_advisory_lock(%s)", _ADVISORY_LOCK)
+        try:
+            yield
+        finally:
+            sql.execute("SELECT pg_advisory_unlock(%s)", _ADVISORY_LOCK)
+        return
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with (settings.DATA_DIR / "setup.lock").open("w") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield

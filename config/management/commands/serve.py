@@ -1,0 +1,55 @@
+import io
+from contextlib import suppress
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+import matching
+from config import installation, server
+
+
+class Command(BaseCommand):
+    help = "Migrate, load the starter decks, and serve."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--lan", action="store_true", help="let phones on this network join")
+        where.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+
+    def handle(self, *args: Any, port: int, lan: bool, host: str, **options: Any) -> None:
+        try:
+            socket = server.listen("0.0.0.0" if lan else host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(f"Cannot listen on port {port}: {error}") from None
+        port = socket.getsockname()[1]
+        if password := installation.prepare_to_serve():
+            self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
+        connection.close()
+        matching.warm_up()
+        server.allow_many_connections()
+        if lan and not settings.PUBLIC_URL and (addresses := server.lan_addresses()):
+            settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"
+            if len(addresses) > 1:
+                self._say(f"This machine's addresses: {', '.join(addresses)}.")
+                self._say("To use another than the first, set WORDNIGHT_PUBLIC_URL.")
+        with suppress(KeyboardInterrupt):
+            server.Server(on_ready=lambda: self._announce(host, port, lan)).run([socket])
+
+    def _announce(self, host: str, port: int, lan: bool) -> None:
+        self._say(f"Wordnight is serving at http://{f'[{host}]' if ':' in host else host}:{port}")
+        if lan and settings.PUBLIC_URL:
+            self._say(f"Phones on this network join at {settings.PUBLIC_URL}")
+            code = io.StringIO()
+            segno.make(settings.PUBLIC_URL, micro=False).terminal(code, compact=True)
+            with suppress(UnicodeEncodeError):  # not every console can draw it
+                self._say(code.getvalue())
+        elif lan:
+            self._say("This machine is on no network, so phones cannot reach it.")
+
+    def _say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

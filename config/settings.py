@@ -1,0 +1,146 @@
+"""Everything comes from the environment; docs/operating.md lists the variables."""
+
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from corsheaders.defaults import default_headers
+from django.utils.functional import lazy
+
+from config import environment
+from config.environment import items, number, text
+
+DATA_DIR = environment.data_dir()
+# Lazy, so that commands that sign nothing leave no file behind.
+SECRET_KEY = lazy(environment.secret_key, str)()
+DEBUG = False
+
+DATABASES = {"default": environment.database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+REDIS_URL = text("REDIS_URL")
+
+INSTALLED_APPS = [
+    "config",
+    "decks",
+    "accounts",
+    "common.http",
+    "eventlog",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "common.http.limits.refuse_large_bodies",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Served straight from the packages, so that installing needs no collectstatic.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+# Serving
+
+THREADS = number("WORDNIGHT_THREADS", 8)
+HEARTBEAT_SECONDS = number("WORDNIGHT_HEARTBEAT_SECONDS", 15)
+REQUESTS_PER_MINUTE = number("WORDNIGHT_REQUESTS_PER_MINUTE", 1200)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024  # common.http.limits is stricter
+FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
+
+PUBLIC_URL = text("WORDNIGHT_PUBLIC_URL").rstrip("/")
+PROXIES = number("WORDNIGHT_PROXIES", 0)
+# A laptop at a venue is reached by whatever address the network gave it.
+ALLOWED_HOSTS = items("WORDNIGHT_ALLOWED_HOSTS") or ["*"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"]
+    ALLOWED_HOSTS += items("WORDNIGHT_ALLOWED_HOSTS")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers log it as an error
+
+# The API takes no cookies, so another origin gains nothing that its own token does not give it.
+CORS_ALLOWED_ORIGINS = items("WORDNIGHT_CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Retry-After"]
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Player"
+AUTHENTICATION_BACKENDS = ["accounts.authentication.ThrottledPasswords"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+CURATED_APPS = ["decks", "cards"]  # the part of the admin that curators may use
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "common.http.schema.OperationSchema",
+    "EXCEPTION_HANDLER": "common.http.problems.from_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Wordnight",
+    "DESCRIPTION": "Double Ditto and Scattergories for leagues. Clients should ignore fields, "
+    "event types and codes that they do not know: later releases add them.",
+    "VERSION": version("wordnight"),
+    "LICENSE": {"name": "MIT"},
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["common.http.schema.add_components"],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": text("WORDNIGHT_LOG_LEVEL", "WARNING").upper()},
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}

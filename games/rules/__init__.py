@@ -1,0 +1,1 @@
+"""The rules of play. Pure: no Django, no clock, no global randomness."""
