@@ -1,6 +1,7 @@
 """What the matcher is told, and what it says."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -21,6 +22,15 @@ class Reason(StrEnum):
     SYNONYM = "synonym"
     ABBREVIATION = "abbreviation"
     PARAPHRASE = "paraphrase"
+
+
+# Where two joins cannot both be made, the one whose reason is listed earlier is.
+STRENGTH = {reason: -rank for rank, reason in enumerate(Reason)}
+
+
+class Hunch(NamedTuple):
+    strength: float  # ranks suggestions; not a probability
+    reason: Reason
 
 
 class Ruling(Struct, frozen=True):

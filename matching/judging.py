@@ -2,26 +2,62 @@
 
 from collections.abc import Iterable, Sequence
 
-from matching.folding import fold
+from matching.comparing import Comparer
+from matching.folding import base_language, fold, words
+from matching.grouping import Grouping
 from matching.judgement import Judgement, Pair, Reason, Ruling
+from matching.rulings import ruled_pairs
+
+LONGEST_COMPARED = 200  # characters. A longer answer is only folded, which bounds the work
 
 
 def judge(
     prompt: str, answers: Sequence[str], *, language: str = "en", rulings: Iterable[Ruling] = ()
 ) -> Judgement:
     """Join the answers that surely mean the same, and suggest those that may."""
-    copies: dict[str | int, list[int]] = {}
-    for index, answer in enumerate(answers):
-        copies.setdefault(fold(answer, language) or index, []).append(index)
-    groups = list(copies.values())
-    dittos = [Pair(first, copy, Reason.IDENTICAL) for first, *rest in groups for copy in rest]
-    return Judgement(groups, dittos, [])
-
-
-def near_duplicates(texts: Sequence[str], language: str = "en") -> list[Pair]:
-    """Pairs of cards that ask nearly the same thing."""
-    return judge("", texts, language=language).dittos
+    copies = _copies(answers, language)
+    texts = {
+        first: text
+        for first, indices in copies.items()
+        if (text := _clearest(answers[index] for index in indices))
+        and len(text) <= LONGEST_COMPARED
+        and fold(text, language)
+    }
+    comparer = comparer_for(prompt, language)
+    grouping = Grouping(texts, comparer, ruled_pairs(rulings, texts, comparer, language))
+    joins = list(grouping.join())
+    identical = [Pair(first, i, Reason.IDENTICAL) for first in copies for i in copies[first][1:]]
+    groups = {grouping.group_of.get(first, (first,)) for first in copies}
+    return Judgement(
+        groups=sorted(sorted(i for first in group for i in copies[first]) for group in groups),
+        dittos=identical + joins,
+        suggestions=grouping.suggestions(),
+    )
 
 
 def warm_up() -> None:
     """Load now what the first judgement would wait for."""
+    from matching.english import tables
+
+    tables.load()
+
+
+def comparer_for(prompt: str, language: str) -> Comparer:
+    if base_language(language) != "en":
+        return Comparer()
+    from matching.english import EnglishComparer  # brings NumPy: too slow for `import matching`
+
+    return EnglishComparer(prompt[:LONGEST_COMPARED])
+
+
+def _copies(answers: Sequence[str], language: str) -> dict[int, list[int]]:
+    """The answers that fold alike, under the index of the first. Each blank is on its own."""
+    copies: dict[str | int, list[int]] = {}
+    for index, answer in enumerate(answers):
+        copies.setdefault(fold(answer, language) or index, []).append(index)
+    return {indices[0]: indices for indices in copies.values()}
+
+
+def _clearest(copies: Iterable[str]) -> str:
+    """The copy that speaks for the rest, whoever wrote first: the one that shows its words best."""
+    return max(copies, key=lambda text: ("," in text, len(words(text)), -len(text), text))

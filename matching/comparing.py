@@ -1,0 +1,28 @@
+"""Comparing two answers to a prompt, with whatever is known of their language."""
+
+from matching.judgement import Hunch, Reason
+
+Words = tuple[str, ...]
+
+
+class Comparer:
+    """Knows nothing beyond folding, and so guesses nothing. A language's comparer knows more."""
+
+    def sure(self, one: str, other: str) -> Reason | None:
+        """Why two answers that fold differently are surely the same, if they are."""
+        return None
+
+    def hunch(self, one: str, other: str) -> Hunch | None:
+        """The case for asking the table about them, if there is one."""
+        return None
+
+    def distinct(self, one: str, other: str) -> bool:
+        """Whether they are known to differ, however alike they look."""
+        return False
+
+    def well_spelt(self, text: str) -> bool:
+        return True
+
+    def topic(self, card: str) -> Words:
+        """The words that say what a card asks for, or none if we cannot tell."""
+        return ()

@@ -1,0 +1,52 @@
+"""Finding cards in a deck that ask nearly the same thing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from matching.comparing import Words
+from matching.folding import fold
+from matching.judgement import Pair, Reason
+from matching.judging import LONGEST_COMPARED, comparer_for
+
+_WORDS_VARIED = 8  # a card with more is found only when all its words agree
+_COMPARISONS = 50_000  # of single words, for a whole deck
+
+
+def near_duplicates(texts: Sequence[str], language: str = "en") -> list[Pair]:
+    """Each card that repeats an earlier one, paired with that one.
+
+    Cards are looked up by their words, not compared each with each, so a big deck is no trouble.
+    """
+    comparer = comparer_for("", language)
+    folds: dict[str, int] = {}
+    topics: dict[Words, int] = {}
+    found: dict[int, Pair] = {}
+    for index, text in enumerate(texts):
+        if not (folded := fold(text, language)):
+            continue
+        topic = comparer.topic(text[:LONGEST_COMPARED]) or (folded,)
+        if (first := folds.setdefault(folded, index)) != index:
+            found[index] = Pair(first, index, Reason.IDENTICAL)
+        elif (first := topics.setdefault(topic, index)) != index:
+            found[index] = Pair(first, index, Reason.PARAPHRASE)
+    for (one, a), (other, b) in islice(_one_word_apart(topics), _COMPARISONS):
+        if max(a, b) not in found and (reason := comparer.sure(one, other)):
+            found[max(a, b)] = Pair(min(a, b), max(a, b), reason)
+    return [found[index] for index in sorted(found)]
+
+
+def _one_word_apart(topics: dict[Words, int]) -> Iterator[tuple[tuple[str, int], tuple[str, int]]]:
+    """Pairs of cards that differ in a single word, each card as that word and its index."""
+    frames: dict[tuple[Words, Words], list[tuple[str, int]]] = defaultdict(list)
+    for topic, index in topics.items():
+        if len(topic) <= _WORDS_VARIED:
+            for at, word in enumerate(topic):
+                frames[topic[:at], topic[at + 1 :]].append((word, index))
+    crowds = [sorted(cards) for cards in frames.values() if len(cards) > 1]
+    # Neighbours in the alphabet go first: in a crowd, that is where a typo is.
+    step = 1
+    while crowds := [cards for cards in crowds if len(cards) > step]:
+        for cards in crowds:
+            yield from zip(cards, cards[step:], strict=False)
+        step += 1

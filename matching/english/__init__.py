@@ -1,0 +1,29 @@
+"""What the matcher knows of English."""
+
+from functools import cache, partial
+
+from matching.comparing import Comparer, Words
+from matching.english import doubtful, sure
+from matching.english.distinct import are_distinct
+from matching.english.reading import read, read_prompt, topic
+from matching.judgement import Hunch, Reason
+
+
+class EnglishComparer(Comparer):
+    def __init__(self, prompt: str) -> None:
+        self._read = cache(partial(read, prompt=read_prompt(prompt)))
+
+    def sure(self, one: str, other: str) -> Reason | None:
+        return sure.reason(self._read(one), self._read(other))
+
+    def hunch(self, one: str, other: str) -> Hunch | None:
+        return doubtful.hunch(self._read(one), self._read(other))
+
+    def distinct(self, one: str, other: str) -> bool:
+        return are_distinct(self._read(one), self._read(other))
+
+    def well_spelt(self, text: str) -> bool:
+        return self._read(text).well_spelt
+
+    def topic(self, card: str) -> Words:
+        return topic(card)

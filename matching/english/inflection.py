@@ -1,0 +1,78 @@
+"""Plurals and verb forms, and whether a string is a word at all."""
+
+from functools import lru_cache
+
+from matching.english import tables, wordnet
+from matching.english.wordnet import NOUN, VERB
+
+_PLURAL_ENDINGS = (
+    *(("s", ""), ("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")),
+    *((f"{ending}es", ending) for ending in ("s", "x", "z", "ch", "sh", "o")),
+)
+_VERB_ENDINGS = (("ing", "e"), ("ing", ""), ("ed", "e"), ("ed", ""))
+EVERYDAY = 5.5  # Zipf: about the three hundred commonest words
+_FAMILIAR = 3.0  # Zipf. Names and brands are commoner than this; nearly all misspellings are rarer
+
+
+def frequency(word: str) -> float:
+    return tables.frequencies().get(word, 0.0)
+
+
+@lru_cache(maxsize=16_384)
+def in_dictionary(word: str) -> bool:
+    return any(map(wordnet.knows, (word, *singulars(word)))) or verb_base(word) is not None
+
+
+def is_real(word: str) -> bool:
+    """Whether someone could have meant to write this, which "3rd" and "сыр" always are."""
+    is_english = word.isascii() and word.isalpha()
+    if not is_english or frequency(word) >= _FAMILIAR:
+        return True
+    return in_dictionary(word) or word in tables.other_words()
+
+
+def singular(word: str) -> str:
+    return singulars(word)[0]
+
+
+@lru_cache(maxsize=16_384)
+def singulars(word: str) -> tuple[str, ...]:
+    """What a word may be the plural of, likeliest first; or else the word itself."""
+    if irregular := _irregular_singular(word):
+        return (irregular, *filter(wordnet.knows, _stems(word, _PLURAL_ENDINGS)))
+    if word.endswith("ss"):
+        return (word,)
+    stems = sorted(_stems(word, _PLURAL_ENDINGS), key=frequency, reverse=True)
+    if wordnet.knows(word):
+        stems = [stem for stem in stems if _is_plain_plural(word, stem)]
+    else:
+        stems = [stem for stem in stems if wordnet.knows(stem)] or stems
+    return tuple(stems) or (word,)
+
+
+@lru_cache(maxsize=16_384)
+def verb_base(word: str) -> str | None:
+    """The verb that "running" or "baked" is a form of."""
+    if word.endswith(("ing", "ed")) and not wordnet.knows(word, VERB):
+        stems = [wordnet.irregular_base(VERB, word), *_stems(word, _VERB_ENDINGS)]
+        verbs = [stem for stem in stems if stem and wordnet.knows(stem, VERB)]
+        return max(verbs, key=lambda verb: sum(wordnet.uses(verb, VERB).values()), default=None)
+    return None
+
+
+def _irregular_singular(word: str) -> str | None:
+    base = wordnet.irregular_base(NOUN, word)
+    # "Cola" is a plural of "colon", and "opera" of "opus", but nobody means that.
+    is_latin = word.endswith("a") and wordnet.knows(word)
+    return base if base and base != word and wordnet.knows(base) and not is_latin else None
+
+
+def _is_plain_plural(word: str, stem: str) -> bool:
+    """Of two dictionary words: "eggs" is the plural of "egg", but "news" is not of "new"."""
+    takes_an_s = wordnet.knows(stem, NOUN) or wordnet.knows(stem, VERB)
+    return takes_an_s and frequency(stem) > frequency(word) - 1.7
+
+
+def _stems(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
+    stems = (word.removesuffix(old) + new for old, new in endings if word.endswith(old))
+    return [stem for stem in stems if len(stem) > 1]

@@ -1,0 +1,160 @@
+"""Reading an answer: the plainer and plainer ways to write it, under one prompt."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from matching import folding
+from matching.comparing import Words
+from matching.english import wordnet
+from matching.english.fillers import FRAMING, GRAMMAR, NEGATIONS, without_fillers
+from matching.english.inflection import is_real, singular, singulars, verb_base
+from matching.english.meaning import Meaning, meaning
+from matching.english.numbers import in_figures, numbers_in
+from matching.english.vectors import Vector, vector
+from matching.english.wordnet import VERB
+from matching.judgement import Reason
+
+_ASKS_FOR_ACTION = frozenset({"do", "doing", "activity", "chore", "hobby", "reason", "way", "why"})
+
+
+@dataclass(frozen=True)
+class Prompt:
+    words: frozenset[str]  # singular, and only those that say something
+    asks_for_action: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    core: Words  # without fillers, and with numbers in figures
+    letters: str  # the core run together
+    gist: Words  # the core without words of the prompt
+    echoes: frozenset[str]  # those words of the prompt
+    # Under each reason, the spellings that it and those before it allow. To share one is to match.
+    spellings: dict[Reason, frozenset[str]]
+    numbers: tuple[str, ...]
+    negated: bool
+    well_spelt: bool
+    meaning: Meaning
+    vector: Vector
+
+
+@lru_cache(maxsize=256)
+def read_prompt(text: str) -> Prompt:
+    words = frozenset(map(singular, folding.words(text)))
+    return Prompt(words - GRAMMAR, asks_for_action=not words.isdisjoint(_ASKS_FOR_ACTION))
+
+
+def topic(card: str) -> Words:
+    """What a card asks for: "Name a kind of cheese" and "Types of cheeses" both ask for cheese."""
+    words = [singular(word) for word in in_figures(folding.words(card))]
+    if len(words) > 1 and words[0] == "name" and card.lower().split()[0] == "name":
+        del words[0]  # the order to name something, not the "names" of "Names of rivers"
+    return tuple(word for word in words if word not in FRAMING)
+
+
+@lru_cache(maxsize=2048)
+def read(text: str, prompt: Prompt) -> Reading:
+    written = _words(text)
+    figured = in_figures(written)
+    core = without_fillers(figured)
+    ordered = without_fillers(in_figures(_words(_uninverted(text)))) if "," in text else core
+    gist = _without_echoes(ordered, prompt)
+    steps = {
+        Reason.WORD_FORM: [written],
+        Reason.NUMBER: [figured],
+        Reason.FILLER: [core],
+        Reason.WORD_ORDER: [ordered, _rearranged(ordered)],
+        Reason.PROMPT: [gist],
+    }
+    spellings: dict[Reason, frozenset[str]] = {}
+    so_far: frozenset[str] = frozenset()
+    for reason, ways in steps.items():
+        spellings[reason] = so_far = so_far.union(*(_forms(way, prompt) for way in ways))
+    return Reading(
+        core=ordered,
+        letters="".join(ordered),
+        gist=gist,
+        echoes=frozenset(map(singular, set(ordered) - set(gist))),
+        spellings=spellings,
+        numbers=numbers_in(figured),
+        negated=not NEGATIONS.isdisjoint(core),
+        well_spelt=all(map(is_real, core)),
+        meaning=meaning(*ordered) or meaning(*gist),
+        vector=vector(*gist),
+    )
+
+
+def difference(one: Words, other: Words) -> tuple[Words, Words]:
+    """What is left of two answers without the start and the end that they share."""
+    while one and other and singular(one[0]) == singular(other[0]):
+        one, other = one[1:], other[1:]
+    while one and other and singular(one[-1]) == singular(other[-1]):
+        one, other = one[:-1], other[:-1]
+    return one, other
+
+
+def _words(text: str) -> Words:
+    return tuple(folding.words(text.replace("&", " and "))) or (folding.fold(text),)
+
+
+def _uninverted(text: str) -> str:
+    """A name or title as an index lists it, put back in order: "Curie, Marie"."""
+    last, _, first = text.partition(",")
+    is_number = last[-1:].isdigit() and first[:1].isdigit()
+    return text if "," in first or is_number else f"{first} {last}"
+
+
+def _rearranged(words: Words) -> Words:
+    """Only grammar makes order free. Otherwise it matters: a houseboat is no boathouse."""
+    match words:
+        case (one, "and" | "or" as link, other):
+            return (min(one, other), link, max(one, other))
+        case (thing, action) if action.endswith("ing") and verb_base(action) and _is_act(action):
+            return (action, thing)  # dog walking
+    return words
+
+
+def _without_echoes(words: Words, prompt: Prompt) -> Words:
+    """Drop what only repeats the prompt, unless it makes another thing of the rest."""
+    kept = tuple(word for word in words if singular(word) not in prompt.words)
+    if kept == words or GRAMMAR.issuperset(kept):
+        return words
+    while kept[-1] in GRAMMAR and kept[-1] != words[-1]:  # "salt in the soup" leaves "salt in"
+        kept = kept[:-1]
+    while kept[0] in GRAMMAR - NEGATIONS and kept[0] != words[0]:
+        kept = kept[1:]
+    return words if _is_another_thing(words, kept) else kept
+
+
+def _is_another_thing(words: Words, kept: Words) -> bool:
+    whole, rest, head = meaning(*words), meaning(*kept), meaning(words[-1])
+    if not whole or whole.synonymy(rest):
+        return False
+    if not whole.kind_of(head):
+        return True  # a sea horse is no horse
+    return rest.kind_of(head) > 0.3 and kept[-1] != words[-1]  # a grape is a fruit in itself
+
+
+@lru_cache(maxsize=2048)
+def _forms(words: Words, prompt: Prompt) -> frozenset[str]:
+    """The words run together: as they are, in the singular, and with a plain verb."""
+    *body, last = words
+    starts = {"".join(body), "".join(map(singular, body))}
+    forms = {start + end for start in starts for end in (last, *singulars(last))}
+    if words[0].endswith("ing") and (verb := verb_base(words[0])) and _acts(words, verb, prompt):
+        forms.add(verb + "".join(map(singular, words[1:])))
+    return frozenset(forms)
+
+
+def _acts(words: Words, verb: str, prompt: Prompt) -> bool:
+    """Whether "swimming" only says "swim", as "building" and "boxing" need not."""
+    if prompt.asks_for_action:
+        return True
+    if len(words) > 1:
+        return not meaning(*words) and wordnet.share_as(VERB, verb) > 0.3
+    return wordnet.share_as(VERB, verb) > 0.7 and _is_act(words[0])
+
+
+def _is_act(gerund: str) -> bool:
+    """Swimming is something done. A painting is something made."""
+    return meaning(gerund).kind_of(meaning("physical", "entity")) < 0.5

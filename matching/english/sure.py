@@ -1,0 +1,104 @@
+"""The rules that join two answers without asking anyone."""
+
+from matching.comparing import Words
+from matching.english import wordnet
+from matching.english.distinct import numbers_differ
+from matching.english.inflection import EVERYDAY, frequency, is_real, singular, verb_base
+from matching.english.meaning import meaning
+from matching.english.reading import Reading, difference
+from matching.english.spelling import resemble, respelling, sound
+from matching.english.vectors import has_vector, likeness_of
+from matching.english.wordnet import ADJECTIVE
+from matching.judgement import Reason
+
+_AGREEMENT = 2.15  # of at most 3: the dictionary's vote, and twice usage's
+
+
+def reason(one: Reading, other: Reading) -> Reason | None:
+    """Why two answers surely mean the same, if they do."""
+    if numbers_differ(one, other):
+        return None
+    return _same_words(one, other) or _same_but_respelt(one, other) or _synonymous(one, other)
+
+
+def _same_words(one: Reading, other: Reading) -> Reason | None:
+    for step, spellings in one.spellings.items():
+        if not spellings.isdisjoint(other.spellings[step]):
+            return step if step != Reason.PROMPT or _echo_alike(one, other) else None
+    return None
+
+
+def _echo_alike(one: Reading, other: Reading) -> bool:
+    """Under a prompt about a bride and a groom, "bride's aunt" is not "groom's aunt"."""
+    return one.echoes <= other.echoes or other.echoes <= one.echoes
+
+
+def _same_but_respelt(one: Reading, other: Reading) -> Reason | None:
+    found = _respelt(one.core, other.core)
+    if not found and (one.echoes or other.echoes) and _echo_alike(one, other):
+        return _respelt(one.gist, other.gist)
+    return found
+
+
+def _respelt(one: Words, other: Words) -> Reason | None:
+    if not resemble("".join(one), "".join(other)):
+        return None
+    ours, theirs = difference(one, other)
+    if len(ours) == len(theirs):
+        pairs = [(a, b) for a, b in zip(ours, theirs, strict=True) if singular(a) != singular(b)]
+        reasons = [respelling(a, b) for a, b in pairs]
+        if reasons and all(reasons):
+            return reasons[0]
+    elif ours and theirs and _is_respaced(ours, theirs):
+        return respelling("".join(ours), "".join(theirs))
+    return None
+
+
+def _is_respaced(one: Words, other: Words) -> bool:
+    """Run together, real words look like a typo. Then they must sound the same too."""
+    return min(len(one), len(other)) == 1 and (
+        sound("".join(one)) == sound("".join(other)) or not all(map(is_real, (*one, *other)))
+    )
+
+
+def _synonymous(one: Reading, other: Reading) -> Reason | None:
+    if not _echo_alike(one, other):
+        return None
+    if _are_synonyms(one.gist, other.gist):
+        return Reason.SYNONYM
+    if (one.echoes or other.echoes) and _are_synonyms(one.core, other.core):
+        return Reason.SYNONYM
+    # One word may stand in for another in a phrase, but not a set one: a big toe is no large toe.
+    ours, theirs = difference(one.core, other.core)
+    if not ours or not theirs or ours == one.core or meaning(*one.core) or meaning(*other.core):
+        return None
+    is_synonym = _are_synonyms(ours, theirs) or _differ_in_degree(ours, theirs)
+    return Reason.SYNONYM if is_synonym else None
+
+
+def _are_synonyms(one: Words, other: Words) -> bool:
+    """The dictionary gives both the same usual sense, and usage agrees."""
+    ours, theirs = meaning(*one), meaning(*other)
+    if not ours or not theirs:
+        return False
+    synonymy, alike = ours.synonymy(theirs), likeness_of(one, other)
+    if synonymy < 0.45:
+        # WordNet sometimes files a synonym one step down, but no two kinds are used this alike.
+        return alike >= 0.9 and len(one + other) == 2 and ours.parenthood(theirs) > 0.9
+    if verb_base(one[-1]) == other[-1] or verb_base(other[-1]) == one[-1]:
+        return False  # fencing may be a fence, or a sport
+    if len(one + other) > 2 or not all(map(has_vector, one + other)):
+        return synonymy > 0.75 or (synonymy + 2 * alike > _AGREEMENT)
+    return synonymy + 2 * alike > _AGREEMENT
+
+
+def _differ_in_degree(one: Words, other: Words) -> bool:
+    """An everyday adjective and a stronger one for it: a big crowd, a huge crowd."""
+    both = one + other
+    return (
+        len(both) == 2
+        and max(map(frequency, both)) >= EVERYDAY
+        and all(wordnet.share_as(ADJECTIVE, word) > 0.6 for word in both)
+        and not any(word.endswith(("ed", "er", "est", "ing")) for word in both)
+        and likeness_of(one, other) > 0.7
+    )

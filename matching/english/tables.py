@@ -1,0 +1,86 @@
+"""The tables behind the English rules, each read once, when first needed."""
+
+import lzma
+from collections.abc import Callable
+from functools import cache, wraps
+from importlib.resources import files
+from threading import Lock
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+import wordfreq
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+
+_DATA = files("matching.english") / "data"
+_RAREST = 150  # centibels on the Zipf scale: three uses in a hundred million words
+
+
+class WordNetTable(NamedTuple):
+    """Rows stay text until they are asked for, which keeps loading quick and small."""
+
+    synsets: list[str]  # part of speech, parents, kin, opposites
+    senses: dict[str, str]  # folded word -> "synset:uses ...", commonest first
+    irregular: dict[str, str]  # "n geese" -> "goose"
+
+
+class VectorTable(NamedTuple):
+    rows: dict[str, int]
+    vectors: NDArray[np.int8]
+
+
+def _once(read: Callable[[], T]) -> Callable[[], T]:
+    """Threads that arrive during the read wait for it, instead of reading too."""
+    lock, cached = Lock(), cache(read)
+
+    @cache
+    @wraps(read)
+    def table() -> T:
+        with lock:
+            return cached()
+
+    return table
+
+
+def _unpacked(name: str) -> str:
+    return lzma.decompress((_DATA / name).read_bytes()).decode()
+
+
+@_once
+def wordnet() -> WordNetTable:
+    text = _unpacked("wordnet.txt.xz")
+    synsets, senses, irregular = (part.split("\n") for part in text.split("\n\n"))
+    return WordNetTable(
+        synsets,
+        dict(line.split("\t") for line in senses),
+        dict(line.split("\t") for line in irregular),
+    )
+
+
+@_once
+def vectors() -> VectorTable:
+    with (_DATA / "vectors.npz").open("rb") as file, np.load(file) as arrays:
+        words = arrays["words"].item().decode().split()
+        return VectorTable({word: row for row, word in enumerate(words)}, arrays["vectors"])
+
+
+@_once
+def frequencies() -> dict[str, float]:
+    """Zipf frequencies: 3 is once in a million words, and each step is ten times as often."""
+    bands = wordfreq.get_frequency_list("en", "large")[: 900 - _RAREST]
+    zipfs = ((900 - centibels) / 100 for centibels in range(len(bands)))
+    return {word: zipf for zipf, band in zip(zipfs, bands, strict=True) for word in band}
+
+
+@_once
+def other_words() -> frozenset[str]:
+    """Words that a spelling checker accepts and WordNet lacks, names above all."""
+    return frozenset(_unpacked("words.txt.xz").split())
+
+
+def load() -> None:
+    other_words()
+    wordnet()
+    vectors()
+    frequencies()
