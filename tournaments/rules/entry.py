@@ -1,0 +1,62 @@
+"""Joining and leaving the field. Asking for what is already so changes nothing."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from tournaments.rules import events as e
+from tournaments.rules.state import Tournament
+from tournaments.rules.terms import MAX_ENTRANTS
+
+
+def require_room(tournament: Tournament, newcomers: int) -> None:
+    tournament.require_running()
+    if tournament.seeds:
+        raise Refusal("cut_made", "The cut has started, so nobody else can enter.")
+    if (total := len(tournament.entrants) + newcomers) > MAX_ENTRANTS:
+        raise Refusal(
+            "tournament_full",
+            f"A tournament holds {MAX_ENTRANTS:,} entrants, and this would make {total:,}.",
+        )
+
+
+def enter(tournament: Tournament, players: Sequence[UUID]) -> list[Event]:
+    newcomers = tuple(p for p in dict.fromkeys(players) if p not in tournament.entrants)
+    if not newcomers:
+        return []
+    require_room(tournament, len(newcomers))
+    return [e.EntrantsAdded(newcomers)]
+
+
+def remove(tournament: Tournament, player: UUID) -> list[Event]:
+    tournament.require_running()
+    tournament.entrant(player)
+    if any(round.table_of(player) for round in tournament.rounds):
+        raise Refusal("already_seated", "This entrant has had a table. Withdraw them instead.")
+    draft = tournament.draft
+    in_draft = draft and any(player in table for table in draft.tables)
+    return [
+        *([e.DraftDiscarded(draft.round)] if draft and in_draft else []),
+        e.EntrantRemoved(player),
+    ]
+
+
+def withdraw(tournament: Tournament, player: UUID, note: UUID | None) -> list[Event]:
+    tournament.require_running()
+    return [] if tournament.entrant(player).withdrawn else [e.EntrantWithdrew(player, note)]
+
+
+def come_back(tournament: Tournament, player: UUID) -> list[Event]:
+    tournament.require_running()
+    return [e.EntrantReturned(player)] if tournament.entrant(player).withdrawn else []
+
+
+def check_in(tournament: Tournament, player: UUID) -> list[Event]:
+    tournament.require_running()
+    return [] if tournament.entrant(player).checked_in else [e.EntrantCheckedIn(player)]
+
+
+def check_out(tournament: Tournament, player: UUID) -> list[Event]:
+    tournament.require_running()
+    return [e.EntrantCheckedOut(player)] if tournament.entrant(player).checked_in else []

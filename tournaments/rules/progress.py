@@ -1,0 +1,66 @@
+"""A tournament's course: how far it has come, changing its terms on the way, and its end."""
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from tournaments.rules import events as e
+from tournaments.rules.standings import Results
+from tournaments.rules.state import Tournament, TournamentStatus
+from tournaments.rules.terms import Terms, check_terms
+
+_ALWAYS_OPEN = {"season", "weight"}
+_FIXED_BY_THE_CUT = {"format", "rounds", "cut", "tie_breaks", "check_in"}
+_SHAPING_A_DRAW = {"format", "rounds", "table_size", "cut"}
+
+
+def rounds_remain(tournament: Tournament) -> bool:
+    if len(tournament.rounds) < tournament.terms.rounds:
+        return True
+    return bool(tournament.terms.cut) and tournament.rounds[-1].stage is not e.Stage.FINAL
+
+
+def require_results(tournament: Tournament, results: Results) -> None:
+    for round in tournament.rounds:
+        if waiting := [table.number for table in round.tables if table.game not in results]:
+            tables = "table" if len(waiting) == 1 else "tables"
+            raise Refusal(
+                "tables_unfinished",
+                f"Round {round.number} has no result yet from {tables} "
+                f"{', '.join(map(str, waiting))}. Let play end, or enter the result.",
+                round=round.number,
+                tables=waiting,
+            )
+
+
+def change_terms(tournament: Tournament, terms: Terms) -> list[Event]:
+    """Rounds that have started keep the terms that they started under."""
+    check_terms(terms)
+    old = tournament.terms
+    changed = {name for name in old.__struct_fields__ if getattr(old, name) != getattr(terms, name)}
+    if changed - _ALWAYS_OPEN:
+        tournament.require_running()
+    if tournament.seeds and (fixed := sorted(changed & _FIXED_BY_THE_CUT)):
+        raise Refusal("cut_made", f"The cut has started, so {', '.join(fixed)} cannot change.")
+    if terms.rounds < (started := len(tournament.qualifying_rounds)):
+        raise Refusal("already_started", f"Round {started} has already started.")
+    events: list[Event] = [e.TermsChanged(terms)] if changed else []
+    if tournament.draft and changed & _SHAPING_A_DRAW:
+        events.append(e.DraftDiscarded(tournament.draft.round))
+    return events
+
+
+def finish(tournament: Tournament, results: Results, *, early: bool) -> list[Event]:
+    if tournament.status is TournamentStatus.FINISHED:
+        return []
+    tournament.require_running()
+    if not tournament.rounds:
+        raise Refusal("not_started", "No round has been played. Cancel the tournament instead.")
+    require_results(tournament, results)
+    if rounds_remain(tournament) and not early:
+        raise Refusal("rounds_remain", "There are rounds left to play. To stop now, send early.")
+    return [e.TournamentFinished()]
+
+
+def cancel(tournament: Tournament) -> list[Event]:
+    if tournament.rounds:
+        raise Refusal("already_started", "Play has started. Finish the tournament early instead.")
+    return [] if tournament.over else [e.TournamentCancelled()]

@@ -1,0 +1,38 @@
+"""Who may read which event. One that is not listed here is sent to everyone without its data."""
+
+from typing import Any
+
+import msgspec
+
+from eventlog.events import Event
+from tournaments.rules import events as e
+
+_PUBLIC = (
+    e.TournamentCreated,
+    e.TermsChanged,
+    e.EntrantsAdded,
+    e.EntrantRemoved,
+    e.EntrantWithdrew,
+    e.EntrantReturned,
+    e.EntrantCheckedIn,
+    e.EntrantCheckedOut,
+    e.LotDrawn,
+    e.QualifiersPicked,
+    e.CutMade,
+    e.RoundStarted,
+    e.RoundPaused,
+    e.RoundResumed,
+    e.TableReported,
+    e.TournamentFinished,
+    e.TournamentCancelled,
+)
+# Not CardsDealt: organizers may play, so they see no card early either.
+_FOR_ORGANIZERS = (*_PUBLIC, e.LinksIssued, e.WishesChanged, e.RoundDrawn, e.DraftDiscarded)
+
+
+def visible_data(event: Event, *, organizer: bool) -> dict[str, Any]:
+    if not isinstance(event, _FOR_ORGANIZERS if organizer else _PUBLIC):
+        return {}
+    data: dict[str, Any] = msgspec.to_builtins(event)
+    del data["type"]
+    return data
