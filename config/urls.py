@@ -9,6 +9,7 @@ admin.site.site_header = admin.site.site_title = "Wordnight"
 
 api = [
     path("", include("accounts.urls")),
+    path("", include("decks.urls")),
 ]
 
 urlpatterns = [

@@ -1,3 +1,4 @@
+import re
 from uuid import uuid4
 
 from django.conf import settings
@@ -6,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from decks.kinds import DeckKind, kind_choices, kind_named
-from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_TAGS
+from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
 
 LANGUAGE_TAG = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z"
 
@@ -15,6 +16,11 @@ def _curator() -> models.ForeignKey:
     return models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
     )
+
+
+def tagged(tag: str) -> models.Q:
+    """Matches the decks or cards that have this tag."""
+    return models.Q(tags__regex=f"(^|, ){re.escape(join_tags([tag]))}(,|$)")
 
 
 class Audience(models.TextChoices):
@@ -72,7 +78,7 @@ class DeckVersion(models.Model):
     number = models.PositiveIntegerField()
     language = models.CharField(max_length=20)
     card_count = models.PositiveIntegerField()
-    note = models.CharField(max_length=200, blank=True)
+    note = models.CharField(max_length=MAX_NOTE, blank=True)
     published_by = _curator()
     published_at = models.DateTimeField(default=timezone.now)
 

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 MAX_CARD = 200
 MAX_NAME = 40
 MAX_TAGS = 200
+MAX_NOTE = 200
 MAX_ANSWER = 100
+MAX_EXAMPLES = 200
 
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u00ad")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -46,3 +48,8 @@ def split_tags(text: str) -> list[str]:
 def join_tags(tags: Iterable[str]) -> str:
     """Tags as they are stored: in lower case, once each, parted by a comma and a space."""
     return ", ".join(split_tags(",".join(tags)))
+
+
+def split_examples(text: str) -> list[str]:
+    """Example answers are parted by bars or lines, as an answer may hold a comma."""
+    return [example for part in re.split(r"[|\n]", text) if (example := tidy(part))]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
@@ -11,7 +10,8 @@ from django.db import transaction
 from msgspec import Struct
 
 from decks.models import Deck, DeckVersion, Snapshot
-from eventlog.errors import Refusal
+from eventlog.errors import NotFound, Refusal
+from eventlog.events import Time
 
 
 class PublishedCard(Struct, frozen=True, array_like=True):
@@ -21,14 +21,14 @@ class PublishedCard(Struct, frozen=True, array_like=True):
     list_name: str
 
 
-class Change(Struct, frozen=True):
+class CardChange(Struct, frozen=True):
     change: Literal["added", "edited", "moved", "retired"]
     card: UUID
     text: str
     list: str
     was: str | None  # the text before an edit, or the list before a move
     by: str | None
-    at: datetime
+    at: Time
 
 
 _snapshot_decoder = msgspec.json.Decoder(list[PublishedCard])
@@ -36,6 +36,15 @@ _snapshot_decoder = msgspec.json.Decoder(list[PublishedCard])
 
 def cards_in(version_id: UUID) -> list[PublishedCard]:
     return _snapshot_decoder.decode(Snapshot.objects.get(version_id=version_id).cards)
+
+
+def version_of(deck: Deck, number: int | None) -> DeckVersion | None:
+    """With no number, the published one, if there is one."""
+    if number is None:
+        return deck.published
+    if version := deck.versions.filter(number=number).first():
+        return version
+    raise NotFound("version")
 
 
 def playable_cards(deck: Deck) -> list[PublishedCard]:
@@ -95,7 +104,7 @@ def publish(deck: Deck, by: UUID | None, note: str = "") -> DeckVersion:
     return version
 
 
-def changes_since(deck: Deck, version: DeckVersion | None) -> list[Change]:
+def changes_since(deck: Deck, version: DeckVersion | None) -> list[CardChange]:
     """How the draft differs from a version, with who last touched each card."""
     before = {card.id: card for card in cards_in(version.id)} if version else {}
     draft = deck.cards.values_list(
@@ -106,12 +115,12 @@ def changes_since(deck: Deck, version: DeckVersion | None) -> list[Change]:
         old = before.get(card)
         if old is None:
             if not retired:
-                changes.append(Change("added", card, text, list_name, None, by, at))
+                changes.append(CardChange("added", card, text, list_name, None, by, at))
         elif retired:
-            changes.append(Change("retired", card, text, list_name, None, by, at))
+            changes.append(CardChange("retired", card, text, list_name, None, by, at))
         else:
             if old.text != text:
-                changes.append(Change("edited", card, text, list_name, old.text, by, at))
+                changes.append(CardChange("edited", card, text, list_name, old.text, by, at))
             if old.list_name != list_name:
-                changes.append(Change("moved", card, text, list_name, old.list_name, by, at))
+                changes.append(CardChange("moved", card, text, list_name, old.list_name, by, at))
     return changes

@@ -1,0 +1,3 @@
+from decks.admin import cards, decks
+
+__all__ = ["cards", "decks"]

@@ -1,0 +1,153 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from decks import editing, rulings
+from decks.admin.base import (
+    DeckListAdmin,
+    InDeck,
+    ask,
+    chosen_deck,
+    curator_of,
+    refusal_as_message,
+)
+from decks.admin.filters import CardStatus, FromImport, InList, Tagged
+from decks.admin.forms import CardForm, RulingForm
+from decks.lookalikes import resembling
+from decks.models import Card, CardRuling, Deck
+from decks.text import card_key
+
+Cards = QuerySet[Card]
+
+
+class Rulings(admin.TabularInline):
+    model = CardRuling
+    form = RulingForm
+    verbose_name_plural = "Rulings: pairs of answers that always match, or never do"
+    readonly_fields = ["by", "at"]
+    extra = 0
+    max_num = rulings.MAX_RULINGS
+
+
+@admin.register(Card)
+class CardAdmin(DeckListAdmin):
+    form = CardForm
+    list_filter = [InDeck, CardStatus, InList, Tagged, FromImport]
+    list_select_related = ["deck", "changed_by"]
+    search_fields = ["text"]  # shows the box; see get_search_results
+    actions = ["retire", "restore", "add_tags", "remove_tags", "move", "make_lists", "delete"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        deck = chosen_deck(request)
+        place = ["deck"] if deck is None else ["list_name"] if deck.needs.has_lists else []
+        status = ["retired"] if "status" in request.GET else []
+        return ["text", *place, "tags", *status, "changed_by", "changed_at"]
+
+    def get_search_results(
+        self, request: HttpRequest, cards: Cards, search_term: str
+    ) -> tuple[Cards, bool]:
+        """By key, because SQLite ignores case only in ASCII."""
+        for word in search_term.split():
+            cards = cards.filter(Q(key__contains=card_key(word)) | Q(tags__contains=word.lower()))
+        return cards, False
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        deck = chosen_deck(request)
+        hidden = () if deck and deck.needs.has_lists else ("move", "make_lists")
+        return {name: a for name, a in super().get_actions(request).items() if name not in hidden}
+
+    def get_fields(self, request: HttpRequest, card: Any = None) -> Any:
+        hidden = "retired" if card is None else "" if card.deck.needs.has_lists else "list_name"
+        return [field for field in CardForm.Meta.fields if field != hidden]
+
+    def get_readonly_fields(self, request: HttpRequest, card: Any = None) -> list[str]:
+        return ["deck"] if card else []
+
+    def get_inlines(self, request: HttpRequest, card: Any = None) -> list[Any]:
+        return [Rulings] if card else []
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        filters = QueryDict(request.GET.get("_changelist_filters", ""))
+        return {"deck": filters.get("deck"), "list_name": filters.get("list")}
+
+    def has_delete_permission(self, request: HttpRequest, card: Any = None) -> bool:
+        """A published card has a history. See the `retire` and `delete` actions."""
+        return False
+
+    def save_model(self, request: HttpRequest, card: Card, form: Any, change: bool) -> None:
+        def warn() -> None:
+            for other in resembling(card):
+                messages.warning(request, f"“{card}” is nearly the same as “{other}”.")
+
+        editing.save_card(card, curator_of(request))
+        if "text" in form.changed_data:
+            transaction.on_commit(warn)  # the matcher can take a moment, and must hold no lock
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        edited = formset.save(commit=False)
+        CardRuling.objects.filter(id__in=[r.id for r in edited + formset.deleted_objects]).delete()
+        for ruling in edited:
+            rulings.rule(form.instance, ruling.a, ruling.b, ruling.same, curator_of(request))
+
+    @admin.action(description="Retire")
+    def retire(self, request: HttpRequest, cards: Cards) -> None:
+        _report(request, "retired", lambda: editing.set_retired(cards, True, curator_of(request)))
+
+    @admin.action(description="Restore")
+    def restore(self, request: HttpRequest, cards: Cards) -> None:
+        _report(request, "restored", lambda: editing.set_retired(cards, False, curator_of(request)))
+
+    @admin.action(description="Add tags…")
+    def add_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
+        page = ask(request, f"Tag {_some(cards)}", "Add tags", "Tags, parted by commas")
+        return page or _report(
+            request, "tagged", lambda: editing.retag(cards, add=_answer(request))
+        )
+
+    @admin.action(description="Remove tags…")
+    def remove_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
+        page = ask(request, f"Untag {_some(cards)}", "Remove tags", "Tags, parted by commas")
+        return page or _report(
+            request, "untagged", lambda: editing.retag(cards, remove=_answer(request))
+        )
+
+    @admin.action(description="Move to a list…")
+    def move(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
+        page = ask(request, f"Move {_some(cards)}", "Move", "List (leave it blank for spares)")
+        by = curator_of(request)
+        return page or _report(
+            request, "moved", lambda: editing.move_to_list(cards, _answer(request), by)
+        )
+
+    @admin.action(description="Deal spares into new lists")
+    def make_lists(self, request: HttpRequest, cards: Cards) -> None:
+        for deck in Deck.objects.filter(id__in=cards.values("deck_id")):
+            made = editing.make_lists(deck, cards, curator_of(request))
+            messages.success(request, f"New lists: {made}.")
+
+    @admin.action(description="Delete, if never published")
+    def delete(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
+        if page := ask(request, f"Delete {_some(cards)} for good?", "Delete"):
+            return page
+        _report(request, "deleted", lambda: editing.delete_cards(cards))
+        if kept := cards.count():
+            messages.warning(request, f"Cards kept, as games may have used them: {kept:,}.")
+        return None
+
+
+def _some(cards: Cards) -> str:
+    count = cards.count()
+    return f"“{cards.get()}”" if count == 1 else f"{count:,} cards"
+
+
+def _answer(request: HttpRequest) -> str:
+    return request.POST.get("answer", "")
+
+
+def _report(request: HttpRequest, verb: str, change: Callable[[], int]) -> Any:
+    with refusal_as_message(request):
+        messages.success(request, f"Cards {verb}: {change():,}.")

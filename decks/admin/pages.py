@@ -1,0 +1,115 @@
+"""A deck's own pages: adding cards with a preview, near-duplicates, publishing and exports."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+
+from common.spreadsheets import BadFile, read_upload
+from decks import editing, exporting, importing, versions
+from decks.admin.base import curator_of, deck_context, deck_url, refusal_as_message
+from decks.admin.forms import PublishForm, UploadForm
+from decks.lookalikes import lookalikes_in
+from decks.models import Deck
+from eventlog.errors import NotFound, Refusal
+
+_PAGE = 100
+
+
+def add_cards(request: HttpRequest, deck: UUID) -> HttpResponse:
+    found = get_object_or_404(Deck, id=deck)
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    errors = []
+    if form.is_valid():
+        file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
+        try:
+            data, name = (read_upload(file), file.name) if file else (pasted.encode(), "Pasted")
+            reading = importing.read_cards(data, name, found.needs, found.language)
+        except BadFile as bad:
+            errors = bad.errors
+        except Refusal as refusal:
+            form.add_error(None, refusal.detail)
+        else:
+            held = importing.hold(found, reading, curator_of(request))
+            return redirect("admin:decks_deck_held", deck, held)
+    return _page(request, found, "import", form=form, errors=errors)
+
+
+def preview(request: HttpRequest, deck: UUID, held: UUID) -> HttpResponse:
+    found = get_object_or_404(Deck, id=deck)
+    with refusal_as_message(request):
+        reading = importing.held_reading(found, held)
+        if request.method == "POST":
+            report = importing.import_cards(found, reading, curator_of(request))
+            messages.success(
+                request, f"Cards added: {report.added:,}. Games get them when you publish."
+            )
+            return redirect(deck_url("decks_deck_publish", found))
+        plan, report = importing.preview(found, reading)
+        context = {"source": reading.source, "report": report, "duplicates": plan.duplicates}
+        return _page(request, found, "preview", page=_paged(request, plan.new), **context)
+    return redirect(deck_url("decks_deck_import", found))
+
+
+def lookalikes(request: HttpRequest, deck: UUID) -> HttpResponse:
+    found = get_object_or_404(Deck, id=deck)
+    if request.method == "POST":
+        chosen = found.cards.filter(id__in=_ids(request.POST.getlist("retire")))
+        if editing.set_retired(chosen, True, curator_of(request)):
+            messages.success(request, f"“{chosen[0]}” was retired.")
+        return redirect(request.get_full_path())
+    return _page(request, found, "lookalikes", page=_paged(request, lookalikes_in(found)))
+
+
+def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
+    found = get_object_or_404(Deck, id=deck)
+    form = PublishForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusal_as_message(request):
+            version = versions.publish(found, curator_of(request), form.cleaned_data["note"])
+            messages.success(request, f"Published. New games use version {version.number}.")
+            return redirect(deck_url("decks_deck_change", found))
+
+    since = request.GET.get("since", "")[:9]
+    try:
+        base = versions.version_of(found, int(since) if since.isdecimal() else None)
+    except NotFound:
+        raise Http404 from None
+    changes = versions.changes_since(found, base)
+    return _page(
+        request,
+        found,
+        "publish",
+        form=form,
+        base=base,
+        counts=dict(Counter(change.change for change in changes)),
+        page=_paged(request, changes),
+        obstacles=versions.obstacles(found, versions.playable_cards(found)),
+    )
+
+
+def export(request: HttpRequest, deck: UUID, format: Any) -> HttpResponse:
+    if format not in exporting.MEDIA_TYPES:
+        raise Http404
+    return exporting.download(get_object_or_404(Deck, id=deck), format)
+
+
+def _page(request: HttpRequest, deck: Deck, name: str, **context: Any) -> HttpResponse:
+    context |= admin.site.each_context(request) | deck_context(request, deck)
+    return TemplateResponse(request, f"admin/decks/deck/{name}.html", context)
+
+
+def _paged(request: HttpRequest, items: list[Any]) -> Any:
+    return Paginator(items, _PAGE).get_page(request.GET.get("page"))
+
+
+def _ids(values: list[str]) -> list[UUID]:
+    try:
+        return [UUID(value) for value in values]
+    except ValueError:
+        raise Http404 from None

@@ -1,0 +1,128 @@
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.paging import Page, Paged, page_of
+from decks import editing, rulings
+from decks.api.access import curated_card, curated_deck
+from decks.api.shapes import (
+    CardEdit,
+    CardFilter,
+    CardRulingView,
+    CardView,
+    NewCard,
+    NewCardRuling,
+    SimilarCards,
+    apply_edit,
+)
+from decks.lookalikes import lookalikes_in
+from decks.models import Card, tagged
+from decks.text import card_key
+from eventlog.errors import NotFound, Refusal
+
+
+class Cards(Endpoint):
+    @operation("list_cards")
+    def get(
+        self, request: HttpRequest, caller: Caller, deck: UUID, query: CardFilter
+    ) -> Page[CardView]:
+        """List the draft's cards in order."""
+        cards = curated_deck(caller, deck).cards.filter(retired=query.retired)
+        if query.search:
+            cards = cards.filter(key__contains=card_key(query.search))
+        if query.tag:
+            cards = cards.filter(tagged(query.tag))
+        if query.list is not None:
+            cards = cards.filter(list_name=query.list)
+        return page_of(request, query, cards, lambda page: [CardView.of(card) for card in page])
+
+    @operation("add_card", status=201)
+    def post(self, caller: Caller, once: Once, deck: UUID, body: NewCard) -> CardView:
+        """Add one card to the draft."""
+        card = Card(
+            deck=curated_deck(caller, deck),
+            text=body.text,
+            list_name=body.list,
+            tags=",".join(body.tags),
+            examples=body.examples,
+        )
+        made = once.make(UUID, lambda: editing.save_card(card, caller.id).id)
+        return CardView.of(curated_card(caller, deck, made))
+
+
+class OneCard(Endpoint):
+    @operation("get_card")
+    def get(self, caller: Caller, deck: UUID, card: UUID) -> CardView:
+        """Read a card as it is in the draft."""
+        return CardView.of(curated_card(caller, deck, card))
+
+    @operation("edit_card")
+    def patch(self, caller: Caller, once: Once, deck: UUID, card: UUID, body: CardEdit) -> CardView:
+        """Reword, move, tag, retire or restore a card. It keeps its id, rulings and statistics."""
+        found = curated_card(caller, deck, card)
+        apply_edit(body, found)
+        once.do(lambda: editing.save_card(found, caller.id))
+        return CardView.of(curated_card(caller, deck, card))
+
+    @operation("delete_card")
+    def delete(self, caller: Caller, once: Once, deck: UUID, card: UUID) -> None:
+        """Delete a card that was added since the deck was last published."""
+        cards = curated_deck(caller, deck).cards.filter(id=card)
+
+        def delete() -> None:
+            if not cards.exists():
+                raise NotFound("card")
+            if not editing.delete_cards(cards):
+                raise Refusal("card_published", "Games may have used this card: retire it instead.")
+
+        once.do(delete)
+
+
+class NearDuplicates(Endpoint):
+    @operation("list_near_duplicate_cards")
+    def get(
+        self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged
+    ) -> Page[SimilarCards]:
+        """List pairs of cards that ask nearly the same thing."""
+        return page_of(
+            request,
+            query,
+            lookalikes_in(curated_deck(caller, deck)),
+            lambda page: [SimilarCards(CardView.of(b), CardView.of(a)) for a, b in page],
+        )
+
+
+class Rulings(Endpoint):
+    @operation("list_card_rulings")
+    def get(
+        self, request: HttpRequest, caller: Caller, deck: UUID, card: UUID, query: Paged
+    ) -> Page[CardRulingView]:
+        """List a card's rulings."""
+        found = curated_card(caller, deck, card).rulings.all()
+        return page_of(request, query, found, lambda page: [CardRulingView.of(r) for r in page])
+
+    @operation("add_card_ruling", status=201)
+    def post(
+        self, caller: Caller, once: Once, deck: UUID, card: UUID, body: NewCardRuling
+    ) -> CardRulingView:
+        """Rule that two answers to a card match, or never do.
+
+        Games that start from now on follow it; the deck need not be published again. It replaces
+        an earlier ruling on the same pair.
+        """
+        found = curated_card(caller, deck, card)
+        made = once.make(UUID, lambda: rulings.rule(found, body.a, body.b, body.same, caller.id).id)
+        ruling = found.rulings.filter(id=made).first()
+        if ruling is None:
+            raise NotFound("ruling any more")
+        return CardRulingView.of(ruling)
+
+
+class OneRuling(Endpoint):
+    @operation("delete_card_ruling")
+    def delete(self, caller: Caller, once: Once, deck: UUID, card: UUID, ruling: UUID) -> None:
+        """Withdraw a ruling."""
+        once.do(curated_card(caller, deck, card).rulings.filter(id=ruling).delete)

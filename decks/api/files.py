@@ -1,0 +1,63 @@
+from uuid import UUID
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpResponse
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.parsing import DryRun
+from common.spreadsheets import XLSX_TYPE, read_upload
+from decks import importing
+from decks.api.access import curated_deck
+from decks.document import DeckDocument
+from decks.exporting import download
+from decks.importing import ImportReport
+
+
+class ImportCards(Endpoint):
+    @operation("import_cards")
+    def post(
+        self, caller: Caller, once: Once, deck: UUID, query: DryRun, upload: UploadedFile
+    ) -> ImportReport:
+        """Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft.
+
+        All or nothing: a 400 lists every error with its `row`. Cards that the deck already has are
+        counted in `duplicates`; `cards` are the new ones.
+        """
+        found = curated_deck(caller, deck)
+        data, filename = read_upload(upload), upload.name or ""
+        reading = importing.read_cards(data, filename, found.needs, found.language)
+        if query.dry_run:
+            return importing.preview(found, reading)[1]
+        return once.make_in_bulk(
+            ImportReport, lambda: importing.import_cards(found, reading, caller.id)
+        )
+
+
+class ExportCsv(Endpoint):
+    @operation("export_deck_csv", produces="text/csv")
+    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+        """Download the draft as CSV."""
+        return download(curated_deck(caller, deck), "csv")
+
+
+class ExportXlsx(Endpoint):
+    @operation("export_deck_xlsx", produces=XLSX_TYPE)
+    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+        """Download the draft as a workbook."""
+        return download(curated_deck(caller, deck), "xlsx")
+
+
+class ExportJson(Endpoint):
+    @operation("export_deck_json")
+    def get(self, caller: Caller, deck: UUID) -> DeckDocument:
+        """Download the draft as JSON."""
+        return download(curated_deck(caller, deck), "json")  # type: ignore[return-value]
+
+
+class ExportPdf(Endpoint):
+    @operation("export_deck_pdf", produces="application/pdf")
+    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+        """Download the draft as cards and answer sheets to print."""
+        return download(curated_deck(caller, deck), "pdf")

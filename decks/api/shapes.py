@@ -1,0 +1,170 @@
+from builtins import list as list_of
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from common.http.paging import Paged
+from common.http.parsing import Body
+from decks.models import Card, CardRuling, Deck, DeckVersion
+from decks.text import MAX_ANSWER, MAX_CARD, MAX_EXAMPLES, MAX_NAME, MAX_NOTE, split_tags
+from eventlog.events import Time
+
+DeckName = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, examples=["Pub classics"])]
+Kind = Annotated[str, Meta(max_length=40, examples=["double_ditto", "scattergories"])]
+Language = Annotated[str, Meta(max_length=20, examples=["en"])]
+Audience = Literal["kids", "family", "teens", "adults"]
+Tags = Annotated[list[str], Meta(max_length=20)]
+CardText = Annotated[str, Meta(min_length=1, max_length=MAX_CARD, examples=["Types of cheeses"])]
+ListName = Annotated[str, Meta(max_length=MAX_NAME, description="Blank for a spare card.")]
+Answer = Annotated[str, Meta(min_length=1, max_length=MAX_ANSWER)]
+Examples = Annotated[
+    list[Answer], Meta(max_length=MAX_EXAMPLES, description="What bots answer, likeliest first.")
+]
+
+
+class NewDeck(Body):
+    name: DeckName
+    kind: Kind
+    language: Language = "en"
+    audience: Audience = "family"
+    tags: Tags = []
+
+
+class DeckEdit(Body):
+    name: DeckName | UnsetType = UNSET
+    language: Language | UnsetType = UNSET
+    audience: Audience | UnsetType = UNSET
+    tags: Tags | UnsetType = UNSET
+    archived: bool | UnsetType = UNSET
+
+
+class DeckFilter(Paged):
+    kind: Kind | None = None
+    language: Language | None = None
+    audience: Audience | None = None
+    tag: str | None = None
+    drafts: Annotated[bool, Meta(description="For curators: unpublished and archived too.")] = False
+
+
+class DeckView(Struct):
+    id: UUID
+    name: str
+    kind: str
+    language: str
+    audience: str
+    tags: list[str]
+    version: Annotated[int | None, Meta(description="The one that games use. Null: unpublished.")]
+    card_count: Annotated[int, Meta(description="In that version.")]
+    has_changes: Annotated[bool, Meta(description="The draft was edited since that version.")]
+    starter: Annotated[bool, Meta(description="The default for its kind of game.")]
+    practice: Annotated[bool, Meta(description="Bots can play it.")]
+    archived: bool
+
+    @classmethod
+    def of(cls, deck: Deck) -> "DeckView":
+        return cls(
+            id=deck.id,
+            name=deck.name,
+            kind=deck.kind,
+            language=deck.language,
+            audience=deck.audience,
+            tags=split_tags(deck.tags),
+            version=deck.published.number if deck.published else None,
+            card_count=deck.published.card_count if deck.published else 0,
+            has_changes=deck.has_changes,
+            starter=deck.starter,
+            practice=deck.practice,
+            archived=deck.archived,
+        )
+
+
+class Publication(Body):
+    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
+
+
+class DeckVersionView(Struct):
+    id: UUID
+    number: int
+    card_count: int
+    note: str
+    by: UUID | None
+    at: Time
+
+    @classmethod
+    def of(cls, v: DeckVersion) -> "DeckVersionView":
+        return cls(v.id, v.number, v.card_count, v.note, v.published_by_id, v.published_at)
+
+
+class ChangesQuery(Paged):
+    since: Annotated[
+        int | None, Meta(description="A version's number. The default is the published one.")
+    ] = None
+
+
+class NewCard(Body):
+    text: CardText
+    tags: Tags = []
+    examples: Examples = []
+    list: ListName = ""
+
+
+class CardEdit(Body):
+    text: CardText | UnsetType = UNSET
+    tags: Tags | UnsetType = UNSET
+    examples: Examples | UnsetType = UNSET
+    list: ListName | UnsetType = UNSET
+    retired: bool | UnsetType = UNSET
+
+
+class CardFilter(Paged):
+    search: str | None = None
+    tag: str | None = None
+    list: str | None = None
+    retired: Annotated[bool, Meta(description="List the retired cards instead.")] = False
+
+
+class CardView(Struct):
+    id: UUID
+    text: str
+    tags: list_of[str]
+    examples: list_of[str]
+    list: str | None
+    retired: bool
+
+    @classmethod
+    def of(cls, card: Card) -> "CardView":
+        tags = split_tags(card.tags)
+        return cls(card.id, card.text, tags, card.examples, card.list_name or None, card.retired)
+
+
+class SimilarCards(Struct):
+    card: CardView
+    resembles: CardView
+
+
+class NewCardRuling(Body):
+    a: Answer
+    b: Answer
+    same: Annotated[bool, Meta(description="True: they always match. False: they never do.")]
+
+
+class CardRulingView(Struct):
+    id: UUID
+    a: str
+    b: str
+    same: bool
+    by: UUID | None
+    at: Time
+
+    @classmethod
+    def of(cls, ruling: CardRuling) -> "CardRulingView":
+        return cls(ruling.id, ruling.a, ruling.b, ruling.same, ruling.by_id, ruling.at)
+
+
+def apply_edit(edit: DeckEdit | CardEdit, row: Deck | Card) -> None:
+    """Copy the fields that were sent."""
+    for field in edit.__struct_fields__:
+        if (value := getattr(edit, field)) is not UNSET:
+            name = "list_name" if field == "list" else field
+            setattr(row, name, ",".join(value) if field == "tags" else value)

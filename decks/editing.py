@@ -1,0 +1,205 @@
+"""Changes to a deck and its draft. None of them reaches a game until the deck is published."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Max, QuerySet
+from django.utils import timezone
+
+from decks.importing.planning import new_lists
+from decks.kinds import kind_named
+from decks.models import LANGUAGE_TAG, Audience, Card, Deck
+from decks.text import (
+    MAX_ANSWER,
+    MAX_CARD,
+    MAX_EXAMPLES,
+    MAX_NAME,
+    MAX_TAGS,
+    card_key,
+    fault_in,
+    join_tags,
+    split_examples,
+    split_tags,
+    tidy,
+)
+from decks.versions import lock_deck
+from eventlog import transactions
+from eventlog.errors import Invalid, Refusal
+
+_BATCH = 250
+
+
+def checked(field: str, text: str, limit: int, *, blank: bool = False) -> str:
+    text = tidy(text)
+    if not text and not blank:
+        raise Invalid(field, "It cannot be blank.")
+    if fault := fault_in(text, limit):
+        raise Invalid(field, f"It {fault}.")
+    return text
+
+
+def check_deck(deck: Deck) -> None:
+    """Tidy a deck's details in place, or say what is wrong with them."""
+    kind_named(deck.kind)
+    deck.name = checked("name", deck.name, MAX_NAME)
+    deck.tags = checked("tags", join_tags([deck.tags]), MAX_TAGS, blank=True)
+    if not re.match(LANGUAGE_TAG, deck.language):
+        raise Invalid("language", "Give a language code such as en or pt-BR.")
+    if deck.audience not in Audience.values:
+        raise Invalid("audience", f"Choose one of {', '.join(Audience.values)}.")
+
+
+@transaction.atomic
+def save_deck(deck: Deck) -> Deck:
+    """Create a deck, or store its details."""
+    check_deck(deck)
+    if deck._state.adding:
+        deck.save()
+    else:
+        if lock_deck(deck.id).language != deck.language:
+            _count_change(deck.id)
+        deck.save(update_fields=["name", "language", "audience", "tags", "archived"])
+        deck.refresh_from_db()
+    return deck
+
+
+def delete_deck(deck: Deck) -> None:
+    if deck.published_id:
+        raise Refusal("deck_published", "Games may have used this deck, so archive it instead.")
+    delete_cards(deck.cards.all())
+    deck.delete()
+
+
+def check_card(card: Card) -> None:
+    """Tidy a card in place, or say what is wrong with it."""
+    card.text = checked("text", card.text, MAX_CARD)
+    card.key = card_key(card.text)
+    card.list_name = checked("list", card.list_name, MAX_NAME, blank=True)
+    card.tags = checked("tags", join_tags([card.tags]), MAX_TAGS, blank=True)
+    examples = split_examples("|".join(card.examples))
+    card.examples = [checked("examples", example, MAX_ANSWER) for example in examples]
+    if len(card.examples) > MAX_EXAMPLES:
+        raise Invalid("examples", f"A card can have at most {MAX_EXAMPLES}.")
+    if card.list_name and not card.deck.needs.has_lists:
+        raise Invalid("list", f"{card.deck.needs.title} decks have no lists.")
+
+    twins = card.deck.cards.filter(key=card.key, list_name=card.list_name).exclude(id=card.id)
+    if twin := twins.first():
+        raise _already_there(twin.text, card.list_name, twin.retired)
+
+
+@transaction.atomic
+def save_card(card: Card, by: UUID | None) -> Card:
+    """Add a card to the draft, or store changes to one. It keeps its identity."""
+    deck = lock_deck(card.deck_id)
+    check_card(card)
+    stored = deck.cards.filter(id=card.id).values_list("text", "list_name", "retired").first()
+    if stored is None:
+        card.position = (deck.cards.aggregate(last=Max("position"))["last"] or 0) + 1
+        card.added_in = deck.revision + 1
+    if stored != (card.text, card.list_name, card.retired):
+        card.changed_by_id, card.changed_at = by, timezone.now()
+        _count_change(deck.id)
+    card.save()
+    return card
+
+
+def set_retired(cards: QuerySet[Card], retired: bool, by: UUID | None) -> int:
+    return _update(cards.exclude(retired=retired), by, retired=retired)
+
+
+def delete_cards(cards: QuerySet[Card]) -> int:
+    """Delete those that were never published. The others have a history, and can be retired."""
+    deleted = 0
+    for deck_id, ids in _batches(cards.filter(added_in__gt=F("deck__published_revision"))):
+        with _changing(deck_id) as deck:
+            unpublished = deck.cards.filter(id__in=ids, added_in__gt=deck.published_revision)
+            deleted += unpublished.delete()[1].get(Card._meta.label, 0)
+    return deleted
+
+
+def move_to_list(cards: QuerySet[Card], list_name: str, by: UUID | None) -> int:
+    """A blank name makes them spares."""
+    list_name = checked("list", list_name, MAX_NAME, blank=True)
+    moving = cards.exclude(list_name=list_name)
+    for deck in Deck.objects.filter(id__in=moving.values("deck_id")):
+        if not deck.needs.has_lists:
+            raise Invalid("list", f"{deck.needs.title} decks have no lists.")
+        together = [*deck.cards.filter(list_name=list_name), *moving.filter(deck=deck)]
+        copies = Counter(card.key for card in together)
+        if twin := next((card for card in together if copies[card.key] > 1), None):
+            raise _already_there(twin.text, list_name, twin.retired)
+    return _update(moving, by, list_name=list_name)
+
+
+def make_lists(deck: Deck, cards: QuerySet[Card], by: UUID | None) -> int:
+    """Deal the spares among these cards into new lists, and say how many lists that made."""
+    spares = list(cards.filter(deck=deck, list_name="", retired=False).values_list("id", flat=True))
+    taken = deck.cards.values_list("list_name", flat=True)
+    lists = defaultdict(list)
+    if deck.needs.has_lists:
+        names = new_lists(taken, len(spares), deck.needs.list_size)
+        for card, name in zip(spares, names, strict=False):
+            lists[name].append(card)
+    for name, ids in lists.items():
+        _update(deck.cards.filter(id__in=ids), by, list_name=name)
+    return len(lists)
+
+
+def retag(cards: QuerySet[Card], *, add: str = "", remove: str = "") -> int:
+    """Tags are for curators only, so they need no publishing."""
+    removed = split_tags(remove)
+    changed = defaultdict(list)
+    for card, tags in cards.values_list("id", "tags"):
+        new = join_tags([*(tag for tag in split_tags(tags) if tag not in removed), add])
+        if new != tags:
+            changed[checked("tags", new, MAX_TAGS, blank=True)].append(card)
+    for tags, ids in changed.items():
+        for part in _parts(ids):
+            with transactions.batch():
+                Card.objects.filter(id__in=part).update(tags=tags)
+    return sum(map(len, changed.values()))
+
+
+def _already_there(text: str, list_name: str, retired: bool) -> Refusal:
+    where = f"the list “{list_name}”" if list_name else "the deck"
+    advice = " It is retired, and can be restored." if retired else ""
+    return Refusal("duplicate_card", f"“{text}” is already in {where}.{advice}")
+
+
+def _update(cards: QuerySet[Card], by: UUID | None, **values: Any) -> int:
+    updated = 0
+    for deck_id, ids in _batches(cards):
+        with _changing(deck_id) as deck:
+            updated += deck.cards.filter(id__in=ids).update(
+                changed_by=by, changed_at=timezone.now(), **values
+            )
+    return updated
+
+
+def _batches(cards: QuerySet[Card]) -> list[tuple[UUID, Sequence[UUID]]]:
+    """Short transactions, so that a bulk action on a large deck does not hold up play."""
+    by_deck = defaultdict(list)
+    for deck_id, card in cards.values_list("deck_id", "id"):
+        by_deck[deck_id].append(card)
+    return [(deck_id, part) for deck_id, ids in by_deck.items() for part in _parts(ids)]
+
+
+def _parts(ids: Sequence[UUID]) -> list[Sequence[UUID]]:
+    return [ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)]
+
+
+@contextmanager
+def _changing(deck_id: UUID) -> Iterator[Deck]:
+    with transactions.batch():
+        yield lock_deck(deck_id)
+        _count_change(deck_id)
+
+
+def _count_change(deck_id: UUID) -> None:
+    Deck.objects.filter(id=deck_id).update(revision=F("revision") + 1)

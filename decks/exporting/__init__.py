@@ -1,0 +1,67 @@
+"""A deck's draft as a file. Retired cards are left out; all else imports back unchanged."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import msgspec
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
+from decks.document import CardDocument, DeckDocument
+from decks.models import Deck
+from decks.text import split_tags
+
+Format = Literal["csv", "xlsx", "json", "pdf"]
+MEDIA_TYPES: dict[Format, str] = {
+    "csv": CSV_TYPE,
+    "xlsx": XLSX_TYPE,
+    "json": "application/json",
+    "pdf": "application/pdf",
+}
+
+
+def download(deck: Deck, format: Format) -> HttpResponse:
+    filename = f"{slugify(deck.name, allow_unicode=True) or 'deck'}.{format}"
+    response = HttpResponse(export(deck, format), content_type=MEDIA_TYPES[format])
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def export(deck: Deck, format: Format) -> bytes:
+    cards = _cards(deck)
+    match format:
+        case "csv":
+            return write_csv(*_table(deck, cards))
+        case "xlsx":
+            return write_xlsx(*_table(deck, cards), sheet=deck.name)
+        case "json":
+            document = DeckDocument(deck.name, deck.language, deck.audience, cards)
+            return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+        case "pdf":
+            from decks.exporting.paper import printable  # its fonts are slow to load
+
+            return printable(deck.name, deck.needs, deck.language, cards)
+
+
+def _cards(deck: Deck) -> list[CardDocument]:
+    """List by list. Spares come first, where a reader cannot take them for part of a list."""
+    lists: dict[str, list[CardDocument]] = {"": []}
+    rows = deck.cards.filter(retired=False).values_list("text", "tags", "examples", "list_name")
+    for text, tags, examples, name in rows:
+        lists.setdefault(name, []).append(CardDocument(text, split_tags(tags), examples, name))
+    return [card for cards in lists.values() for card in cards]
+
+
+def _table(deck: Deck, cards: Sequence[CardDocument]) -> tuple[list[str], list[list[str | int]]]:
+    columns: dict[str, Sequence[str | int]] = {"text": [card.text for card in cards]}
+    if deck.needs.has_lists:
+        columns["list"] = [card.list for card in cards]
+    columns["tags"] = [", ".join(card.tags) for card in cards]
+    if any(card.examples for card in cards):
+        columns["examples"] = [" | ".join(card.examples) for card in cards]
+    # This column tells the importer that a card such as "1. FC Köln players" is not numbered.
+    columns["number"] = range(1, len(cards) + 1)
+    return list(columns), [list(row) for row in zip(*columns.values(), strict=True)]

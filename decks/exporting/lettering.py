@@ -1,0 +1,140 @@
+"""Setting text of any script on a PDF page.
+
+FiraGO is embedded, and covers Latin, Greek, Cyrillic, Georgian, Arabic, Hebrew, Devanagari and
+Thai. Chinese, Japanese and Korean use the fonts that PDF readers bring themselves.
+"""
+
+import re
+import unicodedata
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+
+import pymupdf_fonts
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.ttfonts import TTFont, shapeStr
+from reportlab.pdfgen.canvas import Canvas
+
+REGULAR, BOLD = "figo", "figbo"
+_JAPANESE, _KOREAN, _CHINESE = "HeiseiKakuGo-W5", "HYGothic-Medium", "STSong-Light"
+_HANGUL = re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7af]")
+_IDEOGRAPHIC = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+# Scripts whose letters join or move. Shaping the others would only spoil searching the PDF.
+_SHAPED = re.compile("[\u0590-\u0e7f]")
+_UNSEEN = re.compile("[\u200d\u200e\u200f\ufe0e\ufe0f]")
+# A letter with its marks, so that a line never breaks between them.
+_LETTER = re.compile(".[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e、。，？！]*")
+_MISSING = "□"
+
+Run = tuple[str, str]  # a font, and text to set in it
+
+
+class Lettering:
+    def __init__(self, canvas: Canvas, language: str) -> None:
+        self.canvas = canvas
+        self.ideographs = _JAPANESE if language.startswith("ja") else _CHINESE
+
+    def can_set(self, text: str) -> bool:
+        return all(self._font_for(letter, REGULAR) for letter in _UNSEEN.sub("", text))
+
+    def line(
+        self, text: str, x: float, y: float, size: float, font: str = REGULAR, align: float = 0
+    ) -> None:
+        """`align` is 0 to start at x, 0.5 to centre on it and 1 to end there."""
+        x -= align * self.width(text, size, font)
+        for name, run in self._runs(text, size, font):
+            self.canvas.setFont(name, size)
+            self.canvas.drawString(x, y, run)
+            x += _advance(run, name, size)
+
+    def width(self, text: str, size: float, font: str = REGULAR) -> float:
+        return sum(_advance(run, name, size) for name, run in self._runs(text, size, font))
+
+    def block(
+        self,
+        text: str,
+        box: tuple[float, float, float, float],
+        size: float,
+        font: str = REGULAR,
+        align: float = 0,
+    ) -> None:
+        """Wrap the text into a box (left, bottom, width, height), as large as fits."""
+        left, bottom, width, height = box
+        while len(lines := self._wrap(text, width, size, font)) * size * 1.2 > height and size > 4:
+            size -= 0.5
+        y = bottom + height / 2 + (len(lines) - 1) * size * 0.6 - size * 0.35
+        for line in lines:
+            self.line(line, left + align * width, y, size, font, align)
+            y -= size * 1.2
+
+    def _wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            fits = self.width(word, size, font) <= width
+            for index, piece in enumerate([word] if fits else _LETTER.findall(word)):
+                longer = f"{lines[-1]}{'' if index else ' '}{piece}".lstrip()
+                if self.width(longer, size, font) <= width or not lines[-1]:
+                    lines[-1] = longer
+                else:
+                    lines.append(piece)
+        return lines
+
+    def _runs(self, text: str, size: float, font: str) -> list[Run]:
+        """From left to right."""
+        if text.isascii():
+            return [(_embedded(font).fontName, text)]
+        runs: list[Run] = []
+        for piece in _in_visual_order(_UNSEEN.sub("", text)):
+            for name, group in groupby(piece, lambda letter: self._font_for(letter, font)):
+                run = "".join(group)
+                if name is None:
+                    runs.append((font, _MISSING * len(run)))
+                elif _SHAPED.search(run):
+                    runs.append((name, shapeStr(run, name, size, force=True)))
+                else:
+                    runs.append((name, run))
+        return runs
+
+    def _font_for(self, letter: str, font: str) -> str | None:
+        if ord(letter) in _embedded(font).face.charToGlyph:
+            return font
+        if _HANGUL.match(letter):
+            return _readers_own(_KOREAN)
+        if _IDEOGRAPHIC.match(letter):
+            return _readers_own(self.ideographs)
+        return None
+
+
+def _in_visual_order(text: str) -> list[str]:
+    """Stretches of one direction, from left to right. Shaping turns each right-to-left one."""
+    words = [(_runs_leftward(word), word) for word in text.split()]
+    stretches = [
+        " ".join(word for _, word in group) for _, group in groupby(words, lambda word: word[0])
+    ]
+    if words and words[0][0]:
+        stretches.reverse()
+    return [piece for stretch in stretches for piece in (" ", stretch)][1:]
+
+
+def _runs_leftward(word: str) -> bool:
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word)
+
+
+def _advance(run: str, font: str, size: float) -> float:
+    if shapes := getattr(run, "__shapeData__", None):
+        return sum(shape.x_advance for shape in shapes) * size / 1000
+    return pdfmetrics.stringWidth(run, font, size)
+
+
+@cache
+def _embedded(name: str) -> TTFont:
+    font = TTFont(name, BytesIO(pymupdf_fonts.myfont(name)))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+@cache
+def _readers_own(name: str) -> str:
+    pdfmetrics.registerFont(UnicodeCIDFont(name))
+    return name

@@ -1,0 +1,129 @@
+"""Taking off what typed lists carry besides their cards: numbers, bullets, headings, titles."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from decks.importing.entries import Entry
+from decks.kinds import DeckKind
+
+LIST_HEADING = re.compile(
+    r"(?i)(?:list|liste|lista) ?(?:#|no\.? ?)?(?:\d+|\b[a-z])(?: ?[:.–—-].*)?"
+)
+_MARKED_HEADING = re.compile(r"#{1,6} (.+)|\*\*(.+)\*\*:?")
+# Not "1.5 litres", "10:30" or "3-letter words".
+_NUMBER = re.compile(r"[#(]?([0-9]{1,5})(?: ?[.):](?: |(?![0-9]))| [-–—] )(?=.)")
+_TIGHT_NUMBER = re.compile(r"([0-9]{1,5})\.(?=[0-9])")
+_BARE_NUMBER = re.compile(r"#?([0-9]{1,5}) (?=.)")
+_BULLET = re.compile(r"[-*+–•·▪◦] (?=.)|[•▪◦](?=.)")
+_LONGEST_TITLE = 3
+
+
+def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> list[Entry]:
+    numbers = _strip_numbers(entries)
+    _strip_bullets(entries)
+    if any(entry.list_name for entry in entries):
+        return entries
+
+    headings = _headings(entries, numbers, kind)
+    # What stands before the first heading, or before item 1, is the file's title.
+    first = min(headings, default=numbers.index(1) if 1 in numbers else 0)
+    if first > _LONGEST_TITLE or any(numbers[:first]):
+        first = 0
+    warnings += [f"Row {e.row} was taken for a title: “{e.text[:60]}”." for e in entries[:first]]
+    if not first and not headings and _first_stands_apart(entries):
+        warnings.append(
+            f"Row {entries[0].row} was read as a card: “{entries[0].text[:60]}”. "
+            "If it is a title, remove it or put a header row under it."
+        )
+
+    cards = []
+    name = ""
+    for index, entry in enumerate(entries[first:], first):
+        if index in headings:
+            name = headings[index]
+            if not kind.has_lists or index + 1 in headings:
+                warnings.append(f"Row {entry.row} was taken for a heading: “{name[:60]}”.")
+        else:
+            entry.list_name = name
+            cards.append(entry)
+    return cards
+
+
+def _strip_numbers(entries: Sequence[Entry]) -> list[int | None]:
+    """Each entry's number, if it had one. Only numbers that count up are numbering."""
+    found: list[re.Match[str] | None] = []
+    for entry in entries:
+        match = _NUMBER.match(entry.text)
+        # After item 1, "2.7 deadly sins" is item 2.
+        tight = _TIGHT_NUMBER.match(entry.text)
+        if tight and found and found[-1] and int(tight[1]) == int(found[-1][1]) + 1:
+            match = tight
+        found.append(match)
+    numbers = [int(match[1]) if match else None for match in found]
+    if not any(found):
+        # "1 Fruits" might be "3 letter words", unless the count starts at 1 and never skips.
+        found = [_BARE_NUMBER.match(entry.text) for entry in entries]
+        numbers = [int(match[1]) if match else None for match in found]
+        given = [number for number in numbers if number is not None]
+        steady = all(b in (1, a + 1) for a, b in pairwise([0, *given]))
+        if not steady or max(given, default=0) < 3 or 2 * len(given) <= len(entries):
+            return [None] * len(entries)
+
+    in_run = {
+        index + step
+        for index, (a, b) in enumerate(pairwise(numbers))
+        if a is not None and b == a + 1
+        for step in (0, 1)
+    }
+    numbered_throughout = 2 * sum(map(bool, found)) > len(entries) and (in_run or 1 in numbers)
+    for index, (entry, match) in enumerate(zip(entries, found, strict=True)):
+        if match and (numbered_throughout or index in in_run):
+            entry.text = entry.text[match.end() :]
+        else:
+            numbers[index] = None
+    return numbers
+
+
+def _strip_bullets(entries: Sequence[Entry]) -> None:
+    bulleted = [(entry, match) for entry in entries if (match := _BULLET.match(entry.text))]
+    if 2 * len(bulleted) > len(entries):
+        for entry, match in bulleted:
+            entry.text = entry.text[match.end() :]
+
+
+def _headings(
+    entries: Sequence[Entry], numbers: Sequence[int | None], kind: DeckKind
+) -> dict[int, str]:
+    """The entries that head a list, by index, with the list's name."""
+    headings = {}
+    restarts = numbers.count(1) > 1 or (kind.has_lists and numbers[-1:] == [kind.list_size])
+    blocks = _blocks(entries)
+    named_blocks = kind.has_lists and len(blocks) > 1
+    named_blocks &= all(len(block) == kind.list_size + 1 for block in blocks)
+    starts = {block.start for block in blocks} if named_blocks else set()
+    for index, entry in enumerate(entries):
+        if numbers[index] is not None:
+            continue
+        marked = _MARKED_HEADING.fullmatch(entry.text)
+        # "# of legs on a spider" is a card.
+        if marked and not entry.text.startswith("# of "):
+            headings[index] = (marked[1] or marked[2]).rstrip(": ")
+        elif (
+            LIST_HEADING.fullmatch(entry.text)
+            or (restarts and numbers[index + 1 : index + 2] == [1])
+            or index in starts
+        ):
+            headings[index] = entry.text.rstrip(":. ")
+    return headings
+
+
+def _blocks(entries: Sequence[Entry]) -> list[range]:
+    """The runs of entries between empty rows."""
+    gaps = [index for index, (a, b) in enumerate(pairwise(entries), 1) if b.row > a.row + 1]
+    return [range(start, end) for start, end in pairwise([0, *gaps, len(entries)])]
+
+
+def _first_stands_apart(entries: Sequence[Entry]) -> bool:
+    blocks = _blocks(entries)
+    return len(blocks) > 1 and len(blocks[0]) == 1 and len(blocks[1]) > 1

@@ -1,0 +1,126 @@
+"""From a file in any format to checked entries. Pure."""
+
+import re
+from collections import Counter
+
+from common.spreadsheets import (
+    BadFile,
+    RowError,
+    Table,
+    decode,
+    is_workbook,
+    read_tables,
+    tables_in_text,
+)
+from decks.importing.entries import COLUMNS, Entry, Reading
+from decks.importing.from_json import entries_in_json, is_json
+from decks.importing.outline import LIST_HEADING, strip_outline
+from decks.kinds import DeckKind
+from decks.text import join_tags, split_examples, tidy
+
+
+def read_cards(data: bytes, filename: str, kind: DeckKind, language: str = "en") -> Reading:
+    """Raises BadFile with every error in the file, or TooLarge."""
+    reading = Reading(re.sub(r"[\x00-\x1f\ud800-\udfff]", "?", filename)[:255])
+    tables = []
+    if is_workbook(data):
+        tables = read_tables(data, filename, COLUMNS)
+    else:
+        text, warnings = decode(data, language)
+        if is_json(text, filename):
+            reading.warnings += warnings
+            entries_in_json(text, reading)
+        else:
+            tables = tables_in_text(text, filename, COLUMNS, warnings)
+    for table in tables:
+        _read_table(table, kind, reading, several=len(tables) > 1)
+
+    if reading.errors:
+        raise BadFile(reading.errors)
+    if not reading.entries:
+        raise BadFile("The file holds no cards.")
+    return reading
+
+
+def _read_table(table: Table, kind: DeckKind, reading: Reading, *, several: bool) -> None:
+    reading.warnings += table.warnings
+    entries = _side_by_side(table) or _in_rows(table)
+    if "number" not in table.columns:  # with a column for numbers, any in the text are meant
+        entries = strip_outline(entries, kind, reading.warnings)
+
+    if not kind.has_lists:
+        for entry in entries:
+            entry.list_name = ""
+    elif several and len(entries) == kind.list_size and not any(e.list_name for e in entries):
+        for entry in entries:
+            entry.list_name = tidy(table.sheet)
+    else:
+        _fill_down(entries, kind.list_size)
+
+    errors = table.errors + [RowError(e.row, fault) for e in entries for fault in e.faults()]
+    where = f"Sheet “{table.sheet}”: " if several else ""
+    reading.errors += [
+        RowError(error.row, where + error.message)
+        for error in sorted(errors, key=lambda error: error.row or 0)
+    ]
+    reading.entries += entries
+
+
+def _in_rows(table: Table) -> list[Entry]:
+    if not table.columns:
+        table.columns = _columns_without_header(table)
+    known = table.columns.values()
+    # A row with only a number, or a note in some other column, is an empty row.
+    said = [index for index in known if index != table.columns.get("number")]
+    return [
+        Entry(
+            row.number,
+            tidy(table.cell(row, "text")),
+            tidy(table.cell(row, "list")),
+            join_tags([table.cell(row, "tags")]),
+            split_examples(table.cell(row, "examples")),
+        )
+        for row in table.rows
+        if any(row.at(index) for index in said)
+    ]
+
+
+def _columns_without_header(table: Table) -> dict[str, int]:
+    """Two columns need no header if one of them plainly names lists."""
+    columns = table.text_columns()
+    lists = [
+        index
+        for index in columns
+        if all(LIST_HEADING.fullmatch(row.at(index) or "List 1") for row in table.rows)
+    ]
+    if len(columns) == 2 and len(lists) == 1:
+        columns.remove(lists[0])
+        return {"text": columns[0], "list": lists[0]}
+    if columns:
+        raise BadFile([*table.errors, table.ambiguity(COLUMNS)])
+    return {}
+
+
+def _side_by_side(table: Table) -> list[Entry]:
+    """Lists laid out as columns, under "List 1", "List 2" and so on."""
+    for start, top in enumerate([] if table.header else table.rows[:5]):
+        names = {i: tidy(cell) for i, cell in enumerate(top.cells) if LIST_HEADING.fullmatch(cell)}
+        if len(names) > 1 and set(table.text_columns()) <= set(names):
+            return [
+                Entry(row.number, tidy(row.at(index)), name)
+                for index, name in names.items()
+                for row in table.rows[start + 1 :]
+                if row.at(index)
+            ]
+    return []
+
+
+def _fill_down(entries: list[Entry], list_size: int) -> None:
+    """A list named only on its first row, or in a merged cell, runs on until it is full."""
+    sizes: Counter[str] = Counter()
+    current = ""
+    for entry in entries:
+        if not entry.list_name and sizes[current] < list_size:
+            entry.list_name = current
+        current = entry.list_name
+        sizes[current] += 1

@@ -1,0 +1,142 @@
+"""Adding a file's cards to a deck, all or nothing, without holding up play."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from msgspec import Struct
+
+from decks.importing.entries import Reading
+from decks.importing.planning import DraftCard, Plan, plan_import
+from decks.lookalikes import MOST_CHECKED_UNASKED, Lookalike, lookalikes
+from decks.models import Card, Deck, Import
+from decks.text import card_key
+from decks.versions import lock_deck
+from eventlog import transactions
+from eventlog.errors import NotFound, Refusal
+
+_BATCH = 250
+_ATTEMPTS = 3
+_ABANDONED_AFTER = timedelta(days=1)
+
+
+class ImportReport(Struct):
+    added: int
+    duplicates: int
+    cards: list[str]  # those added
+    lists: dict[str, int]  # how many of them go in each list
+    warnings: list[str]
+    near_duplicates: list[Lookalike]
+
+
+def preview(deck: Deck, reading: Reading) -> tuple[Plan, ImportReport]:
+    """What importing would do. Stores nothing."""
+    draft = _draft(deck)
+    plan = plan_import(reading, draft, deck.needs)
+    return plan, _report(deck, plan, draft)
+
+
+def import_cards(deck: Deck, reading: Reading, by: UUID | None) -> ImportReport:
+    _discard(list(Import.objects.filter(done=False, at__lt=timezone.now() - _ABANDONED_AFTER)))
+    for _ in range(_ATTEMPTS):
+        deck.refresh_from_db()
+        draft = _draft(deck)
+        plan = plan_import(reading, draft, deck.needs)
+        if not plan.new or _store(deck, plan, reading.source, by):
+            return _report(deck, plan, draft)
+    raise Refusal("deck_busy", "Someone else is changing this deck. Nothing was added: try again.")
+
+
+def hold(deck: Deck, reading: Reading, by: UUID) -> UUID:
+    """Keep what was read while its curator looks at the preview, in place of their last one."""
+    Import.objects.filter(deck=deck, by_id=by).exclude(entries="").delete()
+    entries = msgspec.json.encode(reading).decode()
+    return Import.objects.create(deck=deck, source=reading.source, entries=entries, by_id=by).id
+
+
+def held_reading(deck: Deck, held: UUID) -> Reading:
+    found = deck.imports.filter(id=held).exclude(entries="").first()
+    if found is None:
+        raise NotFound("preview any more, so upload the file again")
+    return msgspec.json.decode(found.entries, type=Reading)
+
+
+def _draft(deck: Deck) -> list[DraftCard]:
+    rows = Card.objects.filter(deck_id=deck.id).values_list(*DraftCard.__struct_fields__)
+    return [DraftCard(*row) for row in rows]
+
+
+def _store(deck: Deck, plan: Plan, source: str, by: UUID | None) -> bool:
+    """False, with nothing stored, if the draft has changed since the plan was made."""
+    start = (deck.cards.aggregate(last=Max("position"))["last"] or 0) + 1
+    batch = Import.objects.create(deck=deck, source=source, by_id=by)
+    shown = False
+    try:
+        for offset in range(0, len(plan.new), _BATCH):
+            cards = [
+                Card(
+                    deck_id=deck.id,
+                    text=entry.text,
+                    key=card_key(entry.text),
+                    list_name=entry.list_name,
+                    tags=entry.tags,
+                    examples=entry.examples,
+                    position=position,
+                    imported_id=batch.id,
+                    added_in=deck.revision + 1,
+                    changed_by_id=by,
+                    changed_at=batch.at,
+                )
+                for position, entry in enumerate(plan.new[offset : offset + _BATCH], start + offset)
+            ]
+            with transactions.batch():
+                Card.objects.bulk_create(cards)
+        shown = _switch_over(deck, batch, plan)
+    finally:
+        if not shown:
+            _discard([batch])
+    return shown
+
+
+@transaction.atomic
+def _switch_over(deck: Deck, batch: Import, plan: Plan) -> bool:
+    if lock_deck(deck.id).revision != deck.revision:
+        return False
+    placed = defaultdict(list)
+    for card, name in plan.spares_placed.items():
+        placed[name].append(card)
+    for name, cards in placed.items():
+        Card.objects.filter(id__in=cards).update(
+            list_name=name, changed_by=batch.by_id, changed_at=batch.at
+        )
+    Import.objects.filter(id=batch.id).update(done=True)
+    Deck.objects.filter(id=deck.id).update(revision=deck.revision + 1)
+    return True
+
+
+def _discard(batches: Sequence[Import]) -> None:
+    for batch in batches:
+        hidden = Card._base_manager.filter(imported=batch, imported__done=False).order_by()
+        while ids := list(hidden.values_list("id", flat=True)[:_BATCH]):
+            with transactions.batch():
+                Card._base_manager.filter(id__in=ids).delete()
+        Import.objects.filter(id=batch.id, done=False).delete()
+
+
+def _report(deck: Deck, plan: Plan, draft: Sequence[DraftCard]) -> ImportReport:
+    new = [entry.text for entry in plan.new]
+    lists = dict(Counter(entry.list_name for entry in plan.new if entry.list_name))
+
+    texts = [card.text for card in draft if not card.retired] + new
+    warnings, near = plan.warnings, []
+    if new and len(texts) > MOST_CHECKED_UNASKED:
+        warnings = [*warnings, "The deck is large, so look for near-duplicates on its own page."]
+    elif new:
+        pairs = lookalikes(texts, deck.language)
+        near = [Lookalike(texts[b], texts[a]) for a, b in pairs if b >= len(texts) - len(new)]
+    return ImportReport(len(new), len(plan.duplicates), new, lists, warnings, near)

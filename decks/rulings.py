@@ -1,0 +1,41 @@
+"""A curator's rulings on pairs of answers. Games that start from now on follow them."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from decks.editing import checked
+from decks.models import Card, CardRuling
+from decks.text import MAX_ANSWER
+from decks.versions import lock_deck
+from eventlog.errors import Invalid, Refusal
+from matching import fold
+
+# Every game records its cards' rulings.
+MAX_RULINGS = 200
+
+
+def pair_key(a: str, b: str, language: str) -> tuple[str, str]:
+    """The same for every spelling and order of one pair."""
+    first, second = sorted([fold(a, language), fold(b, language)])
+    return first, second
+
+
+def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
+    a, b = checked("a", a, MAX_ANSWER), checked("b", b, MAX_ANSWER)
+    if fold(a, card.deck.language) == fold(b, card.deck.language):
+        raise Invalid("b", "These differ only in case, accents or punctuation, and always match.")
+    return a, b
+
+
+@transaction.atomic
+def rule(card: Card, a: str, b: str, same: bool, by: UUID | None) -> CardRuling:
+    """Say that two answers to this card match, or never do, in place of any earlier word."""
+    a, b = check_ruling(card, a, b)
+    language = lock_deck(card.deck_id).language
+    for ruling in card.rulings.all():
+        if pair_key(ruling.a, ruling.b, language) == pair_key(a, b, language):
+            ruling.delete()
+    if card.rulings.count() >= MAX_RULINGS:
+        raise Refusal("limit_reached", f"A card can have at most {MAX_RULINGS} rulings.")
+    return card.rulings.create(a=a, b=b, same=same, by_id=by)

@@ -1,0 +1,128 @@
+import html
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from decks.models import Card, Deck
+from tests.support.decks import AdminClient, Curated, prompts
+
+CARDS = "/admin/decks/card/"
+
+
+@pytest.fixture
+def desk(curator):
+    return AdminClient(curator)
+
+
+def page(deck, name):
+    return f"/admin/decks/deck/{deck.id}/{name}"
+
+
+def shown(response):
+    assert response.status_code == 200
+    return html.unescape(response.content.decode())
+
+
+def act(desk, deck, action, texts, **answer):
+    chosen = Card.objects.filter(deck_id=deck.id, text__in=texts).values_list("id", flat=True)
+    form = {"action": action, "_selected_action": list(chosen), "answered": "yes", **answer}
+    return shown(desk.post(f"{CARDS}?deck={deck.id}&status=all", form, follow=True))
+
+
+def test_pasted_cards_are_previewed_and_then_added(desk, curator):
+    deck = Curated(curator, "scattergories")
+    pasted = "List 1\r\n" + "\r\n".join(f"{n}. {text}" for n, text in enumerate(prompts(12), 1))
+    preview = desk.post(page(deck, "import/"), {"pasted": pasted}, follow=True)
+    assert "Add 12 cards" in shown(preview)
+    assert deck.texts() == []
+
+    added = desk.post(preview.redirect_chain[-1][0], follow=True)
+    assert "12 added" in shown(added)
+    assert deck.texts(list="List 1") == prompts(12)
+
+
+def test_errors_are_listed_and_the_pasted_text_is_kept(desk, curator):
+    deck = Curated(curator)
+    text = shown(desk.post(page(deck, "import/"), {"pasted": "Fruits\n" + "x" * 201}))
+    assert "<td>2</td><td>The card has 201 characters" in text
+    assert "Fruits\nxxx" in text
+
+    large = SimpleUploadedFile("a.txt", "\n".join(prompts(20_001)).encode())
+    assert "more than 20,000 rows" in shown(desk.post(page(deck, "import/"), {"file": large}))
+
+
+def test_publishing_says_why_not(desk, curator):
+    deck = Curated(curator, "scattergories")
+    deck.upload(["List 1", *prompts(11)])
+    assert "“List 1” needs 12 cards, and has 11" in shown(desk.post(page(deck, "publish/")))
+    assert curator.get(deck.path)["version"] is None
+
+
+def test_bulk_actions(desk, curator):
+    deck = Curated(curator, "scattergories").publish(prompts(24))
+    act(desk, deck, "add_tags", prompts(3), answer="Easy, kids")
+    act(desk, deck, "remove_tags", prompts(1), answer="easy")
+    assert deck.texts(tag="easy") == ["Prompt 2", "Prompt 3"]
+
+    act(desk, deck, "retire", prompts(2))
+    act(desk, deck, "restore", prompts(1))
+    assert deck.texts(retired=True) == ["Prompt 2"]
+
+    act(desk, deck, "move", prompts(24)[12:], answer="")
+    assert deck.texts(list="") == prompts(24)[12:]
+    assert "New lists: 1" in act(desk, deck, "make_lists", prompts(24))
+
+    deck.upload(["Mistake"])
+    assert "kept, as games may have used them: 1" in act(
+        desk, deck, "delete", ["Mistake", "Prompt 1"]
+    )
+    assert len(deck.texts()) == 23
+
+
+def test_a_card_is_edited_and_ruled_on(desk, curator, django_capture_on_commit_callbacks):
+    deck = Curated(curator)
+    deck.upload(["Fruits", "Café drinks"])
+    card = Card.objects.get(text="Fruits")
+    url = f"{CARDS}{card.id}/change/"
+    form = {"rulings-TOTAL_FORMS": 1, "rulings-INITIAL_FORMS": 0, "rulings-0-same": "False"}
+    form |= {"rulings-0-a": "tea", "rulings-0-b": "chai", "examples": "tea\r\ncoffee"}
+
+    assert "already in the deck" in shown(desk.post(url, form | {"text": "café drinks"}))
+    assert "always match" in shown(desk.post(url, form | {"text": "x", "rulings-0-b": "Tea"}))
+    with django_capture_on_commit_callbacks(execute=True):
+        saved = desk.post(url, form | {"text": "Cafe drinks"})
+    assert "nearly the same as “Café drinks”" in str(list(saved.wsgi_request._messages))
+    assert curator.get(deck.card("Cafe drinks"))["examples"] == ["tea", "coffee"]
+    assert [(r.a, r.b, r.same) for r in card.rulings.all()] == [("tea", "chai", False)]
+
+    desk.post(page(deck, "similar/"), {"retire": card.id})
+    assert deck.texts() == ["Café drinks"]
+
+
+def test_a_new_deck_leads_to_adding_cards(desk):
+    form = {"name": "Quiz", "kind": "double_ditto", "language": "en", "audience": "kids"}
+    response = desk.post("/admin/decks/deck/add/", form | {"_save": "Save"})
+    assert response.url == page(Deck.objects.get(name="Quiz"), "import/")
+
+
+def test_markup_stays_text_on_every_page(desk, curator):
+    markup = "<b>x</b>"
+    deck = Curated(curator, "scattergories", name=markup, tags=[markup])
+    rows = [f"{text},{markup},{markup}" for text in [markup, "<b>é</b>", "<b>e</b>", *prompts(9)]]
+    deck.upload(["text,list,tags", *rows], "<b>x.csv")
+    preview = desk.post(page(deck, "import/"), {"pasted": f"{markup} too"}).url
+    for url in [
+        *(page(deck, name) for name in ("change/", "import/", "publish/", "similar/")),
+        *(preview, "/admin/decks/deck/", CARDS, f"{CARDS}?deck={deck.id}&q=B"),
+        f"{CARDS}{Card.objects.get(text=markup).id}/change/",
+    ]:
+        text = desk.get(url).content.decode()
+        assert "&lt;b&gt;x" in text, url
+        assert "<b>" not in text, url
+
+
+def test_the_admin_is_closed_to_others(api, curator):
+    deck = Curated(curator)
+    client = AdminClient(api.staff("organizer"))
+    for name in ("change/", "import/", "publish/", "similar/", "export.csv"):
+        assert client.get(page(deck, name)).url.startswith("/admin/login/")

@@ -1,0 +1,188 @@
+"""Files as people save them. No database."""
+
+import io
+import json
+
+import openpyxl
+import pytest
+
+from common.spreadsheets import BadFile
+from decks.importing import read_cards
+from decks.kinds import DeckKind
+from eventlog.errors import TooLarge
+from tests.support.decks import prompts
+
+CARDS = DeckKind("cards", "Cards", list_size=1, min_cards=1)
+LISTS = DeckKind("lists", "Lists", list_size=12, min_cards=12)
+DECK = ["Things that are red, round", "Café drinks", 'Words like "cool"', "80s bands"]
+FIRST, SECOND = prompts(12, "Animal"), prompts(12, "Town")
+
+
+def read(content, filename="deck.csv", kind=CARDS):
+    return read_cards(content.encode() if isinstance(content, str) else content, filename, kind)
+
+
+def texts(*file):
+    return [entry.text for entry in read(*file).entries]
+
+
+def lists(content, filename="deck.txt"):
+    found = {}
+    for entry in read(content, filename, LISTS).entries:
+        found.setdefault(entry.list_name, []).append(entry.text)
+    return found
+
+
+def errors(*file):
+    with pytest.raises(BadFile) as refusal:
+        read(*file)
+    return [(error.row, error.message) for error in refusal.value.errors]
+
+
+def lines(template, cards=DECK):
+    quoted = [card.replace('"', '""') for card in cards]
+    return "".join(
+        template.format(n=n, card=card, quoted=f'"{inner}"', json=json.dumps(card)) + "\n"
+        for n, (card, inner) in enumerate(zip(cards, quoted, strict=True), 1)
+    )
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row if isinstance(row, list) else [row])
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+FORMS = {
+    "one column with bare commas.csv": lines("{card}"),
+    "one column under a header.csv": "Prompt\n" + lines("{card}"),
+    "quoted.csv": lines("{quoted}"),
+    "rows that end in a comma.csv": lines("{card},"),
+    "backslashes.csv": lines('"{card}",', [card.replace('"', '\\"') for card in DECK]),
+    "semicolons.csv": "tags;question\n" + lines("food;{card}"),
+    "title rows.csv": "Pub night,\nBy the club,\n,\ncard,tags\n" + lines("{quoted},x\n,"),
+    "a column of numbers.csv": lines("{n},{quoted}"),
+    "numbers under card.csv": "card,category\n" + lines("{n},{quoted}"),
+    "category beside prompt.csv": "category,prompt\n" + lines("Food,{quoted}"),
+    "windows.csv": ("text\r\n" + lines("{quoted}\r")).encode("cp1252"),
+    "unicode text.txt": ("#\ttext\n" + lines("{n}\t{quoted}")).encode("utf-16"),
+    "tabs.tsv": "text\tnotes\n" + lines("{card}\t"),
+    "numbered.txt": "Pub night\n\n" + lines("{n}. {card}"),
+    "numbered under a header.csv": "prompt\n" + lines("{n}) {card}"),
+    "numbers without a mark.txt": lines("{n} {card}"),
+    "bullets.txt": lines("- {card}  "),
+    "decomposed.txt": lines("{card}").replace("é", "e\u0301").replace(" d", "\xa0d"),
+    "strings.json": json.dumps(DECK),
+    "objects.json": json.dumps([{"id": 1, "Prompt": card} for card in DECK]).encode("utf-16"),
+    "wrapped.json": json.dumps({"name": "x", "tags": ["y"], "prompts": DECK}),
+    "json from a chat.txt": f"```json\n{json.dumps(DECK)}\n```\n",
+}
+
+
+@pytest.mark.parametrize("filename", FORMS)
+def test_every_form_of_a_deck_gives_the_same_cards(filename):
+    assert texts(FORMS[filename], filename) == DECK
+
+
+def test_so_does_a_workbook():
+    assert texts(workbook(Deck=DECK)) == DECK
+    rows = [["Pub night"], [], [None, "No.", "Question"], *([None, 1, card] for card in DECK)]
+    assert texts(workbook(Notes=["Print on Friday"], Deck=rows)) == DECK
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ["3 letter words", "4 letter words", "5 letter words"],
+        ["1.5 litre drinks", "2.5 children", "10:30 snacks"],
+        ["2001: A Space Odyssey characters", "Fruits"],
+        ["# of legs on a spider", "- or +", "[Blank] cheese", "List of chores"],
+        ['"Star Wars" characters', '"To be or not to be"', "Name a fruit:"],
+    ],
+)
+def test_what_only_looks_like_an_outline_is_kept(cards):
+    assert texts("\n".join(cards), "deck.txt") == cards
+
+
+TWO_LISTS = {
+    "headings.txt": "".join(
+        f"List {n}\n{lines('{n}. {card}', cards)}\n" for n, cards in [(1, FIRST), (2, SECOND)]
+    ),
+    "title.txt": f"Lists\n\nList 1:\n{lines('{card}', FIRST)}List 2:\n{lines('{card}', SECOND)}",
+    "column.csv": f"list,category\n{lines('List 1,{card}', FIRST)}{lines('List 2,{card}', SECOND)}",
+    "no header.csv": lines("{card};List 1", FIRST) + lines("{card};List 2", SECOND),
+    "named once.csv": f"list,text\nList 1{lines(',{card}', FIRST)}List 2{lines(',{card}', SECOND)}",
+    "side by side.csv": "List 1,List 2\n"
+    + "\n".join(map(",".join, zip(FIRST, SECOND, strict=True))),
+    "by name.json": json.dumps({"List 1": FIRST, "List 2": SECOND}),
+    "arrays.json": json.dumps([FIRST, SECOND]),
+    "objects.json": json.dumps(
+        {"lists": [{"name": "List 1", "categories": FIRST}, {"name": "List 2", "cards": SECOND}]}
+    ),
+    "sheets.xlsx": workbook(**{"List 1": FIRST, "List 2": SECOND}),
+}
+
+
+@pytest.mark.parametrize("filename", TWO_LISTS)
+def test_every_form_of_two_lists_gives_the_same_lists(filename):
+    assert lists(TWO_LISTS[filename], filename) == {"List 1": FIRST, "List 2": SECOND}
+
+
+@pytest.mark.parametrize("item", ["{n}. {card}", "{card}"])
+def test_any_line_over_a_list_names_it(item):
+    pasted = f"Zoo\n{lines(item, FIRST)}\nAtlas\n{lines(item, SECOND)}"
+    assert lists(pasted) == {"Zoo": FIRST, "Atlas": SECOND}
+
+
+def test_a_numbered_card_keeps_its_own_digits():
+    assert lists("List 1\n1. 80s bands\n2.7 deadly sins\n3. 3 letter words") == {
+        "List 1": ["80s bands", "7 deadly sins", "3 letter words"]
+    }
+
+
+def test_a_line_that_may_be_a_title_is_kept_and_pointed_out():
+    reading = read("Pub night\n\nFruits\nTowns\n", "deck.txt")
+    assert len(reading.entries) == 3
+    assert "If it is a title" in reading.warnings[0]
+
+
+def test_every_error_is_reported_with_its_row():
+    found = errors(f"prompt,tags\nFine,\n{'x' * 201},\n\nA\0B,\n,food\nRed, round,food\n")
+    assert [row for row, _ in found] == [3, 5, 6, 7]
+    for (_, message), cause in zip(found, ["201", "U+0000", "no text", "quotes"], strict=True):
+        assert cause in message
+
+
+def test_errors_in_json_count_the_cards():
+    found = errors(
+        '["Fine", null, "", {"tags": []}, "\\ud800", {"text": "x", "tags": 1}]', "a.json"
+    )
+    assert [row for row, _ in found] == [2, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("filename", "content", "cause"),
+    [
+        ("a.csv", "Fruits,food\nTowns,places\n", "no header that says which"),
+        ("a.json", '[\n"Fruits",\n]', "not valid JSON"),
+        ("a.json", '{"List 1": ["a"], "List 1": ["b"]}', "comes twice"),
+        ("a.json", "[]", "no cards"),
+        ("a.json", "7", "must be an array"),
+        ("a.json", "[" * 20 + "]" * 20, "nested"),
+        ("a.json", "[" * 1_000_000, "nested"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refusal_names_its_cause(filename, content, cause):
+    assert cause in errors(content, filename)[0][1]
+
+
+def test_json_has_the_same_limit_on_cards():
+    assert len(texts(json.dumps(prompts(20_000)), "a.json")) == 20_000
+    with pytest.raises(TooLarge):
+        read(json.dumps(prompts(20_001)), "a.json")
