@@ -1,5 +1,6 @@
 """Gathering distinct answers into groups, and finding the groups worth asking about."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
 
@@ -7,6 +8,10 @@ from matching.comparing import Comparer
 from matching.judgement import STRENGTH, Hunch, Pair, Reason
 
 Group = tuple[int, ...]
+
+WORTH_ASKING = 0.37
+_CROWDING = 0.05  # each suggestion makes the next about the same answer less likely
+_SURE_ALONE = 0.7  # the strength of a sure pair whose groups do not all agree
 
 
 class Grouping:
@@ -19,7 +24,7 @@ class Grouping:
         self._texts, self._comparer, self._ruled = texts, comparer, ruled
         # Pairs go in the order of their texts, so that where players sit decides nothing.
         self._pairs = [_pair(*two) for two in combinations(sorted(texts, key=texts.__getitem__), 2)]
-        self._sure = {pair: reason for pair in self._pairs if (reason := self._reason(pair))}
+        self._sure = {pair: reason for pair in self._pairs if (reason := self._reason(*pair))}
 
     def join(self) -> Iterator[Pair]:
         """Make the joins, surest first."""
@@ -31,27 +36,35 @@ class Grouping:
                 self.group_of |= dict.fromkeys(ours + theirs, ours + theirs)
                 yield Pair(a, b, reason)
 
-    def suggestions(self) -> list[Pair]:
-        hunches = [
-            (hunch, a, b)
-            for a, b in self._pairs
-            if self.group_of[a] != self.group_of[b] and (hunch := self._hunch(a, b))
-        ]
-        best: dict[frozenset[tuple[int, ...]], Pair] = {}
-        for hunch, a, b in sorted(hunches, key=lambda each: -each[0].strength):
-            groups = frozenset({self.group_of[a], self.group_of[b]})
-            best.setdefault(groups, Pair(a, b, hunch.reason))
-        return [pair for groups, pair in best.items() if self._may_be_asked(*groups)]
+    def suggestions(self) -> Iterator[Pair]:
+        """One pair for each two groups that may be the same, likeliest first."""
+        considered: set[frozenset[Group]] = set()
+        asked: Counter[Group] = Counter()
+        for hunch, a, b in sorted(self._hunches(), key=lambda each: -each[0].strength):
+            ours, theirs = self.group_of[a], self.group_of[b]
+            if (groups := frozenset({ours, theirs})) in considered:
+                continue
+            considered.add(groups)
+            if hunch.strength - _CROWDING * (asked[ours] + asked[theirs]) < WORTH_ASKING:
+                continue
+            if not (self._ruled_apart(ours, theirs) or self._comparer.distinct(*self._both(a, b))):
+                asked.update(groups)
+                yield Pair(a, b, hunch.reason)
 
-    def _reason(self, pair: tuple[int, int]) -> Reason | None:
-        if pair in self._ruled:
-            return Reason.RULING if self._ruled[pair] else None
-        return self._comparer.sure(*sorted(self._texts[index] for index in pair))
+    def _reason(self, a: int, b: int) -> Reason | None:
+        if (a, b) in self._ruled:
+            return Reason.RULING if self._ruled[a, b] else None
+        return self._comparer.sure(*self._both(a, b))
 
-    def _hunch(self, a: int, b: int) -> Hunch | None:
-        if reason := self._sure.get((a, b)):  # sure of these two, but not of their whole groups
-            return Hunch(0.7, reason)
-        return self._comparer.hunch(*sorted((self._texts[a], self._texts[b])))
+    def _hunches(self) -> Iterator[tuple[Hunch, int, int]]:
+        speakers = {index for group in self.group_of.values() for index in self._speakers(group)}
+        for a, b in self._pairs:
+            if self.group_of[a] == self.group_of[b] or not speakers.issuperset((a, b)):
+                continue
+            if reason := self._sure.get((a, b)):
+                yield Hunch(_SURE_ALONE, reason), a, b
+            elif hunch := self._comparer.hunch(*self._both(a, b)):
+                yield hunch, a, b
 
     def _all_agree(self, ours: Group, theirs: Group) -> bool:
         """No chains: each answer must match each of the others, not just some go-between."""
@@ -65,11 +78,8 @@ class Grouping:
     def _ruled_apart(self, ours: Group, theirs: Group) -> bool:
         return any(self._ruled.get(_pair(a, b)) is False for a, b in product(ours, theirs))
 
-    def _may_be_asked(self, ours: Group, theirs: Group) -> bool:
-        return not self._ruled_apart(ours, theirs) and not any(
-            self._comparer.distinct(self._texts[a], self._texts[b])
-            for a, b in product(ours, theirs)
-        )
+    def _both(self, a: int, b: int) -> list[str]:
+        return sorted((self._texts[a], self._texts[b]))
 
 
 def _pair(a: int, b: int) -> tuple[int, int]:

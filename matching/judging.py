@@ -31,7 +31,7 @@ def judge(
     return Judgement(
         groups=sorted(sorted(i for first in group for i in copies[first]) for group in groups),
         dittos=identical + joins,
-        suggestions=grouping.suggestions(),
+        suggestions=list(grouping.suggestions()),
     )
 
 

@@ -1,7 +1,7 @@
 """Build the matcher's WordNet table: uv run tools/build_wordnet_table.py FOLDER
 
 FOLDER holds WordNet 3.0's database files (data.noun, index.noun, cntlist.rev and so on).
-matching/english/wordnet.py reads the table, and describes its three parts.
+matching/english/tables.py reads the table, and describes its three parts.
 """
 
 import argparse
@@ -91,7 +91,7 @@ def table(folder: Path) -> str:
     def row(key: SynsetId, synset: Synset) -> str:
         links = (synset.linked(symbols) for symbols in (PARENTS, KIN, OPPOSITES))
         columns = (" ".join(map(str, sorted({numbers[to] for to in each}))) for each in links)
-        return "\t".join([key[0], *columns])
+        return "\t".join([key[0], "name" if synset.linked({"@i"}) else "", *columns])
 
     senses = defaultdict(list)
     for word, key, uses in read_senses(folder):

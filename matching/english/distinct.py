@@ -2,7 +2,7 @@
 
 from matching.comparing import Words
 from matching.english import wordnet
-from matching.english.fillers import GRAMMAR
+from matching.english.fillers import GRAMMAR, NEGATIONS
 from matching.english.inflection import EVERYDAY, frequency, singular, verb_base
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
@@ -17,7 +17,9 @@ def are_distinct(one: Reading, other: Reading) -> bool:
         return False
     ours, theirs = difference(one.gist, other.gist)
     return (
-        (one.negated == other.negated and meaning(*ours).opposition(meaning(*theirs)) > 0.3)
+        (one.meaning.is_name and other.meaning.is_name)
+        or _are_opposites(ours, theirs)
+        or _are_lettered(ours, theirs)
         or _general_and_specific(one.gist, other.gist)
         or _general_and_specific(ours, theirs)
         or _narrowed(*sorted((one.gist, other.gist), key=len))
@@ -28,15 +30,23 @@ def numbers_differ(one: Reading, other: Reading) -> bool:
     return bool(one.numbers and other.numbers) and one.numbers != other.numbers
 
 
+def _are_opposites(one: Words, other: Words) -> bool:
+    is_denial = len(one + other) == 1 and NEGATIONS.issuperset(one + other)
+    return is_denial or meaning(*one).opposition(meaning(*other)) > 0.3
+
+
+def _are_lettered(one: Words, other: Words) -> bool:
+    """Letters tell things apart as numbers do: plan A, plan B."""
+    return len("".join(one)) == len("".join(other)) == 1
+
+
 def _general_and_specific(one: Words, other: Words) -> bool:
     """WordNet splits finer than people do, so words used very alike may still be asked about."""
     ours, theirs = meaning(*one), meaning(*other)
     descent = ours.descent(theirs)
     if descent < 0.2 or ours.synonymy(theirs) > 0.2:
         return False
-    if descent < 0.45:
-        return likeness_of(one, other) < 0.7
-    return ours.parenthood(theirs) < 0.1 or likeness_of(one, other) < 0.79
+    return likeness_of(one, other) < (0.58 if descent < 0.4 else 0.8)
 
 
 def _narrowed(short: Words, long: Words) -> bool:
@@ -44,7 +54,9 @@ def _narrowed(short: Words, long: Words) -> bool:
     front, end = long[: -len(short)], long[-len(short) :]
     if not front or list(map(singular, end)) != list(map(singular, short)):
         return False
-    return front[-1] not in GRAMMAR and not any(_adds_little(word, short) for word in front)
+    if front[-1] in GRAMMAR or meaning(*front).synonymy(meaning(*long)):  # a mobile, a mobile phone
+        return False
+    return not any(_adds_little(word, short) for word in front)
 
 
 def _adds_little(word: str, noun: Words) -> bool:

@@ -13,13 +13,12 @@ from matching.english.spelling import resemble, respelling, sound
 from matching.english.vectors import likeness, likeness_of, weight
 from matching.judgement import Hunch, Reason
 
-WORTH_ASKING = 0.45
 _UNRELATED = 0.2  # below this likeness, comparing word by word is wasted
 _WORDS_COMPARED = 6
 
 
 def hunch(one: Reading, other: Reading) -> Hunch | None:
-    """The best case for two answers being the same, if it is worth a table's time."""
+    """The best case for two answers being the same, if there is any."""
     alike = likeness(one.vector, other.vector)
     strength, reason = max(
         (_abbreviation(one, other, alike), Reason.ABBREVIATION),
@@ -27,7 +26,7 @@ def hunch(one: Reading, other: Reading) -> Hunch | None:
         (_loose_synonym(one, other, alike), Reason.SYNONYM),
         (_paraphrase(one, other, alike), Reason.PARAPHRASE),
     )
-    return Hunch(strength, reason) if strength >= WORTH_ASKING else None
+    return Hunch(strength, reason) if strength else None
 
 
 def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
@@ -36,7 +35,8 @@ def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
     if len(short.core) > 1 or len(short.letters) < 2 or short.letters[0] != long.letters[0]:
         return 0
     if len(long.core) == 1:
-        return alike + 0.1 if long.letters.startswith(singular(short.letters)) else 0
+        is_cut = len(short.letters) <= len(long.letters) / 2 and not verb_base(long.letters)
+        return alike + 0.1 if is_cut and long.letters.startswith(singular(short.letters)) else 0
     initials = {
         "".join(word[0] for word in long.core),
         "".join(word[0] for word in long.core if word not in GRAMMAR),
@@ -46,15 +46,17 @@ def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
 
 def _weak_typo(one: Reading, other: Reading) -> float:
     """Too far off to be sure of, or a real word that sounds like the dictionary's."""
-    if not resemble(one.letters, other.letters):
+    if not resemble(one.letters, other.letters) and sound(one.letters) != sound(other.letters):
         return 0
     ours, theirs = ("".join(words) for words in difference(one.core, other.core))
-    if not (ours.isalpha() and theirs.isalpha() and resemble(ours, theirs)):
+    if not (ours.isalpha() and theirs.isalpha()):
         return 0
+    similarity = OSA.normalized_similarity(ours, theirs)
     sounds_alike = bool(sound(ours)) and sound(ours) == sound(theirs)
     if one.well_spelt and other.well_spelt:
-        return 0.55 if sounds_alike and bool(one.meaning) != bool(other.meaning) else 0
-    return min(0.85, OSA.normalized_similarity(ours, theirs) + (0.2 if sounds_alike else -0.1))
+        is_unlisted = bool(one.meaning) != bool(other.meaning)
+        return 0.5 if sounds_alike and is_unlisted and similarity >= 0.4 else 0
+    return min(0.85, similarity + (0.2 if sounds_alike else -0.2))
 
 
 def _loose_synonym(one: Reading, other: Reading, alike: float) -> float:
@@ -73,7 +75,9 @@ def _paraphrase(one: Reading, other: Reading, alike: float) -> float:
     if ours and theirs and ours != one.gist:  # a shared word flatters "red car" and "fast car"
         strength = 0.6 * strength + 0.4 * _covered(ours, theirs)
     if strength < 0.65:  # siblings are used alike, only less so than synonyms
-        strength -= 0.2 * meaning(*ours).siblinghood(meaning(*theirs))
+        strength -= 0.3 * meaning(*ours).siblinghood(meaning(*theirs))
+    if one.meaning and other.meaning and not one.meaning.is_linked_to(other.meaning):
+        strength -= 0.1  # only found together, like a nurse and a hospital
     return strength - (0.05 if one.negated != other.negated else 0)
 
 

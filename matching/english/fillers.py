@@ -12,6 +12,7 @@ def _set(words: str) -> frozenset[str]:
 # Dropped wherever they stand, except last: the "a" of "vitamin A" stays.
 _DETERMINERS = _set("a an the some my your his her its our their ones someones own")
 _INTENSIFIERS = _set("very really too so just")
+_IDLE = _DETERMINERS | _INTENSIFIERS | {"of"}
 # Dropped only from the start: "because they are late", "to have a nap".
 _OPENERS = _set(
     """because cause cuz if when for to maybe probably um uh
@@ -37,7 +38,7 @@ GRAMMAR = (
 # What cards say to ask for anything at all.
 FRAMING = _DETERMINERS | _set(
     """list type kind sort variety example thing item something stuff of that which is are
-    you people might would could can may find found"""
+    you person might would could can may find found"""
 )
 
 
@@ -48,7 +49,7 @@ def without_fillers(words: tuple[str, ...]) -> tuple[str, ...]:
     if len(words) < 2 or _is_set_phrase(words):
         return words
     *body, last = words
-    kept = tuple(word for word in body if word not in _DETERMINERS | _INTENSIFIERS)
+    kept = tuple(word for word in body if word not in _IDLE)
     is_afterthought = last in _AFTERTHOUGHTS and kept and _may_act(kept[-1])
     return kept if is_afterthought else (*kept, last)
 
@@ -56,7 +57,7 @@ def without_fillers(words: tuple[str, ...]) -> tuple[str, ...]:
 def _opens_idly(first: str, second: str) -> bool:
     if first in _LIGHT_VERBS:
         return second not in _PARTICLES
-    return first in _OPENERS or first in _DETERMINERS or first in _INTENSIFIERS
+    return first in _OPENERS or first in _IDLE
 
 
 def _is_set_phrase(words: tuple[str, ...]) -> bool:

@@ -40,7 +40,8 @@ def singulars(word: str) -> tuple[str, ...]:
     """What a word may be the plural of, likeliest first; or else the word itself."""
     if irregular := _irregular_singular(word):
         return (irregular, *filter(wordnet.knows, _stems(word, _PLURAL_ENDINGS)))
-    if word.endswith("ss"):
+    is_abbreviation = wordnet.knows(word) and set(word).isdisjoint("aeiouy")  # Mrs, GPS
+    if word.endswith("ss") or is_abbreviation:
         return (word,)
     stems = sorted(_stems(word, _PLURAL_ENDINGS), key=frequency, reverse=True)
     if wordnet.knows(word):
@@ -61,7 +62,7 @@ def verb_base(word: str) -> str | None:
 
 
 def _irregular_singular(word: str) -> str | None:
-    base = wordnet.irregular_base(NOUN, word)
+    base = "person" if word == "people" else wordnet.irregular_base(NOUN, word)
     # "Cola" is a plural of "colon", and "opera" of "opus", but nobody means that.
     is_latin = word.endswith("a") and wordnet.knows(word)
     return base if base and base != word and wordnet.knows(base) and not is_latin else None

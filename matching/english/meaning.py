@@ -53,6 +53,14 @@ class Meaning:
     def opposition(self, other: "Meaning") -> float:
         return _overlap(self._opposites, other.senses)
 
+    def is_linked_to(self, other: "Meaning") -> bool:
+        links = (self.synonymy, self.kinship, self.shared_kin, self.descent, self.siblinghood)
+        return any(link(other) > 0.05 for link in links)
+
+    @cached_property
+    def is_name(self) -> bool:
+        return sum(share for s, share in self.senses.items() if wordnet.synset(s).is_name) > 0.6
+
     @cached_property
     def _parents(self) -> Shares:
         return self._spread(lambda sense: wordnet.synset(sense).parents)

@@ -12,8 +12,14 @@ _CARDINALS = (
     | {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
     | {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 )
-_ODD_ORDINALS = {1: "first", 2: "second", 3: "third", 5: "fifth", 8: "eighth", 9: "ninth"} | {
-    12: "twelfth"
+_ODD_ORDINALS = {
+    1: "first",
+    2: "second",
+    3: "third",
+    5: "fifth",
+    8: "eighth",
+    9: "ninth",
+    12: "twelfth",
 }
 _ORDINALS = {
     _ODD_ORDINALS.get(value, re.sub("y$", "ie", word) + "th"): value
@@ -31,10 +37,16 @@ def in_figures(words: Sequence[str]) -> tuple[str, ...]:
     written: list[str] = []
     for is_number, neighbours in groupby(_without_and(words), _is_number_word):
         run = list(neighbours)
-        written += _figures(run) if is_number else run
-    if len(written) > 1 and written[-1] in _ROMAN:  # Henry VIII, Rocky II
-        written[-1] = _ROMAN[written[-1]]
-    return tuple(_ORDINAL_ENDING.sub("th", word) for word in written)
+        if is_number and _CARDINALS.get(run[0], 0) >= 100 and written and _is_small(written[-1]):
+            written += _figures(run, [int(written.pop())])  # 3 million
+        else:
+            written += _figures(run, []) if is_number else run
+    match written := [_ORDINAL_ENDING.sub("th", word) for word in written]:
+        case [_, *_, numeral] if numeral in _ROMAN:  # Henry VIII
+            written[-1] = _ROMAN[numeral]
+        case [_, *_, "the", ordinal] if ordinal.removesuffix("th").isdecimal():  # Henry the 8th
+            written[-2:] = [ordinal.removesuffix("th")]
+    return tuple(written)
 
 
 def numbers_in(words: Sequence[str]) -> tuple[str, ...]:
@@ -55,8 +67,11 @@ def _without_and(words: Sequence[str]) -> list[str]:
     ]
 
 
-def _figures(run: list[str]) -> list[str]:
-    values: list[int] = []
+def _is_small(word: str) -> bool:
+    return word.isdecimal() and len(word) <= 3
+
+
+def _figures(run: list[str], values: list[int]) -> list[str]:
     for word in run:
         _add(values, _CARDINALS[word] if word in _CARDINALS else _ORDINALS[word])
     if len(values) == 2 and values[0] in range(13, 21) and values[1] in range(10, 100):

@@ -1,19 +1,20 @@
 """Reading an answer: the plainer and plainer ways to write it, under one prompt."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from matching import folding
 from matching.comparing import Words
-from matching.english import wordnet
 from matching.english.fillers import FRAMING, GRAMMAR, NEGATIONS, without_fillers
-from matching.english.inflection import is_real, singular, singulars, verb_base
+from matching.english.forms import forms, is_act
+from matching.english.inflection import is_real, singular, verb_base
 from matching.english.meaning import Meaning, meaning
 from matching.english.numbers import in_figures, numbers_in
 from matching.english.vectors import Vector, vector
-from matching.english.wordnet import VERB
 from matching.judgement import Reason
 
+_AND = re.compile(r"&|(?<=\w\w)[ '’‘-]+n[ '’-]+(?=\w\w)", re.IGNORECASE)  # rock 'n' roll
 _ASKS_FOR_ACTION = frozenset({"do", "doing", "activity", "chore", "hobby", "reason", "way", "why"})
 
 
@@ -69,7 +70,9 @@ def read(text: str, prompt: Prompt) -> Reading:
     spellings: dict[Reason, frozenset[str]] = {}
     so_far: frozenset[str] = frozenset()
     for reason, ways in steps.items():
-        spellings[reason] = so_far = so_far.union(*(_forms(way, prompt) for way in ways))
+        spellings[reason] = so_far = so_far.union(
+            *(forms(way, prompt.asks_for_action) for way in ways)
+        )
     return Reading(
         core=ordered,
         letters="".join(ordered),
@@ -94,7 +97,7 @@ def difference(one: Words, other: Words) -> tuple[Words, Words]:
 
 
 def _words(text: str) -> Words:
-    return tuple(folding.words(text.replace("&", " and "))) or (folding.fold(text),)
+    return tuple(folding.words(_AND.sub(" and ", text))) or (folding.fold(text),)
 
 
 def _uninverted(text: str) -> str:
@@ -109,7 +112,7 @@ def _rearranged(words: Words) -> Words:
     match words:
         case (one, "and" | "or" as link, other):
             return (min(one, other), link, max(one, other))
-        case (thing, action) if action.endswith("ing") and verb_base(action) and _is_act(action):
+        case (thing, action) if action.endswith("ing") and verb_base(action) and is_act(action):
             return (action, thing)  # dog walking
     return words
 
@@ -127,34 +130,11 @@ def _without_echoes(words: Words, prompt: Prompt) -> Words:
 
 
 def _is_another_thing(words: Words, kept: Words) -> bool:
-    whole, rest, head = meaning(*words), meaning(*kept), meaning(words[-1])
-    if not whole or whole.synonymy(rest):
+    whole, rest = meaning(*words), meaning(*kept)
+    if not whole or whole.synonymy(rest) or whole.descent(rest):
         return False
-    if not whole.kind_of(head):
+    if words[: len(kept)] != kept:
         return True  # a sea horse is no horse
-    return rest.kind_of(head) > 0.3 and kept[-1] != words[-1]  # a grape is a fruit in itself
-
-
-@lru_cache(maxsize=2048)
-def _forms(words: Words, prompt: Prompt) -> frozenset[str]:
-    """The words run together: as they are, in the singular, and with a plain verb."""
-    *body, last = words
-    starts = {"".join(body), "".join(map(singular, body))}
-    forms = {start + end for start in starts for end in (last, *singulars(last))}
-    if words[0].endswith("ing") and (verb := verb_base(words[0])) and _acts(words, verb, prompt):
-        forms.add(verb + "".join(map(singular, words[1:])))
-    return frozenset(forms)
-
-
-def _acts(words: Words, verb: str, prompt: Prompt) -> bool:
-    """Whether "swimming" only says "swim", as "building" and "boxing" need not."""
-    if prompt.asks_for_action:
-        return True
-    if len(words) > 1:
-        return not meaning(*words) and wordnet.share_as(VERB, verb) > 0.3
-    return wordnet.share_as(VERB, verb) > 0.7 and _is_act(words[0])
-
-
-def _is_act(gerund: str) -> bool:
-    """Swimming is something done. A painting is something made."""
-    return meaning(gerund).kind_of(meaning("physical", "entity")) < 0.5
+    head = meaning(*words[len(kept) :])
+    # A doghouse is no house; and a grape is a fruit in itself, but not a grapefruit.
+    return not whole.kind_of(head) or rest.kind_of(head) > 0.3

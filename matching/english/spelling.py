@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from jellyfish import metaphone
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from matching.english import wordnet
 from matching.english.inflection import frequency, in_dictionary, is_real, singular
@@ -16,13 +16,19 @@ _BRITISH_TO_AMERICAN = tuple(
     for british, american in (
         (r"(?<=...)our", "or"),  # flavour
         (r"(?<=..[iy])s(?=e|ing|ation)", "z"),  # organise
-        (r"(?<=..[tb])re(?=s?$)", "er"),  # theatre
+        (r"(?<=..[tbv])re(?=s?$)", "er"),  # theatre
+        (r"amme(?=s?$)", "am"),  # programme
         (r"(?<=..)ll(?=ed|er|ing|or)", "l"),  # traveller
         (r"[ao]e(?=...)", "e"),  # anaemia
         (r"(?<=...)ogue", "og"),  # catalogue
+        (r"ough(?=s?$)", "ow"),  # plough
+        (r"aught", "aft"),  # draught
+        (r"que(?=s?$)", "ck"),  # cheque
+        (r"(?<=.)y(?=[^aeiou])", "i"),  # tyre
     )
 )
 _DOUBLED = re.compile(r"(.)\1+")
+_SELDOM_SEEN = 2.0  # Zipf
 _OFTEN_SEEN = 2.5  # Zipf
 _MUCH_COMMONER = 1.0  # Zipf: ten times as often
 
@@ -51,11 +57,12 @@ def sound(word: str) -> str:
 
 
 def _are_variants(one: str, other: str) -> bool:
-    """Both spellings are right: grey and gray, flavoured and flavored."""
+    """Both spellings are right: moustache and mustache, flavoured and flavored."""
     synonymy = meaning(one).synonymy(meaning(other))
     if _american(one) == _american(other):
-        return synonymy > 0 or not (wordnet.knows(one) and wordnet.knows(other))
-    return synonymy > 0.5 and one[-1] == other[-1] and sound(one) == sound(other)
+        is_unlisted = not (wordnet.knows(one) and wordnet.knows(other))
+        return synonymy > 0 or (is_unlisted and min(len(one), len(other)) >= 7)
+    return synonymy > 0.35 and one[-1] == other[-1] and sound(one) == sound(other)
 
 
 def _american(word: str) -> str:
@@ -76,29 +83,47 @@ def _may_stand_for(typed: str, meant: str) -> bool:
 
 def _mistake(typed: str, meant: str) -> Reason | None:
     forms = {(a, b) for a in (typed, singular(typed)) for b in (meant, singular(meant))}
-    is_known = is_real(meant) or frequency(meant) > frequency(typed) + _MUCH_COMMONER
-    if any(_is_slip(a, b, is_known) for a, b in forms):
+    if not is_real(meant) and frequency(meant) < frequency(typed) + _MUCH_COMMONER:
+        # With no known word to go by, two rare names are as likely as a typo.
+        is_slip = any(len(b) >= 7 and _start_alike(a, b) and _slips(a, b) <= 1 for a, b in forms)
+        return Reason.TYPO if is_slip else None
+    if any(_is_slip(a, b) for a, b in forms):
         return Reason.TYPO
-    if is_known and any(_is_by_ear(a, b) for a, b in forms):
-        return Reason.SOUND_ALIKE
-    return None
+    return Reason.SOUND_ALIKE if any(_is_by_ear(a, b) for a, b in forms) else None
 
 
-def _is_slip(typed: str, meant: str, is_known: bool) -> bool:
+def _is_slip(typed: str, meant: str) -> bool:
     """A slip of the finger, or two in a long word. The shorter the word, the less is forgiven."""
-    if sound(typed)[:1] != sound(meant)[:1] and sorted(typed) != sorted(meant):
-        return False  # people seldom get the first sound wrong, and rhymes differ in just that
-    if len(meant) < (5 if is_known else 7):
-        is_reshuffled = set(typed) == set(meant) and len(meant) > 2
-        return is_known and is_reshuffled and OSA.distance(typed, meant) == 1
-    slips = OSA.distance(_DOUBLED.sub(r"\1", typed), _DOUBLED.sub(r"\1", meant))
-    is_long = is_known and len(meant) >= 8 and not typed.startswith(meant)
-    return min(slips, OSA.distance(typed, meant)) <= (2 if is_long else 1)
+    if not _start_alike(typed, meant):
+        return False
+    if len(meant) < 5:  # only letters swapped or doubled
+        return len(meant) > 2 and set(typed) == set(meant) and OSA.distance(typed, meant) == 1
+    return _slips(typed, meant) <= 1 or _is_two_small_slips(typed, meant)
+
+
+def _is_two_small_slips(typed: str, meant: str) -> bool:
+    """They must leave a long, familiar word sounding much the same, or only misplace letters."""
+    if len(meant) < (8 if frequency(typed) else 7) or frequency(meant) < _OFTEN_SEEN:
+        return False
+    if typed.startswith(meant) or OSA.distance(typed, meant) > 2:  # a longer word, perhaps
+        return False
+    return OSA.distance(sound(typed), sound(meant)) <= 1 or Indel.distance(typed, meant) <= 2
 
 
 def _is_by_ear(typed: str, meant: str) -> bool:
-    if len(meant) < 5:
-        return len(meant) == 4 and sound(typed) == sound(meant) and OSA.distance(typed, meant) == 1
-    return sound(typed) == sound(meant) and (
-        len(sound(meant)) > 2 or OSA.distance(typed, meant) <= 2
-    )
+    """The same consonants. The fewer they are, and the rarer the word, the less they prove."""
+    if len(meant) < 4 or frequency(meant) < _SELDOM_SEEN or sound(typed) != sound(meant):
+        return False
+    return len(sound(meant)) > 2 or OSA.distance(typed, meant) <= (1 if len(meant) == 4 else 2)
+
+
+def _start_alike(typed: str, meant: str) -> bool:
+    """People seldom get the first sound wrong, and rhymes differ in just that."""
+    swapped = typed[1::-1] == meant[:2]
+    return typed[0] == meant[0] or swapped or sound(typed)[:1] == sound(meant)[:1]
+
+
+def _slips(typed: str, meant: str) -> int:
+    """Letters added, dropped, changed or swapped. A double letter for a single one is free."""
+    undoubled = OSA.distance(_DOUBLED.sub(r"\1", typed), _DOUBLED.sub(r"\1", meant))
+    return min(undoubled, OSA.distance(typed, meant))

@@ -1,5 +1,7 @@
 """The rules that join two answers without asking anyone."""
 
+from rapidfuzz.distance import OSA
+
 from matching.comparing import Words
 from matching.english import wordnet
 from matching.english.distinct import numbers_differ
@@ -49,16 +51,20 @@ def _respelt(one: Words, other: Words) -> Reason | None:
         reasons = [respelling(a, b) for a, b in pairs]
         if reasons and all(reasons):
             return reasons[0]
-    elif ours and theirs and _is_respaced(ours, theirs):
+    elif _is_respaced(ours, theirs):
         return respelling("".join(ours), "".join(theirs))
     return None
 
 
 def _is_respaced(one: Words, other: Words) -> bool:
-    """Run together, real words look like a typo. Then they must sound the same too."""
-    return min(len(one), len(other)) == 1 and (
-        sound("".join(one)) == sound("".join(other)) or not all(map(is_real, (*one, *other)))
-    )
+    """Run together, real words look like a typo. Then they must sound right and mean nothing."""
+    if min(len(one), len(other)) != 1:
+        return False
+    if not all(map(is_real, one + other)):
+        return True
+    ours, theirs = "".join(one), "".join(other)
+    is_close = sound(ours) == sound(theirs) and OSA.distance(ours, theirs) == 1
+    return is_close and not (meaning(*one) and meaning(*other))
 
 
 def _synonymous(one: Reading, other: Reading) -> Reason | None:

@@ -20,7 +20,7 @@ _RAREST = 150  # centibels on the Zipf scale: three uses in a hundred million wo
 class WordNetTable(NamedTuple):
     """Rows stay text until they are asked for, which keeps loading quick and small."""
 
-    synsets: list[str]  # part of speech, parents, kin, opposites
+    synsets: list[str]  # part of speech, "name" or nothing, parents, kin, opposites
     senses: dict[str, str]  # folded word -> "synset:uses ...", commonest first
     irregular: dict[str, str]  # "n geese" -> "goose"
 

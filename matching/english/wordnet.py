@@ -13,6 +13,7 @@ class Synset(NamedTuple):
     """One meaning, which several words may share. Links are the numbers of other synsets."""
 
     part: str  # of speech
+    is_name: bool  # of one person, place or thing
     parents: tuple[int, ...]  # what it is a kind of
     kin: tuple[int, ...]  # derived from it, or similar to it
     opposites: tuple[int, ...]
@@ -20,8 +21,8 @@ class Synset(NamedTuple):
 
 @lru_cache(maxsize=16_384)
 def synset(number: int) -> Synset:
-    part, *links = tables.wordnet().synsets[number].split("\t")
-    return Synset(part, *(tuple(map(int, numbers.split())) for numbers in links))
+    part, name, *links = tables.wordnet().synsets[number].split("\t")
+    return Synset(part, bool(name), *(tuple(map(int, numbers.split())) for numbers in links))
 
 
 @lru_cache(maxsize=16_384)

@@ -1,0 +1,54 @@
+"""The forms that a phrase can take and still be the same answer."""
+
+from functools import lru_cache
+
+from matching.comparing import Words
+from matching.english import wordnet
+from matching.english.inflection import singular, singulars, verb_base
+from matching.english.meaning import meaning
+from matching.english.wordnet import VERB
+
+
+@lru_cache(maxsize=2048)
+def forms(words: Words, is_action: bool) -> frozenset[str]:
+    """The words run together: as they are, in the singular, and with their verbs plain."""
+    *body, last = words
+    starts = {"".join(body), "".join(map(singular, body))}
+    ends = {last, *singulars(last)}
+    if not body:
+        ends.add(_bare(last, is_action))
+    else:
+        starts.add("".join(map(_without_ed, body)))  # iced tea, ice tea
+        if verb := _leading_verb(words, is_action):
+            starts.add(verb + "".join(map(singular, body[1:])))
+    return frozenset(start + end for start in starts for end in ends)
+
+
+def is_act(gerund: str) -> bool:
+    """Swimming is something done. A painting is something made."""
+    return meaning(gerund).kind_of(meaning("physical", "entity")) < 0.5
+
+
+def _bare(word: str, is_action: bool) -> str:
+    """Swimming only says "swim", and sadness "sad". Boxing need not say "box"."""
+    if word.endswith("ness") and meaning(word).kinship(meaning(word[:-4])) > 0.4:
+        return word[:-4]
+    if word.endswith("ing") and (verb := verb_base(word)):
+        is_plainly_a_verb = wordnet.share_as(VERB, verb) > 0.7 and is_act(word)
+        return verb if is_action or is_plainly_a_verb else word
+    return word
+
+
+def _without_ed(word: str) -> str:
+    if not word.endswith("ed") or len(word) < 4:
+        return singular(word)
+    return verb_base(word) or (word[:-2] if wordnet.knows(word[:-2]) and len(word) > 5 else word)
+
+
+def _leading_verb(words: Words, is_action: bool) -> str | None:
+    """The "lose" of "losing keys" and "lost keys", but not the "row" of "rowing boat"."""
+    verb = verb_base(words[0]) or wordnet.irregular_base(VERB, words[0])
+    if not verb or is_action:
+        return verb
+    is_a_thing = wordnet.knows("".join(words), wordnet.NOUN)
+    return verb if wordnet.share_as(VERB, verb) > 0.3 and not is_a_thing else None
