@@ -28,6 +28,7 @@ _ONE_COLUMN = "\n"  # no line holds one, so splitting on it gives the whole line
 _INSIDE_QUOTES = r'(?:[^"]++|"")*+'
 _OPENS_QUOTE = re.compile(rf'(?:^|[\t;,|]) *"{_INSIDE_QUOTES}$')
 _CLOSES_QUOTE = re.compile(rf'{_INSIDE_QUOTES}" *(?:[\t;,|]|$)')
+_SPILL = re.compile(r'[\t;,]" |\t ')
 _LINES_IN_A_CELL = 10
 _LONGEST_LINE = 20_000
 # Not data: Excel's hint at the separator, the fence around text from a chat, a table's rule.
@@ -44,7 +45,7 @@ def read_delimited(text: str, columns: Columns, *, prose: bool) -> Table:
         rows = _whole_lines(_without_last_separator(lines), prose)
 
     table = table_of(rows, columns)
-    table.errors = errors
+    table.errors += errors
     if table.header and separator:
         width = len(table.header.cells)
         mark = "a tab" if separator == "\t" else f"“{separator}”"
@@ -104,13 +105,17 @@ def _separator_in_header(lines: Sequence[Line], columns: Columns) -> str | None:
 
 def _separator_in_rows(lines: Sequence[Line], prose: bool) -> str | None:
     """The separator that nearly every row uses as one: in prose a space follows a comma."""
-    sample = _without_last_separator(lines[:200])
+    sample = lines[:200]
     for separator in "\t" if prose else _SEPARATORS:
         mark = re.escape(separator)
-        parts = re.compile(rf'^\d+{mark}(?!\d)|{mark}(?! |\d{{3}}\b)|"{mark}|{mark} *"|\t ')
+        parts = re.compile(rf'^\d+{mark}(?!\d)|{mark}(?!"? |\d{{3}}\b|[{mark} ]*$)|"{mark} "|\t ')
         likely = [(number, text) for number, text in sample if parts.search(text)]
         parted = sum(len(row.cells) > 1 for row in _split(likely, separator))
-        if parted and parted >= 0.8 * len(sample):
+        # A spreadsheet also writes the separator after a row whose last cell is empty.
+        padded = sum(text.rstrip(" ").endswith(separator) for _, text in set(sample) - set(likely))
+        if any(_SPILL.search(text) for _, text in likely):
+            padded = 0
+        if parted > 0.2 * len(sample) and parted + padded >= 0.8 * len(sample):
             return separator
     return None
 
@@ -119,12 +124,14 @@ def _without_last_separator(lines: Sequence[Line]) -> list[Line]:
     """Drop the separator that ends every line, or all but the last, as in a list from code."""
     for separator in ";,":
         ended = [text.rstrip().endswith(separator) for _, text in lines]
-        if any(ended) and (all(ended[:-1]) or sum(ended) >= 0.8 * len(ended)):
+        padded = all(separator in text for _, text in lines[:-1])
+        if any(ended) and (padded or sum(ended) >= 0.8 * len(ended)):
             return [(number, text.rstrip(separator + " \t")) for number, text in lines]
     return list(lines)
 
 
 def _whole_lines(lines: Sequence[Line], prose: bool) -> list[Row]:
+    lines = [(number, _rejoined(text)) for number, text in lines]
     if not prose or all(text.lstrip().startswith('"') for _, text in lines):
         return _split(lines, _ONE_COLUMN)
     # A typed line may be a quotation. A spreadsheet adds quotes only where it has to.
@@ -135,6 +142,15 @@ def _whole_lines(lines: Sequence[Line], prose: bool) -> list[Row]:
         else:
             rows += _split([(number, text)], _ONE_COLUMN)
     return rows
+
+
+def _rejoined(line: str) -> str:
+    """Mend prose that a spreadsheet parted at its commas, and then saved as cells."""
+    if spill := _SPILL.search(line):
+        first, *rest = _cells(line.rstrip("\t"), spill[0][0])
+        if rest and all(cell.startswith(" ") or not cell for cell in rest):
+            return ",".join([first, *filter(None, rest)])
+    return line
 
 
 def _split(lines: Sequence[Line], separator: str) -> list[Row]:

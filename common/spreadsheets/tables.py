@@ -80,6 +80,9 @@ def table_of(rows: list[Row], columns: Columns, sheet: str = "") -> Table:
     index = _find_header(rows, columns)
     if index is None:
         table = Table(rows, sheet=sheet)
+        wanted, *optional = (headings[0] for headings in columns.values())
+        if rows and all(_heading(cell) in optional for cell in rows[0].cells):
+            table.errors.append(RowError(rows[0].number, f"The header has no “{wanted}” column."))
         if len(text_columns := table.text_columns()) == 1:
             table.columns = {next(iter(columns)): text_columns[0]}
         return table

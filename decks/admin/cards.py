@@ -28,7 +28,7 @@ class Rulings(admin.TabularInline):
     model = CardRuling
     form = RulingForm
     verbose_name_plural = "Rulings: pairs of answers that always match, or never do"
-    readonly_fields = ["by", "at"]
+    readonly_fields = ["by"]
     extra = 0
     max_num = rulings.MAX_RULINGS
 
@@ -45,7 +45,12 @@ class CardAdmin(DeckListAdmin):
         deck = chosen_deck(request)
         place = ["deck"] if deck is None else ["list_name"] if deck.needs.has_lists else []
         status = ["retired"] if "status" in request.GET else []
-        return ["text", *place, "tags", *status, "changed_by", "changed_at"]
+        return ["text", *place, "tags", *status, "changed"]
+
+    @admin.display(description="last changed", ordering="changed_at")
+    def changed(self, card: Card) -> str:
+        by = f", {card.changed_by}" if card.changed_by else ""
+        return f"{card.changed_at:%d %b %Y}{by}"
 
     def get_search_results(
         self, request: HttpRequest, cards: Cards, search_term: str

@@ -50,6 +50,9 @@ class DeckAdmin(admin.ModelAdmin):
             style, text = "good", f"Version {deck.version}"
         return format_html('<span class="badge {}">{}</span>', style, text)
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Decks"})
+
     def get_fields(self, request: HttpRequest, deck: Any = None) -> Any:
         return [field for field in DeckForm.Meta.fields if deck or field != "archived"]
 

@@ -17,7 +17,7 @@ from decks.kinds import DeckKind
 T = TypeVar("T")
 Box = tuple[float, float, float, float]
 
-# Everything stays inside the area that A4 and US Letter share.
+# The margins leave room to print on US Letter too.
 _LEFT, _BOTTOM, _WIDTH, _HEIGHT = 12 * mm, 22 * mm, 186 * mm, 252 * mm
 _PAD = 5 * mm
 _ROUNDS_ON_A_SHEET = 24

@@ -10,7 +10,7 @@ from decks.kinds import DeckKind
 LIST_HEADING = re.compile(
     r"(?i)(?:list|liste|lista) ?(?:#|no\.? ?)?(?:\d+|\b[a-z])(?: ?[:.–—-].*)?"
 )
-_MARKED_HEADING = re.compile(r"#{1,6} (.+)|\*\*(.+)\*\*:?")
+_MARKDOWN_HEADING = re.compile(r"#{1,6} (?!of )")  # "# of legs on a spider" is a card
 # Not "1.5 litres", "10:30" or "3-letter words".
 _NUMBER = re.compile(r"[#(]?([0-9]{1,5})(?: ?[.):](?: |(?![0-9]))| [-–—] )(?=.)")
 _TIGHT_NUMBER = re.compile(r"([0-9]{1,5})\.(?=[0-9])")
@@ -30,12 +30,16 @@ def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> 
     first = min(headings, default=numbers.index(1) if 1 in numbers else 0)
     if first > _LONGEST_TITLE or any(numbers[:first]):
         first = 0
-    warnings += [f"Row {e.row} was taken for a title: “{e.text[:60]}”." for e in entries[:first]]
     if not first and not headings and _first_stands_apart(entries):
-        warnings.append(
-            f"Row {entries[0].row} was read as a card: “{entries[0].text[:60]}”. "
-            "If it is a title, remove it or put a header row under it."
-        )
+        top = entries[0]
+        if re.search(rf"(?i)\b(deck|prompts|categories|{re.escape(kind.title)})\b", top.text):
+            first = 1
+        else:
+            warnings.append(
+                f"Row {top.row} was read as a card: “{top.text[:60]}”. "
+                "If it is a title, remove it or put a header row under it."
+            )
+    warnings += [f"Row {e.row} was taken for a title: “{e.text[:60]}”." for e in entries[:first]]
 
     cards = []
     name = ""
@@ -102,19 +106,15 @@ def _headings(
     named_blocks = kind.has_lists and len(blocks) > 1
     named_blocks &= all(len(block) == kind.list_size + 1 for block in blocks)
     starts = {block.start for block in blocks} if named_blocks else set()
-    for index, entry in enumerate(entries):
-        if numbers[index] is not None:
-            continue
-        marked = _MARKED_HEADING.fullmatch(entry.text)
-        # "# of legs on a spider" is a card.
-        if marked and not entry.text.startswith("# of "):
-            headings[index] = (marked[1] or marked[2]).rstrip(": ")
-        elif (
-            LIST_HEADING.fullmatch(entry.text)
-            or (restarts and numbers[index + 1 : index + 2] == [1])
+    for index, entry in enumerate(entries[:-1]):
+        name = entry.text.lstrip("#").strip("*:. ")
+        if numbers[index] is None and (
+            LIST_HEADING.fullmatch(name)
+            or _MARKDOWN_HEADING.match(entry.text)
+            or (restarts and numbers[index + 1] == 1)
             or index in starts
         ):
-            headings[index] = entry.text.rstrip(":. ")
+            headings[index] = name
     return headings
 
 

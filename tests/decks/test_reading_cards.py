@@ -75,6 +75,9 @@ FORMS = {
     "numbered.txt": "Pub night\n\n" + lines("{n}. {card}"),
     "numbered under a header.csv": "prompt\n" + lines("{n}) {card}"),
     "numbers without a mark.txt": lines("{n} {card}"),
+    "titled.txt": "Pub night prompts\n\n" + lines("{card}"),
+    "saved again by a spreadsheet.csv": lines("{card},").replace(", round,", '," round"'),
+    "and copied from it.txt": lines("{card}\t").replace(", round\t", "\t round"),
     "bullets.txt": lines("- {card}  "),
     "decomposed.txt": lines("{card}").replace("é", "e\u0301").replace(" d", "\xa0d"),
     "strings.json": json.dumps(DECK),
@@ -101,7 +104,7 @@ def test_so_does_a_workbook():
         ["3 letter words", "4 letter words", "5 letter words"],
         ["1.5 litre drinks", "2.5 children", "10:30 snacks"],
         ["2001: A Space Odyssey characters", "Fruits"],
-        ["# of legs on a spider", "- or +", "[Blank] cheese", "List of chores"],
+        ["# of legs on a spider", "- or +", "[Blank] cheese", "List of chores", "**Bold**", "End"],
         ['"Star Wars" characters', '"To be or not to be"', "Name a fruit:"],
     ],
 )
@@ -169,6 +172,8 @@ def test_errors_in_json_count_the_cards():
     ("filename", "content", "cause"),
     [
         ("a.csv", "Fruits,food\nTowns,places\n", "no header that says which"),
+        ("a.csv", "Fruits,food\nTowns,\nPets,\n", "no header that says which"),
+        ("a.csv", "tags\nfood\n", "no “prompt” column"),
         ("a.json", '[\n"Fruits",\n]', "not valid JSON"),
         ("a.json", '{"List 1": ["a"], "List 1": ["b"]}', "comes twice"),
         ("a.json", "[]", "no cards"),
