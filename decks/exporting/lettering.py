@@ -24,7 +24,7 @@ _IDEOGRAPHIC = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
 _SHAPED = re.compile("[\u0590-\u0e7f]")
 _UNSEEN = re.compile("[\u200d\u200e\u200f\ufe0e\ufe0f]")
 # A letter with its marks, so that a line never breaks between them.
-_LETTER = re.compile(".[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e、。，？！]*")
+_LETTER = re.compile("[\u0e40-\u0e44]?.[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e、。，？！]*")
 _MISSING = "□"
 
 Run = tuple[str, str]  # a font, and text to set in it
