@@ -17,14 +17,27 @@ from tournaments.rules.seating.tables import Round, Tables, meetings
 from tournaments.rules.seating.transversal import transversal_rounds
 
 EFFORT = 3_000_000
+MOST_SEATS = 12_000
+MOST_MEETINGS = 40_000
+SMALL_FIELD = 150  # players for whom there is time to search from several starts
 SPARE = 3  # rounds beyond those needed, which leave a redraw some choice
 
 Blueprint = tuple[tuple[tuple[int, ...], ...], ...]
 
 
+def horizon(sizes: Sequence[int], rounds: int) -> int:
+    """How many of these rounds can be planned in good time. All, but for the largest events."""
+    return min(
+        rounds,
+        1 + MOST_SEATS // sum(sizes),
+        1 + MOST_MEETINGS // sum(n * n // 2 + 1 for n in sizes),
+    )
+
+
 @lru_cache(maxsize=32)
 def blueprint(sizes: tuple[int, ...], rounds: int) -> Blueprint:
-    """At least `rounds` rounds: constructed where that can be done, and otherwise searched for."""
+    """Rounds up to the horizon: constructed where that can be done, and otherwise searched for."""
+    rounds = horizon(sizes, rounds)
     random = Random(0)
     field = Field.of_strangers(sizes)
     built = construction(sizes, rounds)
@@ -32,10 +45,11 @@ def blueprint(sizes: tuple[int, ...], rounds: int) -> Blueprint:
         return built
     sketches = [[list(table) for table in tables] for tables in built]
     blank: list[Round] = [[]] * rounds
-    # Playing a construction again is the best way on only if it has had everyone meet.
-    starts = [blank, list(islice(cycle(sketches), rounds))]
-    if len(built) < rounds:
-        starts.append([*sketches, *blank][:rounds])
+    starts = [[*sketches, *blank][:rounds]]
+    if len(field) <= SMALL_FIELD:
+        starts.append(blank)
+        if len(built) < rounds:  # once everyone has met, it is best to go round again
+            starts.append(list(islice(cycle(sketches), rounds)))
     plans = [improve(field, field.seat(s, random), EFFORT // len(starts), random) for s in starts]
     return _numbered_in_order(min(plans, key=lambda plan: plan.cost).rounds)
 
@@ -43,6 +57,7 @@ def blueprint(sizes: tuple[int, ...], rounds: int) -> Blueprint:
 @lru_cache(maxsize=32)
 def construction(sizes: tuple[int, ...], rounds: int) -> Blueprint:
     """The best that the constructions offer, which may be too few rounds, or some to spare."""
+    rounds = horizon(sizes, rounds)
     random = Random(0)
     field = Field.of_strangers(sizes)
     design = transversal_rounds(len(field), len(sizes), rounds, random)[: rounds + SPARE]

@@ -6,7 +6,7 @@ of its kind (the same wheels, the same gap), so it is enough that the first roun
 pairs of a kind. That is a far smaller search than one over every round.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, cycle, islice
 from math import comb
 from random import Random
@@ -14,13 +14,15 @@ from random import Random
 from tournaments.rules.seating.tables import Round
 
 ATTEMPTS = 60
-ATTEMPT_EFFORT = 12_000  # players tried at a seat
+ATTEMPT_EFFORT = 20_000  # players looked at
 MOST_PLAYERS = 120  # larger fields have room enough for simpler ways
+UNUSABLE = 1  # the kind of a pair that would come round to itself too soon
 
 
 def cyclic_rounds(sizes: Sequence[int], wanted: int, random: Random) -> list[Round]:
     """At least `wanted` repeat-free rounds, or none if the search fails."""
-    if sum(sizes) > MOST_PLAYERS:
+    # With more seats at a table than there are tables, even a second round must repeat.
+    if sum(sizes) > MOST_PLAYERS or max(sizes) > len(sizes):
         return []
     wheels = [_Wheels(sum(sizes), turns) for turns in range(wanted, wanted + 4)]
     promising = [each for each in wheels if each.could_seat(sizes)]
@@ -38,16 +40,16 @@ class _Wheels:
         self.players = players
         self.turns = turns
         self.moving = players - players % turns
-        # One bit for each kind of pair. None for a pair that would come round to itself.
-        self.kind = [[0] * players for _ in range(players)]
+        # Each kind of pair has a bit of its own, so that a set of kinds is one number.
+        self.kind = [[UNUSABLE] * players for _ in range(players)]
         self.kinds = 0
         for a, b in combinations(range(players), 2):
-            if not self.kind[a][b]:
+            if self.kind[a][b] == UNUSABLE:
                 pairs = {frozenset((self.turned(a, t), self.turned(b, t))) for t in range(turns)}
                 if len(pairs) == turns:
+                    self.kinds += 1
                     for c, d in pairs:
                         self.kind[c][d] = self.kind[d][c] = 1 << self.kinds
-                    self.kinds += 1
 
     def turned(self, player: int, turn: int) -> int:
         if player >= self.moving:
@@ -64,30 +66,34 @@ class _Wheels:
         """Backtrack seat by seat, until a round is found or the effort is spent."""
         effort = ATTEMPT_EFFORT
 
-        def open_table(done: Round, waiting: list[int], used: int) -> Round | None:
+        def tables_from(
+            table: list[int], candidates: list[tuple[int, int]], size: int, used: int
+        ) -> Iterator[tuple[list[int], int]]:
+            """Each way to fill a table. A candidate comes with the kinds they would add to it."""
+            nonlocal effort
+            if len(table) == size:
+                yield table, used
+                return
+            kind = self.kind[table[-1]]
+            fitting = [
+                (player, kinds | kind[player])
+                for player, kinds in candidates
+                if not (kinds & used or kind[player] & (kinds | used))
+            ]
+            effort -= 10 + len(candidates)
+            while effort > 0 and len(table) + len(fitting) >= size:
+                player, kinds = fitting.pop()
+                yield from tables_from([*table, player], fitting, size, used | kinds)
+
+        def rest_from(done: Round, waiting: list[int], used: int) -> Round | None:
             if not waiting:
                 return done
-            return fill(done, waiting[:1], waiting[1:], waiting, used)
-
-        def fill(
-            done: Round, table: list[int], candidates: list[int], waiting: list[int], used: int
-        ) -> Round | None:
-            nonlocal effort
-            if len(table) == sizes[len(done)]:
-                return open_table([*done, table], [p for p in waiting if p not in table], used)
-            for index, player in enumerate(candidates):
-                if (effort := effort - 1) < 0:
-                    break
-                kinds, now_used = self.kind[player], used
-                for other in table:
-                    if not kinds[other] or now_used & kinds[other]:
-                        break
-                    now_used |= kinds[other]
-                else:
-                    rest = candidates[index + 1 :]
-                    if found := fill(done, [*table, player], rest, waiting, now_used):
-                        return found
+            candidates = [(player, 0) for player in waiting[1:]]
+            for table, now_used in tables_from(waiting[:1], candidates, sizes[len(done)], used):
+                others = [player for player in waiting if player not in table]
+                if found := rest_from([*done, table], others, now_used):
+                    return found
             return None
 
         still = range(self.moving, self.players)
-        return open_table([], [*still, *random.sample(range(self.moving), self.moving)], 0)
+        return rest_from([], [*still, *random.sample(range(self.moving), self.moving)], UNUSABLE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tournaments.rules.seating.tables import P, Round, Tables, check_sizes, meetings
+from tournaments.rules.seating.tables import P, Round, Tables, check_sizes, grouping, meetings
 from tournaments.rules.seating.wishes import Wishes, check_pins
 
 # A pair to be kept apart counts as having met this often, so one measure steers every search.
@@ -50,9 +50,9 @@ class Field:
     def repeats(self, tables: Round) -> int:
         return sum(self.met[a][b] > 0 for a, b in meetings(tables))
 
-    def familiarity(self, tables: Round) -> int:
-        """Earlier meetings of the pairs at these tables. A pair to be kept apart adds one."""
-        return sum(1 if self.met[a][b] >= APART else self.met[a][b] for a, b in meetings(tables))
+    def misfits(self, sketch: Round) -> int:
+        """How many of a sketch's groups must change to suit the pins and the sizes of tables."""
+        return len(grouping(sketch) - grouping(self._lay_out(sketch)))
 
     def keeps_apart(self, tables: Round) -> bool:
         return all(self.met[a][b] < APART for a, b in meetings(tables))

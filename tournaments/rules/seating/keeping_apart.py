@@ -7,7 +7,7 @@ from random import Random
 from tournaments.rules.seating.field import Field
 from tournaments.rules.seating.tables import Round, impossible
 
-EFFORT = 400_000  # tables looked at
+EFFORT = 300_000  # tables looked at
 ADVICE = "Drop a pair or a pin, or seat the round by hand."
 
 
@@ -36,9 +36,10 @@ def keep_apart(field: Field, random: Random) -> Round:
 
 
 def _seatings(player: int, avoids: set[int], tables: Round, sizes: Sequence[int]) -> Iterator[bool]:
-    """Seat the player at each table that would do, in turn."""
+    """Seat the player at each table that would do, in turn, those with most room first."""
     empty_sizes_tried = set()  # empty tables of one size are all alike
-    for table, size in zip(tables, sizes, strict=True):
+    by_room = sorted(zip(tables, sizes, strict=True), key=lambda each: len(each[0]) - each[1])
+    for table, size in by_room:
         if not table:
             if size in empty_sizes_tried:
                 continue

@@ -5,22 +5,23 @@ rounds that are left, starting from a blueprint where it can, and returns one of
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain
+from operator import itemgetter
 from random import Random
 from typing import Generic, TypeVar
 
-from tournaments.rules.seating.blueprint import Blueprint, blueprint, construction
+from tournaments.rules.seating.blueprint import Blueprint, blueprint, construction, horizon
 from tournaments.rules.seating.casting import cast
 from tournaments.rules.seating.field import Field
 from tournaments.rules.seating.keeping_apart import keep_apart
 from tournaments.rules.seating.search import Plan, improve
-from tournaments.rules.seating.tables import P, Round, Seed, Tables, meetings
+from tournaments.rules.seating.tables import P, Round, Seed, Tables, grouping, meetings
 from tournaments.rules.seating.wishes import Wishes
 
 T = TypeVar("T")
 
 EFFORT = 2_000_000  # for each search
-MOST_PAIRS = 40_000  # meetings planned ahead: eight rounds of 600 players at tables of 16
 
 
 def rotation(
@@ -30,16 +31,18 @@ def rotation(
     rounds_left: int,
     wishes: Wishes[P],
     seed: Seed,
+    instead_of: Tables[P] = (),
 ) -> list[list[P]]:
     """The next round. `rounds_left` includes it.
 
     Give `history` with its tables and seats in the order they were drawn, because that order is
-    how a later draw finds the plan again.
+    how a later draw finds the plan again. A redraw passes the draft it replaces as `instead_of`,
+    which is drawn again only if no other round is found that is as good.
     """
     players = sorted(players)
     field = Field.of(players, sizes, history, wishes)
-    tables = _Draw(players, field, history, max(1, rounds_left), Random(seed)).next_round()
-    return [[players[player] for player in table] for table in tables]
+    draw = _Draw(players, field, history, max(1, rounds_left), Random(seed))
+    return [[players[player] for player in table] for table in draw.next_round(instead_of)]
 
 
 class _Draw(Generic[P]):
@@ -55,26 +58,30 @@ class _Draw(Generic[P]):
         self.field = field
         self.history = [[table for table in tables if table] for tables in history]
         self.rounds_left = rounds_left
-        self.horizon = min(rounds_left, 1 + 2 * MOST_PAIRS // (len(field) * max(field.sizes)))
+        self.horizon = horizon(field.sizes, rounds_left)
         self.random = random
         # The first round that had just these players at tables of these sizes, if any has.
         self.opening = next(
             (n for n, tables in enumerate(self.history) if self._has_this_field(tables)), None
         )
 
-    def next_round(self) -> Round:
-        plans = []
+    def next_round(self, instead_of: Tables[P]) -> Round:
+        rejected = grouping(self._numbered(instead_of))
+        choices = []
         for plan in self._plans():
-            plans.append(plan)
-            if plan.settled:
+            # Later draws read a blueprint's numbers off its first round, so that one must open.
+            rounds = plan.rounds[:1] if self.opening is None else self._shuffled(plan.rounds)
+            choices += [
+                ((plan.cost, self.field.repeats(tables), grouping(tables) == rejected), tables)
+                for tables in rounds
+                if self.field.keeps_apart(tables)
+            ]
+            if plan.settled and any(grouping(tables) != rejected for tables in rounds):
                 break
-        rounds = min(plans, key=lambda plan: plan.cost).rounds
-        if self.opening is None:
-            rounds = rounds[:1]  # later draws will read a blueprint's numbers off this round
-        rounds = [tables for tables in rounds if self.field.keeps_apart(tables)]
-        if not rounds:
-            rounds = self._search([keep_apart(self.field, self.random)]).rounds
-        tables = min(self._shuffled(rounds), key=self.field.repeats)
+        if not choices:
+            lawful = keep_apart(self.field, self.random)
+            return improve(self.field, [lawful], EFFORT, self.random).rounds[0]
+        _, tables = min(choices, key=itemgetter(0))
         return tables if self.opening is None else [self._shuffled(table) for table in tables]
 
     def _plans(self) -> Iterator[Plan]:
@@ -87,7 +94,7 @@ class _Draw(Generic[P]):
         yield self._plan_from_blueprint()
         if sketches := self._sketches_from_earlier_field():
             yield self._search(sketches)
-        if not easy and not self._is_undisturbed():
+        if not easy and not self._is_undisturbed:
             yield self._search([])
 
     def _is_roomy(self) -> bool:
@@ -95,6 +102,7 @@ class _Draw(Generic[P]):
         rounds, size = len(self.history) + self.rounds_left, max(self.field.sizes)
         return rounds * (size - 1) <= 1.5 * len(self.field.sizes)
 
+    @cached_property
     def _is_undisturbed(self) -> bool:
         """Whether the event has gone by its blueprint so far, and has no reason to leave it."""
         if self.field.apart or self.field.pinned:
@@ -102,6 +110,8 @@ class _Draw(Generic[P]):
         if self.opening != 0:
             return not self.history
         rounds = self._recast(self._blueprint(0), self.history[0])
+        if len(rounds) < len(self.history) + self.rounds_left:
+            return False
         planned = [set(meetings(tables)) for tables in rounds]
         return all(set(meetings(self._numbered(tables))) in planned for tables in self.history)
 
@@ -112,7 +122,7 @@ class _Draw(Generic[P]):
             sketches = [[[players[seat] for seat in table] for table in each] for each in rounds]
         else:
             sketches = self._unplayed(self._blueprint(self.opening), self.opening)
-        return self._search(sketches, effort=0 if self._is_undisturbed() else EFFORT)
+        return self._search(sketches, effort=0 if self._is_undisturbed else EFFORT)
 
     def _sketches_from_earlier_field(self) -> list[Round]:
         """When a few come or go but the tables stay, most of the old plan may still serve."""
@@ -127,9 +137,15 @@ class _Draw(Generic[P]):
         return blueprint(sizes, len(self.history) - opening + self.rounds_left)
 
     def _unplayed(self, rounds: Blueprint, opening: int) -> list[Round]:
-        """The rounds of a blueprint that least repeat what has been played."""
+        """What is left of a blueprint, best first, once each round played has used up its like."""
         sketches = self._shuffled(self._recast(rounds, self.history[opening]))
-        return sorted(sketches, key=self.field.familiarity)
+        planned = [set(meetings(tables)) for tables in sketches]
+        for tables in self.history[opening:][: len(sketches)]:
+            played = set(meetings(self._numbered(tables)))
+            shared = [len(pairs & played) for pairs in planned]
+            likest = shared.index(max(shared))
+            del sketches[likest], planned[likest]
+        return sorted(sketches, key=lambda s: self.field.repeats(s) + self.field.misfits(s))
 
     def _recast(self, rounds: Blueprint, opening: Tables[P]) -> list[Round]:
         """A blueprint with the players who took its seats. Newcomers stand in for leavers."""

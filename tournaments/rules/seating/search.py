@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from math import inf
 from random import Random
 
-from tournaments.rules.seating.field import Field
+from tournaments.rules.seating.field import APART, Field
 from tournaments.rules.seating.tables import Round, meetings
 
 # Every repeat meeting costs much, and a little more each time, so that repeats which cannot be
 # avoided are shared out rather than heaped on one pair.
 REPEAT = 10**6
 AGAIN = REPEAT // 16
+BROKEN_WISH = AGAIN * APART
 
-SAMPLE = 6  # troubled seats weighed in one step
-TENURE = (2, 6)  # steps for which a player may not go back to the table just left
-PATIENCE = 1.0
+SAMPLE = 10  # troubled seats weighed in one step
+FEWEST_STEPS = 100
+TENURE = (3, 9)  # steps for which a player may not go back to the table just left
 
 Swap = tuple[int, int, int]  # a round and two players
 
@@ -46,16 +47,19 @@ def improve(
     """
     search = _Search(field, rounds, random, seat_costs)
     seats, size = len(field) * len(rounds), max(field.sizes)
-    step_effort = seats + SAMPLE * len(field) * (size + 8) + 8 * size * (len(rounds) + 12)
+    weighing_effort = len(field) * (size + 8)
+    # In a large field, many rough steps do more good than a few careful ones.
+    sample = max(1, min(SAMPLE, effort // (FEWEST_STEPS * weighing_effort)))
+    step_effort = seats + sample * weighing_effort + 8 * size * (len(rounds) + 12)
     # A small problem is soon solved as well as it can be.
-    patience = 50 + PATIENCE * seats * len(field.sizes) ** 2
+    patience = 50 + seats * len(field.sizes) ** 2
 
     troubled = search.troubled()
     best, best_step = search.plan(settled=not troubled), 0
     for step in range(effort // step_effort if len(field.sizes) > 1 else 0):
         if not troubled or step - best_step > patience:
             break
-        search.step(step, troubled, record=best.cost)
+        search.step(step, random.sample(troubled, min(sample, len(troubled))), record=best.cost)
         troubled = search.troubled()
         if search.cost < best.cost:
             best, best_step = search.plan(settled=not troubled), step
@@ -102,17 +106,19 @@ class _Search:
         return Plan(rounds, self.cost, settled)
 
     def troubled(self) -> list[tuple[int, int]]:
-        return [
+        """The seats worth leaving. While any breaks a wish, only those that do."""
+        seats = [
             (round_, player)
             for round_, strain in enumerate(self.strain)
             for player in self.movable
             if strain[player]
         ]
+        if self.cost < BROKEN_WISH:
+            return seats
+        return [seat for seat in seats if self.strain[seat[0]][seat[1]] >= BROKEN_WISH]
 
     def step(self, step: int, troubled: list[tuple[int, int]], record: int) -> None:
         """Make the best swap on offer, even a bad one, unless it undoes a recent move."""
-        if len(troubled) > SAMPLE:
-            troubled = self.random.sample(troubled, SAMPLE)
         least: float = inf
         choices: list[Swap] = []
         for round_, player in troubled:

@@ -100,7 +100,7 @@ def _improve_in_stretches(
             part = Field(
                 field.sizes[stretch],
                 met=[[field.met[a][b] for b in players] for a in players],
-                apart=[],
+                apart=[],  # the search reads these from `met`
                 pinned={
                     index: field.pinned[player] - stretch.start
                     for index, player in enumerate(players)

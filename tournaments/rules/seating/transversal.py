@@ -11,7 +11,7 @@ from random import Random
 
 from tournaments.rules.seating.tables import Round
 
-EFFORT = 60_000  # shifts tried, each against the rows before it
+EFFORT = 40_000  # shifts tried, each against the rows before it
 
 
 def transversal_rounds(players: int, tables: int, wanted: int, random: Random) -> list[Round]:
