@@ -15,7 +15,7 @@ class Value(msgspec.Struct, frozen=True):
 
 
 class Event(Value, frozen=True):
-    """A fact, stored under its explicit tag: `class CardDrawn(Event, tag="card_drawn")`.
+    """A fact, stored under its tag: `class CardDrawn(Event, frozen=True, tag="card_drawn")`.
 
     A released shape never changes. Raise `schema` instead, and teach `upcast` the old one.
     """

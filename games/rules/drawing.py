@@ -1,0 +1,61 @@
+"""Starting a round, and drawing its card or rolling its letter."""
+
+from datetime import datetime
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from games.rules import events as e
+from games.rules import guards
+from games.rules.commands import Draw
+from games.rules.context import Context
+from games.rules.pieces import PlayerId
+from games.rules.state import Game, Phase
+
+# Long enough for people to read the last round's points.
+_BOT_DRAW_SECONDS = 4
+
+
+def start_round(game: Game, writers: list[PlayerId], context: Context) -> Event:
+    number = len(game.rounds) + 1
+    leader = _next_leader(game, writers) if game.rounds else game.host
+    assert leader
+    tie_break = number > game.rounds_total
+    return e.RoundStarted(number, leader, tuple(writers), tie_break, _by(game, leader, context))
+
+
+def draw(game: Game, command: Draw, context: Context) -> list[Event]:
+    guards.require_playing(game, command.by)
+    round = guards.round_in(game, command.round, Phase.DRAWING)
+    if command.by != round.leader:
+        raise Refusal("not_your_turn", "Only this round's leader can draw.")
+    return [_drawn(game, command.by, context)]
+
+
+def what_is_due(game: Game, context: Context) -> list[Event]:
+    round, writers = game.round, game.writers
+    if writers and round.leader not in writers:
+        leader = _next_leader(game, writers)
+        return [e.LeaderChanged(round.number, leader, _by(game, leader, context))]
+    if context.now >= round.deadline or round.leader not in game.attentive:
+        return [_drawn(game, None, context)]
+    return []
+
+
+def _drawn(game: Game, by: PlayerId | None, context: Context) -> Event:
+    number, settings = game.round.number, game.settings
+    cards, letter = game.rules.draw(game.deal, number)
+    timer_starts = context.after(settings.read_seconds)
+    deadline = context.after(settings.read_seconds + settings.write_seconds)
+    if letter is None:
+        return e.CardDrawn(number, by, cards, timer_starts, deadline)
+    return e.LetterRolled(number, by, cards, timer_starts, deadline, letter)
+
+
+def _next_leader(game: Game, writers: list[PlayerId]) -> PlayerId:
+    return next(player for player in game.seats_after(game.round.leader) if player in writers)
+
+
+def _by(game: Game, leader: PlayerId, context: Context) -> datetime:
+    """When the server draws if the leader has not."""
+    seconds = game.settings.draw_seconds
+    return context.after(min(seconds, _BOT_DRAW_SECONDS) if game.seats[leader].bot else seconds)

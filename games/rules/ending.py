@@ -1,0 +1,64 @@
+"""Places, and when a game is over."""
+
+from collections.abc import Mapping
+
+from eventlog.events import Event
+from games.rules import drawing
+from games.rules import events as e
+from games.rules.context import Context
+from games.rules.pieces import Abandonment, Placing, PlayerId, Result
+from games.rules.state import Game, Phase, Status
+
+MAX_TIE_BREAKS = 3
+_BLANK_ROUNDS = 3
+
+
+def places(game: Game, scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    """Level players share a place (1, 1, 3). Whoever left comes behind all who stayed."""
+    standing: dict[PlayerId, tuple[int, ...]] = {
+        player: (seat.active, scores[player]) for player, seat in game.seats.items()
+    }
+    tie_breaks = [r.points for r in game.rounds[game.rounds_total :] if r.phase is Phase.CLOSED]
+    if tie_breaks:
+        best = max(standing.values())
+        leaders = [player for player in standing if standing[player] == best]
+        # A correction can draw someone level who had no chance to play the tie-break.
+        if all(player in tie_breaks[0] for player in leaders):
+            for player in leaders:
+                standing[player] += tuple(points.get(player, -1) for points in tie_breaks)
+    ranking = sorted(standing.values(), reverse=True)
+    return {player: ranking.index(standing[player]) + 1 for player in standing}
+
+
+def result(game: Game, scores: Mapping[PlayerId, int], *, paper: bool = False) -> Result:
+    place = places(game, scores)
+    return Result(
+        kind=game.kind,
+        revision=game.result.revision + 1 if game.result else 1,
+        ranked=game.ranked,
+        paper=game.result.paper if game.result else paper,
+        placings=tuple(Placing(player, scores[player], place[player]) for player in game.seats),
+    )
+
+
+def if_deserted(game: Game) -> list[Event]:
+    people = [player for player in game.active if not game.seats[player].bot]
+    if people and (len(game.active) > 1 or game.status is Status.LOBBY):
+        return []
+    if people and game.rounds and game.rounds[0].phase is Phase.CLOSED:
+        return [e.GameFinished(result(game, game.scores))]
+    return [e.GameAbandoned(Abandonment.DESERTED)]
+
+
+def between_rounds(game: Game, context: Context) -> Event:
+    played, length = len(game.rounds), game.rounds_total
+    lately = game.rounds[:length][-_BLANK_ROUNDS:]
+    if len(lately) == min(_BLANK_ROUNDS, length) and not any(round.answers for round in lately):
+        return e.GameAbandoned(Abandonment.NO_ANSWERS)
+    if played < length:
+        return drawing.start_round(game, game.active, context)
+    leaders = [player for player, place in places(game, game.scores).items() if place == 1]
+    may_break_tie = game.tie_breaks and game.rules.can_break_tie(game.deal, played + 1)
+    if len(leaders) > 1 and may_break_tie and played < length + MAX_TIE_BREAKS:
+        return drawing.start_round(game, leaders, context)
+    return e.GameFinished(result(game, game.scores))

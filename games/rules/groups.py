@@ -1,0 +1,91 @@
+"""Standing dittos join answers into groups, and the groups give the points."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from games.rules.pieces import Answer, AnswerId, Outcome, PlayerId, Suggestion
+from games.rules.state import Ditto, Game, Round
+from matching import Reason
+
+Group = frozenset[AnswerId]
+
+
+class Groups:
+    """A round's groups as they stand. A challenged ditto holds until it is overturned."""
+
+    def __init__(self, round: Round) -> None:
+        self._round = round
+        self._groups = _joined(round, (d for d in round.dittos.values() if round.stands(d.id)))
+
+    def of(self, answer: AnswerId) -> Group:
+        return self._groups[answer]
+
+    def counting(self, answer: AnswerId) -> list[Answer]:
+        """The answers in its group that are not voted down, in the order of their slots."""
+        answers = (self._round.answers[a] for a in self.of(answer) if self._round.stands(a))
+        return sorted(answers, key=lambda answer: answer.slot)
+
+    def authors(self, answer: AnswerId) -> set[PlayerId]:
+        return {counted.player for counted in self.counting(answer)}
+
+    def together(self, one: AnswerId, other: AnswerId) -> bool:
+        return other in self.of(one)
+
+    def links(self, pair: Ditto | Suggestion, one: AnswerId, other: AnswerId) -> bool:
+        """Whether that pair has one end in each of these answers' groups."""
+        return {self.of(pair.answer), self.of(pair.matches)} == {self.of(one), self.of(other)}
+
+    def parted(self, one: AnswerId, other: AnswerId) -> bool:
+        """Whether joining these would undo a verdict, even by way of other answers."""
+        overturned = (d for d in self._round.dittos.values() if not self._round.stands(d.id))
+        return any(self.links(ditto, one, other) for ditto in overturned)
+
+    def worth_suggesting(self, pair: Suggestion) -> bool:
+        """Only if it would give someone who is alone with an answer a match."""
+        one, other = pair.answer, pair.matches
+        if not (self._round.stands(one) and self._round.stands(other)) or self.parted(one, other):
+            return False
+        these, those = self.authors(one), self.authors(other)
+        return these.isdisjoint(those) and 1 in (len(these), len(those))
+
+
+def copies_of(round: Round, answer: AnswerId) -> list[AnswerId]:
+    """The answer and all that are identical to it, in reading order."""
+    identical = (ditto for ditto in round.dittos.values() if ditto.reason == Reason.IDENTICAL)
+    copies = _joined(round, identical)[answer]
+    return [candidate for candidate in round.answers if candidate in copies]
+
+
+def authors_of_copies(round: Round, *answers: AnswerId) -> set[PlayerId]:
+    return {round.answers[copy].player for answer in answers for copy in copies_of(round, answer)}
+
+
+def tally(game: Game, round: Round) -> tuple[dict[PlayerId, int], dict[AnswerId, Outcome]]:
+    """Each writer's points, and the outcome of each answer."""
+    groups = Groups(round)
+    outcomes = {a.id: _outcome(game, round, groups, a) for a in round.answers.values()}
+    scoring: dict[PlayerId, list[Answer]] = defaultdict(list)
+    for answer in round.answers.values():
+        if outcomes[answer.id] is game.rules.scoring_outcome:
+            scoring[answer.player].append(answer)
+    return {player: game.rules.points(scoring[player]) for player in round.writers}, outcomes
+
+
+def _outcome(game: Game, round: Round, groups: Groups, answer: Answer) -> Outcome:
+    if answer.void:
+        return answer.void
+    if not round.stands(answer.id):
+        return Outcome.REJECTED
+    group = groups.counting(answer.id)
+    own = [counted for counted in group if counted.player == answer.player]
+    if answer is not own[0]:
+        return Outcome.REPEATED
+    return game.rules.when_shared if len(group) > len(own) else game.rules.when_alone
+
+
+def _joined(round: Round, dittos: Iterable[Ditto]) -> dict[AnswerId, Group]:
+    groups = {answer: frozenset([answer]) for answer in round.answers}
+    for ditto in dittos:
+        joined = groups[ditto.answer] | groups[ditto.matches]
+        groups.update(dict.fromkeys(joined, joined))
+    return groups

@@ -1,0 +1,92 @@
+"""What is on the table. Events hold these, so their shapes are as permanent as the events'."""
+
+from enum import StrEnum
+from uuid import UUID
+
+from eventlog.events import Value
+from matching import Ruling
+
+PlayerId = UUID
+AnswerId = str
+DittoId = str
+ChallengeId = str
+
+
+class Card(Value, frozen=True):
+    id: UUID
+    deck_version: UUID
+    text: str
+
+
+class Deal(Value, frozen=True):
+    """All that a game will draw, in order. Nobody is ever shown it."""
+
+    language: str
+    cards: tuple[Card, ...]
+    letters: str = ""
+    rulings: dict[UUID, tuple[Ruling, ...]] = {}
+
+
+class Outcome(StrEnum):
+    PENDING = "pending"
+    DITTO = "ditto"
+    UNMATCHED = "unmatched"
+    UNIQUE = "unique"
+    DUPLICATE = "duplicate"
+    WRONG_LETTER = "wrong_letter"
+    REPEATED = "repeated"
+    REJECTED = "rejected"
+
+
+class Answer(Value, frozen=True):
+    """All that scoring needs to know of an answer, so that its text can be erased."""
+
+    id: AnswerId
+    player: PlayerId
+    slot: int
+    void: Outcome | None = None
+    worth: int = 1
+
+
+class Suggestion(Value, frozen=True):
+    """Two answers that may mean the same. It changes nothing until a player declares it."""
+
+    answer: AnswerId
+    matches: AnswerId
+    reason: str
+
+
+class Verdict(StrEnum):
+    UPHELD = "upheld"
+    OVERTURNED = "overturned"
+
+    @classmethod
+    def that(cls, stands: bool) -> "Verdict":
+        return cls.UPHELD if stands else cls.OVERTURNED
+
+
+class Abandonment(StrEnum):
+    CALLED_OFF = "called_off"  # by the host or an organizer
+    DESERTED = "deserted"
+    NO_ANSWERS = "no_answers"
+    IDLE = "idle"
+
+
+class Placing(Value, frozen=True):
+    player: PlayerId
+    score: int
+    place: int
+
+
+class Result(Value, frozen=True):
+    """A game's whole result. Of several, the highest revision holds."""
+
+    kind: str
+    revision: int
+    ranked: bool
+    paper: bool
+    placings: tuple[Placing, ...]
+
+    @property
+    def scores(self) -> dict[PlayerId, int]:
+        return {placing.player: placing.score for placing in self.placings}

@@ -1,0 +1,153 @@
+"""Dittos, challenges and votes, until everyone is ready."""
+
+from datetime import timedelta
+
+from eventlog.errors import Invalid, NotFound, Refusal
+from eventlog.events import Event
+from games.rules import commands as c
+from games.rules import events as e
+from games.rules import guards
+from games.rules.context import Context
+from games.rules.groups import Groups, authors_of_copies, copies_of, tally
+from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict
+from games.rules.reveal import ditto_id
+from games.rules.state import Challenge, Game, Phase, Round
+
+UNSUGGESTED_DITTOS = 3
+FAILED_CHALLENGES = 3
+_TIME_TO_RESPOND = timedelta(seconds=10)
+
+
+def declare_ditto(game: Game, command: c.DeclareDitto, context: Context) -> list[Event]:
+    round = _open_to_dispute(game, command.by, command.round)
+    one, other = command.answer, command.matches
+    _require_comparable(game, round, one, other)
+    groups = Groups(round)
+    if groups.together(one, other):
+        raise Refusal("already_matched", "These answers already match.")
+    if groups.parted(one, other) or not (round.stands(one) and round.stands(other)):
+        raise Refusal("already_decided", "That has already been decided.")
+    if round.dittos_until and context.now >= round.dittos_until:
+        raise Refusal("too_late", "It is too late in this review for another ditto.")
+
+    reason = next((s.reason for s in round.suggestions if groups.links(s, one, other)), None)
+    unsuggested = sum(d.by == command.by and not d.reason for d in round.dittos.values())
+    if reason is None and unsuggested >= UNSUGGESTED_DITTOS:
+        raise Refusal("limit_reached", "Besides suggestions, you may declare three dittos a round.")
+    ditto = ditto_id(round, len(round.dittos) + 1)
+    declared = e.DittoDeclared(round.number, ditto, one, other, command.by, reason)
+    return [declared, *time_to_respond(game, context)]
+
+
+def challenge_ditto(game: Game, command: c.ChallengeDitto, context: Context) -> list[Event]:
+    round = _open_to_dispute(game, command.by, command.round)
+    ditto = guards.disputable_ditto(round, command.ditto)
+    _require_undecided(round, [ditto.id])
+    if command.by not in authors_of_copies(round, ditto.answer, ditto.matches):
+        _require_a_challenge_left(round, command.by)
+    return _challenge(game, command.by, ditto.id, None, context)
+
+
+def challenge_answer(game: Game, command: c.ChallengeAnswer, context: Context) -> list[Event]:
+    round = _open_to_dispute(game, command.by, command.round)
+    if not game.rules.answers_can_be_challenged:
+        raise Refusal("only_dittos", f"In {game.rules.title}, only dittos can be challenged.")
+    answer = guards.valid_answer(round, command.answer)
+    _require_undecided(round, copies_of(round, answer.id))
+    _require_a_challenge_left(round, command.by)
+    return _challenge(game, command.by, None, answer.id, context)
+
+
+def vote(game: Game, command: c.Vote, context: Context) -> list[Event]:
+    round = guards.round_in(game, command.round, Phase.REVIEW)
+    guards.require_voter(game, command.by)
+    challenge = round.challenges.get(command.challenge)
+    if challenge is None:
+        raise NotFound("challenge")
+    if challenge.result:
+        raise Refusal("already_decided", "That vote has closed.")
+    # A ballot sent again is an event too: leaving it out would tell the table that it was the same.
+    return [e.ChallengeVoted(round.number, challenge.id, command.by, command.accept)]
+
+
+def mark_ready(game: Game, command: c.MarkReady, context: Context) -> list[Event]:
+    round = guards.round_in(game, command.round, Phase.REVIEW)
+    guards.require_voter(game, command.by)
+    return [] if command.by in round.ready else [e.PlayerReady(round.number, command.by)]
+
+
+def what_is_due(game: Game, context: Context) -> list[Event]:
+    round, awaited = game.round, game.attentive
+    for challenge in round.open_challenges:
+        if context.now >= challenge.deadline or all(p in challenge.ballots for p in awaited):
+            ballots = ballots_that_count(game, challenge)
+            verdict = _verdict(ballots, _challenged_players(round, challenge))
+            resolved = e.ChallengeResolved(round.number, challenge.id, verdict, ballots)
+            return [resolved, *time_to_respond(game, context)]
+    over = context.now >= round.deadline or all(player in round.ready for player in awaited)
+    if over and not round.open_challenges:
+        return [e.RoundClosed(round.number, *tally(game, round))]
+    return []
+
+
+def time_to_respond(game: Game, context: Context) -> list[Event]:
+    """So that nothing slips in at the last moment."""
+    deadline = (game.paused_since or context.now) + _TIME_TO_RESPOND
+    return [e.ReviewExtended(game.round.number, deadline)] if deadline > game.round.deadline else []
+
+
+def ballots_that_count(game: Game, challenge: Challenge) -> dict[PlayerId, bool]:
+    """In seat order. A ballot leaves the table with its player."""
+    return {p: challenge.ballots[p] for p in game.voters if p in challenge.ballots}
+
+
+def _verdict(ballots: dict[PlayerId, bool], challenged: set[PlayerId]) -> Verdict:
+    votes = list(ballots.values())
+    if votes.count(True) == votes.count(False):
+        votes = [accept for player, accept in ballots.items() if player not in challenged]
+    against = votes.count(False)
+    return Verdict.that(stands=against < 2 or against <= votes.count(True))
+
+
+def _challenged_players(round: Round, challenge: Challenge) -> set[PlayerId]:
+    if challenge.answer:
+        return authors_of_copies(round, challenge.answer)
+    declarer = round.dittos[challenge.ditto or ""].by
+    return {declarer} if declarer else set()
+
+
+def _challenge(
+    game: Game, by: PlayerId, ditto: DittoId | None, answer: AnswerId | None, context: Context
+) -> list[Event]:
+    round = game.round
+    challenge = f"c{round.number}-{len(round.challenges) + 1}"
+    deadline = context.after(game.settings.vote_seconds)
+    raised = e.ChallengeRaised(round.number, challenge, by, ditto, answer, deadline)
+    return [raised, *time_to_respond(game, context)]
+
+
+def _open_to_dispute(game: Game, player: PlayerId, number: int) -> Round:
+    round = guards.round_in(game, number, Phase.REVIEW)
+    guards.require_writer(game, player)
+    return round
+
+
+def _require_comparable(game: Game, round: Round, answer: AnswerId, matches: AnswerId) -> None:
+    one, other = guards.valid_answer(round, answer), guards.valid_answer(round, matches, "matches")
+    if one.player == other.player:
+        raise Refusal("same_player", "A ditto joins two different players' answers.")
+    if game.rules.prompt_of(one.slot) != game.rules.prompt_of(other.slot):
+        raise Invalid("matches", "A ditto joins two answers to the same prompt.")
+
+
+def _require_undecided(round: Round, subjects: list[str]) -> None:
+    if any(subject in round.verdicts for subject in subjects):
+        raise Refusal("already_decided", "That has already been decided.")
+    if any((open.ditto or open.answer) in subjects for open in round.open_challenges):
+        raise Refusal("already_challenged", "That is being voted on now.")
+
+
+def _require_a_challenge_left(round: Round, player: PlayerId) -> None:
+    theirs = [challenge for challenge in round.challenges.values() if challenge.by == player]
+    if sum(challenge.result is not Verdict.OVERTURNED for challenge in theirs) >= FAILED_CHALLENGES:
+        raise Refusal("limit_reached", "You have three challenges open or failed in this round.")

@@ -1,0 +1,44 @@
+"""What a table may choose before it plays."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from eventlog.events import Value
+
+MAX_ROUNDS = 60
+_Seconds = Annotated[int, Meta(ge=1, le=600)]
+
+
+class Settings(Value, frozen=True, kw_only=True):
+    """A game's settings, with every default filled in."""
+
+    rounds: Annotated[int | None, Meta(description="Null: by the number of players.")] = None
+    draw_seconds: int = 20
+    read_seconds: int = 3
+    write_seconds: int = 15
+    grace_seconds: int = 1
+    review_seconds: Annotated[int | None, Meta(description="Null: 4 an answer, at least 30.")] = (
+        None
+    )
+    vote_seconds: int = 30
+    late_join: bool = True
+    letters: Annotated[str | None, Meta(description="The die, in a game that has one.")] = None
+    alliteration: bool = False
+
+
+class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What is left out, or null, takes the game's default."""
+
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
+    draw_seconds: Annotated[int, Meta(ge=0, le=600, description="0 draws at once.")] | None = None
+    read_seconds: Annotated[int, Meta(ge=0, le=30)] | None = None
+    write_seconds: _Seconds | None = None
+    grace_seconds: Annotated[int, Meta(ge=0, le=5)] | None = None
+    review_seconds: _Seconds | None = None
+    vote_seconds: _Seconds | None = None
+    late_join: bool | None = None
+    letters: Annotated[str, Meta(min_length=1, max_length=200, examples=["ABCDEFGHÑ"])] | None = (
+        None
+    )
+    alliteration: bool | None = None

@@ -1,0 +1,110 @@
+"""A game as clients are shown it."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from eventlog.events import Time
+from games.rules.pieces import Abandonment, Outcome, Suggestion, Verdict
+from games.rules.settings import Settings
+from games.rules.state import Phase, Status
+
+
+def _said(description: str) -> Meta:
+    return Meta(description=description)
+
+
+class SeatView(Struct):
+    id: UUID
+    name: str
+    score: int
+    place: int
+    active: Annotated[bool, _said("False once they have left or been removed.")]
+    silent: Annotated[bool, _said("Did nothing for a round, so the table does not wait for them.")]
+    bot: bool
+
+
+class SheetView(Struct):
+    revision: int
+    final: bool
+
+
+class AnswerView(Struct):
+    id: str
+    player: UUID
+    slot: Annotated[int, _said("Its line on the sheet, from 0.")]
+    text: Annotated[str, _said("Empty if it has been erased.")]
+    outcome: Annotated[Outcome, _said("Provisional until the round is closed.")]
+    worth: Annotated[int, _said("Above 1 only with alliteration.")]
+
+
+class DittoView(Struct):
+    id: str
+    answer: str
+    matches: str
+    by: Annotated[UUID | None, _said("Null is the matcher.")]
+    reason: Annotated[str | None, _said("The matcher's. `identical` cannot be challenged.")]
+    status: Literal["standing", "challenged", "upheld", "overturned"]
+
+
+class ChallengeView(Struct):
+    id: str
+    by: UUID
+    ditto: str | None
+    answer: str | None
+    deadline: Annotated[Time | None, _said("Null while the game is paused.")]
+    voted: list[UUID]
+    my_vote: bool | None
+    ballots: Annotated[dict[UUID, bool] | None, _said("Null until the vote closes.")]
+    result: Annotated[Verdict | None, _said("`upheld`: the answer or ditto stands.")]
+
+
+class RoundView(Struct):
+    """A round, as this caller may see it."""
+
+    number: int
+    phase: Phase
+    leader: UUID
+    tie_break: bool
+    writers: Annotated[list[UUID], _said("Who has a sheet in this round.")]
+    timer_starts: Annotated[Time | None, _said("When the writing timer starts.")]
+    deadline: Annotated[Time | None, _said("Of this phase. Null while paused, and once closed.")]
+    prompts: list[str]
+    letter: str | None
+    submitted: Annotated[list[UUID], _said("Whose sheets are final.")]
+    ready: list[UUID]
+    waiting_for: Annotated[list[UUID], _said("Who could move the round on by acting now.")]
+    sheet: Annotated[SheetView | None, _said("The caller's. Null until saved.")]
+    answers: Annotated[list[AnswerView], _said("Before the reveal, the caller's own. No blanks.")]
+    dittos: list[DittoView]
+    suggestions: Annotated[list[Suggestion], _said("Those that could still change a score.")]
+    challenges: list[ChallengeView]
+    points: Annotated[dict[UUID, int], _said("Provisional in review, and empty before it.")]
+
+
+class Rematch(Struct):
+    game: UUID
+    code: str
+
+
+class GameView(Struct):
+    """A game, as this caller may see it."""
+
+    id: UUID
+    kind: str
+    code: Annotated[str | None, _said("The join code. Only its players see it.")]
+    host: UUID | None
+    settings: Settings
+    status: Status
+    version: Annotated[int, _said("Of the last event. A saved draft does not change it.")]
+    server_time: Time
+    rounds_total: Annotated[int, _said("Not counting tie-break rounds.")]
+    winners: list[UUID]
+    players: Annotated[list[SeatView], _said("In seat order.")]
+    round: Annotated[RoundView | None, _said("Null in the lobby; the last one once ended.")]
+    ranked: bool
+    scope: Annotated[str | None, _said("`league:<id>` for a tournament's table.")]
+    referee_called_by: Annotated[UUID | None, _said("Set until the table is resumed.")]
+    abandoned_because: Abandonment | None
+    rematch: Rematch | None
