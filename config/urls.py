@@ -8,6 +8,7 @@ from operations.health import healthz
 admin.site.site_header = admin.site.site_title = "Wordnight"
 
 api = [
+    path("", include("games.api.urls")),
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
 ]

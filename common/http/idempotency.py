@@ -59,7 +59,7 @@ class Once:
         result = write()
         return self.make(kind, lambda: result)
 
-    def secret(self, row: UUID) -> str:
+    def secret(self, row: UUID | str) -> str:
         """An unguessable secret for a new row, which a retry gets again though it is not stored."""
         digest = salted_hmac("secret", f"{row} {self._seed}", algorithm="sha256").digest()
         return urlsafe_b64encode(digest).decode().rstrip("=")

@@ -1,0 +1,62 @@
+"""The steps that every command's route shares."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from common.http.callers import Caller
+from common.http.idempotency import Once
+from eventlog.errors import Forbidden, NotFound
+from eventlog.store import Loaded, Locked
+from games import access, play, showing
+from games.rules.commands import Authority, Command
+from games.rules.secrecy import Sight, Viewer
+from games.rules.shapes import GameView
+from games.rules.state import Game
+
+
+def as_player(game: UUID, caller: Caller, once: Once, command: Command) -> GameView:
+    return act(game, caller, once, lambda locked: play.perform_on(locked, command))
+
+
+def as_host(
+    game: UUID, caller: Caller, once: Once, command: Callable[..., Command], *args: Any
+) -> GameView:
+    """For a command that a league's officials may also give."""
+
+    def give(locked: Locked[Game]) -> None:
+        authority = access.authority(locked, caller)
+        play.perform_on(locked, command(*args, by=caller.id, authority=authority))
+
+    return act(game, caller, once, give)
+
+
+def act(
+    game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], object]
+) -> GameView:
+    written: Loaded[Game] | None = None
+
+    def admit_and_write() -> None:
+        nonlocal written
+        written = locked = admitted(game, caller)
+        write(locked)
+
+    once.do(admit_and_write)
+    return reply(written or play.load(game), caller)
+
+
+def admitted(game: UUID, caller: Caller) -> Locked[Game]:
+    locked = play.lock(game)
+    if access.is_seated(locked, caller) or access.authority(locked, caller) > Authority.NONE:
+        return locked
+    if locked.state.in_tournament:
+        raise Forbidden("not_a_player", "You are not at this table.")
+    raise NotFound("game")
+
+
+def reply(game: Loaded[Game], caller: Caller) -> GameView:
+    try:
+        viewer = access.viewer(game, caller)
+    except NotFound:  # they have just left its lobby
+        viewer = Viewer(None, Sight.ANYONE)
+    return showing.game_view(game, viewer)

@@ -1,0 +1,81 @@
+"""The schema's examples, played by the real rules so that they cannot go stale."""
+
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from eventlog.events import Event
+from games.rules import commands as c
+from games.rules import decide, secrecy, writing
+from games.rules import events as e
+from games.rules.context import Context, Sheet
+from games.rules.evolve import begin, evolve
+from games.rules.pieces import Card, Deal
+from games.rules.secrecy import Sight, Viewer
+from games.rules.settings import Settings
+from games.rules.shapes import GameView
+from games.rules.view import view
+
+_NOW = datetime(2026, 1, 9, 19, 30, tzinfo=UTC)
+_GAME, _CARD, _DECK_VERSION, _ANA, _BEN, _CY = (UUID(int=n, version=4) for n in range(1, 7))
+_NAMES = {_ANA: "Ana", _BEN: "Ben", _CY: "Cy"}
+_WRITTEN = {_ANA: ("Sand", "shells"), _BEN: ("sand", "towel"), _CY: ("Shells", "sand")}
+
+
+class _Table:
+    def __init__(self) -> None:
+        created = e.GameCreated(
+            "double_ditto",
+            "KQ7M2X",
+            Settings(rounds=1),
+            (),
+            True,
+            False,
+            "",
+            None,
+            _NOW.replace(day=10),
+        )
+        self.game = evolve(begin(created), joined := e.PlayerJoined(_ANA, 1, bot=False))
+        self.log: list[Event] = [created, joined]
+        self.sheets: dict[UUID, Sheet] = {}
+
+    def play(self, *commands: c.Command) -> "_Table":
+        deal = Deal("en", (Card(_CARD, _DECK_VERSION, "Things at the beach"),))
+        context = Context(_NOW, lambda round: self.sheets, lambda game: deal, lambda cutoff: True)
+        for command in commands:
+            if isinstance(command, c.SaveSheet):
+                self.sheets[command.by] = writing.revise(self.game, command, None)
+            for event in [
+                ev for step, _ in decide.turn(self.game, command, context) for ev in step
+            ]:
+                self.game = evolve(self.game, event)
+                self.log.append(event)
+        return self
+
+    def as_ana_sees_it(self) -> GameView:
+        ana, version = Viewer(_ANA, Sight.SEATED), len(self.log)
+        return view(
+            self.game, ana, id=_GAME, version=version, now=_NOW, names=_NAMES, sheets=self.sheets
+        )
+
+
+def _drawn() -> _Table:
+    return _Table().play(c.Join(by=_BEN), c.Join(by=_CY), c.Start(by=_ANA), c.Draw(1, by=_ANA))
+
+
+def lobby() -> GameView:
+    return _Table().as_ana_sees_it()
+
+
+def review() -> GameView:
+    sheets = (
+        c.SaveSheet(1, answers, _NOW, True, by=player) for player, answers in _WRITTEN.items()
+    )
+    return _drawn().play(*sheets).as_ana_sees_it()
+
+
+def events() -> dict[str, Any]:
+    log = _drawn().log
+    data = secrecy.visible_fields(log[-1], Sight.SEATED)
+    drawn = {"version": len(log), "type": "card_drawn", "at": _NOW, "actor": _ANA, "data": data}
+    return {"results": [drawn], "next": None, "previous": None}

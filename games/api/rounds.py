@@ -1,0 +1,155 @@
+"""Playing a round."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.gateway import arrival_of
+from common.http.idempotency import Once
+from common.http.limits import Reason
+from common.http.parsing import Body
+from eventlog.errors import Invalid
+from eventlog.store import Locked
+from games import access, tables
+from games.api import acting
+from games.rules import commands as c
+from games.rules.shapes import GameView
+from games.rules.state import Game
+
+AnswerText = Annotated[str, Meta(max_length=100)]
+AnswerId = Annotated[str, Meta(max_length=20, examples=["a1-0-1"])]
+DittoId = Annotated[str, Meta(max_length=20, examples=["d1-2"])]
+# Up to JavaScript's largest exact integer, so that a client may use its clock.
+Revision = Annotated[int, Meta(ge=0, le=2**53 - 1, description="By default the stored one plus 1.")]
+
+
+class SheetToSave(Body):
+    answers: Annotated[list[AnswerText], Meta(max_length=100, examples=[["brie", "feta"]])]
+    final: bool = False
+    revision: Revision | None = None
+
+
+class NewDitto(Body):
+    answer: AnswerId
+    matches: AnswerId
+
+
+class Disputed(Body, kw_only=True):
+    """A ditto or an answer."""
+
+    ditto: DittoId | None = None
+    answer: AnswerId | None = None
+
+    def require_one(self) -> None:
+        if (self.ditto is None) == (self.answer is None):
+            raise Invalid("ditto", "Name either a ditto or an answer.")
+
+
+class Ballot(Body):
+    accept: Annotated[bool, Meta(description="True lets the answer or ditto stand.")]
+
+
+class RefereeRuling(Disputed, kw_only=True):
+    stands: bool
+    reason: Reason
+    copies: Annotated[bool, Meta(description="Also rule on answers identical to it.")] = True
+
+
+class Draw(Endpoint):
+    @operation("draw", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> GameView:
+        """Draw the card or roll the letter. For the round's leader."""
+        return acting.as_player(game, caller, once, c.Draw(round, by=caller.id))
+
+
+class Answers(Endpoint):
+    @operation("save_sheet", confined=True)
+    def put(
+        self,
+        request: HttpRequest,
+        caller: Caller,
+        once: Once,
+        game: UUID,
+        round: int,
+        body: SheetToSave,
+    ) -> GameView:
+        """Save my sheet, as a draft or as final. The last one saved counts either way.
+
+        A short list is padded with blanks. Void answers are saved too, and their `outcome` in the
+        reply says why. Save drafts at most every 3 seconds, and at the deadline.
+        """
+        arrived = arrival_of(request)
+        sheet = c.SaveSheet(
+            round, tuple(body.answers), arrived, body.final, body.revision, by=caller.id
+        )
+        return acting.as_player(game, caller, once, sheet)
+
+
+class Dittos(Endpoint):
+    @operation("declare_ditto", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> GameView:
+        """Declare that two players' answers mean the same. It stands unless challenged."""
+        ditto = c.DeclareDitto(round, body.answer, body.matches, by=caller.id)
+        return acting.as_player(game, caller, once, ditto)
+
+
+class Challenges(Endpoint):
+    @operation("raise_challenge", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> GameView:
+        """Put a ditto, or in Scattergories an answer, to the vote. This is not itself a vote."""
+        body.require_one()
+        challenge = (
+            c.ChallengeDitto(round, body.ditto, by=caller.id)
+            if body.ditto is not None
+            else c.ChallengeAnswer(round, body.answer or "", by=caller.id)
+        )
+        return acting.as_player(game, caller, once, challenge)
+
+
+class Vote(Endpoint):
+    @operation("vote", confined=True)
+    def put(
+        self, caller: Caller, once: Once, game: UUID, round: int, challenge: str, body: Ballot
+    ) -> GameView:
+        """Cast or change my vote, while it is open."""
+        ballot = c.Vote(round, challenge, body.accept, by=caller.id)
+        return acting.as_player(game, caller, once, ballot)
+
+
+class Ready(Endpoint):
+    @operation("mark_ready", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> GameView:
+        """Say that I am done reviewing. A new ditto, challenge or verdict clears the mark."""
+        return acting.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
+
+
+class Rulings(Endpoint):
+    @operation("make_ruling")
+    def post(
+        self, caller: Caller, once: Once, game: UUID, round: int, body: RefereeRuling
+    ) -> GameView:
+        """Rule on a ditto or an answer, outranking any vote. For referees and organizers.
+
+        A closed round is scored again. In a finished game, which needs an organizer, the result is
+        corrected too.
+        """
+        body.require_one()
+
+        def rule(locked: Locked[Game]) -> None:
+            tables.rule_on(
+                locked,
+                round,
+                ditto=body.ditto,
+                answer=body.answer,
+                copies=body.copies,
+                stands=body.stands,
+                reason=body.reason,
+                by=caller.id,
+                authority=access.authority(locked, caller),
+            )
+
+        return acting.act(game, caller, once, rule)

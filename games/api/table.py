@@ -1,0 +1,127 @@
+"""Running the table: starting and stopping, and who sits at it."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts.tokens import LINK_PATH
+from common.http.addresses import public_url
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.parsing import Body
+from games import access, hosting, play
+from games.api import acting
+from games.rules import commands as c
+from games.rules.shapes import GameView
+
+
+class NewBots(Body):
+    count: Annotated[int, Meta(ge=1, le=19, description="By default, a small table.")] | None = None
+
+
+class NewHost(Body):
+    player: UUID
+
+
+class SeatLink(Struct):
+    """Open it on another phone, or redeem it at `POST /tokens`. It works once."""
+
+    link: str
+
+
+class Start(Endpoint):
+    @operation("start_game", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Deal, and start the first round. For the host."""
+        return acting.as_host(game, caller, once, c.Start)
+
+
+class Leave(Endpoint):
+    @operation("leave_game", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Leave, keeping my points."""
+        return acting.as_player(game, caller, once, c.Leave(by=caller.id))
+
+
+class Pause(Endpoint):
+    @operation("pause_game", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Stop every clock and freeze the sheets. For the host; in a tournament, an organizer."""
+        return acting.as_host(game, caller, once, c.Pause)
+
+
+class Resume(Endpoint):
+    @operation("resume_game", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Go on with the time that was left. A referee may resume a table that called for one."""
+        return acting.as_host(game, caller, once, c.Resume)
+
+
+class Abandon(Endpoint):
+    @operation("abandon_game", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """End the game without a result. For the host; in a tournament, an organizer."""
+        return acting.as_host(game, caller, once, c.Abandon)
+
+
+class CallReferee(Endpoint):
+    @operation("call_referee", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Call a referee to a tournament's table, which pauses it. Once a game for each player."""
+        return acting.as_player(game, caller, once, c.CallReferee(by=caller.id))
+
+
+class Host(Endpoint):
+    @operation("hand_over_host", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> GameView:
+        """Make another player the host."""
+        return acting.as_host(game, caller, once, c.HandOver, body.player)
+
+
+class Remove(Endpoint):
+    @operation("remove_player", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> GameView:
+        """Remove a player. Once a casual game has started, this makes it unranked."""
+        return acting.as_host(game, caller, once, c.Remove, player)
+
+
+class Bots(Endpoint):
+    @operation("add_bots", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID, body: NewBots) -> GameView:
+        """Seat bots. The game is then unranked, and by default on the practice deck."""
+        return acting.act(game, caller, once, lambda g: hosting.add_bots(g, body.count, caller.id))
+
+
+class SeatLinks(Endpoint):
+    @operation("issue_seat_link", status=201, confined=True)
+    def post(
+        self, request: HttpRequest, caller: Caller, once: Once, game: UUID, player: UUID
+    ) -> SeatLink:
+        """Issue a one-use link to a seat, for a dead phone. The table is told."""
+
+        def issue() -> int:
+            locked = acting.admitted(game, caller)
+            command = c.IssueSeatLink(
+                player, by=caller.id, authority=access.authority(locked, caller)
+            )
+            version = locked.version
+            hosting.issue_seat_link(locked, command, once.secret(f"{game} {version}"))
+            return version
+
+        secret = once.secret(f"{game} {once.make(int, issue)}")
+        return SeatLink(public_url(request, LINK_PATH + secret))
+
+
+class Rematch(Endpoint):
+    @operation("offer_rematch", status=201)
+    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+        """Open a new game with the same settings, and tell the old table its code."""
+
+        def offer() -> UUID:
+            locked = acting.admitted(game, caller)
+            return hosting.rematch(locked, caller.id, access.authority(locked, caller))
+
+        return acting.reply(play.load(once.make(UUID, offer)), caller)
