@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # An article that ends in an apostrophe is written against its noun: l'eau.
 _ARTICLES = {
@@ -55,6 +56,8 @@ def fold(text: str, language: str = "en") -> str:
 
 def words(text: str, language: str = "en") -> list[str]:
     """The folded words of a text; none if it has no letter or digit."""
+    if text.isascii() and text.replace(" ", "").isalpha():  # most answers, and much quicker
+        return _without_article(text.lower(), language).split()
     plain = unaccented(text.translate(_APOSTROPHES)).replace("⁄", "/")
     if not any(character.isalnum() for character in plain):
         return []
@@ -99,6 +102,7 @@ def _without_article(plain: str, language: str) -> str:
     return rest if has_a_noun and not is_an_initial else plain
 
 
+@lru_cache(maxsize=4096)
 def _spelled(character: str) -> str:
     """What a character adds to a word: itself, nothing, or a break."""
     if _is_invisible(character) or character == "'":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from matching.comparing import Comparer
-from matching.judgement import STRENGTH, Hunch, Pair, Reason
+from matching.judgement import Hunch, Pair, Reason, strength
 
 Group = tuple[int, ...]
 
@@ -28,7 +28,7 @@ class Grouping:
 
     def join(self) -> Iterator[Pair]:
         """Make the joins, surest first."""
-        for (a, b), reason in sorted(self._sure.items(), key=lambda sure: -STRENGTH[sure[1]]):
+        for (a, b), reason in sorted(self._sure.items(), key=lambda sure: -strength(sure[1])):
             ours, theirs = self.group_of[a], self.group_of[b]
             if ours == theirs or self._ruled_apart(ours, theirs):
                 continue
@@ -59,7 +59,7 @@ class Grouping:
     def _hunches(self) -> Iterator[tuple[Hunch, int, int]]:
         speakers = {index for group in self.group_of.values() for index in self._speakers(group)}
         for a, b in self._pairs:
-            if self.group_of[a] == self.group_of[b] or not speakers.issuperset((a, b)):
+            if a not in speakers or b not in speakers or self.group_of[a] == self.group_of[b]:
                 continue
             if reason := self._sure.get((a, b)):
                 yield Hunch(_SURE_ALONE, reason), a, b
@@ -78,8 +78,9 @@ class Grouping:
     def _ruled_apart(self, ours: Group, theirs: Group) -> bool:
         return any(self._ruled.get(_pair(a, b)) is False for a, b in product(ours, theirs))
 
-    def _both(self, a: int, b: int) -> list[str]:
-        return sorted((self._texts[a], self._texts[b]))
+    def _both(self, a: int, b: int) -> tuple[str, str]:
+        one, other = self._texts[a], self._texts[b]
+        return (one, other) if one < other else (other, one)
 
 
 def _pair(a: int, b: int) -> tuple[int, int]:

@@ -24,8 +24,9 @@ class Reason(StrEnum):
     PARAPHRASE = "paraphrase"
 
 
-# Where two joins cannot both be made, the one whose reason is listed earlier is.
-STRENGTH = {reason: -rank for rank, reason in enumerate(Reason)}
+def strength(reason: Reason) -> int:
+    """The earlier a reason is listed, the surer it is."""
+    return -list(Reason).index(reason)
 
 
 class Hunch(NamedTuple):

@@ -19,8 +19,7 @@ def judge(
     texts = {
         first: text
         for first, indices in copies.items()
-        if (text := _clearest(answers[index] for index in indices))
-        and len(text) <= LONGEST_COMPARED
+        if len(text := _clearest([answers[index] for index in indices])) <= LONGEST_COMPARED
         and fold(text, language)
     }
     comparer = comparer_for(prompt, language)
@@ -58,6 +57,8 @@ def _copies(answers: Sequence[str], language: str) -> dict[int, list[int]]:
     return {indices[0]: indices for indices in copies.values()}
 
 
-def _clearest(copies: Iterable[str]) -> str:
+def _clearest(copies: list[str]) -> str:
     """The copy that speaks for the rest, whoever wrote first: the one that shows its words best."""
+    if len(copies) == 1:
+        return copies[0]
     return max(copies, key=lambda text: ("," in text, len(words(text)), -len(text), text))

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from matching.comparing import Comparer
 from matching.folding import fold
-from matching.judgement import STRENGTH, Reason, Ruling
+from matching.judgement import Reason, Ruling, strength
 
 
 def ruled_pairs(
@@ -46,7 +46,7 @@ def _side_named(text: str, sides: Mapping[str, str], comparer: Comparer, languag
     if (folded := fold(text, language)) in sides:
         return folded
     variants = (
-        (STRENGTH[reason], side)
+        (strength(reason), side)
         for side, written in sides.items()
         if (reason := comparer.sure(text, written)) and reason != Reason.SYNONYM
     )

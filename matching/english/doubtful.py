@@ -13,7 +13,7 @@ from matching.english.spelling import resemble, respelling, sound
 from matching.english.vectors import likeness, likeness_of, weight
 from matching.judgement import Hunch, Reason
 
-_UNRELATED = 0.2  # below this likeness, comparing word by word is wasted
+_UNRELATED = 0.28  # below this likeness, comparing word by word is wasted
 _WORDS_COMPARED = 6
 
 
@@ -32,11 +32,11 @@ def hunch(one: Reading, other: Reading) -> Hunch | None:
 def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
     """Initials, or a word cut short that is used like the whole."""
     short, long = (one, other) if len(one.letters) < len(other.letters) else (other, one)
-    if len(short.core) > 1 or len(short.letters) < 2 or short.letters[0] != long.letters[0]:
+    if len(short.core) > 1 or not 2 <= len(short.letters) <= len(long.letters) / 2:
         return 0
     if len(long.core) == 1:
-        is_cut = len(short.letters) <= len(long.letters) / 2 and not verb_base(long.letters)
-        return alike + 0.1 if is_cut and long.letters.startswith(singular(short.letters)) else 0
+        is_cut = long.letters.startswith(singular(short.letters)) and not verb_base(long.letters)
+        return alike + 0.1 if is_cut else 0
     initials = {
         "".join(word[0] for word in long.core),
         "".join(word[0] for word in long.core if word not in GRAMMAR),
@@ -61,6 +61,8 @@ def _weak_typo(one: Reading, other: Reading) -> float:
 
 def _loose_synonym(one: Reading, other: Reading, alike: float) -> float:
     """They share a sense, though not the usual one of both; or one is derived from the other."""
+    if not one.meaning.is_near(other.meaning):
+        return 0
     shared = max(one.meaning.synonymy(other.meaning), one.meaning.kinship(other.meaning) / 3)
     return 0.2 + 0.6 * shared**0.5 + 0.4 * alike if shared > 0.05 else 0
 
@@ -95,5 +97,7 @@ def _closeness(one: str, other: str) -> float:
     if respelling(one, other):
         return 1
     ours, theirs = meaning(one), meaning(other)
-    related = max(ours.synonymy(theirs), ours.kinship(theirs), ours.shared_kin(theirs))
-    return min(1, max(0, likeness_of((one,), (other,))) + 0.6 * related)
+    closeness = max(0, likeness_of((one,), (other,)))
+    if ours.is_near(theirs):
+        closeness += 0.6 * max(ours.synonymy(theirs), ours.kinship(theirs), ours.shared_kin(theirs))
+    return min(1, closeness)

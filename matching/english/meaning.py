@@ -53,6 +53,10 @@ class Meaning:
     def opposition(self, other: "Meaning") -> float:
         return _overlap(self._opposites, other.senses)
 
+    def is_near(self, other: "Meaning") -> bool:
+        """A quick test that synonyms, kin, siblings and parents pass, and most words do not."""
+        return not self._neighbourhood.isdisjoint(other._neighbourhood)
+
     def is_linked_to(self, other: "Meaning") -> bool:
         links = (self.synonymy, self.kinship, self.shared_kin, self.descent, self.siblinghood)
         return any(link(other) > 0.05 for link in links)
@@ -60,6 +64,11 @@ class Meaning:
     @cached_property
     def is_name(self) -> bool:
         return sum(share for s, share in self.senses.items() if wordnet.synset(s).is_name) > 0.6
+
+    @cached_property
+    def _neighbourhood(self) -> frozenset[int]:
+        synsets = map(wordnet.synset, self.senses)
+        return frozenset(self.senses).union(*(each.parents + each.kin for each in synsets))
 
     @cached_property
     def _parents(self) -> Shares:

@@ -30,8 +30,7 @@ class Reading:
     letters: str  # the core run together
     gist: Words  # the core without words of the prompt
     echoes: frozenset[str]  # those words of the prompt
-    # Under each reason, the spellings that it and those before it allow. To share one is to match.
-    spellings: dict[Reason, frozenset[str]]
+    spellings: dict[str, Reason]  # each way to write it, and the step that first led there
     numbers: tuple[str, ...]
     negated: bool
     well_spelt: bool
@@ -60,19 +59,17 @@ def read(text: str, prompt: Prompt) -> Reading:
     core = without_fillers(figured)
     ordered = without_fillers(in_figures(_words(_uninverted(text)))) if "," in text else core
     gist = _without_echoes(ordered, prompt)
-    steps = {
-        Reason.WORD_FORM: [written],
-        Reason.NUMBER: [figured],
-        Reason.FILLER: [core],
-        Reason.WORD_ORDER: [ordered, _rearranged(ordered)],
-        Reason.PROMPT: [gist],
-    }
-    spellings: dict[Reason, frozenset[str]] = {}
-    so_far: frozenset[str] = frozenset()
-    for reason, ways in steps.items():
-        spellings[reason] = so_far = so_far.union(
-            *(forms(way, prompt.asks_for_action) for way in ways)
-        )
+    steps = (
+        (Reason.WORD_FORM, written),
+        (Reason.NUMBER, figured),
+        (Reason.FILLER, core),
+        (Reason.WORD_ORDER, ordered),
+        (Reason.WORD_ORDER, _rearranged(ordered)),
+        (Reason.PROMPT, gist),
+    )
+    spellings: dict[str, Reason] = {}
+    for step, words in steps:
+        spellings = dict.fromkeys(forms(words, prompt.asks_for_action), step) | spellings
     return Reading(
         core=ordered,
         letters="".join(ordered),

@@ -11,8 +11,9 @@ from matching.english.reading import Reading, difference
 from matching.english.spelling import resemble, respelling, sound
 from matching.english.vectors import has_vector, likeness_of
 from matching.english.wordnet import ADJECTIVE
-from matching.judgement import Reason
+from matching.judgement import Reason, strength
 
+_MOST_RESPELT = 3  # words in one answer
 _AGREEMENT = 2.15  # of at most 3: the dictionary's vote, and twice usage's
 
 
@@ -24,10 +25,13 @@ def reason(one: Reading, other: Reading) -> Reason | None:
 
 
 def _same_words(one: Reading, other: Reading) -> Reason | None:
-    for step, spellings in one.spellings.items():
-        if not spellings.isdisjoint(other.spellings[step]):
-            return step if step != Reason.PROMPT or _echo_alike(one, other) else None
-    return None
+    """They share a spelling. The reason is the last step that either had to take to reach it."""
+    shared = one.spellings.keys() & other.spellings.keys()
+    if not shared:
+        return None
+    steps = (min(one.spellings[each], other.spellings[each], key=strength) for each in shared)
+    step = max(steps, key=strength)
+    return step if step != Reason.PROMPT or _echo_alike(one, other) else None
 
 
 def _echo_alike(one: Reading, other: Reading) -> bool:
@@ -36,19 +40,17 @@ def _echo_alike(one: Reading, other: Reading) -> bool:
 
 
 def _same_but_respelt(one: Reading, other: Reading) -> Reason | None:
-    found = _respelt(one.core, other.core)
+    found = _respelt(one.core, other.core) if resemble(one.letters, other.letters) else None
     if not found and (one.echoes or other.echoes) and _echo_alike(one, other):
         return _respelt(one.gist, other.gist)
     return found
 
 
 def _respelt(one: Words, other: Words) -> Reason | None:
-    if not resemble("".join(one), "".join(other)):
-        return None
     ours, theirs = difference(one, other)
     if len(ours) == len(theirs):
         pairs = [(a, b) for a, b in zip(ours, theirs, strict=True) if singular(a) != singular(b)]
-        reasons = [respelling(a, b) for a, b in pairs]
+        reasons = [respelling(a, b) for a, b in pairs] if len(pairs) <= _MOST_RESPELT else []
         if reasons and all(reasons):
             return reasons[0]
     elif _is_respaced(ours, theirs):
@@ -75,8 +77,10 @@ def _synonymous(one: Reading, other: Reading) -> Reason | None:
     if (one.echoes or other.echoes) and _are_synonyms(one.core, other.core):
         return Reason.SYNONYM
     # One word may stand in for another in a phrase, but not a set one: a big toe is no large toe.
+    if meaning(*one.core) or meaning(*other.core):
+        return None
     ours, theirs = difference(one.core, other.core)
-    if not ours or not theirs or ours == one.core or meaning(*one.core) or meaning(*other.core):
+    if not ours or not theirs or ours == one.core:
         return None
     is_synonym = _are_synonyms(ours, theirs) or _differ_in_degree(ours, theirs)
     return Reason.SYNONYM if is_synonym else None
@@ -85,7 +89,7 @@ def _synonymous(one: Reading, other: Reading) -> Reason | None:
 def _are_synonyms(one: Words, other: Words) -> bool:
     """The dictionary gives both the same usual sense, and usage agrees."""
     ours, theirs = meaning(*one), meaning(*other)
-    if not ours or not theirs:
+    if not ours.is_near(theirs):
         return False
     synonymy, alike = ours.synonymy(theirs), likeness_of(one, other)
     if synonymy < 0.45:

@@ -20,7 +20,7 @@ _RAREST = 150  # centibels on the Zipf scale: three uses in a hundred million wo
 class WordNetTable(NamedTuple):
     """Rows stay text until they are asked for, which keeps loading quick and small."""
 
-    synsets: list[str]  # part of speech, "name" or nothing, parents, kin, opposites
+    synsets: tuple[str, ...]  # part of speech, "name" or nothing, parents, kin, opposites
     senses: dict[str, str]  # folded word -> "synset:uses ...", commonest first
     irregular: dict[str, str]  # "n geese" -> "goose"
 
@@ -52,7 +52,7 @@ def wordnet() -> WordNetTable:
     text = _unpacked("wordnet.txt.xz")
     synsets, senses, irregular = (part.split("\n") for part in text.split("\n\n"))
     return WordNetTable(
-        synsets,
+        tuple(synsets),
         dict(line.split("\t") for line in senses),
         dict(line.split("\t") for line in irregular),
     )
@@ -68,7 +68,8 @@ def vectors() -> VectorTable:
 @_once
 def frequencies() -> dict[str, float]:
     """Zipf frequencies: 3 is once in a million words, and each step is ten times as often."""
-    bands = wordfreq.get_frequency_list("en", "large")[: 900 - _RAREST]
+    # Read directly, because wordfreq's own look-ups would keep a second copy in memory.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages("large")["en"])[: 900 - _RAREST]
     zipfs = ((900 - centibels) / 100 for centibels in range(len(bands)))
     return {word: zipf for zipf, band in zip(zipfs, bands, strict=True) for word in band}
 

@@ -1,8 +1,9 @@
 """Word vectors: how alike two texts are in use. They rank and confirm, and never join alone."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from hashlib import shake_128
 from math import sqrt
+from operator import add
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ def has_vector(word: str) -> bool:
     return _row(word) is not None
 
 
+@lru_cache(maxsize=16_384)
 def weight(word: str) -> int:
     """How much a word says, from 1 for "of" to 10 for "accordion"."""
     return round(min(10, max(1, 4 * (7.2 - frequency(word)))))
@@ -27,10 +29,8 @@ def weight(word: str) -> int:
 
 @lru_cache(maxsize=4096)
 def vector(*words: str) -> Vector:
-    total = np.zeros(tables.vectors().vectors.shape[1], np.int64)
-    for word in words:
-        total += weight(word) * _word_vector(word)
-    return np.rint(total * (_LENGTH / (sqrt(total.dot(total)) or 1))).astype(np.int64)
+    total = reduce(add, (weight(word) * _word_vector(word) for word in words or ("",)))
+    return (total * (_LENGTH / (sqrt(total.dot(total)) or 1))).round().astype(np.int64)
 
 
 def likeness(one: Vector, other: Vector) -> float:

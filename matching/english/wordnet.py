@@ -1,6 +1,5 @@
 """WordNet: the senses of a word, and how senses are linked."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,10 +45,11 @@ def uses(word: str, part: str | None = None) -> dict[int, float]:
     Most words are missing from WordNet's tagged corpus, so a sense's rank counts for a little too.
     """
     found: dict[int, float] = {}
-    ranks: Counter[str] = Counter()
-    for sense in tables.wordnet().senses.get(word, "").split():
+    ranks = dict.fromkeys("nvar", 0)
+    table = tables.wordnet()
+    for sense in table.senses.get(word, "").split():
         number, count = map(int, sense.split(":"))
-        its_part = tables.wordnet().synsets[number][0]
+        its_part = table.synsets[number][0]
         ranks[its_part] += 1
         if part in (None, its_part):
             found[number] = found.get(number, 0) + count + 2 / ranks[its_part]
