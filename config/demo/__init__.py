@@ -1,0 +1,1 @@
+"""Scripted players. They use nothing but HTTP, like any other client."""
