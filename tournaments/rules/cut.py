@@ -34,7 +34,9 @@ def is_due(tournament: Tournament) -> bool:
 
 
 def cut_line(tournament: Tournament, results: Results) -> CutLine:
-    """Always worked out afresh, so that it follows a withdrawal or a correction."""
+    """Until the cut is made, it follows every withdrawal and correction."""
+    if tournament.seeds:
+        return CutLine(list(tournament.seeds), [], [])
     size, present = cut_of(tournament).size, set(tournament.present)
     rank = {row.player: row.rank for row in qualifying_standings(tournament, results)}
     luck = {player: index for index, player in enumerate(tournament.lot)}

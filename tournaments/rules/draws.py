@@ -20,6 +20,7 @@ from tournaments.rules.events import (
     WishesChanged,
 )
 from tournaments.rules.progress import require_results, rounds_remain
+from tournaments.rules.seating.tables import meetings
 from tournaments.rules.standings import Results, qualifying_standings
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import Format
@@ -55,7 +56,7 @@ def draw(tournament: Tournament, results: Results, seed: int) -> RoundDrawn:
     terms, players = tournament.terms, due_to_play(tournament, results)
     _require_enough(tournament, players)
     sizes = terms.table_sizes(len(players))
-    if _after_cut(tournament):
+    if after_cut(tournament):
         return _draft(tournament, _renumbered(seating.snake(players, sizes), tournament.pins))
     history = [round.seating for round in tournament.rounds]
     wishes = seating.Wishes(tournament.keep_apart, {p.player: p.table for p in tournament.pins})
@@ -69,6 +70,26 @@ def draw(tournament: Tournament, results: Results, seed: int) -> RoundDrawn:
     return _draft(tournament, tables, seed=seed)
 
 
+def keep(tournament: Tournament, drawn_from: Tournament, draft: RoundDrawn) -> list[Event]:
+    """Store a draft that was worked out from an earlier state."""
+    tournament.require_running()
+    require_next(tournament, draft.round)
+    if tournament.terms != drawn_from.terms:
+        raise Refusal("stale_draft", "The tournament was changed during the draw. Draw again.")
+    return [draft]
+
+
+def reseed(tournament: Tournament, results: Results) -> list[Event]:
+    """Seeding involves no chance, so a draft after the cut can follow a change by itself."""
+    draft = tournament.draft
+    if draft is None or draft.stage is Stage.QUALIFYING or draft.by_hand:
+        return []
+    if len(due_to_play(tournament, results)) < tournament.terms.fewest_seats:
+        return [DraftDiscarded(draft.round)]
+    fresh = draw(tournament, results, seed=0)
+    return [] if fresh == draft else [fresh]
+
+
 def seat_by_hand(
     tournament: Tournament, results: Results, number: int, tables: Seating
 ) -> RoundDrawn:
@@ -76,6 +97,8 @@ def seat_by_hand(
     require_next(tournament, number)
     due, terms = due_to_play(tournament, results), tournament.terms
     _require_enough(tournament, due)
+    if cut.is_due(tournament) and not tournament.lot:
+        raise Refusal("lot_not_drawn", "Draw this round first, which draws the lot. Then edit it.")
     for index, table in enumerate(tables):
         if not terms.fewest_seats <= len(table) <= terms.most_seats:
             raise Invalid(
@@ -142,6 +165,11 @@ def wish(
     return [WishesChanged(tuple(pairs.values()), tuple(pins))]
 
 
+def repeat_pairs(tournament: Tournament, tables: Seating) -> list[list[UUID]]:
+    met = {pair for round in tournament.rounds for pair in meetings(round.seating)}
+    return [list(pair) for pair in meetings(tables) if pair in met]
+
+
 def unmet_wishes(
     tournament: Tournament, tables: Seating
 ) -> tuple[list[tuple[UUID, UUID]], list[Pin]]:
@@ -166,7 +194,7 @@ def require_next(tournament: Tournament, number: int) -> None:
         raise NotFound("round")
 
 
-def _after_cut(tournament: Tournament) -> bool:
+def after_cut(tournament: Tournament) -> bool:
     return len(tournament.rounds) >= tournament.terms.rounds
 
 
@@ -174,7 +202,7 @@ def _draft(
     tournament: Tournament, tables: Seating, *, seed: int | None = None, by_hand: bool = False
 ) -> RoundDrawn:
     stage = Stage.QUALIFYING
-    if _after_cut(tournament):
+    if after_cut(tournament):
         stage = Stage.FINAL if len(tables) == 1 else Stage.KNOCKOUT
     return RoundDrawn(len(tournament.rounds) + 1, stage, tuple(map(tuple, tables)), seed, by_hand)
 

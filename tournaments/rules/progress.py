@@ -45,6 +45,8 @@ def change_terms(tournament: Tournament, terms: Terms) -> list[Event]:
     events: list[Event] = [e.TermsChanged(terms)] if changed else []
     if tournament.draft and changed & _SHAPING_A_DRAW:
         events.append(e.DraftDiscarded(tournament.draft.round))
+    if tournament.picks and changed & {"rounds", "cut"}:
+        events.append(e.QualifiersPicked((), None))  # they settled a tie that is no more
     return events
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import msgspec
+from msgspec.structs import asdict
 
 from eventlog.events import Event
 from tournaments.rules import events as e
@@ -30,9 +30,11 @@ _PUBLIC = (
 _FOR_ORGANIZERS = (*_PUBLIC, e.LinksIssued, e.WishesChanged, e.RoundDrawn, e.DraftDiscarded)
 
 
+def is_public(event: Event) -> bool:
+    return isinstance(event, _PUBLIC)
+
+
 def visible_data(event: Event, *, organizer: bool) -> dict[str, Any]:
     if not isinstance(event, _FOR_ORGANIZERS if organizer else _PUBLIC):
         return {}
-    data: dict[str, Any] = msgspec.to_builtins(event)
-    del data["type"]
-    return data
+    return asdict(event)

@@ -1,16 +1,15 @@
 """What a tournament is played under, as its organizer chose."""
 
 from enum import StrEnum
-from typing import Any
 from uuid import UUID
 
 from eventlog.errors import Invalid
 from eventlog.events import Value
+from games.rules.kinds import KINDS
+from games.rules.settings import Settings
 from tournaments.rules.seating import table_sizes
 
 MAX_ENTRANTS = 2000
-# The fewest and the most players at a tournament's table.
-SEATS = {"double_ditto": (4, 20), "scattergories": (3, 12)}
 
 
 class Format(StrEnum):
@@ -37,7 +36,7 @@ class Terms(Value, frozen=True):
     rounds: int  # before the cut
     table_size: int
     decks: tuple[UUID, ...]
-    settings: dict[str, Any]  # the games' settings that the organizer gave
+    settings: Settings  # of every game
     cut: Cut | None
     check_in: bool
     tie_breaks: tuple[TieBreak, ...]
@@ -46,19 +45,17 @@ class Terms(Value, frozen=True):
 
     @property
     def fewest_seats(self) -> int:
-        return SEATS[self.kind][0]
+        return KINDS[self.kind].min_tournament_table
 
     @property
     def most_seats(self) -> int:
-        return SEATS[self.kind][1]
+        return KINDS[self.kind].max_players
 
     def table_sizes(self, players: int) -> list[int]:
         return table_sizes(players, self.table_size, self.fewest_seats)
 
 
 def check_terms(terms: Terms) -> None:
-    if terms.kind not in SEATS:
-        raise Invalid("kind", f"Choose one of {', '.join(SEATS)}.")
     if not terms.fewest_seats <= terms.table_size <= terms.most_seats:
         raise Invalid("table_size", f"A table seats {terms.fewest_seats} to {terms.most_seats}.")
     if len(set(terms.tie_breaks)) < len(terms.tie_breaks):

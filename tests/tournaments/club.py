@@ -1,0 +1,119 @@
+"""Running a tournament through the API, with players called by name."""
+
+from tests.support.client import Client
+
+NAMES = [
+    *("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"),
+    *("Ida", "Jo", "Kit", "Lu", "Max", "Ned", "Oz", "Pia"),
+]
+
+
+class Club:
+    """A league and its organizer."""
+
+    def __init__(self, api, name="Tuesday Club"):
+        self.api = api
+        self.organizer = api.staff("organizer", f"Organizer of {name}")
+        self.id = self.organizer.post("/leagues", {"name": name})["id"]
+        self.path = f"/leagues/{self.id}"
+
+    def referee(self, name="Referee"):
+        referee = self.api.guest(name)
+        self.organizer.post(f"{self.path}/members", {"player": referee.id, "roles": ["referee"]})
+        return referee
+
+    def terms(self, **changes):
+        usual = {"kind": "double_ditto", "format": "rotation", "rounds": 2, "table_size": 4}
+        return {"league": self.id, "name": "Spring Open", **usual, **changes}
+
+    def tournament(self, entrants=8, **terms):
+        event = Event(self, self.organizer.post("/tournaments", self.terms(**terms))["id"])
+        names = (NAMES + [f"Player {n}" for n in range(17, entrants + 1)])[:entrants]
+        if entrants > len(NAMES):
+            event.import_roster("\n".join(names).encode())
+        else:
+            event.enter(*names)
+        return event
+
+
+class Event:
+    """One tournament. `event["Ana"]` is that entrant's client."""
+
+    def __init__(self, club, id):
+        self.club, self.organizer, self.id = club, club.organizer, id
+        self.path = f"/tournaments/{id}"
+        self.players = {}
+
+    def __getitem__(self, name):
+        return self.players[name]
+
+    def ids(self, *names):
+        return [self[name].id for name in names]
+
+    def names(self, ids):
+        named = {player.id: name for name, player in self.players.items()}
+        return [named[id] for id in ids]
+
+    def get(self, path="", **params):
+        return self.organizer.get(self.path + path, **params)
+
+    def post(self, path, body=None, **options):
+        return self.organizer.post(self.path + path, body, **options)
+
+    def put(self, path, body=None, **options):
+        return self.organizer.put(self.path + path, body, **options)
+
+    def change(self, **terms):
+        return self.organizer.patch(self.path, terms)
+
+    def refusal(self, method, path, body=None):
+        return self.organizer.refusal(method, self.path + path, body)
+
+    def problem(self, method, path, body=None):
+        return self.organizer.send(method, self.path + path, body).json()
+
+    def enter(self, *names):
+        for name in names:
+            made = self.post("/entrants", {"name": name})
+            self.players[name] = Client(self.organizer.http, made["token"], made["player"], name)
+
+    def import_roster(self, data, filename="roster.csv", **params):
+        report = self.post("/roster", files={"file": (filename, data)}, params=params)
+        for line in report["entrants"]:
+            self.players[line["name"]] = Client(self.organizer.http, id=line["player"])
+        return report
+
+    def withdraw(self, name):
+        return self.post(f"/entrants/{self[name].id}/withdraw")
+
+    def draw(self, **body):
+        return self.post("/rounds", body)
+
+    def seat(self, *tables):
+        """The next round by hand: `seat("Ana Ben Cy Di", "Eve Flo Gus Hal")`."""
+        seating = [self.ids(*table.split()) for table in tables]
+        return self.put(f"/rounds/{self.get()['round'] + 1}", {"tables": seating})
+
+    def start(self, *tables):
+        draft = self.seat(*tables) if tables else self.draw()
+        return self.post(f"/rounds/{draft['number']}/start")
+
+    def result(self, round, table, scores, reason="Played on paper", **params):
+        body = {"scores": {self[name].id: score for name, score in scores.items()}}
+        path = f"/rounds/{round}/tables/{table}/result"
+        return self.put(path, body | {"reason": reason}, params=params)
+
+    def play(self, *tables, **scores):
+        """A whole round on paper. Unless given a score, whoever entered earlier scores more."""
+        round = self.start(*tables)
+        usual = {name: len(self.players) - index for index, name in enumerate(self.players)}
+        for table in round["tables"]:
+            seated = self.names(table["players"])
+            self.result(round["number"], table["number"], {n: (usual | scores)[n] for n in seated})
+        return round
+
+    def seating(self, round):
+        return [sorted(self.names(table["players"])) for table in round["tables"]]
+
+    def ranks(self):
+        return {name: player.get(f"{self.path}/me")["rank"] for name, player in self.players.items()}

@@ -1,0 +1,68 @@
+"""What has happened: the events, live or as a list, and the audit trail."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest, StreamingHttpResponse
+from msgspec import Meta
+
+from accounts import tickets
+from accounts.tickets import Ticket
+from common.http import streams
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.paging import After, Page, Paged, page_after, page_of
+from common.http.streams import Resume
+from eventlog import store
+from tournaments import access, audit, following
+from tournaments.aggregate import TOURNAMENT, state_of
+from tournaments.audit import AuditEntry
+from tournaments.following import TournamentEvent
+
+
+class OfType(Paged):
+    type: Annotated[
+        str, Meta(max_length=500, description="Only these, parted by commas.", examples=["result_corrected"])
+    ] = ""
+
+
+class Events(Endpoint):
+    @operation("list_tournament_events")
+    def get(
+        self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: After
+    ) -> Page[TournamentEvent]:
+        """A tournament's events, with no gap. Drafts and wishes show only to organizers."""
+        organizer = access.is_organizer(caller, state_of(tournament).scope)
+        found = store.read(TOURNAMENT, tournament, query.after, query.limit + 1)
+        events = [following.shown(one, organizer=organizer) for one in found[: query.limit]]
+        return page_after(request, query, events, events[-1].version if found[query.limit :] else None)
+
+
+class Stream(Endpoint):
+    @operation("stream_tournament", produces=streams.MEDIA_TYPE)
+    def get(
+        self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Resume
+    ) -> StreamingHttpResponse:
+        """The same events, live. Anyone may listen; an organizer sends a token or a ticket."""
+        state_of(tournament)
+        viewer = tickets.holder(query.ticket, tournament) if query.ticket else caller
+        return streams.event_stream(request, query, tournament, viewer, following.read_for)
+
+
+class StreamTicket(Endpoint):
+    @operation("create_tournament_ticket", status=201, confined=True, stores=False)
+    def post(self, caller: Caller, tournament: UUID) -> Ticket:
+        """A short-lived pass to the stream, for a browser's EventSource."""
+        access.require_reach(caller, state_of(tournament).scope)
+        return tickets.issue(caller, tournament)
+
+
+class Audit(Endpoint):
+    @operation("list_audit_trail")
+    def get(
+        self, request: HttpRequest, caller: Caller, tournament: UUID, query: OfType
+    ) -> Page[AuditEntry]:
+        """Who did what and why, newest first, at the tables too. For organizers and referees."""
+        scope = access.as_referee(caller, tournament).scope
+        trail = audit.trail(tournament, query.type.split(",") if query.type else ())
+        return page_of(request, query, trail, lambda page: audit.entries(page, caller, scope))

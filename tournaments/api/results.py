@@ -1,0 +1,127 @@
+"""Paper results and corrections."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from accounts.players import names_of
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.limits import MAX_INTEGER, Reason
+from common.http.parsing import Body, DryRun
+from eventlog.errors import Invalid
+from eventlog.transactions import rehearsal
+from games import play, tables
+from games.rules.pieces import Placing
+from games.rules.state import Game
+from tournaments import access, corrections
+from tournaments.corrections import Effect, RankMove
+
+
+class TableScores(Body):
+    scores: Annotated[
+        dict[UUID, Annotated[int, Meta(ge=0, le=100_000)]],
+        Meta(description="For every player at the table."),
+    ]
+    reason: Reason
+
+
+class TableRuling(Body):
+    """Either a ditto or an answer, by its id in that round of the game."""
+
+    round: Annotated[int, Meta(ge=1, le=MAX_INTEGER, description="Of the game.")]
+    stands: bool
+    reason: Reason
+    ditto: str | None = None
+    answer: str | None = None
+    copies: Annotated[bool, Meta(description="Also the other players' identical answers.")] = True
+
+
+class TableOutcome(Struct):
+    """A table's result before and after, and everyone whose rank or points change."""
+
+    dry_run: bool
+    game: UUID
+    revision: Annotated[int | None, Meta(description="Null while the game has no result.")]
+    placings_before: Sequence[Placing]
+    placings: Sequence[Placing]
+    moves: list[RankMove]
+    names: dict[UUID, str]
+
+
+class Result(Endpoint):
+    @operation("enter_result")
+    def put(
+        self,
+        caller: Caller,
+        once: Once,
+        tournament: UUID,
+        round: int,
+        table: int,
+        query: DryRun,
+        body: TableScores,
+    ) -> TableOutcome:
+        """Enter a paper result, which ends that table's game, or correct a result."""
+        access.as_organizer(caller, tournament)
+        enter = partial(tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id)
+        return _apply(once, query, partial(corrections.correct, tournament, caller.id, round, table, enter))
+
+
+class Rulings(Endpoint):
+    @operation("correct_table")
+    def post(
+        self,
+        caller: Caller,
+        once: Once,
+        tournament: UUID,
+        round: int,
+        table: int,
+        query: DryRun,
+        body: TableRuling,
+    ) -> TableOutcome:
+        """Overturn or restore one ditto or answer. A finished game is scored again."""
+        access.as_organizer(caller, tournament)
+        if (body.ditto is None) == (body.answer is None):
+            raise Invalid("ditto", "Send either a ditto or an answer.")
+
+        def rule(game: UUID) -> Game:
+            return tables.rule_on(
+                play.lock(game),
+                body.round,
+                ditto=body.ditto,
+                answer=body.answer,
+                copies=body.copies,
+                stands=body.stands,
+                reason=_stated(body.reason),
+                by=caller.id,
+            )
+
+        return _apply(once, query, partial(corrections.correct, tournament, caller.id, round, table, rule))
+
+
+def _stated(reason: str) -> str:
+    if not reason.strip():
+        raise Invalid("reason", "Say why.")
+    return reason.strip()
+
+
+def _apply(once: Once, query: DryRun, correct: Callable[[], Effect]) -> TableOutcome:
+    if query.dry_run:
+        with rehearsal():
+            effect = correct()
+    else:
+        effect = once.make(Effect, correct)
+    named = [*(one.player for one in effect.placings), *(move.player for move in effect.moves)]
+    return TableOutcome(
+        query.dry_run,
+        effect.game,
+        effect.revision,
+        effect.placings_before,
+        effect.placings,
+        effect.moves,
+        names_of(named),
+    )

@@ -1,0 +1,247 @@
+"""Draws, the wishes that they honour, the cut, and starting a round."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts.players import names_of
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.limits import MAX_INTEGER, Reason
+from common.http.paging import Page, Paged, page_of
+from common.http.parsing import Body
+from eventlog.errors import NotFound
+from tournaments import access, rounds
+from tournaments.aggregate import record, state_of
+from tournaments.results import results_of
+from tournaments.rules import cut, draws, seating
+from tournaments.rules.events import Pin, Stage
+from tournaments.rules.standings import Results
+from tournaments.rules.state import Tournament
+
+Pair = Annotated[list[UUID], Meta(min_length=2, max_length=2)]
+
+
+class DrawRequest(Body):
+    seed: Annotated[int, Meta(ge=0, le=MAX_INTEGER, description="Random if left out.")] | None = None
+
+
+class DrawByHand(Body):
+    tables: Annotated[list[list[UUID]], Meta(description="Each table's players, in seat order.")]
+
+
+class DrawTable(Struct):
+    number: int
+    players: Sequence[UUID]
+    game: Annotated[UUID | None, Meta(description="Null until the round starts.")]
+
+
+class DrawWishes(Struct):
+    keep_apart: Sequence[Sequence[UUID]]
+    pins: Sequence[Pin]
+
+
+class DraftReview(Struct):
+    """What to look at before starting. `unseated` and `not_playing` must be empty."""
+
+    seed: Annotated[int | None, Meta(description="Send it again to get this draw back.")]
+    by_hand: bool
+    repeat_pairs: list[list[UUID]]
+    unmet_wishes: DrawWishes
+    unseated: list[UUID]
+    not_playing: list[UUID]
+
+
+class DrawView(Struct):
+    """One round of a tournament."""
+
+    number: int
+    status: Literal["draft", "playing", "finished"]
+    stage: Stage
+    repeats: Annotated[int, Meta(description="Pairs at these tables who have met before.")]
+    tables: list[DrawTable]
+    names: Annotated[dict[UUID, str], Meta(description="Of every player named here, by id.")]
+    draft: DraftReview | None
+
+
+class NewPin(Body):
+    player: UUID
+    table: Annotated[int, Meta(ge=1, le=1000)]
+
+
+class NewWishes(Body):
+    keep_apart: list[Pair] = []
+    pins: list[NewPin] = []
+
+
+class CutPicks(Body):
+    players: list[UUID]
+    reason: Reason | None = None
+
+
+class CutView(Struct):
+    """Until it is `made`, this is the cut as it would fall now."""
+
+    size: int
+    advance: int
+    made: bool
+    qualifiers: Annotated[Sequence[UUID], Meta(description="Best seed first.")]
+    reserves: Annotated[list[UUID], Meta(description="Next in line first.")]
+    tied: Annotated[list[UUID], Meta(description="Level across the cut.")]
+    places_for_tied: int
+    lot: Annotated[Sequence[UUID], Meta(description="Orders level players. Drawn with the round.")]
+    picks: Sequence[UUID]
+    names: dict[UUID, str]
+
+
+class Rounds(Endpoint):
+    @operation("list_tournament_rounds")
+    def get(
+        self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Paged
+    ) -> Page[DrawView]:
+        """The rounds so far, and for organizers the draft."""
+        state = state_of(tournament)
+        numbers, results = range(1, _last_visible(state, caller) + 1), results_of(tournament)
+        return page_of(request, query, numbers, lambda ns: [_round(state, results, n) for n in ns])
+
+    @operation("draw_round", status=201)
+    def post(self, caller: Caller, once: Once, tournament: UUID, body: DrawRequest) -> DrawView:
+        """Draw the next round as a draft, once every table has a result. Again redraws it.
+
+        After the last qualifying round, this seats the cut.
+        """
+        access.as_organizer(caller, tournament)
+        number = once.make_in_bulk(int, lambda: rounds.draw(tournament, caller.id, body.seed))
+        return _current(tournament, number, caller)
+
+
+class OneRound(Endpoint):
+    @operation("get_tournament_round")
+    def get(self, caller: Caller | None, tournament: UUID, round: int) -> DrawView:
+        """A round's tables. Only organizers see a draft."""
+        return _current(tournament, round, caller)
+
+    @operation("seat_round")
+    def put(
+        self, caller: Caller, once: Once, tournament: UUID, round: int, body: DrawByHand
+    ) -> DrawView:
+        """Edit the draft, or seat the next round by hand. Wishes are reported, not enforced."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: rounds.seat_by_hand(tournament, caller.id, round, body.tables))
+        return _current(tournament, round, caller)
+
+    @operation("discard_draft")
+    def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> None:
+        """Throw the draft away."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: record(tournament, caller.id, lambda state: draws.discard(state, round)))
+
+
+class Start(Endpoint):
+    @operation("start_round")
+    def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
+        """Start every table of the draft, with the same cards. Twice is harmless."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: rounds.start(tournament, caller.id, round))
+        return _current(tournament, round, caller)
+
+
+class Wishes(Endpoint):
+    @operation("get_wishes")
+    def get(self, caller: Caller, tournament: UUID) -> DrawWishes:
+        """The pairs to keep apart and the pinned players. For organizers."""
+        state = access.as_organizer(caller, tournament)
+        return DrawWishes(state.keep_apart, state.pins)
+
+    @operation("set_wishes")
+    def put(self, caller: Caller, once: Once, tournament: UUID, body: NewWishes) -> DrawWishes:
+        """Replace the pairs to keep apart and the pinned players, from the next draw."""
+        access.as_organizer(caller, tournament)
+        pairs = [(a, b) for a, b in body.keep_apart]
+        pins = [Pin(pin.player, pin.table) for pin in body.pins]
+        once.do(lambda: record(tournament, caller.id, lambda t: draws.wish(t, pairs, pins)))
+        state = state_of(tournament)
+        return DrawWishes(state.keep_apart, state.pins)
+
+
+class TheCut(Endpoint):
+    @operation("get_cut")
+    def get(self, tournament: UUID) -> CutView:
+        """Who makes the cut, and any tie across it."""
+        return _cut(tournament)
+
+
+class Picks(Endpoint):
+    @operation("pick_qualifiers")
+    def put(self, caller: Caller, once: Once, tournament: UUID, body: CutPicks) -> CutView:
+        """Settle a tie across the cut, say after a play-off. An empty list leaves it to the lot."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: rounds.pick(tournament, caller.id, body.players, body.reason))
+        return _cut(tournament)
+
+
+def _last_visible(state: Tournament, caller: Caller | None) -> int:
+    if state.draft and access.is_organizer(caller, state.scope):
+        return state.draft.round
+    return len(state.rounds)
+
+
+def _current(tournament: UUID, number: int, caller: Caller | None) -> DrawView:
+    state = state_of(tournament)
+    if not 1 <= number <= _last_visible(state, caller):
+        raise NotFound("round")
+    return _round(state, results_of(tournament), number)
+
+
+def _round(state: Tournament, results: Results, number: int) -> DrawView:
+    if number > len(state.rounds):
+        return _draft(state, results)
+    round = state.round(number)
+    return DrawView(
+        number,
+        "finished" if all(table.game in results for table in round.tables) else "playing",
+        round.stage,
+        seating.repeats(round.seating, [earlier.seating for earlier in state.rounds[: number - 1]]),
+        [DrawTable(table.number, table.players, table.game) for table in round.tables],
+        names_of(player for table in round.tables for player in table.players),
+        draft=None,
+    )
+
+
+def _draft(state: Tournament, results: Results) -> DrawView:
+    draft = state.draft
+    assert draft
+    wrong = draws.mismatch(draft.tables, draws.due_to_play(state, results))
+    pairs = draws.repeat_pairs(state, draft.tables)
+    unmet = DrawWishes(*draws.unmet_wishes(state, draft.tables))
+    return DrawView(
+        draft.round,
+        "draft",
+        draft.stage,
+        len(pairs),
+        [DrawTable(number, players, None) for number, players in enumerate(draft.tables, 1)],
+        names_of([*wrong.unseated, *(player for table in draft.tables for player in table)]),
+        DraftReview(draft.seed, draft.by_hand, pairs, unmet, wrong.unseated, wrong.not_playing),
+    )
+
+
+def _cut(tournament: UUID) -> CutView:
+    state = state_of(tournament)
+    terms = cut.cut_of(state)
+    line = cut.cut_line(state, results_of(tournament))
+    return CutView(
+        terms.size,
+        terms.advance,
+        bool(state.seeds),
+        line.qualifiers,
+        line.reserves,
+        line.tied,
+        line.places_for_tied,
+        state.lot,
+        state.picks,
+        names_of(state.entrants),
+    )

@@ -1,0 +1,88 @@
+"""A tournament at a glance, as every route that returns one shows it."""
+
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from common.http.callers import Caller
+from eventlog import store
+from eventlog.events import Time
+from games.rules.settings import Settings
+from tournaments import access
+from tournaments.aggregate import TOURNAMENT
+from tournaments.models import Listing
+from tournaments.rules.events import Stage
+from tournaments.rules.progress import rounds_remain
+from tournaments.rules.state import TournamentStatus
+from tournaments.rules.terms import Cut, Format, TieBreak
+
+
+class TournamentView(Struct):
+    id: UUID
+    league: UUID
+    league_name: str
+    name: str
+    status: TournamentStatus
+    version: Annotated[int, Meta(description="Of its latest event: follow the stream from here.")]
+    created: Time
+    kind: str
+    format: Format
+    rounds: Annotated[int, Meta(description="How many come before the cut.")]
+    table_size: int
+    deck: UUID
+    decks: list[UUID]
+    settings: Settings
+    cut: Cut | None
+    check_in: bool
+    tie_breaks: list[TieBreak]
+    season: UUID | None
+    weight: float
+    entrants: int
+    present: Annotated[int, Meta(description="Not withdrawn, and checked in if that is asked.")]
+    round: Annotated[int, Meta(description="The latest round to have started, or 0.")]
+    stage: Stage | None
+    rounds_remain: Annotated[bool, Meta(description="Whether another round is still to start.")]
+    code: Annotated[str | None, Meta(description="For organizers, while sign-up is open.")]
+
+
+def tournament_view(tournament: UUID, caller: Caller | None) -> TournamentView:
+    return tournament_views([tournament], caller)[0]
+
+
+def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentView]:
+    streams = [store.load(TOURNAMENT, tournament) for tournament in ids]
+    listings = Listing.objects.select_related("league").in_bulk(ids)
+    views = []
+    for stream in streams:
+        listing, state, terms = listings[stream.id], stream.state, stream.state.terms
+        views.append(
+            TournamentView(
+                id=listing.id,
+                league=state.league,
+                league_name=listing.league.name,
+                name=listing.name,
+                status=state.status,
+                version=stream.version,
+                created=listing.created,
+                kind=terms.kind,
+                format=terms.format,
+                rounds=terms.rounds,
+                table_size=terms.table_size,
+                deck=terms.decks[0],
+                decks=list(terms.decks),
+                settings=terms.settings,
+                cut=terms.cut,
+                check_in=terms.check_in,
+                tie_breaks=list(terms.tie_breaks),
+                season=terms.season,
+                weight=terms.weight,
+                entrants=len(state.entrants),
+                present=len(state.present),
+                round=len(state.rounds),
+                stage=state.rounds[-1].stage if state.rounds else None,
+                rounds_remain=not state.over and rounds_remain(state),
+                code=listing.code if listing.code and access.is_organizer(caller, state.scope) else None,
+            )
+        )
+    return views

@@ -1,0 +1,59 @@
+"""A tournament's events, as a list and live."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Annotated, Any
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from accounts import tokens
+from common.http.callers import Caller
+from common.http.encoding import encode
+from eventlog import store
+from eventlog.events import Event, Recorded, Time
+from eventlog.hub import PAGE, Frame, Listener
+from tournaments import access
+from tournaments.aggregate import TOURNAMENT, state_of
+from tournaments.rules.secrecy import is_public, visible_data
+
+
+class TournamentEvent(Struct):
+    version: int
+    type: str
+    at: Time
+    actor: UUID | None
+    data: Annotated[dict[str, Any], Meta(description="Empty if the caller may not see it.")]
+
+
+def shown(recorded: Recorded[Event], *, organizer: bool) -> TournamentEvent:
+    event = recorded.event
+    data = visible_data(event, organizer=organizer)
+    return TournamentEvent(recorded.version, event.type_name(), recorded.at, recorded.actor, data)
+
+
+def read_for(tournament: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
+    """A hall's listeners are mostly at one version, so each page is read and encoded once."""
+    scope = state_of(tournament).scope
+    callers: list[Caller] = [listener.viewer for listener in listeners if listener.viewer]
+    working = tokens.still_working(caller.token for caller in callers)
+    logs = {
+        after: store.read(TOURNAMENT, tournament, after, PAGE)
+        for after in {listener.after for listener in listeners}
+    }
+    secrets = any(not is_public(recorded.event) for log in logs.values() for recorded in log)
+    organizers = access.organizers_among(callers, scope) if secrets else set()
+    pages: dict[bool, dict[int, list[Frame]]] = defaultdict(dict)
+
+    def page_for(listener: Listener) -> list[Frame] | None:
+        if listener.viewer and listener.viewer.token not in working:
+            return None
+        organizer = listener.viewer in organizers
+        if listener.after not in pages[organizer]:
+            pages[organizer][listener.after] = [
+                Frame(recorded.version, encode(shown(recorded, organizer=organizer)))
+                for recorded in logs[listener.after]
+            ]
+        return pages[organizer][listener.after]
+
+    return [page_for(listener) for listener in listeners]

@@ -1,0 +1,121 @@
+"""Leagues, their people and their seasons."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from accounts import players, roles
+from accounts.models import Grant, Player, Role
+from eventlog.errors import Forbidden, Invalid, NotFound, Refusal
+from eventlog.transactions import transaction
+from tournaments.models import League, LeagueGuest, Season
+
+
+def clean_title(title: str) -> str:
+    """The name of a league, a season or a tournament."""
+    title = " ".join(unicodedata.normalize("NFC", title).split())
+    categories = {unicodedata.category(character) for character in title}
+    if "Cc" in categories or categories <= {"Cf", "Zs"}:
+        raise Invalid("name", "A name may not be blank, or hold control characters.")
+    return title
+
+
+def found(name: str, founder: UUID) -> UUID:
+    with transaction():
+        league = League.objects.create(name=clean_title(name))
+        roles.grant(founder, Role.ORGANIZER, league.scope)
+        return league.id
+
+
+def rename(league: League, name: str) -> None:
+    league.name = clean_title(name)
+    league.save(update_fields=["name"])
+
+
+def roles_in(league: League, people: Iterable[UUID]) -> dict[UUID, list[str]]:
+    held = defaultdict(list)
+    grants = Grant.objects.filter(scope=league.scope, player_id__in=list(people))
+    for player, role in grants.order_by("role").values_list("player_id", "role"):
+        held[player].append(role)
+    return held
+
+
+def find_player(player: UUID | None, username: str | None = None) -> Player:
+    if (player is None) == (username is None):
+        raise Invalid("player", "Send either a player's id or a username.")
+    active = Player.objects.filter(is_active=True)
+    if username is None:
+        field, found = "player", active.filter(id=player).first()
+    else:
+        field, found = "username", active.filter(username=Player.normalize_username(username)).first()
+    if found is None:
+        raise Invalid(field, "There is no such player.")
+    return found
+
+
+def add_members(scope: str, people: Iterable[UUID]) -> None:
+    grants = [Grant(player_id=player, scope=scope, role=Role.MEMBER) for player in people]
+    Grant.objects.bulk_create(grants, ignore_conflicts=True)
+
+
+def add_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
+    set_roles(league, player, {*wanted, *roles_in(league, [player])[player]})
+
+
+def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
+    """With none, the player leaves the league. Their results stay."""
+    if set(wanted) - {Role.MEMBER} and _has_only_links(player):
+        raise Refusal(
+            "needs_account",
+            "This player has only a private link, which carries no role. "
+            "Ask them to sign up, and add that account.",
+        )
+    with transaction():
+        # Or two organizers could each step down at once, trusting the other to stay.
+        League.objects.select_for_update().get(id=league.id)
+        grants = Grant.objects.filter(scope=league.scope)
+        organizers = list(grants.filter(role=Role.ORGANIZER).values_list("player_id", flat=True))
+        if organizers == [player] and Role.ORGANIZER not in wanted:
+            raise Refusal("last_organizer", "A league needs an organizer. Add another first.")
+        grants.filter(player_id=player).exclude(role__in=wanted).delete()
+        for role in wanted:
+            roles.grant(player, Role(role), league.scope)
+
+
+def member_of(league: League, player: UUID) -> Player:
+    if found := Player.objects.filter(id=player, grants__scope=league.scope).first():
+        return found
+    raise NotFound("member")
+
+
+def guests_among(league: UUID, people: Iterable[UUID]) -> set[UUID]:
+    """Those whom this league created, and for whom it may therefore speak."""
+    guests = LeagueGuest.objects.filter(
+        league_id=league, player_id__in=list(people), player__is_active=True
+    )
+    return set(guests.values_list("player_id", flat=True))
+
+
+def rename_guest(league: League, player: UUID, name: str) -> None:
+    if not guests_among(league.id, [player]):
+        raise Forbidden("not_league_guest", "This player chooses their own name.")
+    Player.objects.filter(id=player).update(name=players.clean_name(name))
+
+
+def season_with(season: UUID) -> Season:
+    if found := Season.objects.select_related("league").filter(id=season).first():
+        return found
+    raise NotFound("season")
+
+
+def save_season(season: Season, **changes: str | int | None) -> UUID:
+    for field, value in changes.items():
+        setattr(season, field, value)
+    season.name = clean_title(season.name)
+    season.save()
+    return season.id
+
+
+def _has_only_links(player: UUID) -> bool:
+    return LeagueGuest.objects.filter(player_id=player, player__username=None).exists()
