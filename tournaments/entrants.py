@@ -12,7 +12,7 @@ from eventlog.events import Value
 from eventlog.transactions import transaction
 from tournaments import leagues
 from tournaments.aggregate import locked, record
-from tournaments.models import LeagueGuest, Listing
+from tournaments.models import Entry, LeagueGuest, Listing
 from tournaments.rules import entry
 from tournaments.rules.events import LinksIssued
 from tournaments.rules.namesakes import Doubt, Identity, identify
@@ -39,7 +39,9 @@ def preview(state: Tournament, names: Sequence[str], *, all_new: bool = False) -
         is_active=True, grants__scope=state.scope, grants__role=Role.MEMBER
     )
     known = dict(members.values_list("id", "name")) | names_of(state.entrants)
-    found = [Identity(None, None)] * len(names) if all_new else identify(names, known, state.entrants)
+    found = (
+        [Identity(None, None)] * len(names) if all_new else identify(names, known, state.entrants)
+    )
     return [Admission(one.member, one.member is None, one.doubt) for one in found]
 
 
@@ -69,13 +71,15 @@ def enter(tournament: UUID, by: UUID, players: Sequence[UUID]) -> None:
     with transaction():
         state = record(tournament, by, lambda state: entry.enter(state, players))
         leagues.add_members(state.scope, players)
-        Listing.objects.get(id=tournament).entrants.add(*players)
+        Entry.objects.bulk_create(
+            (Entry(tournament_id=tournament, player_id=p) for p in players), ignore_conflicts=True
+        )
 
 
 def remove(tournament: UUID, by: UUID, player: UUID) -> None:
     with transaction():
         record(tournament, by, lambda state: entry.remove(state, player))
-        Listing.objects.get(id=tournament).entrants.remove(player)
+        Entry.objects.filter(tournament=tournament, player=player).delete()
 
 
 def reissue_links(tournament: UUID, by: UUID, players: Sequence[UUID], secret: SecretFor) -> None:

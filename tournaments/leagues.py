@@ -45,10 +45,13 @@ def find_player(player: UUID | None, username: str | None = None) -> Player:
     if (player is None) == (username is None):
         raise Invalid("player", "Send either a player's id or a username.")
     active = Player.objects.filter(is_active=True)
-    if username is None:
+    if player is not None:
         field, found = "player", active.filter(id=player).first()
     else:
-        field, found = "username", active.filter(username=Player.normalize_username(username)).first()
+        field, found = (
+            "username",
+            active.filter(username=Player.normalize_username(username or "")).first(),
+        )
     if found is None:
         raise Invalid(field, "There is no such player.")
     return found

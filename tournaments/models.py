@@ -57,7 +57,6 @@ class Listing(models.Model):
     season = models.ForeignKey(Season, models.PROTECT, null=True, related_name="tournaments")
     name = models.CharField(max_length=MAX_TITLE_LENGTH)
     code = models.CharField(max_length=12, unique=True, null=True, blank=True)  # None: closed
-    entrants = models.ManyToManyField(Player, related_name="tournaments")
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
@@ -65,6 +64,21 @@ class Listing(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Entry(models.Model):
+    """Leads from a player to the tournaments that they have entered."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    tournament = models.ForeignKey(Listing, models.PROTECT, related_name="entries")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="tournaments_one_entry", fields=["player", "tournament"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.tournament}"
 
 
 class TableGame(models.Model):

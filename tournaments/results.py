@@ -30,8 +30,8 @@ def results_of(tournament: UUID) -> dict[UUID, tuple[Placing, ...]]:
     ids = tables.annotate(event=Subquery(last.values("id")[:1])).values("event")
     rows = StoredEvent.objects.filter(id__in=ids).values_list("stream", "type", "schema", "data")
     results = {}
-    for game, *stored in rows:
-        event = GAME.decode(*stored)
+    for game, type_name, schema, data in rows:
+        event = GAME.decode(type_name, schema, data)
         assert isinstance(event, GameFinished | ResultCorrected)
         results[game] = event.result.placings
     return results

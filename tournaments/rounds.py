@@ -20,7 +20,6 @@ from tournaments.rules.state import Tournament
 
 def draw(tournament: UUID, by: UUID, seed: int | None) -> int:
     """Returns the round's number. Call it outside a transaction: a search can take a second."""
-    seed = _chance() if seed is None else seed
     state = state_of(tournament)
     if draws.after_cut(state):
         with transaction():
@@ -31,7 +30,9 @@ def draw(tournament: UUID, by: UUID, seed: int | None) -> int:
 
 
 def seat_by_hand(tournament: UUID, by: UUID, number: int, seating: draws.Seating) -> None:
-    record(tournament, by, lambda t: [draws.seat_by_hand(t, results_of(tournament), number, seating)])
+    record(
+        tournament, by, lambda t: [draws.seat_by_hand(t, results_of(tournament), number, seating)]
+    )
 
 
 def start(tournament: UUID, by: UUID, number: int) -> None:
@@ -87,8 +88,9 @@ def reseed(tournament: UUID, by: UUID) -> None:
     record(tournament, by, lambda t: draws.reseed(t, results_of(tournament)) if t.draft else [])
 
 
-def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int) -> int:
-    draft = draws.draw(state, results_of(tournament), seed)
+def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None) -> int:
+    rejected = state.draft.tables if state.draft and seed is None else ()
+    draft = draws.draw(state, results_of(tournament), _chance() if seed is None else seed, rejected)
     record(tournament, by, lambda now: draws.keep(now, state, draft))
     return draft.round
 

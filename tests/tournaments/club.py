@@ -116,4 +116,6 @@ class Event:
         return [sorted(self.names(table["players"])) for table in round["tables"]]
 
     def ranks(self):
-        return {name: player.get(f"{self.path}/me")["rank"] for name, player in self.players.items()}
+        return {
+            name: player.get(f"{self.path}/me")["rank"] for name, player in self.players.items()
+        }

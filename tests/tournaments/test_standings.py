@@ -1,4 +1,5 @@
-"""Points, tie-breaks and the cut, with no database. A table is written `{"ana": 9, ...}`."""
+"""Points, tie-breaks and the cut, with no database. A table is written `dict(a=9, b=5)`."""
+# ruff: noqa: C408
 
 from collections import namedtuple
 from fractions import Fraction
@@ -19,8 +20,17 @@ from tournaments.rules.terms import Cut, Format, Terms, TieBreak, check_terms
 
 Placing = namedtuple("Placing", "player score place")
 TERMS = Terms(
-    kind="scattergories", format=Format.SWISS, rounds=1, table_size=4, decks=(), settings=Settings(),
-    cut=None, check_in=False, tie_breaks=tuple(TieBreak), season=None, weight=1,
+    kind="scattergories",
+    format=Format.SWISS,
+    rounds=1,
+    table_size=4,
+    decks=(),
+    settings=Settings(),
+    cut=None,
+    check_in=False,
+    tie_breaks=tuple(TieBreak),
+    season=None,
+    weight=1,
 )
 
 
@@ -69,7 +79,9 @@ def test_the_mean_is_a_half_at_a_table_of_any_size(scores):
 
 def test_every_term_is_exposed():
     book = Scorebook("abcdef", rounds=2)
-    book.play(dict(a=6, b=6, c=0), dict(d=0, e=0, f=0)).play(dict(a=1, b=2, d=3), dict(c=4, e=1, f=1))
+    book.play(dict(a=6, b=6, c=0), dict(d=0, e=0, f=0)).play(
+        dict(a=1, b=2, d=3), dict(c=4, e=1, f=1)
+    )
     assert book.column("points") == dict(a=0.75, b=1.25, c=1, d=1.5, e=0.75, f=0.75)
     assert book.column("wins") == dict(a=1, b=1, c=1, d=2, e=1, f=1)
     # Where a table's mean is 0, the ratio is 1.

@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 
 from accounts import tokens
 from accounts.players import clean_name
-from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once

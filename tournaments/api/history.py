@@ -22,7 +22,12 @@ from tournaments.following import TournamentEvent
 
 class OfType(Paged):
     type: Annotated[
-        str, Meta(max_length=500, description="Only these, parted by commas.", examples=["result_corrected"])
+        str,
+        Meta(
+            max_length=500,
+            description="Only these, parted by commas.",
+            examples=["result_corrected"],
+        ),
     ] = ""
 
 
@@ -35,7 +40,9 @@ class Events(Endpoint):
         organizer = access.is_organizer(caller, state_of(tournament).scope)
         found = store.read(TOURNAMENT, tournament, query.after, query.limit + 1)
         events = [following.shown(one, organizer=organizer) for one in found[: query.limit]]
-        return page_after(request, query, events, events[-1].version if found[query.limit :] else None)
+        return page_after(
+            request, query, events, events[-1].version if found[query.limit :] else None
+        )
 
 
 class Stream(Endpoint):

@@ -67,8 +67,12 @@ class Result(Endpoint):
     ) -> TableOutcome:
         """Enter a paper result, which ends that table's game, or correct a result."""
         access.as_organizer(caller, tournament)
-        enter = partial(tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id)
-        return _apply(once, query, partial(corrections.correct, tournament, caller.id, round, table, enter))
+        enter = partial(
+            tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id
+        )
+        return _apply(
+            once, query, partial(corrections.correct, tournament, caller.id, round, table, enter)
+        )
 
 
 class Rulings(Endpoint):
@@ -100,7 +104,9 @@ class Rulings(Endpoint):
                 by=caller.id,
             )
 
-        return _apply(once, query, partial(corrections.correct, tournament, caller.id, round, table, rule))
+        return _apply(
+            once, query, partial(corrections.correct, tournament, caller.id, round, table, rule)
+        )
 
 
 def _stated(reason: str) -> str:

@@ -27,7 +27,10 @@ Pair = Annotated[list[UUID], Meta(min_length=2, max_length=2)]
 
 
 class DrawRequest(Body):
-    seed: Annotated[int, Meta(ge=0, le=MAX_INTEGER, description="Random if left out.")] | None = None
+    seed: (
+        Annotated[int, Meta(ge=0, le=MAX_INTEGER, description="The same seed, the same draw.")]
+        | None
+    ) = None
 
 
 class DrawByHand(Body):
@@ -48,7 +51,7 @@ class DrawWishes(Struct):
 class DraftReview(Struct):
     """What to look at before starting. `unseated` and `not_playing` must be empty."""
 
-    seed: Annotated[int | None, Meta(description="Send it again to get this draw back.")]
+    seed: Annotated[int | None, Meta(description="Null if no chance was used.")]
     by_hand: bool
     repeat_pairs: list[list[UUID]]
     unmet_wishes: DrawWishes

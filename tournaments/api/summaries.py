@@ -82,7 +82,9 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 round=len(state.rounds),
                 stage=state.rounds[-1].stage if state.rounds else None,
                 rounds_remain=not state.over and rounds_remain(state),
-                code=listing.code if listing.code and access.is_organizer(caller, state.scope) else None,
+                code=listing.code
+                if listing.code and access.is_organizer(caller, state.scope)
+                else None,
             )
         )
     return views

@@ -26,7 +26,9 @@ from tournaments.models import Listing
 from tournaments.rules.terms import MAX_ENTRANTS, Cut, Format, Terms, TieBreak
 
 RoundCount = Annotated[int, Meta(ge=1, le=30, description="Before the cut.", examples=[3])]
-TableSize = Annotated[int, Meta(ge=1, le=100, description="Tables may be a seat off.", examples=[4])]
+TableSize = Annotated[
+    int, Meta(ge=1, le=100, description="Tables may be a seat off.", examples=[4])
+]
 Decks = Annotated[list[UUID], Meta(max_length=20, description="To mix several.")]
 Weight = Annotated[float, Meta(ge=0, le=1000, description="In its season's table.")]
 
@@ -80,7 +82,9 @@ class InSeason(Paged):
 
 class Tournaments(Endpoint):
     @operation("list_tournaments")
-    def get(self, request: HttpRequest, caller: Caller | None, query: Paged) -> Page[TournamentView]:
+    def get(
+        self, request: HttpRequest, caller: Caller | None, query: Paged
+    ) -> Page[TournamentView]:
         """Every league's tournaments, newest first."""
         return _page(request, query, Listing.objects.all(), caller)
 
@@ -121,10 +125,10 @@ class MyTournaments(Endpoint):
     @operation("list_my_tournaments", confined=True)
     def get(self, request: HttpRequest, caller: Caller, query: Paged) -> Page[TournamentView]:
         """The tournaments that I have entered, newest first. A private link leads here."""
-        mine = Listing.objects.filter(entrants=caller.id)
+        mine = Listing.objects.filter(entries__player=caller.id)
         if caller.confined_to:
             kind, _, league = caller.confined_to.partition(":")
-            mine = mine.filter(league=league) if kind == "league" else mine.none()
+            mine = mine.filter(league=UUID(league)) if kind == "league" else mine.none()
         return _page(request, query, mine, caller)
 
 

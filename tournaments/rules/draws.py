@@ -51,8 +51,10 @@ def due_to_play(tournament: Tournament, results: Results) -> list[UUID]:
     return tournament.present
 
 
-def draw(tournament: Tournament, results: Results, seed: int) -> RoundDrawn:
-    """The same tournament, results and seed always give the same draft."""
+def draw(
+    tournament: Tournament, results: Results, seed: int, instead_of: Seating = ()
+) -> RoundDrawn:
+    """The same arguments always give the same draft."""
     terms, players = tournament.terms, due_to_play(tournament, results)
     _require_enough(tournament, players)
     sizes = terms.table_sizes(len(players))
@@ -62,7 +64,7 @@ def draw(tournament: Tournament, results: Results, seed: int) -> RoundDrawn:
     wishes = seating.Wishes(tournament.keep_apart, {p.player: p.table for p in tournament.pins})
     if terms.format is Format.ROTATION:
         rounds_left = terms.rounds - len(history)
-        tables = seating.rotation(players, sizes, history, rounds_left, wishes, seed)
+        tables = seating.rotation(players, sizes, history, rounds_left, wishes, seed, instead_of)
     else:
         rank = {row.player: row.rank for row in qualifying_standings(tournament, results)}
         ranked = sorted(Random(seed).sample(players, len(players)), key=rank.__getitem__)
