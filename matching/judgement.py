@@ -7,7 +7,9 @@ from msgspec import Struct
 
 
 class Reason(StrEnum):
-    """Why two answers were joined or suggested. Events store these codes, so none may change."""
+    """Why two answers were joined or suggested."""
+
+    # Events store these codes, so none may change.
 
     IDENTICAL = "identical"  # equal after folding
     RULING = "ruling"  # the card's curator said so

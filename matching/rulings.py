@@ -42,7 +42,7 @@ def ruled_pairs(
 
 
 def _side_named(text: str, sides: Mapping[str, str], comparer: Comparer, language: str) -> str:
-    """A ruling on "soda" covers "sodas" and "sodda" too, but not a synonym."""
+    """A ruling on "violin" covers "violins" and "voilin" too, but not a synonym."""
     if (folded := fold(text, language)) in sides:
         return folded
     variants = (

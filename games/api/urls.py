@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import events, games, rounds, table
+from games.api import events, games, referee_match, rounds, table
 
 GAME = "games/<uuid:game>"
 ROUND = f"{GAME}/rounds/<int:round>"
@@ -33,4 +33,5 @@ urlpatterns = [
     path("games/join", games.Join.as_view()),
     path("me/games", games.MyGames.as_view()),
     path("kinds", games.Kinds.as_view()),
+    path("match", referee_match.Match.as_view()),
 ]

@@ -108,7 +108,7 @@ def test_a_doubtful_pair_is_suggested_with_its_reason(one, other, reason):
         Apollo 11 / Apollo 13; Rocky II / Rocky III; fifteen / fifty; 2 dogs / three dogs
         one two / twelve; vitamin A / vitamin B; smoking / no smoking; big dog / small dog
         Iran / Iraq; Slovakia / Slovenia; Niger / Nigeria; North Dakota / South Dakota
-        cat / dog; piano / guitar; Monday / Tuesday; angel / angle; bear / beer; 🍕 / 🍔
+        cat / dog; piano / guitar; March / April; angel / angle; bear / beer; 🍕 / 🍔
     """),
 )
 def test_different_things_are_neither_joined_nor_suggested(one, other):
