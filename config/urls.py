@@ -12,6 +12,7 @@ api = [
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
     path("", include("tournaments.api.urls")),
+    path("", include("scoring.cards.urls")),
 ]
 
 urlpatterns = [

@@ -165,6 +165,7 @@ class CardRuling(models.Model):
     card = models.ForeignKey(Card, models.CASCADE, related_name="rulings")
     a = models.CharField("answer", max_length=MAX_ANSWER)
     b = models.CharField("other answer", max_length=MAX_ANSWER)
+    pair = models.TextField(editable=False)  # see rulings.pair_key
     same = models.BooleanField("they match")
     by = _curator()
     at = models.DateTimeField(default=timezone.now, editable=False)

@@ -15,10 +15,9 @@ from matching import fold
 MAX_RULINGS = 200
 
 
-def pair_key(a: str, b: str, language: str) -> tuple[str, str]:
+def pair_key(a: str, b: str, language: str) -> str:
     """The same for every spelling and order of one pair."""
-    first, second = sorted([fold(a, language), fold(b, language)])
-    return first, second
+    return "\n".join(sorted([fold(a, language), fold(b, language)]))
 
 
 def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
@@ -32,10 +31,8 @@ def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
 def rule(card: Card, a: str, b: str, same: bool, by: UUID | None) -> CardRuling:
     """Say that two answers to this card match, or never do, in place of any earlier word."""
     a, b = check_ruling(card, a, b)
-    language = lock_deck(card.deck_id).language
-    for ruling in card.rulings.all():
-        if pair_key(ruling.a, ruling.b, language) == pair_key(a, b, language):
-            ruling.delete()
+    pair = pair_key(a, b, lock_deck(card.deck_id).language)
+    card.rulings.filter(pair=pair).delete()
     if card.rulings.count() >= MAX_RULINGS:
         raise Refusal("limit_reached", f"A card can have at most {MAX_RULINGS} rulings.")
-    return card.rulings.create(a=a, b=b, same=same, by_id=by)
+    return card.rulings.create(a=a, b=b, pair=pair, same=same, by_id=by)

@@ -60,17 +60,15 @@ class InDeck(admin.SimpleListFilter):
     parameter_name = "deck"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        self.path = model_admin.deck_path
         return [(str(id), name) for id, name in Deck.objects.values_list("id", "name")]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.filter(**{self.path: self.value()}) if self.value() else queryset
+        return queryset.filter(deck_id=self.value()) if self.value() else queryset
 
 
 class DeckListAdmin(admin.ModelAdmin):
     """A list that becomes one of a deck's tabs when it is filtered to that deck."""
 
-    deck_path = "deck_id"
     explanation = ""
     change_list_template = "admin/decks/list_in_deck.html"
     show_facets = admin.ShowFacets.NEVER

@@ -33,12 +33,27 @@ class Rulings(admin.TabularInline):
     max_num = rulings.MAX_RULINGS
 
 
+class CardListAdmin(DeckListAdmin):
+    search_fields = ["text"]  # shows the box; see get_search_results
+
+    def get_search_results(
+        self, request: HttpRequest, cards: Cards, search_term: str
+    ) -> tuple[Cards, bool]:
+        """By key, because SQLite ignores case only in ASCII."""
+        for word in search_term.split():
+            cards = cards.filter(Q(key__contains=card_key(word)) | Q(tags__contains=word.lower()))
+        return cards, False
+
+    @admin.action(description="Retire")
+    def retire(self, request: HttpRequest, cards: Cards) -> None:
+        _report(request, "retired", lambda: editing.set_retired(cards, True, curator_of(request)))
+
+
 @admin.register(Card)
-class CardAdmin(DeckListAdmin):
+class CardAdmin(CardListAdmin):
     form = CardForm
     list_filter = [InDeck, CardStatus, InList, Tagged, FromImport]
     list_select_related = ["deck", "changed_by"]
-    search_fields = ["text"]  # shows the box; see get_search_results
     actions = ["retire", "restore", "add_tags", "remove_tags", "move", "make_lists", "delete"]
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
@@ -51,14 +66,6 @@ class CardAdmin(DeckListAdmin):
     def changed(self, card: Card) -> str:
         by = f", {card.changed_by}" if card.changed_by else ""
         return f"{card.changed_at:%d %b %Y}{by}"
-
-    def get_search_results(
-        self, request: HttpRequest, cards: Cards, search_term: str
-    ) -> tuple[Cards, bool]:
-        """By key, because SQLite ignores case only in ASCII."""
-        for word in search_term.split():
-            cards = cards.filter(Q(key__contains=card_key(word)) | Q(tags__contains=word.lower()))
-        return cards, False
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         deck = chosen_deck(request)
@@ -97,10 +104,6 @@ class CardAdmin(DeckListAdmin):
         CardRuling.objects.filter(id__in=[r.id for r in edited + formset.deleted_objects]).delete()
         for ruling in edited:
             rulings.rule(form.instance, ruling.a, ruling.b, ruling.same, curator_of(request))
-
-    @admin.action(description="Retire")
-    def retire(self, request: HttpRequest, cards: Cards) -> None:
-        _report(request, "retired", lambda: editing.set_retired(cards, True, curator_of(request)))
 
     @admin.action(description="Restore")
     def restore(self, request: HttpRequest, cards: Cards) -> None:

@@ -1,0 +1,85 @@
+from django.db import models
+
+from decks.models import Card
+from eventlog.models import ProjectedRow
+
+PROJECTION = "cards"
+
+
+class CardRow(ProjectedRow):
+    projection = PROJECTION
+
+    card = models.ForeignKey(
+        Card, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="%(class)ss"
+    )
+    game = models.UUIDField()
+    heat = models.UUIDField(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class CardPlay(CardRow):
+    """One card in one round. It holds no text: answers are read from the sheets when wanted."""
+
+    round = models.PositiveSmallIntegerField()
+    prompt = models.PositiveSmallIntegerField()  # the card's place in its list
+    at = models.DateTimeField()
+    authors = models.JSONField()  # whose answers were revealed
+    slots = models.PositiveSmallIntegerField()  # the answers that there was room for
+    answers = models.PositiveSmallIntegerField()
+    dittos = models.PositiveSmallIntegerField()  # the answers that another player gave too
+    challenges = models.PositiveSmallIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(name="cards_plays_of_game", fields=["generation", "game"]),
+            models.Index(name="cards_plays_of_card", fields=["card", "generation", "-at"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round} of {self.game}"
+
+
+class PlayedPair(CardRow):
+    """Two answers that a player declared a ditto, or that a vote or a referee decided."""
+
+    ditto = models.CharField(max_length=20)
+    a = models.TextField()
+    b = models.TextField()
+    pair = models.TextField()  # the key that a ruling on them would have
+    declared = models.BooleanField()
+    verdict = models.CharField(max_length=10, blank=True)
+
+    class Meta:
+        verbose_name_plural = "pairs to rule on"
+        indexes = [
+            models.Index(name="cards_pairs_of_game", fields=["generation", "game"]),
+            models.Index(name="cards_pairs_of_card", fields=["card", "generation"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.a} and {self.b}"
+
+
+class Dismissal(models.Model):
+    """A ditto that a curator saw no need to rule on. By id, so that it keeps no answer text."""
+
+    game = models.UUIDField()
+    ditto = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="cards_one_dismissal", fields=["game", "ditto"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.ditto} of {self.game}"
+
+
+class CardStatistics(Card):
+    """Gives the statistics their own page in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "card statistics"

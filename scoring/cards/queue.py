@@ -1,0 +1,66 @@
+"""The pairs that tables declared or voted on, and that no curator has dealt with."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
+from msgspec import Meta, Struct
+
+from decks.models import Card, CardRuling, Deck
+from decks.rulings import pair_key
+from games.rules.pieces import Verdict
+from scoring.cards.models import Dismissal, PlayedPair
+from scoring.cards.statistics import shown
+
+
+class QueuedPair(Struct):
+    card: UUID
+    prompt: str
+    a: str
+    b: str
+    times: Annotated[int, Meta(description="How often the pair came up.")]
+    declared: Annotated[int, Meta(description="By a player. The rest were the matcher's.")]
+    upheld: int
+    overturned: int
+
+
+def waiting(deck: Deck | None) -> QuerySet[Any]:
+    """One row for each pair on each card, the most frequent first. See `described`."""
+    pairs = _undecided().filter(card__retired=False)
+    if deck:
+        pairs = pairs.filter(card__deck=deck)
+    groups = pairs.values("card_id", "pair").annotate(
+        example=Max("id"),
+        times=Count("*"),
+        by_players=Count("id", filter=Q(declared=True)),
+        upheld=Count("id", filter=Q(verdict=Verdict.UPHELD)),
+        overturned=Count("id", filter=Q(verdict=Verdict.OVERTURNED)),
+    )
+    return groups.order_by("-times", "card_id", "pair")
+
+
+def described(groups: Sequence[dict[str, Any]]) -> list[QueuedPair]:
+    examples = PlayedPair.objects.select_related("card").in_bulk([g["example"] for g in groups])
+    return [
+        QueuedPair(
+            *(pair.card_id, pair.card.text, pair.a, pair.b),
+            *(group["times"], group["by_players"], group["upheld"], group["overturned"]),
+        )
+        for group in groups
+        if (pair := examples.get(group["example"]))
+    ]
+
+
+def dismiss(card: Card, a: str, b: str) -> None:
+    """Take a pair off the queue with no ruling, until a table brings it up again."""
+    found = _undecided().filter(card_id=card.id, pair=pair_key(a, b, card.deck.language))
+    Dismissal.objects.bulk_create(
+        [Dismissal(game=pair.game, ditto=pair.ditto) for pair in found], ignore_conflicts=True
+    )
+
+
+def _undecided() -> QuerySet[PlayedPair]:
+    ruled = CardRuling.objects.filter(card_id=OuterRef("card_id"), pair=OuterRef("pair"))
+    dismissed = Dismissal.objects.filter(game=OuterRef("game"), ditto=OuterRef("ditto"))
+    return PlayedPair.objects.filter(shown(), ~Exists(ruled), ~Exists(dismissed))
