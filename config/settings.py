@@ -20,6 +20,7 @@ REDIS_URL = text("REDIS_URL")
 
 INSTALLED_APPS = [
     "config",
+    "scoring",
     "tournaments",
     "scoring.cards",
     "games",

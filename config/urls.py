@@ -11,6 +11,7 @@ api = [
     path("", include("games.api.urls")),
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
+    path("", include("scoring.api.urls")),
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
 ]

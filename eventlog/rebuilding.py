@@ -3,8 +3,10 @@
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.db.transaction import atomic
 
 from eventlog import clock, consumers, feed, transactions
@@ -16,9 +18,41 @@ _ROWS_PER_DELETE = 2000
 _ABANDONED_AFTER = timedelta(hours=1)
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeferringProjection(Projection):
+    """One that puts off work too long for a transaction, as rows of its `backlog` table.
+
+    `work_off` gets the generation and does a little. The other tables must depend only on the
+    entries so far whenever the backlog is empty.
+    """
+
+    backlog: type[ProjectedRow]
+    work_off: Callable[[int], None]
+
+
+def settle(projection: Projection, generation: int | None = None) -> None:
+    """Work off the backlog of a hidden generation, or else of the live one."""
+    which = {"live": True} if generation is None else {"id": generation}
+    checkpoints = Checkpoint.objects.filter(consumer=projection.name, **which)
+    while isinstance(projection, DeferringProjection) and _has_backlog(projection, checkpoints):
+        with transactions.batch():
+            # Under the same lock as `advance`, which can so go on between these steps.
+            if checkpoint := checkpoints.select_for_update().first():
+                projection.work_off(checkpoint.id)
+                checkpoint.save()
+
+
+def _has_backlog(projection: Projection, checkpoints: QuerySet[Checkpoint]) -> bool:
+    if not isinstance(projection, DeferringProjection):
+        return False
+    rows = projection.backlog._default_manager
+    return rows.filter(generation__in=checkpoints.values("id")).exists()
+
+
 def rebuild(projection: Projection, progress: Progress = lambda position: None) -> None:
     with _hidden_generation(projection) as fresh:
         consumers.advance(projection, fresh, feed.head(), live=False, progress=progress)
+        settle(projection, fresh)
         # Again for what was played meanwhile, so that readers do not step back in time.
         consumers.advance(projection, fresh, feed.head(), live=False)
         with atomic():
@@ -30,18 +64,27 @@ def rebuild(projection: Projection, progress: Progress = lambda position: None) 
 
 def differences(projection: Projection) -> list[str]:
     """The tables whose live rows are not what the log gives."""
-    with transactions.snapshot():
-        live = Checkpoint.objects.filter(consumer=projection.name, live=True).first()
-        if live is None:
-            return []
-        found = [_digest(table, live.id) for table in projection.tables]
+    position, found = _settled_digests(projection)
     with _hidden_generation(projection) as fresh:
-        consumers.advance(projection, fresh, live.position, live=False)
+        consumers.advance(projection, fresh, position, live=False)
+        settle(projection, fresh)
         return [
             table._meta.db_table
             for table, digest in zip(projection.tables, found, strict=True)
             if digest != _digest(table, fresh)
         ]
+
+
+def _settled_digests(projection: Projection) -> tuple[int, list[int]]:
+    """The live position and rows, at a moment when no work is put off."""
+    consumers.live_checkpoint(projection)
+    live = Checkpoint.objects.filter(consumer=projection.name, live=True)
+    while True:
+        settle(projection)
+        with transactions.snapshot():
+            if not _has_backlog(projection, live):
+                checkpoint = live.get()
+                return checkpoint.position, [_digest(t, checkpoint.id) for t in projection.tables]
 
 
 @contextmanager

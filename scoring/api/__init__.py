@@ -1,0 +1,1 @@
+"""The public routes for boards, standings, seasons and players."""

@@ -1,0 +1,14 @@
+from functools import partial
+
+from django.apps import AppConfig
+
+
+class ScoringConfig(AppConfig):
+    name = "scoring"
+
+    def ready(self) -> None:
+        from eventlog import chores, consumers, rebuilding
+        from scoring.boards.projection import BOARDS
+
+        consumers.register(BOARDS)
+        chores.register(chores.Chore("rating mender", partial(rebuilding.settle, BOARDS), every=1))

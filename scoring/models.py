@@ -1,0 +1,143 @@
+"""Rows derived from the feed. They hold ids and numbers only: names are looked up when read."""
+
+from django.db import models
+
+from eventlog.models import ProjectedRow
+
+BOARDS = "leaderboards"
+STANDINGS = "standings"
+_BOARD_KEY_LENGTH = 90
+
+
+def _key(name: str, *fields: str) -> list[models.BaseConstraint]:
+    return [models.UniqueConstraint(name=f"scoring_{name}", fields=["generation", *fields])]
+
+
+class RankedGame(ProjectedRow):
+    """The latest result of a game that counts on the boards."""
+
+    projection = BOARDS
+
+    game = models.UUIDField()
+    position = models.BigIntegerField()  # in the feed, of its first finish
+    finished = models.DateTimeField()
+    league = models.UUIDField(null=True)
+    result = models.TextField()  # JSON
+
+    class Meta:
+        constraints = _key("one_result", "game")
+
+    def __str__(self) -> str:
+        return f"game {self.game}"
+
+
+class BoardLine(ProjectedRow):
+    """One player's totals on one board."""
+
+    projection = BOARDS
+
+    board = models.CharField(max_length=_BOARD_KEY_LENGTH)
+    player = models.UUIDField()
+    merit = models.BigIntegerField()  # what the board is ordered by
+    games = models.IntegerField()
+    wins = models.IntegerField()
+    points = models.BigIntegerField()
+    mu = models.IntegerField(null=True)
+    sigma = models.IntegerField(null=True)
+
+    class Meta:
+        constraints = _key("one_line", "player", "board")
+        indexes = [
+            models.Index(name="scoring_ranking", fields=["generation", "board", "merit", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.board}"
+
+
+class Band(ProjectedRow):
+    """How many of a board's players have a merit in one range. See `boards.ranks`."""
+
+    projection = BOARDS
+
+    board = models.CharField(max_length=_BOARD_KEY_LENGTH)
+    level = models.SmallIntegerField()
+    number = models.BigIntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        constraints = _key("one_band", "board", "level", "number")
+
+    def __str__(self) -> str:
+        return f"band {self.level}.{self.number} of {self.board}"
+
+
+class RatingStep(ProjectedRow):
+    """A player's skill after one game."""
+
+    projection = BOARDS
+
+    board = models.CharField(max_length=_BOARD_KEY_LENGTH)
+    player = models.UUIDField()
+    position = models.BigIntegerField()
+    game = models.UUIDField()
+    mu = models.IntegerField()
+    sigma = models.IntegerField()
+    change = models.IntegerField()  # of the rating
+
+    class Meta:
+        constraints = _key("one_step", "player", "board", "position")
+
+    def __str__(self) -> str:
+        return f"{self.player} after {self.game}"
+
+
+class StaleGame(ProjectedRow):
+    """A game to rate again, because its places changed, or a skill that someone brought to it."""
+
+    projection = BOARDS
+
+    position = models.BigIntegerField()
+    board = models.CharField(max_length=_BOARD_KEY_LENGTH)
+    game = models.UUIDField()
+
+    class Meta:
+        constraints = _key("stale_once", "position", "board")
+
+    def __str__(self) -> str:
+        return f"game {self.game} on {self.board}"
+
+
+class TournamentRecord(ProjectedRow):
+    """A tournament as its milestones leave it."""
+
+    projection = STANDINGS
+
+    tournament = models.UUIDField()
+    version = models.PositiveIntegerField()  # of its stream
+    state = models.TextField()  # JSON
+    results = models.PositiveIntegerField(default=0)  # rises with each result and correction
+
+    class Meta:
+        constraints = _key("one_tournament", "tournament")
+
+    def __str__(self) -> str:
+        return f"tournament {self.tournament}"
+
+
+class TableResult(ProjectedRow):
+    """A tournament's game, and its latest result."""
+
+    projection = STANDINGS
+
+    game = models.UUIDField()
+    tournament = models.UUIDField()
+    revision = models.PositiveIntegerField(default=0)  # 0: it has none yet
+    result = models.TextField(blank=True)  # JSON
+
+    class Meta:
+        constraints = _key("one_table", "game")
+        indexes = [models.Index(name="scoring_tables", fields=["generation", "tournament"])]
+
+    def __str__(self) -> str:
+        return f"game {self.game}"

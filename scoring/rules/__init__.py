@@ -1,0 +1,1 @@
+"""Ratings, periods and season tables. Pure."""
