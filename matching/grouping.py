@@ -9,7 +9,7 @@ from matching.judgement import Hunch, Pair, Reason, strength
 
 Group = tuple[int, ...]
 
-WORTH_ASKING = 0.37
+WORTH_ASKING = 0.36  # gives about one suggestion a round at a table of six
 _CROWDING = 0.05  # each suggestion makes the next about the same answer less likely
 _SURE_ALONE = 0.7  # the strength of a sure pair whose groups do not all agree
 

@@ -8,7 +8,7 @@ from matching.grouping import Grouping
 from matching.judgement import Judgement, Pair, Reason, Ruling
 from matching.rulings import ruled_pairs
 
-LONGEST_COMPARED = 200  # characters. A longer answer is only folded, which bounds the work
+LONGEST_COMPARED = 200  # characters, once folded. A longer answer is only folded
 
 
 def judge(
@@ -17,10 +17,9 @@ def judge(
     """Join the answers that surely mean the same, and suggest those that may."""
     copies = _copies(answers, language)
     texts = {
-        first: text
+        first: _clearest([answers[index] for index in indices])
         for first, indices in copies.items()
-        if len(text := _clearest([answers[index] for index in indices])) <= LONGEST_COMPARED
-        and fold(text, language)
+        if 0 < len(fold(answers[first], language)) <= LONGEST_COMPARED
     }
     comparer = comparer_for(prompt, language)
     grouping = Grouping(texts, comparer, ruled_pairs(rulings, texts, comparer, language))

@@ -3,7 +3,7 @@
 from matching.comparing import Words
 from matching.english import wordnet
 from matching.english.fillers import GRAMMAR, NEGATIONS
-from matching.english.inflection import EVERYDAY, frequency, singular, verb_base
+from matching.english.inflection import EVERYDAY, frequency, is_name, singular, verb_base
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
 from matching.english.vectors import likeness_of
@@ -17,7 +17,7 @@ def are_distinct(one: Reading, other: Reading) -> bool:
         return False
     ours, theirs = difference(one.gist, other.gist)
     return (
-        (one.meaning.is_name and other.meaning.is_name)
+        (_is_name(one) and _is_name(other))
         or _are_opposites(ours, theirs)
         or _are_lettered(ours, theirs)
         or _general_and_specific(one.gist, other.gist)
@@ -28,6 +28,10 @@ def are_distinct(one: Reading, other: Reading) -> bool:
 
 def numbers_differ(one: Reading, other: Reading) -> bool:
     return bool(one.numbers and other.numbers) and one.numbers != other.numbers
+
+
+def _is_name(answer: Reading) -> bool:
+    return answer.meaning.is_name or all(map(is_name, answer.gist))
 
 
 def _are_opposites(one: Words, other: Words) -> bool:

@@ -36,7 +36,7 @@ def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
         return 0
     if len(long.core) == 1:
         is_cut = long.letters.startswith(singular(short.letters)) and not verb_base(long.letters)
-        return alike + 0.1 if is_cut else 0
+        return alike + 0.1 if is_cut and alike > 0.4 else 0
     initials = {
         "".join(word[0] for word in long.core),
         "".join(word[0] for word in long.core if word not in GRAMMAR),
@@ -76,8 +76,9 @@ def _paraphrase(one: Reading, other: Reading, alike: float) -> float:
     ours, theirs = difference(one.gist, other.gist)
     if ours and theirs and ours != one.gist:  # a shared word flatters "red car" and "fast car"
         strength = 0.6 * strength + 0.4 * _covered(ours, theirs)
-    if strength < 0.65:  # siblings are used alike, only less so than synonyms
-        strength -= 0.3 * meaning(*ours).siblinghood(meaning(*theirs))
+    if 0.3 < strength < 0.65:  # siblings are used alike, only less so than synonyms
+        are_two_examples = one.is_an_example() and other.is_an_example()
+        strength -= 0.3 * max(meaning(*ours).siblinghood(meaning(*theirs)), are_two_examples / 2)
     if one.meaning and other.meaning and not one.meaning.is_linked_to(other.meaning):
         strength -= 0.1  # only found together, like a nurse and a hospital
     return strength - (0.05 if one.negated != other.negated else 0)

@@ -28,7 +28,11 @@ def is_real(word: str) -> bool:
     is_english = word.isascii() and word.isalpha()
     if not is_english or frequency(word) >= _FAMILIAR:
         return True
-    return in_dictionary(word) or word in tables.other_words()
+    return in_dictionary(word) or word in tables.other_words() or is_name(word)
+
+
+def is_name(word: str) -> bool:
+    return word.title() in tables.other_words()
 
 
 def singular(word: str) -> str:

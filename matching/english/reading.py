@@ -36,6 +36,11 @@ class Reading:
     well_spelt: bool
     meaning: Meaning
     vector: Vector
+    prompt: Prompt
+
+    def is_an_example(self) -> bool:
+        """Of a kind that the prompt names, as rugby is under "Team sports"."""
+        return any(self.meaning.kind_of(meaning(word)) > 0.3 for word in self.prompt.words)
 
 
 @lru_cache(maxsize=256)
@@ -81,6 +86,7 @@ def read(text: str, prompt: Prompt) -> Reading:
         well_spelt=all(map(is_real, core)),
         meaning=meaning(*ordered) or meaning(*gist),
         vector=vector(*gist),
+        prompt=prompt,
     )
 
 

@@ -97,9 +97,10 @@ def _are_synonyms(one: Words, other: Words) -> bool:
         return alike >= 0.9 and len(one + other) == 2 and ours.parenthood(theirs) > 0.9
     if verb_base(one[-1]) == other[-1] or verb_base(other[-1]) == one[-1]:
         return False  # fencing may be a fence, or a sport
-    if len(one + other) > 2 or not all(map(has_vector, one + other)):
-        return synonymy > 0.75 or (synonymy + 2 * alike > _AGREEMENT)
-    return synonymy + 2 * alike > _AGREEMENT
+    if one[-1] == other[-1] and synonymy < 0.58:
+        return False  # a wheel can be a steering wheel, but is not usually
+    usage_can_tell = len(one + other) == 2 and all(map(has_vector, one + other))
+    return synonymy + 2 * alike > _AGREEMENT or (synonymy > 0.75 and not usage_can_tell)
 
 
 def _differ_in_degree(one: Words, other: Words) -> bool:

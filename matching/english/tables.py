@@ -76,7 +76,7 @@ def frequencies() -> dict[str, float]:
 
 @_once
 def other_words() -> frozenset[str]:
-    """Words that a spelling checker accepts and WordNet lacks, names above all."""
+    """Words that WordNet lacks; and names, which have a capital."""
     return frozenset(_unpacked("words.txt.xz").split())
 
 

@@ -109,6 +109,7 @@ def test_a_doubtful_pair_is_suggested_with_its_reason(one, other, reason):
         one two / twelve; vitamin A / vitamin B; smoking / no smoking; big dog / small dog
         Iran / Iraq; Slovakia / Slovenia; Niger / Nigeria; North Dakota / South Dakota
         cat / dog; piano / guitar; March / April; angel / angle; bear / beer; 🍕 / 🍔
+        Anna / Julia
     """),
 )
 def test_different_things_are_neither_joined_nor_suggested(one, other):
@@ -122,6 +123,7 @@ def test_different_things_are_neither_joined_nor_suggested(one, other):
         Mario / Maria; Marla / Maria; Charmander / Charmeleon; Mr. Smith / Mrs. Smith; C++ / C
         chocolate milk / milk chocolate; race horse / horse race; he-man / man; take off / get off
         news / new; box / boxing; fence / fencing; prince / princess; frog / toad; cat / kitten
+        wheel / steering wheel
     """),
 )
 def test_look_alikes_are_never_joined(one, other):
