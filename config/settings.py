@@ -21,6 +21,7 @@ REDIS_URL = text("REDIS_URL")
 INSTALLED_APPS = [
     "config",
     "scoring",
+    "web",
     "tournaments",
     "scoring.cards",
     "games",

@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from common.http import problems
+from common.http import problems, qr
 from operations.health import healthz
+from web import views as pages
 
 admin.site.site_header = admin.site.site_title = "Wordnight"
 
@@ -14,6 +15,7 @@ api = [
     path("", include("scoring.api.urls")),
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
+    path("qr-codes", qr.QrCodes.as_view()),
 ]
 
 urlpatterns = [
@@ -22,9 +24,10 @@ urlpatterns = [
     path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("", include("web.urls")),
 ]
 
 handler400 = problems.bad_request
 handler403 = problems.forbidden
-handler404 = problems.not_found
+handler404 = pages.not_found
 handler500 = problems.server_error

@@ -176,8 +176,9 @@ def browser():
     )
     need([] if path else ["Chromium"])
     with sync_playwright() as playwright:
+        venue = "--host-resolver-rules=MAP wordnight.test 127.0.0.1"
         chromium = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+            executable_path=path, args=["--disable-gpu", "--disable-quic", venue]
         )
         yield chromium
         chromium.close()

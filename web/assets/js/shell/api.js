@@ -1,0 +1,119 @@
+// Calling the API. Paths are under /api/v1, and a failure is thrown as a Problem.
+
+import { sleep, synchronize } from "./clock.js";
+import { account, forgetToken } from "./identity.js";
+
+const RETRY_AFTER = [300, 1000, 2500];
+const GATEWAY_TROUBLE = [502, 503, 504];
+const OFFLINE = "We can’t reach the server. Check your connection and try again.";
+
+export class Problem extends Error {
+  /** `status` is 0 when no reply came. */
+  constructor(body) {
+    super(body.detail);
+    Object.assign(this, { errors: [] }, body);
+  }
+
+  /** Whether the same request might work later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** Calls as the holder of `token()`, or anonymously while that gives nothing. */
+export function client(token) {
+  const call = async (method, path, body, options) => {
+    const sent = Date.now();
+    const response = await send(method, path, body, { token: token(), ...options });
+    const received = Date.now();
+    if (response.status === 204) return null;
+    const reply = await response.json().catch(() => Promise.reject(offline()));
+    if (reply?.server_time) synchronize(reply.server_time, sent, received);
+    return reply;
+  };
+  const get = (path, query, options) => call("GET", path, undefined, { query, ...options });
+  return {
+    token,
+    get,
+    post: (path, body, options) => call("POST", path, body, options),
+    put: (path, body, options) => call("PUT", path, body, options),
+    patch: (path, body, options) => call("PATCH", path, body, options),
+    delete: (path, body, options) => call("DELETE", path, body, options),
+
+    /** Every result of a list, across its pages. */
+    async all(path, query) {
+      let page = await get(path, { limit: 200, ...query });
+      const results = page.results;
+      while (page.next) {
+        page = await get(page.next);
+        results.push(...page.results);
+      }
+      return results;
+    },
+
+    /** Saves a file that needs the token, which a plain link could not send. */
+    async download(path, filename) {
+      const response = await send("GET", path, undefined, { token: token(), timeout: 120_000 });
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download: filename }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+}
+
+export const api = client(() => account()?.token);
+export const anonymous = client(() => null);
+export const as = (player) => client(() => player?.token);
+
+export function address(path, query = {}) {
+  // A list's next page comes as a whole address, whose origin may not be the one we reached.
+  const given = new URL(path.startsWith("/") ? `/api/v1${path}` : path, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value != null && value !== "") given.searchParams.set(name, value);
+  }
+  return given.pathname + given.search;
+}
+
+async function send(method, path, body, { token, query, retry = true, timeout = 20_000 }) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  // Every attempt carries the same key, so a write whose reply was lost happens only once.
+  if (token && retry && method !== "GET") headers["Idempotency-Key"] = randomKey();
+  if (body !== undefined && !(body instanceof FormData)) {
+    headers["Content-Type"] = "application/json";
+    body = JSON.stringify(body);
+  }
+  const waits = retry ? [...RETRY_AFTER] : [];
+  for (;;) {
+    const response = await attempt(address(path, query), { method, headers, body }, timeout);
+    if (response?.ok) return response;
+    if (!waits.length || (response && !GATEWAY_TROUBLE.includes(response.status))) {
+      throw await problemIn(response, token);
+    }
+    await sleep(waits.shift() * (0.5 + Math.random()));
+  }
+}
+
+async function attempt(url, request, timeout) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeout);
+  try {
+    return await fetch(url, { ...request, signal: patience.signal, credentials: "omit" });
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function problemIn(response, token) {
+  const body = await response?.json().catch(() => null);
+  if (!body?.code) return offline();
+  if (body.status === 401 && token) forgetToken(token);
+  return new Problem(body);
+}
+
+const offline = () => new Problem({ status: 0, code: "offline", detail: OFFLINE });
+
+function randomKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+}

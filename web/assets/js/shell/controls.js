@@ -1,0 +1,95 @@
+// Buttons and forms. Their handlers may be async: a second tap is ignored meanwhile, a Problem is
+// shown to the user, and the page is redrawn afterwards.
+
+import { Problem } from "./api.js";
+import { h } from "./dom.js";
+import { redraw } from "./screen.js";
+import { toast } from "./toasts.js";
+
+/** Makes a listener of a handler, for any element. */
+export function action(handler, report = (problem) => toast(problem.detail, "bad")) {
+  return async (event) => {
+    const control = event.submitter ?? event.currentTarget;
+    if (control.matches("[aria-busy=true], [aria-disabled=true]")) return;
+    control.setAttribute("aria-busy", "true");
+    try {
+      const pending = handler(event);
+      redraw();
+      await pending;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      report(error);
+    } finally {
+      control.removeAttribute("aria-busy");
+      redraw();
+    }
+  };
+}
+
+/** Classes: primary, sunny, danger, quiet; small, big. */
+export function button(label, handler, props = {}) {
+  return h("button.button", { type: "button", onclick: action(handler), ...props }, label);
+}
+
+export function submit(label, props = {}) {
+  return h("button.button.primary", { type: "submit", ...props }, label);
+}
+
+/**
+ * `handler(values, element)` gets the fields by name: a checkbox as a boolean, a number as a number
+ * or null, and a file as a File. A Problem is shown in the form, and its field is marked.
+ */
+export function form(handler, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const element = event.currentTarget;
+    showProblem(element, null);
+    return action(
+      () => handler(valuesOf(element), element),
+      (problem) => showProblem(element, problem),
+    )(event);
+  };
+  return h("form.stack", { onsubmit }, children, h("p.problem", { role: "alert" }));
+}
+
+function valuesOf(element) {
+  const read = (input) => {
+    if (input.type === "checkbox") return input.checked;
+    if (input.type === "number") return input.value === "" ? null : Number(input.value);
+    return input.type === "file" ? (input.files[0] ?? null) : input.value;
+  };
+  const inputs = [...element.elements].filter((i) => i.name && (i.type !== "radio" || i.checked));
+  return Object.fromEntries(inputs.map((input) => [input.name, read(input)]));
+}
+
+function showProblem(element, problem) {
+  const faulty = problem?.errors.map((fault) => fault.field?.split(".").pop()) ?? [];
+  for (const input of element.elements) {
+    if (faulty.includes(input.name)) input.setAttribute("aria-invalid", "true");
+    else input.removeAttribute("aria-invalid");
+  }
+  const message = element.lastElementChild;
+  message.textContent = problem?.detail ?? "";
+  if (problem) message.scrollIntoView({ block: "nearest" });
+}
+
+/** An input; a select, given `options` as [value, label] pairs; a textarea, given `rows`. */
+export function field(label, { hint, options, id, ...props }) {
+  id ??= `field-${props.name}`;
+  const tag = options ? "select" : props.rows ? "textarea" : "input";
+  return h(
+    ".field",
+    { key: id },
+    h("label", { for: id }, label),
+    h(
+      tag,
+      { id, "aria-describedby": hint ? `${id}-hint` : null, ...props },
+      options?.map(([value, text]) => h("option", { key: value, value }, text)),
+    ),
+    hint && h("p.hint", { id: `${id}-hint` }, hint),
+  );
+}
+
+export function checkbox(label, props) {
+  return h("label.check", h("input", { type: "checkbox", ...props }), h("span", label));
+}

@@ -1,0 +1,62 @@
+// The page's frame, and small things that many pages show.
+
+import { h } from "./dom.js";
+
+const HUES = ["sun", "coral", "mint", "sky", "lilac", "peach", "lime", "rose"];
+
+/** `nav` goes at the right of the masthead. `live`, from follow(), warns of a lost connection. */
+export function page({ title, nav, wide = false, live }, ...content) {
+  document.title = title ? `${title} · Wordnight` : "Wordnight";
+  return [
+    h(
+      "header.masthead",
+      h("a.brand", { href: "/" }, "Wordnight"),
+      nav && h("nav.row.wrap", { "aria-label": "Site" }, nav),
+    ),
+    h(
+      "main.page",
+      { class: { wide }, tabindex: -1 },
+      live?.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
+      content,
+    ),
+  ];
+}
+
+export function tiles(word) {
+  return h(
+    ".tiles",
+    { "aria-hidden": true },
+    [...word].map((letter) => h("span.tile", letter)),
+  );
+}
+
+export function loading() {
+  return h(".empty.loading", { key: "loading" }, tiles("•••"), h("h1.visually-hidden", "Loading"));
+}
+
+/** A whole page's worth of bad news, with a way out. */
+export function deadEnd(title, explanation, ...ways) {
+  return h(
+    ".empty",
+    { key: "dead-end" },
+    tiles("OOPS"),
+    h("h1", title),
+    h("p.muted", explanation),
+    ways.length ? ways : h("a.button.primary", { href: "/" }, "Back to the start"),
+  );
+}
+
+/** Tones: good, warn, bad, plain. */
+export const badge = (content, tone = "") => h("span.badge", { class: tone }, content);
+
+/** Its colour goes by `seat` if given, so that neighbours differ, and otherwise by the id. */
+export function avatar({ id, name }, seat = parseInt(id.slice(0, 4), 16)) {
+  return h("span.avatar", {
+    "aria-hidden": true,
+    "data-initial": [...name][0]?.toUpperCase() ?? "?",
+    style: { "--hue": `var(--${HUES[seat % HUES.length]})` },
+  });
+}
+
+/** Someone's own words, kept from reordering the sentence around them if they run right to left. */
+export const named = (text) => h("bdi", text);

@@ -1,0 +1,29 @@
+// Becoming someone, and ceasing to be.
+
+import { anonymous, api } from "./api.js";
+import { account, keepAccount } from "./identity.js";
+
+/** This browser's player under that name. The first time, it is a new guest. */
+export async function playAs(name) {
+  if (account()) {
+    try {
+      const me = await (account().name === name ? api.get("/me") : api.patch("/me", { name }));
+      return keepAccount({ ...account(), name: me.name });
+    } catch (problem) {
+      if (problem.status !== 401) throw problem;
+    }
+  }
+  keepAccount(await anonymous.post("/players", { name }));
+}
+
+export async function signIn(username, password) {
+  const { token, player } = await anonymous.post("/tokens", { username, password });
+  keepAccount({ ...player, token, username });
+}
+
+export async function signOut() {
+  await api.delete("/tokens/current").catch((problem) => {
+    if (problem.status !== 401) throw problem;
+  });
+  keepAccount(null);
+}

@@ -1,0 +1,68 @@
+"""Serving the pages. Each is the same empty frame and a script, which talks to the public API."""
+
+import zlib
+from pathlib import Path
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils._os import safe_join
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from common.http import problems
+
+ASSETS = Path(__file__).parent / "assets"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+@require_safe
+def page(
+    request: HttpRequest, script: str, styles: tuple[str, ...], **path: object
+) -> HttpResponse:
+    return _frame(request, "web/page.html", script=script, styles=styles)
+
+
+@require_safe
+@gzip_page
+def asset(request: HttpRequest, stamp: str, name: str) -> HttpResponse:
+    """Cached for good, so a hall of phones changing tables asks for nothing but the game.
+
+    The stamp is in the folder's address, where modules that import each other inherit it.
+    """
+    try:
+        file = Path(safe_join(ASSETS, name))
+        response = HttpResponse(file.read_bytes(), content_type=_MEDIA_TYPES[file.suffix])
+    except (OSError, KeyError, ValueError):
+        raise Http404 from None
+    response["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path == "/api" or request.path.startswith("/api/"):
+        return problems.not_found(request, exception)
+    response = _frame(request, "web/not_found.html")
+    response.status_code = 404
+    return response
+
+
+def _frame(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    response = render(request, template, {"assets": f"/assets/{_stamp()}", **context})
+    response["Content-Security-Policy"] = POLICY
+    response["Cache-Control"] = "no-cache"
+    return response
+
+
+def _stamp() -> str:
+    """Changes whenever an asset does."""
+    seen = sorted((s.st_mtime_ns, s.st_size) for s in map(Path.stat, ASSETS.rglob("*.*")))
+    return f"{zlib.crc32(repr(seen).encode()):08x}"
