@@ -1,6 +1,7 @@
 """Running a tournament through the API, with players called by name."""
 
 from tests.support.client import Client
+from tests.support.table import Table
 
 NAMES = [
     *("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"),
@@ -111,6 +112,11 @@ class Event:
             seated = self.names(table["players"])
             self.result(round["number"], table["number"], {n: (usual | scores)[n] for n in seated})
         return round
+
+    def table(self, round, number):
+        """The game at a table, to play it."""
+        table = self.get(f"/rounds/{round}")["tables"][number - 1]
+        return Table(table["game"], {name: self[name] for name in self.names(table["players"])})
 
     def seating(self, round):
         return [sorted(self.names(table["players"])) for table in round["tables"]]
