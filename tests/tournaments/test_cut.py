@@ -50,7 +50,9 @@ def test_the_second_seed_withdraws_once_the_cut_has_started(qualified):
 
 def test_a_correction_changes_who_qualifies_until_the_cut_starts(qualified):
     qualified.draw()
-    qualified.result(1, 1, dict.fromkeys(qualified.players, 1) | {"Ana": 9, "Ben": 8, "Cy": 7, "Hal": 6})
+    qualified.result(
+        1, 1, dict.fromkeys(qualified.players, 1) | {"Ana": 9, "Ben": 8, "Cy": 7, "Hal": 6}
+    )
     assert qualified.seating(qualified.get("/rounds/2")) == [["Ana", "Ben", "Cy", "Hal"]]
 
 

@@ -35,7 +35,11 @@ def test_no_link_is_ever_issued_for_a_player_whom_the_league_did_not_create(api,
         assert event.refusal("POST", f"/entrants/{player}/link") == (403, "not_league_guest")
         both = {"players": [event["Ana"].id, player]}
         assert event.refusal("POST", "/links", both) == (403, "not_league_guest")
-    assert [entrant["guest"] for entrant in event.get("/entrants")["results"]] == [True, False, False]
+    assert [entrant["guest"] for entrant in event.get("/entrants")["results"]] == [
+        True,
+        False,
+        False,
+    ]
     assert event["Ana"].get("/me")["name"] == "Ana"
 
 

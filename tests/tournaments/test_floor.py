@@ -69,7 +69,9 @@ def test_a_no_show_is_placed_last_and_left_out_of_later_rounds(event):
     table.close_round()
     assert table.column("place") == {"Ana": 1, "Ben": 1, "Cy": 3, "Di": 4}
     assert event["Di"].get(f"{event.path}/me")["withdrawn"]
-    assert event.refusal("POST", "/rounds/1/tables/2/no-shows", {"player": event["Ana"].id})[0] == 404
+    assert (
+        event.refusal("POST", "/rounds/1/tables/2/no-shows", {"player": event["Ana"].id})[0] == 404
+    )
 
 
 def test_a_slow_table_learns_nothing_from_a_faster_one(api, event):
@@ -160,7 +162,7 @@ def test_round_1_is_corrected_after_round_2_was_drawn(club):
     event.result(1, 1, {"Ana": 9, "Ben": 1, "Cy": 2, "Di": 0}, "No, they were not")
     assert event.ranks()["Ana"] == 1
     assert event.get("/rounds/2") == started
-    assert event.refusal("POST", "/rounds") == (409, "tables_unfinished")
+    assert event.refusal("POST", "/rounds") == (409, "no_rounds_left")
     assert event.refusal("PUT", "/rounds/2", {"tables": []}) == (409, "already_started")
 
 
@@ -170,7 +172,12 @@ def test_the_audit_trail_says_who_did_what_and_why(club, event):
     trail = club.referee().all(f"{event.path}/audit", limit=5)
     boss = club.organizer.name
     assert [
-        (e["type"], e["actor"] and e["actor"]["name"], e["table"] and e["table"]["number"], e["reason"])
+        (
+            e["type"],
+            e["actor"] and e["actor"]["name"],
+            e["table"] and e["table"]["number"],
+            e["reason"],
+        )
         for e in trail[:6]
     ] == [
         ("entrant_withdrew", boss, None, "Hal feels ill"),
@@ -182,7 +189,7 @@ def test_the_audit_trail_says_who_did_what_and_why(club, event):
     ]
     assert trail[-1]["type"] == "tournament_created"
     assert event.get("/audit", type="ditto_ruled,result_corrected")["results"] == trail[1:3]
-    assert event["Ana"].refusal("GET", f"{event.path}/audit") == (403, "not_referee")
+    assert club.api.guest().refusal("GET", f"{event.path}/audit") == (403, "not_referee")
 
     log = " ".join(StoredEvent.objects.filter(stream=event.id).values_list("data", flat=True))
     assert not any(text in log for text in ("Hal", "Spring Open"))

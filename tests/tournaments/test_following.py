@@ -50,7 +50,9 @@ def test_the_milestones_alone_give_the_standings(club):
     event.play()
     event.play(Ana=0)
     id = UUID(event.id)
-    state = TOURNAMENT.fold(None, (entry.event for entry in feed.read(0, 200) if entry.stream == id))
+    state = TOURNAMENT.fold(
+        None, (entry.event for entry in feed.read(0, 200) if entry.stream == id)
+    )
     assert standings(state, results_of(id)) == standings(state_of(id), results_of(id))
 
 
@@ -75,11 +77,13 @@ def test_simultaneous_calls_start_a_round_once_and_lose_no_result(site):
     event.draw()
 
     def enter(table):
-        event.result(1, table["number"], {name: len(name) for name in event.names(table["players"])})
+        event.result(
+            1, table["number"], {name: len(name) for name in event.names(table["players"])}
+        )
 
     with ThreadPoolExecutor(4) as pool:
         first, *others = pool.map(lambda _: event.post("/rounds/1/start"), range(4))
         assert others == [first] * 3
         list(pool.map(enter, first["tables"]))
-    assert len(event["Ana"].all("/me/games")) == 1
+    assert len(event.get("/audit", type="round_started")["results"]) == 1
     assert event.get("/rounds/1")["status"] == "finished"

@@ -26,7 +26,9 @@ def test_lists_show_what_is_mine(api, club):
     assert len(api.all("/tournaments")) == 2
     # Ana's token came from this league, so it shows her nothing of the other.
     assert [t["id"] for t in event["Ana"].all("/me/tournaments")] == [event.id]
-    assert [(m["id"], m["my_roles"]) for m in event["Ana"].all("/me/leagues")] == [(club.id, ["member"])]
+    assert [(m["id"], m["my_roles"]) for m in event["Ana"].all("/me/leagues")] == [
+        (club.id, ["member"])
+    ]
 
 
 def test_an_organizer_can_touch_only_their_own_leagues(api, club):
@@ -68,7 +70,10 @@ def test_an_organizer_appoints_and_dismisses_others(api, club):
     dee = club.organizer.post(members, {"username": "Dee", "roles": ["organizer"]})["player"]["id"]
     assert club.organizer.post(members, {"player": dee})["roles"] == ["member", "organizer"]
     assert club.organizer.patch(f"{members}/{dee}", {"roles": ["referee"]})["roles"] == ["referee"]
-    assert club.organizer.refusal("DELETE", f"{members}/{club.organizer.id}") == (409, "last_organizer")
+    assert club.organizer.refusal("DELETE", f"{members}/{club.organizer.id}") == (
+        409,
+        "last_organizer",
+    )
     club.organizer.delete(f"{members}/{dee}")
     assert [m["player"]["id"] for m in club.organizer.all(members)] == [club.organizer.id]
     assert club.organizer.refusal("POST", members, {"username": "nobody"}) == (400, "invalid")
@@ -101,7 +106,10 @@ def test_a_tournament_can_join_a_season_even_after_it_has_finished(api, club):
 def test_a_season_belongs_to_one_league(api, club):
     other = Club(api, "Another Club")
     theirs = other.organizer.post(f"{other.path}/seasons", {"name": "Winter"})["id"]
-    assert club.organizer.refusal("POST", "/tournaments", club.terms(season=theirs)) == (400, "invalid")
+    assert club.organizer.refusal("POST", "/tournaments", club.terms(season=theirs)) == (
+        400,
+        "invalid",
+    )
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,10 @@ def test_two_people_of_one_name_are_two_entrants_and_the_preview_equals_the_resu
     result = event.import_roster(data)
     assert entered(event) == ["Sam Lee", "Ben", "Sam Lee", "Ben"]
     assert (result["added"], result["members"], result["entrants"][1]["player"]) == (4, 1, ben.id)
-    assert [warning[:21] for warning in result["warnings"]] == ["Row 4: “Sam Lee” is l", "Row 5: “Ben” is liste"]
+    assert [warning[:21] for warning in result["warnings"]] == [
+        "Row 4: “Sam Lee” is l",
+        "Row 5: “Ben” is liste",
+    ]
 
     for line in result["entrants"]:
         if line["new"]:
@@ -95,4 +98,6 @@ def test_a_tournament_holds_2000_entrants(club):
     event = club.tournament(1)
     for rows, refusal in ((2001, (413, "too_large")), (2000, (409, "tournament_full"))):
         data = "\n".join(f"Player {number}" for number in range(rows)).encode()
-        assert club.organizer.refusal("POST", f"{event.path}/roster", files={"file": data}) == refusal
+        assert (
+            club.organizer.refusal("POST", f"{event.path}/roster", files={"file": data}) == refusal
+        )
