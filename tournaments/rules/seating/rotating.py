@@ -86,6 +86,9 @@ class _Draw(Generic[P]):
 
     def _plans(self) -> Iterator[Plan]:
         """Plans for the rounds that are left. Of two as good, the earlier is taken."""
+        if self._is_past_any_blueprint():
+            yield self._search([])
+            return
         # A plan from scratch makes for the most varied redraws, but the next draw cannot find it
         # again. It goes first only when that does not matter.
         easy = self.rounds_left == 1 or self._is_roomy()
@@ -96,6 +99,11 @@ class _Draw(Generic[P]):
             yield self._search(sketches)
         if not easy and not self._is_undisturbed:
             yield self._search([])
+
+    def _is_past_any_blueprint(self) -> bool:
+        """Only in the largest events, whose blueprints stop short to save time."""
+        played = len(self.history)
+        return horizon(self.field.sizes, played + 1) <= played
 
     def _is_roomy(self) -> bool:
         """Whether good rounds are so plentiful that none played now can spoil the later ones."""
