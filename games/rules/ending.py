@@ -1,13 +1,14 @@
 """Places, and when a game is over."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import dropwhile
 
 from eventlog.events import Event
 from games.rules import drawing
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.pieces import Abandonment, Placing, PlayerId, Result
-from games.rules.state import Game, Phase, Status
+from games.rules.state import Game, Phase, Round, Status
 
 MAX_TIE_BREAKS = 3
 _BLANK_ROUNDS = 3
@@ -18,14 +19,11 @@ def places(game: Game, scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
     standing: dict[PlayerId, tuple[int, ...]] = {
         player: (seat.active, scores[player]) for player, seat in game.seats.items()
     }
-    tie_breaks = [r.points for r in game.rounds[game.rounds_total :] if r.phase is Phase.CLOSED]
-    if tie_breaks:
-        best = max(standing.values())
-        leaders = [player for player in standing if standing[player] == best]
-        # A correction can draw someone level who had no chance to play the tie-break.
-        if all(player in tie_breaks[0] for player in leaders):
-            for player in leaders:
-                standing[player] += tuple(points.get(player, -1) for points in tie_breaks)
+    best = max(standing.values(), default=None)
+    leaders = {player for player in standing if standing[player] == best}
+    for round in _tie_breaks_between(game, leaders):
+        for player in leaders:
+            standing[player] += (round.points.get(player, -1),)
     ranking = sorted(standing.values(), reverse=True)
     return {player: ranking.index(standing[player]) + 1 for player in standing}
 
@@ -62,3 +60,9 @@ def between_rounds(game: Game, context: Context) -> Event:
     if len(leaders) > 1 and may_break_tie and played < length + MAX_TIE_BREAKS:
         return drawing.start_round(game, leaders, context)
     return e.GameFinished(result(game, game.scores))
+
+
+def _tie_breaks_between(game: Game, leaders: set[PlayerId]) -> Iterable[Round]:
+    """From the first that they all played: a ruling or a departure can change who is level."""
+    closed = (round for round in game.rounds if round.tie_break and round.phase is Phase.CLOSED)
+    return dropwhile(lambda round: not leaders.issubset(round.writers), closed)

@@ -4,6 +4,7 @@ from eventlog.errors import Forbidden, Invalid, NotFound, Refusal
 from games.rules.commands import Authority, Command
 from games.rules.pieces import Answer, AnswerId, DittoId, PlayerId
 from games.rules.state import Ditto, Game, Phase, Round, Status
+from matching import Reason
 
 _ORDER = list(Phase)
 
@@ -82,6 +83,6 @@ def valid_answer(round: Round, answer: AnswerId, field: str = "answer") -> Answe
 def disputable_ditto(round: Round, ditto: DittoId) -> Ditto:
     if ditto not in round.dittos:
         raise Invalid("ditto", "This round has no such ditto.")
-    if round.dittos[ditto].reason == "identical":
+    if round.dittos[ditto].reason == Reason.IDENTICAL:
         raise Refusal("identical_answers", "Identical answers always match.")
     return round.dittos[ditto]

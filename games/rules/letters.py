@@ -6,8 +6,9 @@ import unicodedata
 from eventlog.errors import Invalid
 from matching import articles, fold, unaccented
 
-# From a letter or digit, so past any opening quote, to the next space, comma or slash.
-_WORD = re.compile(r"[^\W_][^\s,/]*")
+# From a letter or digit, so past any opening quote, to the next space, comma, slash or quote.
+# Unicode counts the apostrophes ʻ and ʼ as letters.
+_WORD = re.compile(r'[^\W_ʻʼ][^\s,/"“”«»]*')
 _ELIDED = re.compile(r"(\w+)['’](?=\w)")
 _TURKISH_CAPITALS = str.maketrans("iı", "İI")
 

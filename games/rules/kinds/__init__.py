@@ -2,12 +2,15 @@
 
 import pkgutil
 from importlib import import_module
+from inspect import getmembers, isabstract, isclass
 
 from games.rules.kinds.base import Kind
 
-for _module in pkgutil.iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
-
-KINDS: dict[str, Kind] = {kind.name: kind() for kind in Kind.__subclasses__()}
+KINDS: dict[str, Kind] = {
+    found.name: found()
+    for module in pkgutil.iter_modules(__path__)
+    for _, found in getmembers(import_module(f"{__name__}.{module.name}"), isclass)
+    if issubclass(found, Kind) and not isabstract(found)
+}
 
 __all__ = ["KINDS", "Kind"]
