@@ -1,8 +1,10 @@
 """Rows derived from the feed. They hold ids and numbers only: names are looked up when read."""
 
+import msgspec
 from django.db import models
 
 from eventlog.models import ProjectedRow
+from tournaments.rules.state import Tournament
 
 BOARDS = "leaderboards"
 STANDINGS = "standings"
@@ -114,7 +116,7 @@ class TournamentRecord(ProjectedRow):
     projection = STANDINGS
 
     tournament = models.UUIDField()
-    version = models.PositiveIntegerField()  # of its stream
+    version = models.PositiveIntegerField(default=0)  # of its stream
     state = models.TextField()  # JSON
     results = models.PositiveIntegerField(default=0)  # rises with each result and correction
 
@@ -123,6 +125,10 @@ class TournamentRecord(ProjectedRow):
 
     def __str__(self) -> str:
         return f"tournament {self.tournament}"
+
+    @property
+    def decoded(self) -> Tournament:
+        return msgspec.json.decode(self.state, type=Tournament)
 
 
 class TableResult(ProjectedRow):

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from uuid import UUID
 
 from eventlog import sql
-from scoring.boards import bulk, results
+from scoring import bulk
+from scoring.boards import results
 from scoring.boards.board import Board, Counted
 from scoring.boards.lines import Lines
 from scoring.models import RatingStep, StaleGame

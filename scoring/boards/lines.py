@@ -7,7 +7,8 @@ from uuid import UUID
 
 from eventlog import sql
 from games.rules.pieces import Placing
-from scoring.boards import bulk, ranks
+from scoring import bulk
+from scoring.boards import ranks
 from scoring.boards.board import Board
 from scoring.models import BoardLine
 from scoring.rules.ratings import NEWCOMER, Skill

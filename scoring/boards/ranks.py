@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from django.db.models import Sum
 
 from eventlog import sql
-from scoring.boards import bulk
+from scoring import bulk
 from scoring.boards.board import Board
 from scoring.models import Band
 

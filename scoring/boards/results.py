@@ -6,7 +6,7 @@ from uuid import UUID
 import msgspec
 
 from eventlog import sql
-from scoring.boards import bulk
+from scoring import bulk
 from scoring.boards.board import Counted, decode_result
 from scoring.models import RankedGame
 

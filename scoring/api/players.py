@@ -1,0 +1,160 @@
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts.players import names_of
+from common.http.endpoints import Endpoint, operation
+from common.http.paging import Page, Paged, page_of
+from eventlog.errors import NotFound
+from eventlog.events import Time
+from games.api.games import KindName
+from games.rules.kinds import KINDS
+from scoring.api.leaderboards import InLeague, board_for
+from scoring.api.seasons import Titled
+from scoring.boards import ranks, results
+from scoring.boards.board import Board
+from scoring.boards.projection import BOARDS
+from scoring.models import BoardLine, RatingStep
+from scoring.reading import current
+from scoring.rules.ratings import Skill
+from tournaments.models import League, TableGame
+
+_RECENT_GAMES = 10
+
+
+class PlayerRating(Struct):
+    """A player's line on one leaderboard."""
+
+    kind: KindName
+    league: Annotated[Titled | None, Meta(description="Null: the overall board.")]
+    rank: int
+    players: Annotated[int, Meta(description="How many are on that board.")]
+    rating: int
+    mu: Annotated[float, Meta(description="openskill's estimate.")]
+    sigma: Annotated[float, Meta(description="Its doubt.")]
+    games: int
+    wins: int
+    points: int
+
+
+class PlayerResult(Struct):
+    """One ranked game. Of a casual game, only this player's own line is public."""
+
+    kind: KindName
+    finished: Time
+    score: int
+    place: int
+    players: Annotated[int, Meta(description="How many were at the table.")]
+    rating: Annotated[int, Meta(description="After this game.")]
+    change: int
+    tournament: Titled | None
+    game: Annotated[UUID | None, Meta(description="Null for a casual game.")]
+
+
+class PlayerProfile(Struct):
+    id: UUID
+    name: str
+    ratings: list[PlayerRating]
+    recent: Annotated[list[PlayerResult], Meta(description="Newest first, by overall rating.")]
+
+
+class OnBoard(Paged):
+    league: InLeague | None = None
+
+
+class Profile(Endpoint):
+    @operation("get_player")
+    def get(self, player: UUID) -> PlayerProfile:
+        """A player's public page: totals, ratings and recent ranked results."""
+        name = _name_of(player)
+        with current(BOARDS) as generation:
+            steps = [
+                step
+                for kind in KINDS
+                for step in _steps(generation, player, Board(kind))[:_RECENT_GAMES]
+            ]
+            steps.sort(key=lambda step: step.position, reverse=True)
+            recent = _results(generation, steps[:_RECENT_GAMES])
+            return PlayerProfile(player, name, _ratings(generation, player), recent)
+
+
+class RatingHistory(Endpoint):
+    @operation("list_rating_history")
+    def get(
+        self, request: HttpRequest, player: UUID, kind: KindName, query: OnBoard
+    ) -> Page[PlayerResult]:
+        """A player's ranked games, newest first, with their rating after each."""
+        _name_of(player)
+        board = board_for(kind, query.league)
+        with current(BOARDS) as generation:
+            steps = _steps(generation, player, board)
+            return page_of(request, query, steps, partial(_results, generation))
+
+
+def _name_of(player: UUID) -> str:
+    if player not in (names := names_of([player])):
+        raise NotFound("player")
+    return names[player]
+
+
+def _steps(generation: int, player: UUID, board: Board) -> QuerySet[RatingStep]:
+    steps = RatingStep.objects.filter(generation=generation, player=player, board=board.key)
+    return steps.order_by("-position")
+
+
+def _ratings(generation: int, player: UUID) -> list[PlayerRating]:
+    rated = BoardLine.objects.filter(generation=generation, player=player, mu__isnull=False)
+    lines = {Board.with_key(line.board): line for line in rated}
+    leagues = League.objects.filter(id__in=[board.league for board in lines if board.league])
+    titles = {league.id: Titled(league.id, league.name) for league in leagues}
+    ratings = [
+        PlayerRating(
+            board.kind,
+            titles[board.league] if board.league else None,
+            ranks.ranks_of(generation, board, [line.merit])[line.merit],
+            ranks.size(generation, board),
+            line.merit,
+            *_skill(line).in_openskill,
+            games=line.games,
+            wins=line.wins,
+            points=line.points,
+        )
+        for board, line in lines.items()
+    ]
+    return sorted(ratings, key=lambda r: (r.league.name if r.league else "", r.kind))
+
+
+def _results(generation: int, steps: Sequence[RatingStep]) -> list[PlayerResult]:
+    games = results.load(generation, [step.game for step in steps])
+    tables = TableGame.objects.filter(game__in=games)
+    listed = tables.values_list("game", "tournament", "tournament__name")
+    tournaments = {game: Titled(id, name) for game, id, name in listed}
+    shown = []
+    for step in steps:
+        game = games[step.game]
+        own = game.result.placings[game.players.index(step.player)]
+        shown.append(
+            PlayerResult(
+                kind=game.result.kind,
+                finished=game.finished,
+                score=own.score,
+                place=own.place,
+                players=len(game.players),
+                rating=_skill(step).rating,
+                change=step.change,
+                tournament=tournaments.get(step.game),
+                game=step.game if step.game in tournaments else None,
+            )
+        )
+    return shown
+
+
+def _skill(row: BoardLine | RatingStep) -> Skill:
+    assert row.mu is not None
+    assert row.sigma is not None
+    return Skill(row.mu, row.sigma)

@@ -1,0 +1,101 @@
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from msgspec import Meta, Struct
+
+from accounts.players import Named, names_of
+from common.http.endpoints import Endpoint, operation
+from common.http.paging import Page, Paged, page_of
+from common.spreadsheets import XLSX_TYPE
+from scoring.api.downloads import Format, download
+from scoring.rules.seasons import SeasonStanding
+from scoring.standings.reports import season_report
+from scoring.standings.sheets import season_sheet
+from tournaments.leagues import season_with
+
+
+class Titled(Struct):
+    """A league or a tournament."""
+
+    id: UUID
+    name: str
+
+
+class SeasonFinish(Struct):
+    tournament: UUID
+    rank: int
+    field: Annotated[int, Meta(description="How many played at least one game.")]
+    share: Annotated[float, Meta(description="Of the others: those beaten, and half those level.")]
+    weight: float
+    points: Annotated[float, Meta(description="The share times the weight.")]
+    counted: Annotated[bool, Meta(description="It is among the player's best.")]
+
+
+class SeasonRow(Struct):
+    rank: int
+    player: Named
+    points: float
+    finishes: list[SeasonFinish]
+
+
+class SeasonTablePage(Struct):
+    """Follow `next` until it is null."""
+
+    results: list[SeasonRow]
+    next: str | None
+    previous: str | None
+    best_of: int | None
+    tournaments: Annotated[list[Titled], Meta(description="Those that have finished.")]
+
+
+class SeasonTable(Endpoint):
+    @operation("get_season_table")
+    def get(self, request: HttpRequest, season: UUID, query: Paged) -> SeasonTablePage:
+        """A season's table: each member's best finished tournaments, added up."""
+        found = season_with(season)
+        report = season_report(found)
+        page: Page[SeasonStanding] = page_of(request, query, report.standings)
+        names = names_of(row.player for row in page.results)
+        return SeasonTablePage(
+            [_row(row, names[row.player]) for row in page.results],
+            page.next,
+            page.previous,
+            best_of=found.best_of,
+            tournaments=[Titled(*tournament) for tournament in report.tournaments.items()],
+        )
+
+
+class SeasonTableCsv(Endpoint):
+    @operation("export_season_table_csv", produces="text/csv")
+    def get(self, season: UUID) -> HttpResponse:
+        """Download a season's table as CSV."""
+        return _download(season, "csv")
+
+
+class SeasonTableXlsx(Endpoint):
+    @operation("export_season_table_xlsx", produces=XLSX_TYPE)
+    def get(self, season: UUID) -> HttpResponse:
+        """Download a season's table as a workbook."""
+        return _download(season, "xlsx")
+
+
+def _download(season: UUID, format: Format) -> HttpResponse:
+    found = season_with(season)
+    return download(season_sheet(season_report(found)), f"{found.name} standings", format)
+
+
+def _row(row: SeasonStanding, name: str) -> SeasonRow:
+    finishes = [
+        SeasonFinish(
+            finish.tournament,
+            finish.rank,
+            finish.field,
+            share=float(finish.share),
+            weight=float(finish.weight),
+            points=float(finish.points),
+            counted=finish.tournament in row.counted,
+        )
+        for finish in row.finishes
+    ]
+    return SeasonRow(row.rank, Named(row.player, name), float(row.points), finishes)

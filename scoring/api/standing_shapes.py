@@ -1,0 +1,96 @@
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from accounts.players import Named
+from tournaments.rules.events import Stage
+from tournaments.rules.state import TournamentStatus
+from tournaments.rules.terms import TieBreak
+
+Term = Literal["cut", "points", "wins", "score_ratio", "opponents_points"]
+
+
+class StandingGame(Struct):
+    """One game, from one player's side."""
+
+    round: Annotated[int, Meta(description="Of the tournament.")]
+    stage: Stage
+    table: int
+    game: UUID
+    url: str
+    paper: Annotated[bool, Meta(description="The result was entered by hand.")]
+    corrected: bool
+    score: int
+    place: int
+    opponents: list[UUID]
+    beaten: int
+    level: int
+    points: Annotated[
+        float | None, Meta(description="(beaten + level / 2) / opponents. Null after the cut.")
+    ]
+    table_mean: float
+    score_ratio: float
+
+
+class ExactTerms(Struct):
+    """The fractions that are compared, such as 7/3."""
+
+    points: str
+    score_ratio: str
+    opponents_points: str
+
+
+class StandingRow(Struct):
+    """Points and tie-breaks come from the qualifying rounds alone."""
+
+    rank: Annotated[int, Meta(description="Level players share one: 1, 2, 2, 4.")]
+    player: Named
+    points: float
+    wins: Annotated[int, Meta(description="A shared first counts.")]
+    score_ratio: Annotated[float, Meta(description="The mean of score over the table's mean.")]
+    opponents_points: Annotated[float, Meta(description="The mean of the opponents' points.")]
+    exact: ExactTerms
+    decided_by: Annotated[
+        Term | None, Meta(description="What puts this rank behind the one above. Null for first.")
+    ]
+    qualifying_rank: int
+    withdrawn: bool
+    games: list[StandingGame]
+
+
+class StandingsPage(Struct):
+    """Follow `next` until it is null."""
+
+    results: list[StandingRow]
+    next: str | None
+    previous: str | None
+    status: TournamentStatus
+    tie_breaks: Annotated[list[TieBreak], Meta(description="In the order that they decide.")]
+    results_awaited: Annotated[int, Meta(description="Tables that have started and have none.")]
+
+
+class StandingOpponent(Struct):
+    player: Named
+    points: float
+    met: Annotated[int, Meta(description="In qualifying rounds; each meeting counts in the mean.")]
+
+
+class StandingRound(Struct):
+    """One card or letter of a game."""
+
+    game: UUID
+    number: int
+    tie_break: bool
+    points: int
+    url: Annotated[str, Meta(description="Its answers, dittos and votes.")]
+
+
+class StandingExplained(Struct):
+    standing: StandingRow
+    tie_breaks: list[TieBreak]
+    opponents: list[StandingOpponent]
+    rounds: Annotated[
+        list[StandingRound],
+        Meta(description="Of the games played online, once all tables of that round have ended."),
+    ]

@@ -1,0 +1,35 @@
+"""Why one entrant is ranked behind another."""
+
+from collections.abc import Sequence
+
+from tournaments.rules.standings import Standing
+from tournaments.rules.terms import TieBreak
+
+CUT = "cut"
+POINTS = "points"
+
+
+def deciding_terms(standings: Sequence[Standing], order: Sequence[TieBreak]) -> list[str | None]:
+    """For each row, what puts it behind the nearest row of a better rank. None for the leaders."""
+    terms: list[str | None] = []
+    for index, row in enumerate(standings):
+        if index == 0:
+            terms.append(None)
+        elif (above := standings[index - 1]).rank == row.rank:
+            terms.append(terms[-1])
+        else:
+            terms.append(_between(above, row, order))
+    return terms
+
+
+def _between(above: Standing, below: Standing, order: Sequence[TieBreak]) -> str:
+    if _exit(above) != _exit(below):
+        return CUT
+    if above.points != below.points:
+        return POINTS
+    return next(term.value for term in order if above.term(term) != below.term(term))
+
+
+def _exit(row: Standing) -> list[tuple[int, int]]:
+    """How far they got after the cut, and their place there."""
+    return [(game.round, game.place) for game in row.cut_games[-1:]]

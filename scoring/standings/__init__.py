@@ -1,0 +1,1 @@
+"""Tournament standings and season tables: their projection, and reading it."""

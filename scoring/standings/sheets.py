@@ -1,0 +1,71 @@
+"""Standings and season tables as rows for a spreadsheet."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from accounts.players import names_of
+from common.spreadsheets.writing import Cell
+from scoring.rules.reasons import deciding_terms
+from scoring.standings.reports import SeasonReport
+from tournaments.rules.events import Stage
+from tournaments.rules.standings import Played, Standing
+from tournaments.rules.state import Round, Tournament
+from tournaments.rules.terms import TieBreak
+
+_DECIMALS = 4
+
+
+class Sheet(NamedTuple):
+    header: list[str]
+    rows: list[list[Cell]]
+
+
+def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cut: bool) -> Sheet:
+    """The terms come in the order that they decide, and then any that the organizer left out."""
+    order = tournament.terms.tie_breaks
+    terms = [*order, *(term for term in TieBreak if term not in order)]
+    rounds = tournament.rounds if cut else tournament.qualifying_rounds
+    names = names_of(row.player for row in standings)
+    header = [
+        *("rank", "name", "points", *(term.value for term in terms)),
+        *("decided_by", "qualifying_rank", "withdrawn"),
+        *(f"round_{round.number}_{part}" for round in rounds for part in _parts(round)),
+        "player_id",
+    ]
+    rows: list[list[Cell]] = [
+        [
+            *(row.rank, names[row.player], _number(row.points)),
+            *(_number(row.term(term)) for term in terms),
+            *(decided_by, row.qualifying_rank, "yes" if row.withdrawn else "no"),
+            *(cell for round in rounds for cell in _cells(round, row.games + row.cut_games)),
+            str(row.player),
+        ]
+        for row, decided_by in zip(standings, deciding_terms(standings, order), strict=True)
+    ]
+    return Sheet(header, rows)
+
+
+def season_sheet(report: SeasonReport) -> Sheet:
+    names = names_of(row.player for row in report.standings)
+    header = ["rank", "name", "points", "played", "counted", *report.tournaments.values()]
+    rows: list[list[Cell]] = []
+    for row in report.standings:
+        points = {finish.tournament: _number(finish.points) for finish in row.finishes}
+        totals = _number(row.points), len(row.finishes), len(row.counted)
+        each = map(points.get, report.tournaments)
+        rows.append([row.rank, names[row.player], *totals, *each, str(row.player)])
+    return Sheet([*header, "player_id"], rows)
+
+
+def _parts(round: Round) -> list[str]:
+    return ["table", "score", "place", *(["points"] if round.stage is Stage.QUALIFYING else [])]
+
+
+def _cells(round: Round, games: Sequence[Played]) -> list[Cell]:
+    game = next((game for game in games if game.round == round.number), None)
+    return [_number(getattr(game, part)) if game else None for part in _parts(round)]
+
+
+def _number(value: Fraction | int) -> float | int:
+    return int(value) if value.denominator == 1 else round(float(value), _DECIMALS)
