@@ -5,12 +5,22 @@ from uuid import UUID
 
 from eventlog.events import Value
 from eventlog.transactions import transaction
+from games import play
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import rounds
-from tournaments.aggregate import locked
+from tournaments.aggregate import locked, state_of
 from tournaments.results import results_of
-from tournaments.rules.standings import standings
+from tournaments.rules.standings import Standing, standings
+
+
+class Correction(Value, frozen=True):
+    """A game that has no result has no placings."""
+
+    game: UUID
+    revision: int | None
+    before: tuple[Placing, ...]
+    after: tuple[Placing, ...]
 
 
 class RankMove(Value, frozen=True):
@@ -21,30 +31,33 @@ class RankMove(Value, frozen=True):
     points: float
 
 
-class Effect(Value, frozen=True):
-    game: UUID
-    revision: int | None
-    placings_before: tuple[Placing, ...]
-    placings: tuple[Placing, ...]
-    moves: list[RankMove]
-
-
 def correct(
     tournament: UUID, by: UUID, number: int, table: int, change: Callable[[UUID], Game]
-) -> Effect:
+) -> Correction:
     """Apply `change` to a table's game. Inside `rehearsal()` this is the dry run."""
     with transaction():
-        state = locked(tournament)
-        game, earlier = state.round(number).table(table).game, results_of(tournament)
-        result = change(game).result
+        game = locked(tournament).round(number).table(table).game
+        before, after = play.lock(game).state.result, change(game).result
         rounds.reseed(tournament, by)
+    return Correction(
+        game,
+        after.revision if after else None,
+        before.placings if before else (),
+        after.placings if after else (),
+    )
 
-    later = earlier | {game: result.placings} if result else earlier
-    before = {row.player: row for row in standings(state, earlier)}
-    moves = [
+
+def moves(tournament: UUID, correction: Correction) -> list[RankMove]:
+    """Whose rank or points it changes. A large field takes a while, so hold no lock meanwhile."""
+    results, state = results_of(tournament), state_of(tournament)
+    results.pop(correction.game, None)
+
+    def standings_with(placings: tuple[Placing, ...]) -> list[Standing]:
+        return standings(state, results | {correction.game: placings} if placings else results)
+
+    before = {row.player: row for row in standings_with(correction.before)}
+    return [
         RankMove(row.player, was.rank, row.rank, float(was.points), float(row.points))
-        for row in standings(state, later)
+        for row in standings_with(correction.after)
         if ((was := before[row.player]).rank, was.points) != (row.rank, row.points)
     ]
-    revision = result.revision if result else None
-    return Effect(game, revision, earlier.get(game, ()), later.get(game, ()), moves)

@@ -9,9 +9,12 @@ from common.spreadsheets import BadFile, Row, RowError, Table, read_table
 from eventlog.errors import Invalid, TooLarge
 from tournaments.rules.terms import MAX_ENTRANTS
 
-_WHOLE_NAME = ["full name", "player name", "entrant name", "name", "player", "entrant"]
-_WHOLE_NAME += ["names", "players", "entrants", "participant", "participant name", "participants"]
-_WHOLE_NAME += ["your name", "display name", "attendee", "attendee name", "member", "member name"]
+_WHOLE_NAME = [
+    *("name", "full name", "player name", "entrant name", "participant name", "attendee name"),
+    *("member name", "your name", "display name", "names", "player", "players"),
+    *("entrant", "entrants", "participant", "participants", "attendee", "member"),
+    *("nom", "nombre", "nome", "naam", "joueur", "jugador", "spieler"),
+]
 _FIRST_NAME = ["first name", "firstname", "given name", "forename", "first"]
 _COLUMNS = {
     "name": _WHOLE_NAME + _FIRST_NAME,
@@ -19,6 +22,7 @@ _COLUMNS = {
     "last": ["last name", "lastname", "surname", "family name", "last"],
 }
 _LIST_MARK = re.compile(r"(\d+[.)]|[-*•–])\s+")
+_TOTAL = re.compile(r"(grand )?totals?( players| entrants)?[\s:\d]*", re.IGNORECASE)
 
 
 class Roster(Struct):
@@ -40,6 +44,9 @@ def read_roster(data: bytes, filename: str) -> Roster:
         if not name:
             roster.warnings.append(f"Row {row.number} has no name, and was left out.")
             continue
+        if row is table.rows[-1] and _TOTAL.fullmatch(name):
+            roster.warnings.append(f"Row {row.number} is a total, and was left out.")
+            continue
         try:
             roster.names.append(clean_name(name))
             roster.rows.append(row.number)
@@ -47,18 +54,27 @@ def read_roster(data: bytes, filename: str) -> Roster:
             table.errors.append(RowError(row.number, error.extra["errors"][0]["message"]))
     if table.errors or not roster.names:
         raise BadFile(sorted(table.errors, key=lambda e: e.row or 0) or "The file has no names.")
+    if table.header is None and _looks_like_a_heading(roster.names):
+        roster.warnings.append(
+            f"Row {roster.rows[0]}, “{roster.names[0]}”, was read as a player. "
+            "If it is a heading, change it to “Name”."
+        )
     return roster
 
 
 def _name_in(table: Table, row: Row) -> str:
-    """Sign-up forms often part a name into two columns, headed "Name" and "Surname" or the like."""
+    """Beside a column for one part of the name, "Name" may be the other part or the whole."""
     name, first, last = (table.cell(row, column) for column in _COLUMNS)
-    if name and last.casefold() in name.casefold().split():
-        return name
-    if name and first:
-        # "Name" beside "First name" is either the whole name or the surname.
-        return name if first.casefold() in name.casefold() else f"{first} {name}"
-    return name if name.endswith(f" {last}") else f"{name or first} {last}".strip()
+    whole = f" {name.replace(',', ' ')} ".casefold()
+
+    def lacking(part: str) -> str:
+        return "" if part != name and f" {part} ".casefold() in whole else part
+
+    return f"{lacking(first)} {name} {lacking(last)}".strip()
+
+
+def _looks_like_a_heading(names: list[str]) -> bool:
+    return len(names) > 2 and " " not in names[0] and all(" " in name for name in names[1:])
 
 
 def _without_list_marks(names: list[str]) -> list[str]:

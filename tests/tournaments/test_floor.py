@@ -151,12 +151,20 @@ def test_an_answer_is_voided_in_a_finished_game(club):
     assert event.ranks() == {"Ana": 1, "Ben": 1, "Cy": 3}
 
 
-def test_round_1_is_corrected_after_round_2_was_drawn(club):
+def test_round_1_is_corrected_after_round_2_was_drawn(api, club, project):
+    def ratings():
+        project()
+        return {
+            row["player"]["name"]: row["rating"] for row in api.all("/leaderboards/double_ditto")
+        }
+
     event = club.tournament(8, format="swiss")
     event.play(FIRST, SECOND)
     event.draw()
+    assert ratings()["Ana"] > ratings()["Di"]
     corrected = event.result(1, 1, {"Ana": 0, "Ben": 1, "Cy": 2, "Di": 9}, "Sheets were swapped")
     assert (corrected["revision"], event.ranks()["Di"]) == (2, 1)
+    assert ratings()["Ana"] < ratings()["Di"]
     started = event.start()
 
     event.result(1, 1, {"Ana": 9, "Ben": 1, "Cy": 2, "Di": 0}, "No, they were not")

@@ -47,10 +47,22 @@ def test_one_roster_however_it_is_saved(club, data):
         "Name,First name\nLi,Ana\nNg,Ben",
         "Full name,First name,Last name\nAna Li,Ana,Li\nBen Ng,Ben,Ng",
         "Spring Open\n\nName,Paid\nAna Li,yes\n,no\nBen Ng,yes",
+        "Name,Paid\nAna Li,5\nBen Ng,5\nTotal,10",
     ],
 )
 def test_the_layouts_that_organizers_keep(text):
     assert read_roster(text.encode(), "roster.csv").names == ["Ana Li", "Ben Ng"]
+
+
+def test_both_parts_of_a_name_are_kept_even_if_alike():
+    text = b"First name,Last name\nLee,Lee\nAnne Marie,Ma"
+    assert read_roster(text, "roster.csv").names == ["Lee Lee", "Anne Marie Ma"]
+
+
+def test_an_unknown_heading_is_pointed_out():
+    [warning] = read_roster(b"Who\nAna Li\nBen Ng", "roster.csv").warnings
+    assert "Row 1, “Who”, was read as a player" in warning
+    assert read_roster(b"Ana\nBen\nCy", "roster.csv").warnings == []
 
 
 def test_two_people_of_one_name_are_two_entrants_and_the_preview_equals_the_result(api, club):

@@ -19,7 +19,7 @@ from games import play, tables
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import access, corrections
-from tournaments.corrections import Effect, RankMove
+from tournaments.corrections import Correction, RankMove
 
 
 class TableScores(Body):
@@ -70,9 +70,8 @@ class Result(Endpoint):
         enter = partial(
             tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id
         )
-        return _apply(
-            once, query, partial(corrections.correct, tournament, caller.id, round, table, enter)
-        )
+        correct = partial(corrections.correct, tournament, caller.id, round, table, enter)
+        return _apply(tournament, once, query, correct)
 
 
 class Rulings(Endpoint):
@@ -104,9 +103,8 @@ class Rulings(Endpoint):
                 by=caller.id,
             )
 
-        return _apply(
-            once, query, partial(corrections.correct, tournament, caller.id, round, table, rule)
-        )
+        correct = partial(corrections.correct, tournament, caller.id, round, table, rule)
+        return _apply(tournament, once, query, correct)
 
 
 def _stated(reason: str) -> str:
@@ -115,19 +113,16 @@ def _stated(reason: str) -> str:
     return reason.strip()
 
 
-def _apply(once: Once, query: DryRun, correct: Callable[[], Effect]) -> TableOutcome:
+def _apply(
+    tournament: UUID, once: Once, query: DryRun, correct: Callable[[], Correction]
+) -> TableOutcome:
     if query.dry_run:
         with rehearsal():
-            effect = correct()
+            made = correct()
     else:
-        effect = once.make(Effect, correct)
-    named = [*(one.player for one in effect.placings), *(move.player for move in effect.moves)]
+        made = once.make(Correction, correct)
+    moves = corrections.moves(tournament, made)
+    names = names_of([*(placing.player for placing in made.after), *(m.player for m in moves)])
     return TableOutcome(
-        query.dry_run,
-        effect.game,
-        effect.revision,
-        effect.placings_before,
-        effect.placings,
-        effect.moves,
-        names_of(named),
+        query.dry_run, made.game, made.revision, made.before, made.after, moves, names
     )

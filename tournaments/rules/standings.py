@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import lcm
 from typing import Any, Protocol
 from uuid import UUID
 
@@ -91,10 +92,7 @@ def standings(tournament: Tournament, results: Results) -> list[Standing]:
 def qualifying_standings(tournament: Tournament, results: Results) -> list[Standing]:
     """By points and then the organizer's tie-breaks, as if there were no cut."""
     games = _games_by_player(tournament, tournament.qualifying_rounds, results)
-    points = {
-        player: sum((game.points for game in played), Fraction(0))
-        for player, played in games.items()
-    }
+    points = {player: _sum([game.points for game in played]) for player, played in games.items()}
     rows = [
         Standing(
             player,
@@ -169,4 +167,11 @@ def _played_at(
 
 
 def _mean(values: Sequence[Fraction | int]) -> Fraction:
-    return Fraction(sum(values), len(values)) if values else Fraction(0)
+    return _sum(values) / len(values) if values else Fraction(0)
+
+
+def _sum(values: Sequence[Fraction | int]) -> Fraction:
+    """Over one denominator: `sum` reduces after every step, which is slow for a large field."""
+    denominator = lcm(*(value.denominator for value in values))
+    numerator = sum(value.numerator * (denominator // value.denominator) for value in values)
+    return Fraction(numerator, denominator)
