@@ -54,7 +54,7 @@ class ScriptedTable:
         kind, round = KINDS[game["kind"]], game["round"]
         sheet: list[str] = []
         for slot in range(kind.slots):
-            known = _examples(kind.name).get(round["prompts"][kind.prompt_of(slot)], ["no idea"])
+            known = _answers_to(kind.name, round["prompts"][kind.prompt_of(slot)])
             options = [
                 a for a in known if a.upper().startswith(round["letter"] or "") and a not in sheet
             ]
@@ -91,6 +91,12 @@ def _two_unmatched(game: Json) -> tuple[Json, Json] | None:
         if one["player"] != other["player"] and prompt_of(one["slot"]) == prompt_of(other["slot"]):
             return one, other
     return None
+
+
+def _answers_to(kind: str, prompt: str) -> list[str]:
+    """To a card that they do not know, they bluff with answers to the others."""
+    examples = _examples(kind)
+    return examples.get(prompt) or [answer for known in examples.values() for answer in known]
 
 
 @cache

@@ -2,23 +2,41 @@ from contextlib import ExitStack
 from typing import Any
 
 import httpx
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 
 from config.demo.client import Client
 from config.demo.game import play_game
 from config.demo.throwaway import throwaway_server
+from config.demo.tournament import play_tournament
 from games.rules.kinds import KINDS
 
 
 class Command(BaseCommand):
-    help = "Scripted players play a whole game over HTTP."
+    help = "Scripted players play a whole game, or a tournament, over HTTP."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--kind", choices=list(KINDS), default="double_ditto")
         parser.add_argument("--url", help="a running server, which keeps the game and its players")
+        parser.add_argument(
+            "--tournament", action="store_true", help="24 entrants, three rounds and a final"
+        )
+        parser.add_argument("--token", help="an organizer's, for a tournament at --url")
 
-    def handle(self, *args: Any, kind: str, url: str | None, **options: Any) -> None:
+    def handle(
+        self,
+        *args: Any,
+        kind: str,
+        url: str | None,
+        tournament: bool,
+        token: str | None,
+        **options: Any,
+    ) -> None:
+        if tournament and url and not token:
+            raise CommandError(
+                "A tournament at --url needs --token. "
+                "Get one on that server with: wordnight token NAME --role organizer"
+            )
         console = Console(markup=False, emoji=False, highlight=False)  # names are only text
         with ExitStack() as stack:
             server = None if url else stack.enter_context(throwaway_server())
@@ -27,4 +45,8 @@ class Command(BaseCommand):
             http = stack.enter_context(
                 httpx.Client(base_url=address, timeout=30, trust_env=not server)
             )
-            play_game(Client(http), kind, console)
+            if tournament:
+                organizer = Client(http, server.organizer_token() if server else str(token))
+                play_tournament(organizer, kind, console)
+            else:
+                play_game(Client(http), kind, console)
