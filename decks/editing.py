@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from decks.importing.planning import new_lists
@@ -100,7 +100,7 @@ def save_card(card: Card, by: UUID | None) -> Card:
     check_card(card)
     stored = deck.cards.filter(id=card.id).values_list("text", "list_name", "retired").first()
     if stored is None:
-        card.position = (deck.cards.aggregate(last=Max("position"))["last"] or 0) + 1
+        card.position = deck.next_position()
         card.added_in = deck.revision + 1
     if stored != (card.text, card.list_name, card.retired):
         card.changed_by_id, card.changed_at = by, timezone.now()

@@ -69,6 +69,9 @@ class Deck(models.Model):
     def has_changes(self) -> bool:
         return self.revision != self.published_revision
 
+    def next_position(self) -> int:
+        return self.cards.aggregate(last=models.Max("position", default=0))["last"] + 1
+
 
 class DeckVersion(models.Model):
     """The deck as it was published. Never changed, so games and caches can rely on it."""

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterator
 from datetime import datetime, time
 from io import BytesIO
-from itertools import repeat
+from itertools import count
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -23,7 +23,9 @@ _MAX_PARTS = 1000
 _MAX_TAGS = 1_500_000
 _LAST_ROW = 1_048_576
 _FILLED_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*+</row>")
-_UNCOMPUTED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+_UNCOMPUTED_FORMULA = re.compile(
+    rb'<c (?![^<>]*t="str")[^<>]*><f>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -62,38 +64,34 @@ def _inspect(data: bytes) -> bool:
 
 
 def _sheets(data: bytes, uncomputed: bool) -> dict[str, list[Row]]:
-    # A program that writes "=1+1" stores a formula with no value. Its text is all there is.
-    formulas = _cells(data, values=False) if uncomputed else repeat(("", 0, [None] * MAX_COLUMNS))
+    found = dict(_filled_rows(data, values=True))
+    if uncomputed:
+        # A program that writes "=1+1" stores a formula with no value. Its text is all there is.
+        found = {at: typed | found.get(at, {}) for at, typed in _filled_rows(data, values=False)}
     sheets: dict[str, list[Row]] = {}
-    filled = 0
-    for seen, (found, typed) in enumerate(zip(_cells(data, values=True), formulas, strict=False)):
-        sheet, number, values = found
-        check_row_count(seen, 2 * _LAST_ROW)
-        if values.count(None) == len(values) and not (uncomputed and any(typed[2])):
-            continue
-        cells = [_text(b if a is None else a) for a, b in zip(values, typed[2], strict=False)]
-        if (row := row_of(number, cells)).cells:
+    for (sheet, number), cells in found.items():
+        if (row := row_of(number, [_text(cells.get(i, "")) for i in range(max(cells) + 1)])).cells:
             sheets.setdefault(sheet, []).append(row)
-            filled += 1
-            check_row_count(filled, MAX_RAW_ROWS)
     return sheets
 
 
-def _cells(data: bytes, *, values: bool) -> Iterator[tuple[str, int, Any]]:
+def _filled_rows(data: bytes, *, values: bool) -> Iterator[tuple[tuple[str, int], dict[int, Any]]]:
+    """Each row's sheet and number, and its cells by column."""
     import openpyxl  # slow to import, and most processes never read a workbook
 
     book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
-    for sheet in book.worksheets:
-        if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # some programs state them wrongly
-            rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
-            yield from ((sheet.title, number, row) for number, row in enumerate(rows, 1))
+    seen, filled = count(1), count(1)
+    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        sheet.reset_dimensions()  # some programs state them wrongly
+        for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
+            check_row_count(next(seen), 2 * _LAST_ROW)
+            if row.count(None) < len(row):
+                check_row_count(next(filled), MAX_RAW_ROWS)
+                yield (sheet.title, number), {i: v for i, v in enumerate(row) if v is not None}
 
 
 def _text(value: object) -> str:
     match value:
-        case None:
-            return ""
         case str():
             return value.replace("_x000D_", "").replace("_x005F_", "_")
         case float() if value.is_integer():

@@ -48,11 +48,16 @@ def curator_of(request: HttpRequest) -> UUID:
     return request.user.pk
 
 
-def chosen_deck(request: HttpRequest) -> Deck | None:
+def as_id(text: str | None) -> UUID | None:
     try:
-        return Deck.objects.filter(id=UUID(request.GET.get("deck", ""))).first()
+        return UUID(text or "")
     except ValueError:
         return None
+
+
+def chosen_deck(request: HttpRequest) -> Deck | None:
+    chosen = as_id(request.GET.get("deck"))
+    return Deck.objects.filter(id=chosen).first() if chosen else None
 
 
 class InDeck(admin.SimpleListFilter):
@@ -63,7 +68,7 @@ class InDeck(admin.SimpleListFilter):
         return [(str(id), name) for id, name in Deck.objects.values_list("id", "name")]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.filter(deck_id=self.value()) if self.value() else queryset
+        return queryset.filter(deck_id=id) if (id := as_id(self.value())) else queryset
 
 
 class DeckListAdmin(admin.ModelAdmin):

@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
-from decks.admin.base import chosen_deck
+from decks.admin.base import as_id, chosen_deck
 from decks.models import Card, tagged
 from decks.text import split_tags
 
@@ -92,4 +92,4 @@ class FromImport(admin.SimpleListFilter):
         return [(str(found.id), f"{found.source}, {found.at:%d %b %H:%M}") for found in latest]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(imported_id=self.value()) if self.value() else queryset
+        return queryset.filter(imported_id=id) if (id := as_id(self.value())) else queryset

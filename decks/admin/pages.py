@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 
 from common.spreadsheets import BadFile, read_upload
 from decks import editing, exporting, importing, versions
-from decks.admin.base import curator_of, deck_context, deck_url, refusal_as_message
+from decks.admin.base import as_id, curator_of, deck_context, deck_url, refusal_as_message
 from decks.admin.forms import PublishForm, UploadForm
 from decks.lookalikes import lookalikes_in
 from decks.models import Deck
@@ -59,7 +59,7 @@ def preview(request: HttpRequest, deck: UUID, held: UUID) -> HttpResponse:
 def lookalikes(request: HttpRequest, deck: UUID) -> HttpResponse:
     found = get_object_or_404(Deck, id=deck)
     if request.method == "POST":
-        chosen = found.cards.filter(id__in=_ids(request.POST.getlist("retire")))
+        chosen = found.cards.filter(id__in=[as_id(request.POST.get("retire"))])
         if editing.set_retired(chosen, True, curator_of(request)):
             messages.success(request, f"“{chosen[0]}” was retired.")
         return redirect(request.get_full_path())
@@ -106,10 +106,3 @@ def _page(request: HttpRequest, deck: Deck, name: str, **context: Any) -> HttpRe
 
 def _paged(request: HttpRequest, items: list[Any]) -> Any:
     return Paginator(items, _PAGE).get_page(request.GET.get("page"))
-
-
-def _ids(values: list[str]) -> list[UUID]:
-    try:
-        return [UUID(value) for value in values]
-    except ValueError:
-        raise Http404 from None

@@ -117,7 +117,7 @@ class Rulings(Endpoint):
         made = once.make(UUID, lambda: rulings.rule(found, body.a, body.b, body.same, caller.id).id)
         ruling = found.rulings.filter(id=made).first()
         if ruling is None:
-            raise NotFound("ruling any more")
+            raise NotFound("ruling")
         return CardRulingView.of(ruling)
 
 

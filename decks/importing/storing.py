@@ -1,26 +1,27 @@
 """Adding a file's cards to a deck, all or nothing, without holding up play."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
-from uuid import UUID
+from itertools import count
+from uuid import UUID, uuid4
 
 import msgspec
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 from msgspec import Struct
 
-from decks.importing.entries import Reading
+from decks.importing.entries import Entry, Reading
 from decks.importing.planning import DraftCard, Plan, plan_import
 from decks.lookalikes import MOST_CHECKED_UNASKED, Lookalike, lookalikes
 from decks.models import Card, Deck, Import
 from decks.text import card_key
 from decks.versions import lock_deck
-from eventlog import transactions
-from eventlog.errors import NotFound, Refusal
+from eventlog import sql, transactions
+from eventlog.errors import Refusal
 
-_BATCH = 250
+_BATCH = 500
 _ATTEMPTS = 3
 _ABANDONED_AFTER = timedelta(days=1)
 
@@ -62,7 +63,7 @@ def hold(deck: Deck, reading: Reading, by: UUID) -> UUID:
 def held_reading(deck: Deck, held: UUID) -> Reading:
     found = deck.imports.filter(id=held).exclude(entries="").first()
     if found is None:
-        raise NotFound("preview any more, so upload the file again")
+        raise Refusal("preview_expired", "That preview has expired. Upload the file again.")
     return msgspec.json.decode(found.entries, type=Reading)
 
 
@@ -73,34 +74,32 @@ def _draft(deck: Deck) -> list[DraftCard]:
 
 def _store(deck: Deck, plan: Plan, source: str, by: UUID | None) -> bool:
     """False, with nothing stored, if the draft has changed since the plan was made."""
-    start = (deck.cards.aggregate(last=Max("position"))["last"] or 0) + 1
     batch = Import.objects.create(deck=deck, source=source, by_id=by)
     shown = False
     try:
-        for offset in range(0, len(plan.new), _BATCH):
-            cards = [
-                Card(
-                    deck_id=deck.id,
-                    text=entry.text,
-                    key=card_key(entry.text),
-                    list_name=entry.list_name,
-                    tags=entry.tags,
-                    examples=entry.examples,
-                    position=position,
-                    imported_id=batch.id,
-                    added_in=deck.revision + 1,
-                    changed_by_id=by,
-                    changed_at=batch.at,
-                )
-                for position, entry in enumerate(plan.new[offset : offset + _BATCH], start + offset)
-            ]
-            with transactions.batch():
-                Card.objects.bulk_create(cards)
+        _insert(deck, batch, plan.new)
         shown = _switch_over(deck, batch, plan)
     finally:
         if not shown:
             _discard([batch])
     return shown
+
+
+def _insert(deck: Deck, batch: Import, entries: Sequence[Entry]) -> None:
+    """In plain SQL: the ORM takes several times as long, and does its work holding the lock."""
+    ids = sorted(uuid4() for _ in entries)  # so that each commit touches few pages of the index
+    shared = (deck.id, batch.id, deck.revision + 1, batch.by_id, batch.at, False)
+    rows = [
+        (id, e.text, card_key(e.text), e.list_name, e.tags, json.dumps(e.examples), place, *shared)
+        for id, e, place in zip(ids, entries, count(deck.next_position()))
+    ]
+    for start in range(0, len(rows), _BATCH):
+        with transactions.batch():
+            sql.insert(
+                "decks_card (id, text, key, list_name, tags, examples, position, "
+                "deck_id, imported_id, added_in, changed_by_id, changed_at, retired)",
+                rows[start : start + _BATCH],
+            )
 
 
 @transaction.atomic

@@ -129,6 +129,16 @@ def test_a_workbook_is_read_from_the_sheet_with_the_header():
     assert read(data, "misnamed.csv") == [("Ana", "7"), ("=1+1", "0")]
 
 
+def test_a_formula_that_gave_nothing_is_an_empty_cell():
+    computed = b'<row r="2"><c r="A2" t="str"><f>IF(B2,B2,"")</f><v></v></c></row></sheetData>'
+    data = repacked(
+        workbook(Roster=[["Ana"]]),
+        "xl/worksheets/sheet1.xml",
+        lambda xml: xml.replace(b"</sheetData>", computed),
+    )
+    assert names(data) == ["Ana"]
+
+
 def test_a_stray_cell_in_the_far_corner_costs_nothing():
     corner = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
     data = repacked(
