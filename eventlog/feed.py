@@ -1,5 +1,6 @@
 """The feed: every stream's milestones in one order, with no gaps."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -25,15 +26,18 @@ def head() -> int:
     return FeedHead.objects.values_list("position", flat=True).first() or 0
 
 
-def read(after: int, limit: int, scope: str | None = None) -> list[FeedEntry]:
+def read(
+    after: int, limit: int, scope: str | None = None, types: Sequence[str] = ()
+) -> list[FeedEntry]:
+    of_type = f"AND e.type IN {sql.placeholders(types)}" if types else ""
     in_scope, params = ("", []) if scope is None else ("AND m.scope = %s", [scope])
     rows = sql.fetch(
         "SELECT m.position, m.scope, s.kind, s.id, e.version, e.at, e.actor, e.type, e.schema, "
         "e.data FROM eventlog_milestone m "
         "JOIN eventlog_stream s ON s.id = m.stream_id "
         "JOIN eventlog_event e ON e.stream_id = m.stream_id AND e.version = m.version "
-        f"WHERE m.position > %s {in_scope} ORDER BY m.position LIMIT %s",
-        *(after, *params, limit),
+        f"WHERE m.position > %s {in_scope} {of_type} ORDER BY m.position LIMIT %s",
+        *(after, *params, *types, limit),
     )
     return [_entry(*row) for row in rows]
 

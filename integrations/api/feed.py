@@ -1,0 +1,39 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Struct
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.paging import After, url_with
+from integrations import keys, league_feed
+from integrations.keys import KeyAsCaller, KeyScope
+from integrations.shapes import LeagueEntry
+
+
+class LeagueFeedPage(Struct):
+    """Follow `next` until it is null. The feed is read forwards, so `previous` always is."""
+
+    results: Sequence[LeagueEntry]
+    next: str | None
+    previous: str | None
+
+
+class Feed(Endpoint):
+    authentication_classes = (KeyAsCaller,)
+
+    @operation("read_league_feed")
+    def get(
+        self, request: HttpRequest, caller: Caller, league: UUID, query: After
+    ) -> LeagueFeedPage:
+        """The league's results, corrections and rounds, in order.
+
+        Keep the last `position`, and pass it as `after`: nothing ever appears behind it. For the
+        league's organizers, and its keys with the `feed` scope.
+        """
+        own = keys.open_league(caller, league, KeyScope.FEED)
+        found = league_feed.read(own, query.after, query.limit + 1)
+        page, more = found[: query.limit], len(found) > query.limit
+        following = url_with(request, "after", page[-1].position) if more else None
+        return LeagueFeedPage(page, following, None)

@@ -1,0 +1,187 @@
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.paging import Page, Paged, page_of
+from common.http.parsing import Body
+from eventlog.events import Time
+from integrations import deliveries, keys, league_feed, webhooks
+from integrations.keys import KeyAsCaller, KeyScope
+from integrations.models import MAX_URL_LENGTH, Delivery, Webhook
+from tournaments.models import League
+
+FeedType: Any = StrEnum("FeedType", list(league_feed.SHAPES))  # type: ignore[misc]
+Url = Annotated[
+    str, Meta(min_length=1, max_length=MAX_URL_LENGTH, examples=["https://club.example/hooks"])
+]
+Types = Annotated[list[FeedType], Meta(description="Which entries to send. Empty: all.")]
+
+
+class NewWebhook(Body):
+    url: Url
+    types: Types = []
+
+
+class WebhookChange(Body):
+    url: Url | None = None
+    types: Types | None = None
+    active: Annotated[bool | None, Meta(description="While false, nothing is queued or sent.")] = (
+        None
+    )
+
+
+class WebhookView(Struct):
+    id: UUID
+    url: str
+    types: list[str]
+    active: bool
+    created: Time
+
+
+class WebhookWithSecret(WebhookView):
+    secret: Annotated[str, Meta(description="Verifies deliveries. It is shown only now.")]
+
+
+class DeliveryAttempt(Struct):
+    at: Time
+    milliseconds: int
+    status: Annotated[int | None, Meta(description="The receiver's HTTP status, if it answered.")]
+    error: Annotated[
+        str | None,
+        Meta(
+            description="If it did not: unknown_host, private_address, no_connection, tls, "
+            "timeout or bad_response."
+        ),
+    ]
+
+
+class DeliveryView(Struct):
+    id: Annotated[UUID, Meta(description="The `webhook-id` of every attempt.")]
+    position: int
+    type: str
+    status: Annotated[str, Meta(description="pending, delivered or failed.")]
+    created: Time
+    next_attempt: Time | None
+    attempts: list[DeliveryAttempt]
+
+
+class DeliveryQuery(Paged):
+    status: Literal["pending", "delivered", "failed"] | None = None
+
+
+class WebhookEndpoint(Endpoint):
+    authentication_classes = (KeyAsCaller,)
+
+
+class Webhooks(WebhookEndpoint):
+    @operation("list_webhooks")
+    def get(
+        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+    ) -> Page[WebhookView]:
+        """A league's webhooks. For its organizers, and its keys with the `webhooks` scope."""
+        every = _league(caller, league).webhooks.order_by("created", "id")
+        return page_of(request, query, every, lambda page: list(map(_view, page)))
+
+    @operation("create_webhook", status=201)
+    def post(self, caller: Caller, once: Once, league: UUID, body: NewWebhook) -> WebhookWithSecret:
+        """Have each new entry of the feed posted to a URL, signed by the Standard Webhooks spec."""
+        own = _league(caller, league)
+        made = once.make(UUID, lambda: webhooks.create(own, body.url, body.types))
+        return _with_secret(webhooks.webhook_of(own, made))
+
+
+class OneWebhook(WebhookEndpoint):
+    @operation("get_webhook")
+    def get(self, caller: Caller, league: UUID, webhook: UUID) -> WebhookView:
+        """A webhook."""
+        return _view(_webhook(caller, league, webhook))
+
+    @operation("change_webhook")
+    def patch(
+        self, caller: Caller, once: Once, league: UUID, webhook: UUID, body: WebhookChange
+    ) -> WebhookView:
+        """Move a webhook, choose what it is sent, or switch it off or on."""
+        found = _webhook(caller, league, webhook)
+        once.do(lambda: webhooks.change(found, body.url, body.types, body.active))
+        return _view(webhooks.webhook_of(found.league, webhook))
+
+    @operation("delete_webhook")
+    def delete(self, caller: Caller, once: Once, league: UUID, webhook: UUID) -> None:
+        """Delete a webhook and its deliveries."""
+        own = _league(caller, league)
+        once.do(lambda: webhooks.delete(own, webhook))
+
+
+class Secret(WebhookEndpoint):
+    @operation("rotate_webhook_secret")
+    def post(self, caller: Caller, once: Once, league: UUID, webhook: UUID) -> WebhookWithSecret:
+        """Replace the secret. For a day, deliveries are signed with the old one too."""
+        found = _webhook(caller, league, webhook)
+        once.do(lambda: webhooks.rotate_secret(found))
+        return _with_secret(webhooks.webhook_of(found.league, webhook))
+
+
+class Deliveries(WebhookEndpoint):
+    @operation("list_deliveries")
+    def get(
+        self,
+        request: HttpRequest,
+        caller: Caller,
+        league: UUID,
+        webhook: UUID,
+        query: DeliveryQuery,
+    ) -> Page[DeliveryView]:
+        """The last 30 days' deliveries with their attempts, newest first."""
+        log = _webhook(caller, league, webhook).deliveries.order_by("-position")
+        log = log.filter(status=query.status) if query.status else log
+        return page_of(
+            request, query, log.prefetch_related("attempts"), lambda page: list(map(_logged, page))
+        )
+
+
+class Resend(WebhookEndpoint):
+    @operation("resend_delivery")
+    def post(
+        self, caller: Caller, once: Once, league: UUID, webhook: UUID, delivery: UUID
+    ) -> DeliveryView:
+        """Queue a delivery again, under the same id."""
+        found = _webhook(caller, league, webhook)
+        once.do(lambda: deliveries.resend(deliveries.delivery_of(found, delivery)))
+        return _logged(deliveries.delivery_of(found, delivery))
+
+
+def _league(caller: Caller, league: UUID) -> League:
+    return keys.open_league(caller, league, KeyScope.WEBHOOKS)
+
+
+def _webhook(caller: Caller, league: UUID, webhook: UUID) -> Webhook:
+    return webhooks.webhook_of(_league(caller, league), webhook)
+
+
+def _view(hook: Webhook) -> WebhookView:
+    return WebhookView(hook.id, hook.url, hook.types, hook.active, hook.created)
+
+
+def _with_secret(hook: Webhook) -> WebhookWithSecret:
+    return WebhookWithSecret(hook.id, hook.url, hook.types, hook.active, hook.created, hook.secret)
+
+
+def _logged(delivery: Delivery) -> DeliveryView:
+    return DeliveryView(
+        id=delivery.id,
+        position=delivery.position,
+        type=delivery.type,
+        status=delivery.status,
+        created=delivery.created,
+        next_attempt=delivery.due,
+        attempts=[
+            DeliveryAttempt(each.at, each.milliseconds, each.status, each.error or None)
+            for each in delivery.attempts.all()
+        ],
+    )

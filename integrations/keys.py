@@ -1,0 +1,81 @@
+"""API keys: what they open, and recognizing one. Only their hashes are stored."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from typing import Any
+from uuid import UUID, uuid4
+
+from rest_framework.request import Request
+
+from accounts import players, tokens
+from accounts.authentication import BearerToken, bearer_token
+from common.http.callers import Caller
+from eventlog.errors import Forbidden, NotFound, Refusal
+from integrations.models import ApiKey
+from tournaments import access
+from tournaments.models import League
+
+PREFIX = "wnk_"  # so that people and secret scanners can tell a key from a player's token
+MAX_KEYS = 50
+
+
+class KeyScope(StrEnum):
+    """`feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries."""
+
+    FEED = "feed"
+    WEBHOOKS = "webhooks"
+
+
+def issue(
+    league: League, name: str, scopes: Collection[KeyScope], secret_for: Callable[[UUID], str]
+) -> UUID:
+    if league.keys.count() >= MAX_KEYS:
+        raise Refusal("limit_reached", f"A league has {MAX_KEYS} keys at most. Revoke one first.")
+    id = uuid4()
+    league.keys.create(
+        id=id,
+        name=players.clean_name(name),
+        digest=tokens.digest(PREFIX + secret_for(id)),
+        scopes=sorted(set(scopes)),
+    )
+    return id
+
+
+def key_of(league: League, key: UUID) -> ApiKey:
+    if found := league.keys.filter(id=key).first():
+        return found
+    raise NotFound("key")
+
+
+def open_league(caller: Caller, league: UUID, scope: KeyScope) -> League:
+    """For its organizers, and for its keys that have this scope."""
+    key = ApiKey.objects.filter(id=caller.token).select_related("league").first()
+    if key is None:
+        return access.own_league(caller, league)
+    if key.league_id != league:
+        raise Forbidden("wrong_league", "This key is another league's.")
+    if scope not in key.scopes:
+        raise Forbidden("missing_scope", f"This key lacks the {scope} scope.")
+    return key.league
+
+
+class KeyAsCaller(BearerToken):
+    """For the routes that keys open. A key is no player, so it holds no role."""
+
+    def authenticate(self, request: Request) -> Any:
+        key = _key_in(request)
+        return (Caller(key, key), None) if key else super().authenticate(request)
+
+
+class KeyAsNobody(BearerToken):
+    """For every other route, so that a client that always sends its key can read what is public."""
+
+    def authenticate(self, request: Request) -> Any:
+        return None if _key_in(request) else super().authenticate(request)
+
+
+def _key_in(request: Request) -> UUID | None:
+    secret = bearer_token(request) or ""
+    if not secret.startswith(PREFIX):
+        return None
+    return ApiKey.objects.filter(digest=tokens.digest(secret)).values_list("id", flat=True).first()
