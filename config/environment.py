@@ -23,6 +23,13 @@ def number(name: str, default: int) -> int:
     return int(value)
 
 
+def choice(name: str, default: str, *others: str) -> str:
+    value, allowed = text(name, default).lower(), (default, *others)
+    if value not in allowed:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(allowed)}, not {value!r}.")
+    return value
+
+
 def items(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 

@@ -1,5 +1,6 @@
 """Everything comes from the environment; docs/operating.md lists the variables."""
 
+import sys
 from importlib.metadata import version
 from urllib.parse import urlsplit
 
@@ -7,7 +8,7 @@ from corsheaders.defaults import default_headers
 from django.utils.functional import lazy
 
 from config import environment
-from config.environment import items, number, text
+from config.environment import choice, items, number, text
 
 DATA_DIR = environment.data_dir()
 # Lazy, so that commands that sign nothing leave no file behind.
@@ -20,6 +21,8 @@ REDIS_URL = text("REDIS_URL")
 
 INSTALLED_APPS = [
     "config",
+    "operations",
+    "integrations",
     "scoring",
     "web",
     "tournaments",
@@ -40,6 +43,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "operations.middleware.observe",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "common.http.limits.refuse_large_bodies",
@@ -92,7 +96,7 @@ if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]  # asked for from behind the proxy
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
@@ -102,8 +106,8 @@ else:
 CORS_ALLOWED_ORIGINS = items("WORDNIGHT_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "Retry-After"]
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Retry-After", "X-Request-ID"]
 
 # Accounts
 
@@ -118,7 +122,7 @@ CURATED_APPS = ["decks", "cards"]  # the part of the admin that curators may use
 # The API
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["integrations.keys.KeyAsNobody"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -141,11 +145,27 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
+# Webhooks, metrics and logs
+
+WEBHOOKS_ALLOW_PRIVATE = choice("WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE", "0", "1") == "1"
+METRICS_TOKEN = text("WORDNIGHT_METRICS_TOKEN")
+
+_log_format = choice("WORDNIGHT_LOG_FORMAT", "auto", "json", "text")
+if _log_format == "auto":
+    _log_format = "text" if sys.stderr and sys.stderr.isatty() else "json"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": text("WORDNIGHT_LOG_LEVEL", "WARNING").upper()},
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "formatters": {"json": {"()": "operations.logs.Json"}, "text": {"()": "operations.logs.Text"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": _log_format}},
+    "root": {
+        "handlers": ["stderr"],
+        "level": choice("WORDNIGHT_LOG_LEVEL", "warning", "debug", "info", "error").upper(),
+    },
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        # Below this they log every task, and every webhook's address.
+        **{name: {"level": "WARNING"} for name in ("celery", "httpcore", "httpx")},
+    },
 }

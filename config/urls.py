@@ -3,12 +3,15 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from common.http import problems, qr
+from operations import metrics
 from operations.health import healthz
 from web import views as pages
 
 admin.site.site_header = admin.site.site_title = "Wordnight"
 
 api = [
+    path("", include("operations.urls")),  # first, since it adds a method to /me
+    path("", include("integrations.api.urls")),
     path("", include("games.api.urls")),
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
@@ -24,6 +27,7 @@ urlpatterns = [
     path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("metrics", metrics.view),
     path("", include("web.urls")),
 ]
 

@@ -9,6 +9,7 @@ from uuid import UUID
 
 import msgspec
 from django.db.transaction import on_commit
+from django.dispatch import Signal
 
 from eventlog import cache, notifications, sql, transactions
 from eventlog.aggregates import Aggregate, S
@@ -16,6 +17,9 @@ from eventlog.errors import NotFound
 from eventlog.events import Event, Recorded
 
 _ALL = 2**31 - 1
+
+# For metrics: a stream has moved on from a deadline that had passed, this `late`.
+deadline_met = Signal()
 
 
 @dataclass
@@ -54,6 +58,8 @@ class Locked(Loaded[S]):
         on_commit(partial(notifications.stream_grew, self.id))
         if deadline and deadline != was_due:
             on_commit(partial(notifications.deadline_set, self.id, deadline))
+        if was_due and was_due <= at and deadline != was_due:
+            on_commit(partial(deadline_met.send, self.aggregate.kind, late=at - was_due))
         for version, event in numbered:
             if event.milestone:
                 transactions.add_milestone(self.id, version, self.aggregate.scope(state))

@@ -1,0 +1,3 @@
+from operations.admin import events, players
+
+__all__ = ["events", "players"]

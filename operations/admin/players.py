@@ -1,0 +1,50 @@
+"""Adds erasure to the players' admin, which sits too low to know of it."""
+
+from collections.abc import Callable
+from typing import cast
+from uuid import UUID
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from accounts.admin import PlayerAdmin
+from accounts.models import Player
+from operations import erasure
+
+admin.site.unregister(Player)
+
+
+@admin.register(Player)
+class ErasingPlayerAdmin(PlayerAdmin):
+    actions = (*PlayerAdmin.actions, "erase_name", "erase_player")  # type: ignore[assignment]
+
+    @admin.action(description="Erase their name", permissions=["change"])
+    def erase_name(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        effect = "They play on, and may choose another name."
+        return self._erase(request, players, erasure.erase_name, "Erase these names?", effect)
+
+    @admin.action(description="Erase them and all their answers", permissions=["change"])
+    def erase_player(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        effect = "Their names, answers, roles and ways to sign in go. Scores stay."
+        return self._erase(request, players, erasure.erase_player, "Erase these players?", effect)
+
+    def _erase(
+        self,
+        request: HttpRequest,
+        players: QuerySet[Player],
+        erase: Callable[[UUID, UUID], None],
+        question: str,
+        effect: str,
+    ) -> HttpResponse | None:
+        if "confirmed" not in request.POST:
+            context = {"title": question, "effect": effect, "players": players}
+            context |= self.admin_site.each_context(request)
+            return TemplateResponse(request, "admin/operations/erase_players.html", context)
+        ids = set(players.values_list("id", flat=True))
+        for id in ids:
+            erase(id, cast(UUID, request.user.pk))
+            self.log_change(request, Player.objects.get(id=id), erase.__name__.replace("_", " "))
+        self.message_user(request, f"Erased: {len(ids)}.")
+        return None

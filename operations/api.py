@@ -1,0 +1,55 @@
+from uuid import UUID
+
+from accounts import api, roles
+from accounts.models import Role
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.throttles import Throttle
+from operations import erasure, export
+from operations.export import PlayerExport
+
+_exports = Throttle(20)  # each replays all of a player's games
+
+
+class Me(api.Me):
+    @operation("erase_me")
+    def delete(self, caller: Caller, once: Once) -> None:
+        """Erase me, for good.
+
+        My name, username and answers go, and my tokens and links stop working. I leave the games
+        and tournaments that are under way. Scores stay, under the name "Erased player".
+        """
+        once.make_in_bulk(type(None), lambda: erasure.erase_player(caller.id, caller.id))
+
+
+class MyExport(Endpoint):
+    @operation("export_me")
+    def get(self, caller: Caller) -> PlayerExport:
+        """All that is stored of me."""
+        _exports.hit(caller.id)
+        return export.export(caller.id)
+
+
+class OnePlayer(Endpoint):
+    @operation("erase_player")
+    def delete(self, caller: Caller, once: Once, player: UUID) -> None:
+        """Erase a player, as they could themselves. Needs an admin."""
+        roles.require_role(caller, Role.ADMIN)
+        once.make_in_bulk(type(None), lambda: erasure.erase_player(player, caller.id))
+
+
+class PlayerName(Endpoint):
+    @operation("erase_name")
+    def delete(self, caller: Caller, once: Once, player: UUID) -> None:
+        """Erase an offensive name. The player plays on, and may choose another. Needs an admin."""
+        roles.require_role(caller, Role.ADMIN)
+        once.make_in_bulk(type(None), lambda: erasure.erase_name(player, caller.id))
+
+
+class OneAnswer(Endpoint):
+    @operation("erase_answer")
+    def delete(self, caller: Caller, once: Once, game: UUID, answer: str) -> None:
+        """Erase the text of one revealed answer. It keeps its points. Needs an admin."""
+        roles.require_role(caller, Role.ADMIN)
+        once.make_in_bulk(type(None), lambda: erasure.erase_answer(game, answer, caller.id))
