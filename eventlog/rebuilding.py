@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db import connection
+from django.db.models import Max, Min, QuerySet
 from django.db.transaction import atomic
 
-from eventlog import clock, consumers, feed, transactions
+from eventlog import clock, consumers, feed, sql, transactions
 from eventlog.consumers import Projection
 from eventlog.models import Checkpoint, ProjectedRow
 
 Progress = Callable[[int], None]
-_ROWS_PER_DELETE = 2000
+_ROWS_AT_ONCE = 900
+_FIRST_STATISTICS_AT = 200
 _ABANDONED_AFTER = timedelta(hours=1)
 
 
@@ -51,8 +53,7 @@ def _has_backlog(projection: Projection, checkpoints: QuerySet[Checkpoint]) -> b
 
 def rebuild(projection: Projection, progress: Progress = lambda position: None) -> None:
     with _hidden_generation(projection) as fresh:
-        consumers.advance(projection, fresh, feed.head(), live=False, progress=progress)
-        settle(projection, fresh)
+        _build(projection, fresh, feed.head(), progress)
         # Again for what was played meanwhile, so that readers do not step back in time.
         consumers.advance(projection, fresh, feed.head(), live=False)
         with atomic():
@@ -66,13 +67,27 @@ def differences(projection: Projection) -> list[str]:
     """The tables whose live rows are not what the log gives."""
     position, found = _settled_digests(projection)
     with _hidden_generation(projection) as fresh:
-        consumers.advance(projection, fresh, position, live=False)
-        settle(projection, fresh)
+        _build(projection, fresh, position)
         return [
             table._meta.db_table
             for table, digest in zip(projection.tables, found, strict=True)
             if digest != _digest(table, fresh)
         ]
+
+
+def _build(
+    projection: Projection, generation: int, until: int, progress: Progress = lambda position: None
+) -> None:
+    """PostgreSQL takes a generation that its statistics do not know to be empty, and then scans
+    it for every lookup. So they are gathered again each time that it has doubled."""
+    stop = _FIRST_STATISTICS_AT
+    while True:
+        consumers.advance(projection, generation, min(stop, until), live=False, progress=progress)
+        if connection.vendor == "postgresql":
+            sql.execute(f"ANALYZE {', '.join(t._meta.db_table for t in projection.tables)}")
+        if stop >= until:
+            return settle(projection, generation)
+        stop *= 2
 
 
 def _settled_digests(projection: Projection) -> tuple[int, list[int]]:
@@ -102,13 +117,25 @@ def _hidden_generation(projection: Projection) -> Iterator[int]:
 
 def _discard(projection: Projection, generation: int) -> None:
     for table in projection.tables:
-        rows = table._default_manager.filter(generation=generation)
-        deleted = _ROWS_PER_DELETE
-        while deleted == _ROWS_PER_DELETE:
+        for ids in _ids_of(table, generation):
             with transactions.batch():
-                some = rows.order_by().values("pk")[:_ROWS_PER_DELETE]
-                deleted, _ = table._default_manager.filter(pk__in=some).delete()
+                table._default_manager.filter(pk__in=ids).delete()
     Checkpoint.objects.filter(id=generation).delete()
+
+
+def _ids_of(table: type[ProjectedRow], generation: int) -> Iterator[list[int]]:
+    """A few at a time. Asked for the generation each time, a database would scan from the start."""
+    rows = table._default_manager.order_by("pk")
+    span = rows.filter(generation=generation).aggregate(
+        first=Min("pk", default=1), last=Max("pk", default=0)
+    )
+    start = span["first"]
+    while some := list(
+        rows.filter(pk__range=(start, span["last"])).values_list("pk", "generation")[:_ROWS_AT_ONCE]
+    ):
+        if ids := [id for id, its_generation in some if its_generation == generation]:
+            yield ids
+        start = some[-1][0] + 1
 
 
 def _digest(table: type[ProjectedRow], generation: int) -> int:

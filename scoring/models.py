@@ -9,6 +9,9 @@ from tournaments.rules.state import Tournament
 BOARDS = "leaderboards"
 STANDINGS = "standings"
 _BOARD_KEY_LENGTH = 90
+# True of every line. Only queries that say so may use the ranking index: PostgreSQL takes a new
+# week's board to be empty, and would otherwise scan all of it to find a few players.
+IN_RANKING = models.Q(games__gt=0)
 
 
 def _key(name: str, *fields: str) -> list[models.BaseConstraint]:
@@ -50,7 +53,11 @@ class BoardLine(ProjectedRow):
     class Meta:
         constraints = _key("one_line", "player", "board")
         indexes = [
-            models.Index(name="scoring_ranking", fields=["generation", "board", "merit", "player"])
+            models.Index(
+                name="scoring_ranking",
+                fields=["generation", "board", "merit", "player"],
+                condition=IN_RANKING,
+            )
         ]
 
     def __str__(self) -> str:

@@ -101,7 +101,7 @@ def board_for(kind: str, league: UUID | None, period: str | None = None) -> Boar
         raise NotFound("kind of game")
     if league and not League.objects.filter(id=league).exists():
         raise NotFound("league")
-    period = period or ALL_TIME
+    period = period.strip() if period else ALL_TIME
     return Board(kind, league, periods.periods_of(clock.now()).get(period, period))
 
 

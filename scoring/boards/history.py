@@ -5,7 +5,6 @@ came out differently, and so on in order of finish. So only games that the corre
 are touched, once each; and as the marks are stored, the work can stop and go on at any point.
 """
 
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -19,7 +18,7 @@ from scoring.boards.lines import Lines
 from scoring.models import RatingStep, StaleGame
 from scoring.rules.ratings import NEWCOMER, Skill, rate
 
-_SECONDS_AT_A_TIME = 0.02
+_GAMES_AT_A_TIME = 50
 
 
 class Step(NamedTuple):
@@ -68,13 +67,12 @@ def mark(generation: int, stale: Iterable[Stale]) -> None:
 
 
 def mend(generation: int) -> None:
-    """Rate the earliest stale games again, for as long as one transaction should last."""
-    until = time.perf_counter() + _SECONDS_AT_A_TIME
+    """Rate the earliest stale games again, as many as one short transaction allows."""
     latest: defaultdict[str, dict[UUID, Skill]] = defaultdict(dict)
-    while stale := _take_earliest(generation):
-        latest[stale.board] |= _rate_again(generation, stale)
-        if time.perf_counter() > until:
+    for _ in range(_GAMES_AT_A_TIME):
+        if not (stale := _take_earliest(generation)):
             break
+        latest[stale.board] |= _rate_again(generation, stale)
     for key, skills in latest.items():
         if skills:
             lines = Lines(generation, Board.with_key(key), skills)

@@ -6,7 +6,7 @@ from uuid import UUID
 from eventlog.errors import NotFound
 from scoring.boards import ranks
 from scoring.boards.board import Board
-from scoring.models import BoardLine
+from scoring.models import IN_RANKING, BoardLine
 
 
 class Cursor(NamedTuple):
@@ -31,9 +31,10 @@ class Pages:
     def __init__(self, generation: int, board: Board) -> None:
         self._generation, self._board = generation, board
         self._lines = BoardLine.objects.filter(generation=generation, board=board.key)
+        self._ranking = self._lines.filter(IN_RANKING)
 
     def top(self, limit: int) -> BoardPage:
-        return self._page(list(self._lines.order_by("-merit", "-player")[:limit]))
+        return self._page(list(self._ranking.order_by("-merit", "-player")[:limit]))
 
     def after(self, cursor: Cursor, limit: int) -> BoardPage:
         return self._page(self._below(cursor, limit))
@@ -43,13 +44,14 @@ class Pages:
 
     def around(self, player: UUID, limit: int) -> BoardPage:
         """With the player in the middle, or as near to it as the board's ends allow."""
-        own = self._lines.filter(player=player).order_by()[:1]
-        if not own:
-            raise NotFound("player on this board")
-        cursor, others = Cursor.at(own[0]), limit - 1
+        try:
+            own = self._lines.get(player=player)
+        except BoardLine.DoesNotExist:
+            raise NotFound("player on this board") from None
+        cursor, others = Cursor.at(own), limit - 1
         below = self._below(cursor, others)
         above = self._above(cursor, max(others // 2, others - len(below)))
-        return self._page([*above[::-1], own[0], *below][:limit])
+        return self._page([*above[::-1], own, *below][:limit])
 
     def _page(self, lines: list[BoardLine]) -> BoardPage:
         return BoardPage(
@@ -67,7 +69,7 @@ class Pages:
 
     def _walk(self, cursor: Cursor, limit: int, beyond: str, *order: str) -> list[BoardLine]:
         """Nearest first. Joined by OR, the two parts would scan all who are level."""
-        lines = self._lines.order_by(*order)
+        lines = self._ranking.order_by(*order)
         level = lines.filter(merit=cursor.merit, **{f"player__{beyond}": cursor.player})
         found = list(level[:limit])
         further = lines.filter(**{f"merit__{beyond}": cursor.merit})

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -10,8 +12,30 @@ class Command(BaseCommand):
     help = "Rebuild the projections from the log. Play goes on meanwhile."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with Progress(*Progress.get_default_columns(), MofNCompleteColumn()) as bars:
-            for projection in consumers.projections():
-                bar = bars.add_task(projection.name, total=feed.head())
-                rebuilding.rebuild(projection, lambda n, bar=bar: bars.update(bar, completed=n))  # type: ignore[misc]
+        showing = self.bar if self.stdout.isatty() else self.lines
+        for projection in consumers.projections():
+            with showing(projection.name, feed.head()) as progress:
+                rebuilding.rebuild(projection, progress)
+            self.stdout.write(f"{projection.name}: rebuilt")
         consumers.catch_up()
+
+    @contextmanager
+    def bar(self, name: str, total: int) -> Iterator[rebuilding.Progress]:
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        with Progress(*columns, transient=True) as bars:
+            task = bars.add_task(name, total=total)
+            yield lambda position: bars.update(task, completed=position)
+
+    @contextmanager
+    def lines(self, name: str, total: int) -> Iterator[rebuilding.Progress]:
+        """For a log or a pipe, where a bar cannot be redrawn: a line for each tenth."""
+        shown = 0
+
+        def progress(position: int) -> None:
+            nonlocal shown
+            if (tenths := 10 * position // max(total, position)) > shown:
+                shown = tenths
+                self.stdout.write(f"{name}: {position:,} of {max(total, position):,}")
+                self.stdout.flush()
+
+        yield progress
