@@ -12,5 +12,12 @@ urlpatterns = [
     path("assets/<slug:stamp>/<path:name>", views.asset),
     # Players
     page("", "home", "home"),
+    page("account", "account", "home"),
+    page("join/<str:code>", "join", "home"),
+    page("enter/<str:code>", "enter", "home"),
+    page("link", "link"),
+    page("games/<uuid:game>", "game", "game", "answers", "podium"),
+    page("games/<uuid:game>/replay", "replay", "game", "answers"),
+    page("tournaments/<uuid:tournament>/me", "entrant", "home", "game"),
     # Organizers, the projector and the public
 ]

@@ -1,0 +1,43 @@
+// The strip that stays in view during a round: where we are, the letter and the clock.
+
+import { rememberedTable } from "../entrant/seat.js";
+import { countdown } from "../shell/countdown.js";
+import { h } from "../shell/dom.js";
+import { badge } from "../shell/parts.js";
+
+const DOING = { drawing: "Get ready", writing: "Write!", review: "The reveal" };
+
+export function roundName(game, round) {
+  return round.tie_break
+    ? `Tie-break ${round.number - game.rounds_total}`
+    : `Round ${round.number} of ${game.rounds_total}`;
+}
+
+export function roundBar({ game, writing }, ...extras) {
+  const { round, settings } = game;
+  const seconds = { drawing: settings.draw_seconds, writing: settings.write_seconds }[round.phase];
+  const table = rememberedTable(game.id)?.table;
+  return h(
+    ".round-bar",
+    { class: { timed: seconds } },
+    h(
+      ".row",
+      round.letter &&
+        h(
+          "span.tile",
+          { role: "img", "aria-label": `The letter is ${round.letter}` },
+          round.letter,
+        ),
+      h(
+        "h1.grow",
+        h("span.eyebrow", table && `Table ${table} · `, roundName(game, round)),
+        " ",
+        h("span", round.phase === "writing" && !writing ? "Pens are busy" : DOING[round.phase]),
+      ),
+      game.status === "paused" ? badge("Paused", "warn") : countdown(round.deadline, seconds),
+    ),
+    extras,
+  );
+}
+
+export const promptCard = (text) => h("p.prompt-card", { dir: "auto" }, text);

@@ -1,0 +1,38 @@
+// A game's code, link and QR code.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { tiles } from "../shell/parts.js";
+import { copy, publicAddress, qrCode } from "../shell/sharing.js";
+
+export function invitation({ code }) {
+  return h(
+    ".stack.invitation",
+    h("p.eyebrow.center", "Join code", h("span.visually-hidden", ` ${[...code].join(" ")}`)),
+    tiles(code),
+    linkToShare(`/join/${code}`, "Scan to join, or send the link."),
+  );
+}
+
+export function linkToShare(link, caption) {
+  const address = publicAddress(link);
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(address).hostname);
+  return [
+    h(
+      ".share",
+      qrCode(link, "QR code of the link"),
+      h(
+        ".stack.tight",
+        h("p.small", caption),
+        h("p.address", address.replace(/^https?:\/\//, "")),
+        button([icon("copy"), "Copy link"], () => copy(address), { class: "small" }),
+      ),
+    ),
+    local &&
+      h(
+        "p.hint",
+        "This link works on this computer only. For phones, start the server with “wordnight serve --lan”.",
+      ),
+  ];
+}

@@ -1,0 +1,61 @@
+// Before the game: inviting people, and seeing them arrive.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { count, KIND_TITLES } from "../shell/words.js";
+import { invitation } from "./invitation.js";
+import { kindOf } from "./kinds.js";
+import { face, nameIn, nameTag } from "./people.js";
+import { howToPlay } from "./rules.js";
+
+export function lobby(table) {
+  const { game, me, hosting } = table;
+  const { players } = kindOf(game);
+  const missing = players.least - game.players.length;
+  const addBot = () => table.send("post", "/bots", { count: 1 });
+  return h(
+    ".stack.screen",
+    { key: "lobby" },
+    h(".center", h("h1", KIND_TITLES[game.kind]), h("p.muted", terms(game))),
+    game.code && h("section.card", invitation(game)),
+    h(
+      "section.card",
+      h(
+        ".row.spread",
+        h("h2", count(game.players.length, "player")),
+        hosting &&
+          game.players.length < players.most &&
+          button([icon("bot"), "Add a bot"], addBot, { class: "quiet small" }),
+      ),
+      h(
+        "ul.list",
+        game.players.map((player) =>
+          h("li.arrival", { key: player.id }, face(game, player.id), nameTag(game, player, me)),
+        ),
+      ),
+    ),
+    howToPlay(game),
+    h(
+      ".dock",
+      hosting
+        ? button(
+            missing > 0 ? `Waiting for ${count(missing, "more player")}` : "Start the game",
+            () => table.send("post", "/start"),
+            { class: "primary big", "aria-disabled": missing > 0 },
+          )
+        : h("p.notice.center", `Waiting for ${nameIn(game, game.host)} to start…`),
+    ),
+  );
+}
+
+function terms({ settings, ranked }) {
+  return [
+    settings.rounds && count(settings.rounds, "round"),
+    `${count(settings.write_seconds, "second")} to write`,
+    settings.alliteration && "alliteration scores extra",
+    !ranked && "unranked",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

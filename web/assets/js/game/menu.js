@@ -1,0 +1,94 @@
+// The table's menu: the scores, and what real tables need, from pausing to replacing a dead phone.
+
+import { button } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { invitation, linkToShare } from "./invitation.js";
+import { scoreboard } from "./points.js";
+
+export function openMenu(table) {
+  openDialog("The table", (close) => {
+    const { game, me, hosting, ended } = table;
+    const seated = me?.active && !ended;
+    const playing = game.status === "playing";
+    const command = (label, path, question, props) =>
+      button(
+        label,
+        async () => {
+          if (question && !(await confirmed(`${label}?`, question, label))) return;
+          await table.send("post", path);
+          close();
+          if (path === "/leave" && !game.scope) location.assign("/");
+        },
+        { key: path, ...props },
+      );
+    const manage = (player) =>
+      hosting &&
+      !ended &&
+      (player.active && player.id !== me.id
+        ? button(icon("pencil"), () => void openSeat(table, player), {
+            class: "quiet small",
+            "aria-label": `Manage ${player.name}`,
+          })
+        : h("span.spacer"));
+    return [
+      scoreboard(game, me, manage),
+      seated &&
+        h(
+          ".stack.tight",
+          hosting && playing && command("Pause the game", "/pause"),
+          game.scope &&
+            playing &&
+            command(
+              "Call a referee",
+              "/referee-call",
+              "This pauses the table until one comes. You can call once a game.",
+            ),
+          game.code &&
+            game.settings.late_join &&
+            game.round &&
+            button(
+              "Invite someone",
+              () => void openDialog("Invite someone", () => invitation(game)),
+            ),
+          command(
+            "Leave the game",
+            "/leave",
+            game.round
+              ? "You keep your points, but are placed behind everyone who stays."
+              : "You can come back with the code.",
+            { class: "danger" },
+          ),
+          hosting &&
+            command("Abandon the game", "/abandon", "It ends for everyone, with no result.", {
+              class: "danger",
+            }),
+        ),
+    ];
+  });
+}
+
+function openSeat(table, player) {
+  const seat = `/players/${player.id}`;
+  let link = null;
+  openDialog(player.name, (close) => {
+    const issueLink = async () =>
+      ({ link } = await table.reader.client.post(`${table.path}${seat}/link`));
+    const handOver = () => table.send("post", "/host", { player: player.id }).then(close);
+    const remove = async () => {
+      const cost = table.game.round
+        ? "They keep their points, and the game becomes unranked."
+        : "They will not be able to join again.";
+      if (await confirmed(`Remove ${player.name}?`, cost, "Remove"))
+        await table.send("post", `${seat}/remove`).then(close);
+    };
+    if (link)
+      return linkToShare(link, "Scan this on another phone to take over the seat. It works once.");
+    return h(
+      ".stack.tight",
+      !player.bot && [button("Move to another phone", issueLink), button("Make host", handOver)],
+      button("Remove from the game", remove, { class: "danger" }),
+    );
+  });
+}

@@ -1,0 +1,32 @@
+// The API's codes, in the words of the table.
+
+/** [label, tone] */
+const OUTCOMES = {
+  ditto: ["Ditto!", "good"],
+  unmatched: ["No match", "plain"],
+  unique: ["Unique", "good"],
+  duplicate: ["Shared", "warn"],
+  wrong_letter: ["Wrong letter", "bad"],
+  repeated: ["Repeated", "bad"],
+  rejected: ["Thrown out", "bad"],
+};
+
+const LIKENESSES = {
+  ruling: "the deck says they match",
+  word_form: "forms of one word",
+  spelling: "two spellings",
+  number: "the same number",
+  filler: "the same but for small words",
+  prompt: "the same but for the card’s words",
+  word_order: "the same words in another order",
+  typo: "looks like a typo",
+  sound_alike: "they sound alike",
+  synonym: "synonyms",
+  abbreviation: "an abbreviation",
+  paraphrase: "close in meaning",
+};
+
+export const outcomeOf = ({ outcome }) => OUTCOMES[outcome] ?? ["Not judged", "plain"];
+export const likeness = ({ reason }) => LIKENESSES[reason] ?? "they look alike";
+export const textOf = (answer) => answer.text || "(erased)";
+export const quoted = (answer) => `“\u2068${textOf(answer)}\u2069”`; // isolated, whichever way it runs

@@ -1,0 +1,27 @@
+// Why an answer on the sheet will not count, while there is time to change it.
+
+const LONGEST_ARTICLE = 4;
+
+const tidy = (text) => text.trim().replace(/\s+/g, " ");
+
+/** The server's word on what it has saved. For newer text, only what is plain without it. */
+export function warningFor(round, answers, slot) {
+  const text = tidy(answers[slot]);
+  const judged = round.answers.find((answer) => answer.slot === slot && answer.text === text);
+  const earlier = answers
+    .slice(0, slot)
+    .some((other) => tidy(other).toLowerCase() === text.toLowerCase());
+  const wrong = judged ? judged.outcome === "wrong_letter" : plainlyWrong(text, round.letter);
+  if (wrong) return `Must start with ${round.letter}. “A”, “An” and “The” don’t count.`;
+  if (text && (earlier || judged?.outcome === "repeated"))
+    return "Already on your sheet, so it counts once.";
+  return null;
+}
+
+// Accents, other scripts and each language's articles are the server's to judge.
+function plainlyWrong(text, letter) {
+  const word = /^[a-z]+/i.exec(text)?.[0] ?? "";
+  return (
+    /^[A-Z]$/.test(letter) && word.length > LONGEST_ARTICLE && word[0].toUpperCase() !== letter
+  );
+}

@@ -1,0 +1,66 @@
+// Getting in with a code: a game's, or a tournament's longer one.
+
+import { api, Problem } from "../shell/api.js";
+import { field, form, submit } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { page, tiles } from "../shell/parts.js";
+import { playAs } from "../shell/session.js";
+import { nameField } from "./naming.js";
+
+const TOURNAMENT_CODE_LENGTH = 8;
+
+export function codeForm() {
+  const go = (values) => {
+    const code = values.code.replace(/[^a-z\d]/gi, "").toUpperCase();
+    if (!code) throw new Problem({ detail: "A code is made of letters and digits." });
+    location.assign(`/${code.length === TOURNAMENT_CODE_LENGTH ? "enter" : "join"}/${code}`);
+  };
+  return form(
+    go,
+    h(
+      ".code-entry",
+      field("Got a code?", {
+        name: "code",
+        required: true,
+        maxlength: 12,
+        placeholder: "ABC123",
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+      }),
+      submit("Join"),
+    ),
+  );
+}
+
+/** `route` takes the code, and `destination` makes an address of its reply. */
+export function doorway({ title, what, code, route, destination }) {
+  async function enter({ name }) {
+    await playAs(name.trim());
+    try {
+      location.replace(destination(await api.post(route, { code })));
+    } catch (problem) {
+      if (problem.status === 404)
+        problem.detail = `No ${what} has this code. Check it, and try again.`;
+      throw problem;
+    }
+  }
+  return page(
+    { title },
+    h(
+      ".doorway.stack",
+      h("h1.center", title),
+      h("p.visually-hidden", `Code ${code}`),
+      tiles(code.toUpperCase().slice(0, TOURNAMENT_CODE_LENGTH)),
+    ),
+    h(
+      ".card",
+      form(
+        enter,
+        nameField({ onmount: (input) => input.focus() }),
+        submit("Join", { class: "big" }),
+      ),
+    ),
+    h("p.center", h("a", { href: "/" }, "Use another code")),
+  );
+}

@@ -1,0 +1,103 @@
+import { answersAsClosed } from "../game/answers.js";
+import { roundName } from "../game/bar.js";
+import { notAtThisTable } from "../game/notices.js";
+import { roundPoints, scoreboard } from "../game/points.js";
+import { readerOf } from "../game/reader.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { follow } from "../shell/live.js";
+import { loading, page } from "../shell/parts.js";
+import { mount, pathPart } from "../shell/screen.js";
+import { KIND_TITLES } from "../shell/words.js";
+
+const id = pathPart(1);
+const reader = readerOf(id);
+let game = null;
+let rounds = [];
+let shown = Number(location.hash.slice(1)) || 1;
+
+const live = follow({ refresh, poll: 15_000 });
+
+async function refresh() {
+  const latest = await reader.read();
+  const hidden = rounds.some(({ prompts }) => !prompts.length);
+  if (latest.version !== game?.version || (hidden && latest.round.prompts.length)) {
+    const numbers = Array.from({ length: latest.round?.number ?? 0 }, (_, n) => n + 1);
+    const all = await Promise.all(
+      numbers.map((n) => reader.client.get(`/games/${id}/rounds/${n}`)),
+    );
+    rounds = all.filter(({ phase, points }) => phase === "closed" && Object.keys(points).length);
+  }
+  game = latest;
+}
+
+function turnTo(number) {
+  shown = number;
+  history.replaceState(null, "", `#${number}`);
+}
+
+function totalsAfter(last) {
+  const counted = rounds.filter((round) => round.number <= last.number && !round.tie_break);
+  const total = (player) => counted.reduce((sum, { points }) => sum + (points[player] ?? 0), 0);
+  return Object.fromEntries(game.players.map((player) => [player.id, total(player.id)]));
+}
+
+function oneRound(round, me) {
+  const step = (by, name, label) =>
+    button(icon(name), () => turnTo(round.number + by), {
+      "aria-label": label,
+      "aria-disabled": !rounds[round.number + by - 1],
+    });
+  return [
+    h(
+      ".round-bar",
+      h(
+        ".row",
+        step(-1, "back", "Previous round"),
+        h(
+          "h2.grow.row.center",
+          { "aria-live": "polite" },
+          round.letter && h("span.tile", round.letter),
+          " ",
+          roundName(game, round),
+        ),
+        step(1, "next", "Next round"),
+      ),
+    ),
+    round.prompts.length
+      ? answersAsClosed(game, round, me)
+      : h("p.notice", "Cards and answers stay hidden until every table has finished."),
+    h(
+      "section.card",
+      h("h2", "Points"),
+      roundPoints(game, round, me, { totals: totalsAfter(round) }),
+    ),
+  ];
+}
+
+function content() {
+  if (live.problem) return notAtThisTable();
+  if (!game) return loading();
+  const me = game.players.find((player) => player.id === reader.playerId());
+  return [
+    h(".center", h("p.eyebrow", "Replay"), h("h1", KIND_TITLES[game.kind])),
+    rounds.length
+      ? oneRound(rounds[shown - 1] ?? rounds[0], me)
+      : h(
+          "p.notice",
+          game.status === "finished"
+            ? "This result was entered from paper, so there are no rounds to show."
+            : "No round has been scored.",
+        ),
+    h(
+      "section.card",
+      h("h2", game.status === "finished" ? "Final scores" : "Scores"),
+      scoreboard(game, me),
+    ),
+  ];
+}
+
+mount(() =>
+  page({ title: "Replay", live, nav: h("a", { href: `/games/${id}` }, "The game") }, content()),
+);
