@@ -32,7 +32,7 @@ export class Table {
   }
 
   get me() {
-    return this.game.players.find((player) => player.id === this.reader.playerId());
+    return this.game?.players.find((player) => player.id === this.reader.playerId());
   }
 
   get ended() {
