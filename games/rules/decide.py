@@ -76,13 +76,16 @@ def deadline(game: Game) -> datetime | None:
     """When the game must next be looked at, if nobody acts before."""
     if game.ended:
         return None
-    if game.paused_since:
-        return game.paused_since + table.IDLE_LIMIT
-    if not game.rounds:
-        return game.expires
+    if game.paused_since or not game.rounds:
+        return _idle_at(game)
     if game.round.phase is Phase.WRITING:
         return writing.cutoff(game)
     return min((vote.deadline for vote in game.round.open_challenges), default=game.round.deadline)
+
+
+def _idle_at(game: Game) -> datetime:
+    """When a paused game, or a lobby, is given up."""
+    return game.paused_since + table.IDLE_LIMIT if game.paused_since else game.expires
 
 
 def _what_is_due(game: Game, context: Context) -> list[Event]:
@@ -91,8 +94,7 @@ def _what_is_due(game: Game, context: Context) -> list[Event]:
     if deserted := ending.if_deserted(game):
         return deserted
     if game.status is not Status.PLAYING:
-        idle = context.now >= (deadline(game) or context.now)
-        return [GameAbandoned(Abandonment.IDLE)] if idle else []
+        return [GameAbandoned(Abandonment.IDLE)] if context.now >= _idle_at(game) else []
     match game.round.phase if game.rounds else Phase.CLOSED:
         case Phase.DRAWING:
             return drawing.what_is_due(game, context)

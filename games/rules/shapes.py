@@ -53,7 +53,7 @@ class ChallengeView(Struct):
     by: UUID
     ditto: str | None
     answer: str | None
-    deadline: Annotated[Time | None, _said("Null while the game is paused.")]
+    deadline: Annotated[Time | None, _said("Null if the game paused or ended in mid-vote.")]
     voted: list[UUID]
     my_vote: bool | None
     ballots: Annotated[dict[UUID, bool] | None, _said("Null until the vote closes.")]

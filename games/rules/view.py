@@ -127,7 +127,7 @@ def _ditto(round: Round, ditto: Ditto) -> shapes.DittoView:
 
 def _challenge(game: Game, challenge: Challenge, viewer: Viewer) -> shapes.ChallengeView:
     ballots = secrecy.visible_ballots(challenge, viewer)
-    stopped = game.status is Status.PAUSED and not challenge.result
+    stopped = game.status is not Status.PLAYING and not challenge.result
     return shapes.ChallengeView(
         id=challenge.id,
         by=challenge.by,

@@ -29,15 +29,15 @@ class MirroredTable(Table):
 
     def perform(self, command):
         before = self._stored()
+        try:
+            super().perform(command)
+        except Refusal as refusal:
+            # Caught inside the transaction, so that no rollback hides a write.
+            with transaction(), refused(refusal.code):
+                play.perform_on(play.lock(self.id), command, self.deal)
+            assert self._stored() == before
+            raise
         with transaction():
-            try:
-                super().perform(command)
-            except Refusal as refusal:
-                # Caught inside the transaction, so that no rollback hides a write.
-                with refused(refusal.code):
-                    play.perform_on(play.lock(self.id), command, self.deal)
-                assert self._stored() == before
-                return
             play.perform_on(play.lock(self.id), command, self.deal)
         self._compare()
 

@@ -33,7 +33,7 @@ from games.rules.pieces import Deal, Outcome
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Phase, Status
 from tests.games.mirror import MirroredTable
-from tests.games.tabletop import DAY, OFFICIALS, Table, id_of
+from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
 
 DEPTH = int(os.environ.get("WORDNIGHT_TEST_DEPTH", 1))
 PLAYERS = ["ana", "ben", "cy", "di", "eve"]
@@ -116,7 +116,8 @@ class Evening(RuleBasedStateMachine):
         expected = {Phase.DRAWING: c.Draw, Phase.WRITING: c.SaveSheet, Phase.REVIEW: c.MarkReady}
         move = c.Vote if game.round.open_challenges else expected[game.round.phase]
         for player in view.waiting_for(game)[: self.chance.choice([9, 9, 9, 2])]:
-            self.attempt(self.table.names[player], move)
+            for _ in range(self.chance.choice([1, 1, 2])):  # a double tap
+                self.attempt(self.table.names[player], move)
 
     def dispute(self):
         game, pick = self.table.state, self.chance.choice
@@ -272,3 +273,20 @@ def test_the_log_stores_what_the_rules_decide_and_nothing_that_they_refuse(kind,
         return MirroredTable(clock, kind, *names, **options, **OWN_SETTINGS[kind])
 
     assert play(new_table, games=4) >= {"answers_revealed", "round_closed"}
+
+
+def test_a_refused_sheet_is_not_stored_whatever_the_reason(db, clock):
+    table = MirroredTable(clock, "double_ditto", "ana", "ben", "cy").start()
+    with refused("wrong_phase"):
+        table.write(ana="brie")
+    table.draw().write(ana="brie").write(ben="feta", final=False).jump(1)
+    for code, sheet in {
+        "already_final": {"ana": "edam"},
+        "stale_revision": {"ben": "edam", "revision": 1},
+        "invalid": {"cy": "one, two, three"},
+        "not_a_player": {"di": "edam"},
+    }.items():
+        with refused(code):
+            table.write(**sheet)
+    with refused("too_late"):
+        table.jump(18).write(cy="edam")

@@ -94,6 +94,22 @@ def test_a_referee_may_void_one_players_copy_alone():
     assert table.close_round() == {"ana": 1, "ben": 0, "cy": 0, "di": 0}
 
 
+def test_a_referee_cannot_restore_an_answer_with_the_wrong_letter():
+    table = scattergories(*PLAYERS, tournament=True).reveal(ana="apple")
+    with refused("void_answer"):
+        table.rule("referee", answer="ana:apple", stands=True)
+
+
+def test_two_groups_are_never_joined_by_two_dittos():
+    table = double_ditto(*PLAYERS, tournament=True).reveal(ana="pond", ben="pool", cy="lake")
+    first = table.ditto("di", "ana:pond", "ben:pool")
+    second = table.ditto("di", "ben:pool", "cy:lake")
+    table.rule("referee", first, stands=False).rule("referee", second, stands=False)
+    table.ditto("di", "ana:pond", "cy:lake")
+    with refused("already_matched"):
+        table.rule("referee", first, stands=True).rule("referee", second, stands=True)
+
+
 def test_a_ruling_during_a_pause_leaves_ten_seconds_after_it(table):
     table.wait(29).ready("ana").do("ben", c.CallReferee).wait(300)
     table.rule("referee", table.matchers_ditto(), stands=False).wait(60).do("referee", c.Resume)

@@ -120,6 +120,12 @@ def test_a_voted_down_answer_scores_nothing_and_cancels_nobodys():
     assert table.close_round() == {"ana": 0, "ben": 1, "cy": 1}
 
 
+def test_voting_an_answer_down_leaves_the_dittos_on_it_in_place():
+    table = scattergories(*PLAYERS).reveal(ana="pig", ben="pigs", cy="porker")
+    table.ditto("ana", "cy:porker", "ana:pig")
+    assert table.vote_down("ben", answer="ana:pig").close_round() == {"ana": 0, "ben": 0, "cy": 0}
+
+
 def test_a_creative_answer_stands_if_the_table_says_so():
     table = scattergories(*PLAYERS).reveal(ana="pretend pet")
     table.vote(table.challenge("ben", answer="ana:pretend pet"), ana=True, ben=False, cy=True)

@@ -105,6 +105,18 @@ def test_one_vote_settles_every_copy_of_an_answer():
         table.challenge("cy", answer="ben:Pear!")
 
 
+def test_on_a_tie_the_vote_of_everyone_who_wrote_the_answer_is_dropped():
+    table = scattergories(*PLAYERS).reveal(ana="pear", ben="pear")
+    vote = table.challenge("cy", answer="ana:pear")
+    assert table.vote(vote, ana=YES, ben=NO, cy=NO, di=YES).verdict(vote) == "upheld"
+
+
+def test_a_vote_cut_off_by_the_end_of_the_game_has_no_clock_and_shows_no_ballots(table):
+    table.vote(table.challenge("ben", answer="ana:pa"), ben=NO).do("ana", c.Abandon)
+    [seen] = table.round("ana")["challenges"]
+    assert (seen["deadline"], seen["ballots"], seen["result"]) == (None, None, None)
+
+
 def test_a_declaration_a_challenge_and_a_verdict_each_clear_the_ready_marks(table):
     ditto = table.ready("ana", "cy").ditto("ben", "ana:pa", "ben:pear")
     assert table.round()["ready"] == []
