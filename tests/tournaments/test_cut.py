@@ -42,9 +42,10 @@ def test_the_second_seed_withdraws_and_is_replaced_by_the_next(qualified):
 
 def test_the_second_seed_withdraws_once_the_cut_has_started(qualified):
     qualified.start()
-    ranks = qualified.ranks()
+    before = qualified.get("/standings")["results"]
     qualified.withdraw("Ben")
-    assert qualified.ranks() == ranks
+    before[1]["withdrawn"] = True
+    assert qualified.get("/standings")["results"] == before
     assert qualified.names(qualified.get("/cut")["qualifiers"]) == ["Ana", "Ben", "Cy", "Di"]
 
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tests.conftest import need
+import pytest
 
 GUIDE = Path(__file__).parents[2] / "docs" / "organizers.md"
 
@@ -20,8 +20,8 @@ def test_the_demo_plays_24_entrants_through_three_rounds_and_a_final(site):
     assert set(ranked[:4]) == set(re.findall(r"[A-Z]\w+", final))
 
 
+@pytest.mark.skipif(not all(map(shutil.which, ["sh", "curl", "jq"])), reason="needs curl and jq")
 def test_the_guides_first_example_starts_a_round(site, tmp_path):
-    need([program for program in ("sh", "curl", "jq") if not shutil.which(program)])
     script = re.search(r"```sh\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)[1]
     script = script.replace("http://localhost:8000", site.url)
     script = re.sub(r"\$\(wordnight token .*\)", site.token("Reader", "organizer"), script)

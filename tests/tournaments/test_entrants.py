@@ -78,6 +78,14 @@ def test_an_organizer_can_say_that_a_namesake_is_someone_new(club):
     assert club.tournament(0).post("/entrants", {"name": "Ana", "new": True})["player"] != ana.id
 
 
+def test_entering_a_player_by_id_can_be_previewed_and_does_not_undo_a_withdrawal(api, club):
+    event = club.tournament(1)
+    event.post("/entrants", {"player": api.guest("Zed").id}, params={"dry_run": "true"})
+    event.withdraw("Ana")
+    assert "still withdrawn" in event.post("/entrants", {"player": event["Ana"].id})["warnings"][0]
+    assert (event.get()["entrants"], event.get()["present"]) == (1, 0)
+
+
 def test_players_sign_up_by_code_while_it_is_open(api, club):
     event, zed = club.tournament(0), api.guest("Zed")
     old, code = event.post("/code")["code"], event.post("/code")["code"]

@@ -1,5 +1,6 @@
 """Ways into a tournament: by hand, from a roster, and by sign-up code."""
 
+from contextlib import nullcontext
 from typing import Annotated
 from uuid import UUID, uuid5
 
@@ -18,6 +19,7 @@ from common.http.parsing import Body, DryRun
 from common.http.throttles import Throttle, address_of
 from common.spreadsheets import read_upload
 from eventlog.errors import Invalid, NotFound
+from eventlog.transactions import rehearsal
 from tournaments import access, entrants, leagues
 from tournaments.aggregate import state_of
 from tournaments.api.entrants import EntrantView, entrant_views, link_to
@@ -107,9 +109,11 @@ class Entrants(Endpoint):
             raise Invalid("name", "Send either a name or a player's id.")
         if body.name is None:
             player = leagues.find_player(body.player)
-            if not query.dry_run:
+            with rehearsal() if query.dry_run else nullcontext():
                 once.do(lambda: entrants.enter(tournament, caller.id, [player.id]))
-            return EntrantAdded(player.id, player.name, False, None, None, [])
+            away = player.id in state.entrants and state.entrant(player.id).withdrawn
+            warnings = [f"“{player.name}” entered earlier, and is still withdrawn."] if away else []
+            return EntrantAdded(player.id, player.name, False, None, None, warnings)
 
         name = clean_name(body.name)
 

@@ -16,6 +16,7 @@ from common.http.parsing import Body, DryRun
 from eventlog.errors import Invalid
 from eventlog.transactions import rehearsal
 from games import play, tables
+from games.api.rounds import RefereeRuling
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import access, corrections
@@ -30,15 +31,10 @@ class TableScores(Body):
     reason: Reason
 
 
-class TableRuling(Body):
+class TableRuling(RefereeRuling, kw_only=True):
     """Either a ditto or an answer, by its id in that round of the game."""
 
     round: Annotated[int, Meta(ge=1, le=MAX_INTEGER, description="Of the game.")]
-    stands: bool
-    reason: Reason
-    ditto: str | None = None
-    answer: str | None = None
-    copies: Annotated[bool, Meta(description="Also the other players' identical answers.")] = True
 
 
 class TableOutcome(Struct):
@@ -88,8 +84,7 @@ class Rulings(Endpoint):
     ) -> TableOutcome:
         """Overturn or restore one ditto or answer. A finished game is scored again."""
         access.as_organizer(caller, tournament)
-        if (body.ditto is None) == (body.answer is None):
-            raise Invalid("ditto", "Send either a ditto or an answer.")
+        body.require_one()
 
         def rule(game: UUID) -> Game:
             return tables.rule_on(
