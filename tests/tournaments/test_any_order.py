@@ -26,14 +26,18 @@ def press_something(event, chance):
 
 def score_a_round(event, chance):
     for round in event.get("/rounds")["results"]:
-        if round["status"] == "playing" or (round["status"] == "finished" and chance.random() < 0.3):
+        if round["status"] == "playing" or (
+            round["status"] == "finished" and chance.random() < 0.3
+        ):
             for table in round["tables"]:
                 scores = {name: chance.randint(0, 2) for name in event.names(table["players"])}
                 event.result(round["number"], table["number"], scores)
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_order_of_commands_leaves_a_tournament_that_can_be_read_and_finished(club, project, seed):
+def test_any_order_of_commands_leaves_a_tournament_that_can_be_read_and_finished(
+    club, project, seed
+):
     chance = Random(seed)
     event = club.tournament(9, kind="scattergories", rounds=1, cut={"size": 8})
     event.start()
