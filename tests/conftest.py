@@ -23,6 +23,7 @@ from eventlog import append_only, cache, consumers, timers
 from eventlog import clock as real_clock
 from tests.support import services
 from tests.support.client import Api
+from tests.support.programs import need
 from tests.support.site import Site
 
 ON_POSTGRES = os.environ.get("WORDNIGHT_TEST_STACK") == "postgres"
@@ -49,12 +50,6 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
-
-
-def need(missing):
-    if missing:
-        reason = f"{' and '.join(missing)} must be installed"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 # In this process

@@ -109,6 +109,10 @@ class Redis:
         with redis.Redis.from_url(self.url) as client:
             client.flushall()
 
+    def holds(self, key):
+        with redis.Redis.from_url(self.url) as client:
+            return client.exists(key)
+
     def _answers(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0

@@ -1,0 +1,50 @@
+"""Our own queue must not cost a player the round."""
+
+from uuid import UUID
+
+import pytest
+
+from eventlog import broker, intake
+from games import play
+from games.rules.commands import SaveSheet
+from tests.support.services import Redis
+from tests.support.table import double_ditto
+
+TO_THE_CUTOFF = 3 + 15 + 1
+
+
+def test_the_reveal_waits_for_a_sheet_that_arrived_in_time(api, clock):
+    table = double_ditto(api, "ana", "ben", "cy").draw().write(ben="brie")
+    clock.jump(TO_THE_CUTOFF - 0.1)
+    with intake.waiting() as arrived:
+        clock.advance(3)
+        assert table.round()["phase"] == "writing"
+        game = play.load(UUID(table.id))
+        play.perform(game.id, SaveSheet(1, ("brie",), arrived, by=game.state.host))
+    clock.advance(0)
+    assert table.close_round() == {"ana": 1, "ben": 1, "cy": 0}
+
+
+def test_it_waits_five_seconds_at_most(api, clock):
+    table = double_ditto(api, "ana", "ben", "cy").draw()
+    with intake.waiting():
+        clock.advance(TO_THE_CUTOFF + 4.9)
+        assert table.round()["phase"] == "writing"
+        clock.advance(0.1)
+        assert table.round()["phase"] == "review"
+
+
+@pytest.mark.postgres
+def test_it_waits_for_other_processes_unless_they_are_dead(stack, settings, clock, monkeypatch):
+    with Redis() as redis:
+        settings.REDIS_URL = redis.url
+        monkeypatch.setattr(broker, "client", broker.client.__wrapped__)
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setattr(intake, "_THIS_PROCESS", "another")
+            intake.report()
+        clock.jump(1)
+        cutoff = clock.time
+        assert not intake.has_handled(cutoff)
+        clock.jump(5)
+        assert intake.has_handled(cutoff)
+    assert not intake.has_handled(cutoff), "without Redis nobody can tell"
