@@ -3,6 +3,8 @@
 PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --locked
+# Without cached bytecode, each of the many processes that tests start takes seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve demo test lint openapi bench faults
 

@@ -38,6 +38,7 @@ class Listener:
     inbox: list[Frame] = field(default_factory=list)
     roused: asyncio.Event = field(default_factory=asyncio.Event)
     behind: bool = False
+    leaving: bool = False  # a reader sets this when it gives a listener its last frames
     closed: bool = False
 
     def close(self) -> None:
@@ -86,6 +87,8 @@ class Hub:
                 if frames := listener.inbox:
                     await send(frames)
                     listener.after, listener.inbox = frames[-1].version, []
+                    if listener.leaving:
+                        return
                     if listener.behind or len(frames) == PAGE:
                         self._refresh(listener.stream)
                 elif not listener.closed:

@@ -83,6 +83,7 @@ def _frames_for(game: UUID, listeners: Sequence[Listener]) -> list[list[Frame] |
             news, viewer = _until_departure(news, caller), Viewer(None, Sight.ANYONE)
             if not news:
                 return None
+            listener.leaving = True
         return [Frame(recorded.version, encode(teller.tell(recorded, viewer))) for recorded in news]
 
     return [page_for(listener) for listener in listeners]
