@@ -60,7 +60,7 @@ class PlayerProfile(Struct):
     id: UUID
     name: str
     ratings: list[PlayerRating]
-    recent: Annotated[list[PlayerResult], Meta(description="Newest first, by overall rating.")]
+    recent: Annotated[list[PlayerResult], Meta(description="Newest first, with overall ratings.")]
 
 
 class OnBoard(Paged):
