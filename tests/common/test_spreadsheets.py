@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from common.spreadsheets import MAX_BYTES, BadFile, read_table, read_tables, write_csv, write_xlsx
 from eventlog.errors import TooLarge
+from tests.support.workbooks import workbook
 
 COLUMNS = {"name": ["name", "player"], "club": ["club"]}
 ROSTER = [("Zoë O’Neil", "North"), ("Müller, Jörg", "South"), ("Ana", "")]
@@ -21,17 +22,6 @@ def read(data, filename="roster.csv"):
 
 def names(data, filename="roster.csv"):
     return [name for name, _ in read(data, filename)]
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def repacked(data, part, change):

@@ -2,9 +2,30 @@ from playwright.sync_api import expect
 
 from tests.support.decks import prompts
 from tests.support.services import eventually
-from tests.support.table import double_ditto
+from tests.web.seating import gather
+from tests.web.visitors import PATIENCE_MS, PHONE, Visitor
+
+expect.set_options(timeout=PATIENCE_MS)
 
 CARDS = ["<b>Café</b> drinks", "=1+1", *prompts(12, "Things in room")]
+
+
+def play_one_card(site, browser, deck):
+    table = gather(site, "double_ditto", "ana", "ben", "cy", deck=deck, rounds=1).start()
+    ana = Visitor(browser, site, PHONE, table["ana"])
+    with ana.context:
+        ana.open(table.path).button("Draw the card").click()
+        ana.field("Answer 1").fill("zork")
+        [drawn] = table.round()["prompts"]
+        expect(ana.text(drawn)).to_be_visible()
+        ana.field("Answer 2").fill("brie")
+        ana.field("Answer 2").press("Enter")
+        ana.page.keyboard.press("Enter")
+        table.write(ben="quux,brie", cy=[])
+        expect(ana.button("I’m ready")).to_be_visible()
+    table.ditto("ana", "ana:zork", "ben:quux")
+    assert table.close_round() == {"ana": 3, "ben": 3, "cy": 0}
+    return drawn
 
 
 def test_a_curator_uploads_previews_and_publishes_a_deck_that_is_then_played(site, browser):
@@ -39,11 +60,8 @@ def test_a_curator_uploads_previews_and_publishes_a_deck_that_is_then_played(sit
         guest = site.api.guest()
         [deck] = [deck for deck in guest.all("/decks") if deck["name"] == "Browser night"]
         assert guest.refusal("GET", f"/decks/{deck['id']}/cards")[0] == 403
-        table = double_ditto(site.api, "ana", "ben", "cy", deck=deck["id"], rounds=1).draw()
-        [drawn] = table.round()["prompts"]
+        drawn = play_one_card(site, browser, deck["id"])
         assert drawn in CARDS
-        table.write(ana="zork", ben="quux", cy=[]).ditto("ana", "ana:zork", "ben:quux")
-        assert table.close_round() == {"ana": 1, "ben": 1, "cy": 0}
 
         curator = site.api.staff("curator", account["username"])
         eventually(lambda: curator.all(f"/decks/{deck['id']}/pairs"))

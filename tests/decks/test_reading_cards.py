@@ -1,9 +1,7 @@
 """Files as people save them. No database."""
 
-import io
 import json
 
-import openpyxl
 import pytest
 
 from common.spreadsheets import BadFile
@@ -11,6 +9,7 @@ from decks.importing import read_cards
 from decks.kinds import DeckKind
 from eventlog.errors import TooLarge
 from tests.support.decks import prompts
+from tests.support.workbooks import workbook
 
 CARDS = DeckKind("cards", "Cards", list_size=1, min_cards=1)
 LISTS = DeckKind("lists", "Lists", list_size=12, min_cards=12)
@@ -45,17 +44,6 @@ def lines(template, cards=DECK):
         template.format(n=n, card=card, quoted=f'"{inner}"', json=json.dumps(card)) + "\n"
         for n, (card, inner) in enumerate(zip(cards, quoted, strict=True), 1)
     )
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row if isinstance(row, list) else [row])
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 FORMS = {

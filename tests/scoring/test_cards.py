@@ -4,9 +4,8 @@ from uuid import UUID, uuid4
 import pytest
 
 from eventlog import rebuilding
+from eventlog.transactions import transaction
 from games import play, tables
-from games.models import Sheet
-from games.rules.commands import EraseText
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from scoring.cards.models import PlayedPair
@@ -142,7 +141,7 @@ def test_a_dismissed_pair_comes_back_only_if_it_is_played_again(api, deck, proje
 def test_a_correction_replaces_the_games_figures(api, deck, project):
     table = declare(api, deck)
     project()
-    with play.transaction():
+    with transaction():
         game = play.lock(UUID(table.id))
         ruling = {"stands": False, "reason": "Prearranged", "by": UUID(deck.curator.id)}
         tables.rule_on(game, 1, ditto=table.declared, **ruling)
@@ -155,9 +154,7 @@ def test_a_correction_replaces_the_games_figures(api, deck, project):
 def test_an_erased_players_answers_vanish_and_the_figures_stay(api, deck, project):
     table = declare(api, deck)
     project()
-    ana = UUID(table["ana"].id)
-    Sheet.objects.filter(player=ana).update(answers='["", ""]')
-    play.perform(UUID(table.id), EraseText(ana, by=ana))
+    table["ana"].delete("/me")
     project()
     assert not PlayedPair.objects.exists()
     assert "zork" not in json.dumps(figures(deck))
