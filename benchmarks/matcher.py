@@ -4,6 +4,8 @@ Answers are drawn afresh for every round from 8,000 words, so that the matcher's
 little: about half are one word, and the rest are phrases, typos, plurals and copies.
 """
 
+import argparse
+import multiprocessing
 import random
 import resource
 import statistics
@@ -66,34 +68,53 @@ def judge_all(sheets: list[list[str]]) -> None:
         matching.judge(PROMPT, each)
 
 
-def report(name: str, rounds: list[list[list[str]]], target: str = "") -> None:
-    times = [milliseconds(partial(judge_all, sheets)) for sheets in rounds]
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(f"{name:34} median {statistics.median(times):6.1f} ms   p95 {p95:6.1f} ms   {target}")
+def time_each(rounds: list[list[list[str]]]) -> list[float]:
+    return [milliseconds(partial(judge_all, sheets)) for sheets in rounds]
 
 
-def main() -> None:
+def measure() -> dict[str, list[float]]:
+    """One run, in a process that has not loaded the matcher yet."""
     before, start = peak_megabytes(), time.perf_counter()
     matching.warm_up()
-    print(f"{'Loading':34} {time.perf_counter() - start:.2f} s   target 2 s")
-    print(f"{'Memory added by loading':34} {peak_megabytes() - before:.0f} MB   target 200 MB")
+    figures = {
+        "Loading, ms (target 2,000)": [1000 * (time.perf_counter() - start)],
+        "Memory added by loading, MB": [peak_megabytes() - before],
+    }
 
     from matching.english import tables, wordnet
 
     common = (word for word in tables.frequencies() if word.isalpha() and len(word) > 2)
     words = [word for word in common if wordnet.knows(word)][:8000]
-    report("20 answers", [[answers(20, words)] for _ in range(ROUNDS)], "target 10 ms")
-    report(
-        "Scattergories, 12 players", [scattergories(words) for _ in range(ROUNDS)], "target 50 ms"
-    )
-    report("40 hostile answers", [[hostile()] for _ in range(20)])
-    print(f"{'Memory added, with caches full':34} {peak_megabytes() - before:.0f} MB")
+    rounds = {
+        "20 answers, ms (target p95 10)": [[answers(20, words)] for _ in range(ROUNDS)],
+        "Scattergories for 12, ms (target p95 50)": [scattergories(words) for _ in range(ROUNDS)],
+        "40 hostile answers, ms": [[hostile()] for _ in range(20)],
+    }
+    figures |= {name: time_each(each) for name, each in rounds.items()}
+    figures["Memory with caches full, MB (target 200)"] = [peak_megabytes() - before]
 
-    cards = [
-        f"Things {' '.join(chance.sample(words, chance.randint(1, 5)))}" for _ in range(20_000)
-    ]
-    seconds = milliseconds(partial(matching.near_duplicates, cards)) / 1000
-    print(f"{'Near-duplicates in 20,000 cards':34} {seconds:.1f} s")
+    topics = (" ".join(chance.sample(words, chance.randint(1, 5))) for _ in range(20_000))
+    search = partial(matching.near_duplicates, [f"Things {topic}" for topic in topics])
+    return figures | {"Near-duplicates in 20,000 cards, ms": [milliseconds(search)]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--runs",
+        type=int,
+        default=1,
+        help="on a busy machine: repeat the same rounds in new processes, and keep each one's best",
+    )
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        runs = [pool.apply(measure) for _ in range(parser.parse_args().runs)]
+    for name in runs[0]:
+        best = [min(same) for same in zip(*(run[name] for run in runs), strict=True)]
+        if len(best) == 1:
+            print(f"{name:42} {best[0]:.0f}")
+        else:
+            p95 = statistics.quantiles(best, n=20)[-1]
+            print(f"{name:42} median {statistics.median(best):.1f}, p95 {p95:.1f}")
 
 
 if __name__ == "__main__":

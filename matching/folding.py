@@ -118,5 +118,5 @@ def _as_typed(text: str) -> str:
 def _is_invisible(character: str) -> bool:
     if character.isspace() or "\U000e0020" <= character <= "\U000e007f":  # tags spell a flag
         return False
-    is_format = unicodedata.category(character) in ("Cc", "Cf")
-    return is_format or bool(_VARIATION_SELECTORS.match(character))
+    is_unprintable = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return is_unprintable or bool(_VARIATION_SELECTORS.match(character))

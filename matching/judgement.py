@@ -1,6 +1,7 @@
 """What the matcher is told, and what it says."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ class Reason(StrEnum):
     PARAPHRASE = "paraphrase"
 
 
+@cache
 def strength(reason: Reason) -> int:
     """The earlier a reason is listed, the surer it is."""
     return -list(Reason).index(reason)

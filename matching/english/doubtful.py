@@ -6,7 +6,7 @@ from rapidfuzz.distance import OSA
 
 from matching.comparing import Words
 from matching.english.fillers import GRAMMAR
-from matching.english.inflection import singular, verb_base
+from matching.english.inflection import is_real, singular, verb_base
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
 from matching.english.spelling import resemble, respelling, sound
@@ -95,7 +95,7 @@ def _covered(words: Words, by: Words) -> float:
 def _closeness(one: str, other: str) -> float:
     if (verb_base(one) or singular(one)) == (verb_base(other) or singular(other)):
         return 1
-    if respelling(one, other):
+    if not (is_real(one) and is_real(other)) and respelling(one, other):
         return 1
     ours, theirs = meaning(one), meaning(other)
     closeness = max(0, likeness_of((one,), (other,)))

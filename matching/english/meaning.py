@@ -68,7 +68,7 @@ class Meaning:
     @cached_property
     def _neighbourhood(self) -> frozenset[int]:
         synsets = map(wordnet.synset, self.senses)
-        return frozenset(self.senses).union(*(each.parents + each.kin for each in synsets))
+        return frozenset(self.senses).union(*[each.parents + each.kin for each in synsets])
 
     @cached_property
     def _parents(self) -> Shares:
@@ -106,7 +106,7 @@ def meaning(*words: str) -> Meaning:
     if words and (verb := verb_base(words[0])) and not wordnet.share_as(NOUN, start + last) > 0.9:
         uses |= wordnet.uses(verb + "".join(words[1:]), VERB)
     for sense in uses:
-        if wordnet.synset(sense).part == NOUN:
+        if wordnet.part_of(sense) == NOUN:
             uses[sense] *= _NOUN_BIAS
     total = sum(uses.values())
     return Meaning({sense: n / total for sense, n in uses.items() if n / total > _NEGLIGIBLE})

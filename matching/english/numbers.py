@@ -27,6 +27,7 @@ _ORDINALS = {
 }
 _ROMAN_NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _ROMAN = {word: str(value) for value, word in enumerate(_ROMAN_NUMERALS.split(), start=1)}
+_NUMBER_WORDS = {*_CARDINALS, *_ORDINALS, *_ROMAN}
 
 _FIGURES = re.compile(r"[-.]?\d(?:[\d.,:/-]*\d)?")
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd)$")
@@ -34,6 +35,8 @@ _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd)$")
 
 def in_figures(words: Sequence[str]) -> tuple[str, ...]:
     """The words with their numbers in figures: "twenty first" and "21st" are both "21th"."""
+    if "".join(words).isalpha() and _NUMBER_WORDS.isdisjoint(words):
+        return tuple(words)
     written: list[str] = []
     for is_number, neighbours in groupby(_without_and(words), _is_number_word):
         run = list(neighbours)

@@ -74,7 +74,8 @@ def read(text: str, prompt: Prompt) -> Reading:
     )
     spellings: dict[str, Reason] = {}
     for step, words in steps:
-        spellings = dict.fromkeys(forms(words, prompt.asks_for_action), step) | spellings
+        for form in forms(words, prompt.asks_for_action):
+            spellings.setdefault(form, step)
     return Reading(
         core=ordered,
         letters="".join(ordered),

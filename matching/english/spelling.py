@@ -59,12 +59,15 @@ def sound(word: str) -> str:
 def _are_variants(one: str, other: str) -> bool:
     """Both spellings are right: moustache and mustache, flavoured and flavored."""
     synonymy = meaning(one).synonymy(meaning(other))
+    is_unlisted = not (wordnet.knows(one) and wordnet.knows(other))
+    if not (synonymy or is_unlisted):
+        return False
     if _american(one) == _american(other):
-        is_unlisted = not (wordnet.knows(one) and wordnet.knows(other))
-        return synonymy > 0 or (is_unlisted and min(len(one), len(other)) >= 7)
+        return synonymy > 0 or min(len(one), len(other)) >= 7
     return synonymy > 0.35 and one[-1] == other[-1] and sound(one) == sound(other)
 
 
+@lru_cache(maxsize=4096)
 def _american(word: str) -> str:
     for british, american in _BRITISH_TO_AMERICAN:
         word = british.sub(american, word)

@@ -70,14 +70,15 @@ def _is_respaced(one: Words, other: Words) -> bool:
 
 
 def _synonymous(one: Reading, other: Reading) -> Reason | None:
-    if not _echo_alike(one, other):
-        return None
-    if _are_synonyms(one.gist, other.gist):
+    if _are_synonyms(one.core, other.core):
         return Reason.SYNONYM
-    if (one.echoes or other.echoes) and _are_synonyms(one.core, other.core):
-        return Reason.SYNONYM
+    if one.echoes or other.echoes:
+        if not _echo_alike(one, other):
+            return None
+        if _are_synonyms(one.gist, other.gist):
+            return Reason.SYNONYM
     # One word may stand in for another in a phrase, but not a set one: a big toe is no large toe.
-    if meaning(*one.core) or meaning(*other.core):
+    if min(len(one.core), len(other.core)) < 2 or meaning(*one.core) or meaning(*other.core):
         return None
     ours, theirs = difference(one.core, other.core)
     if not ours or not theirs or ours == one.core:

@@ -21,7 +21,11 @@ class Synset(NamedTuple):
 @lru_cache(maxsize=16_384)
 def synset(number: int) -> Synset:
     part, name, *links = tables.wordnet().synsets[number].split("\t")
-    return Synset(part, bool(name), *(tuple(map(int, numbers.split())) for numbers in links))
+    return Synset(part, bool(name), *[tuple(map(int, numbers.split())) for numbers in links])
+
+
+def part_of(number: int) -> str:
+    return tables.wordnet().synsets[number][0]
 
 
 @lru_cache(maxsize=16_384)

@@ -43,11 +43,12 @@ def test_explain_gives_the_reasons():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (b"hamster, parrot", "JSON is malformed"),
+        (b"hamster, parrot", "not JSON"),
+        (b'{"\\ud800": 1}', "surrogates"),
         (b'{"prompt": "Pets"}', "missing required field `answers`"),
         (b'{"answers": ["a", 7]}', "$.answers[1]"),
         (b'{"answers": ["%s"]}' % (b"a" * 101), "length <= 100"),
-        (b'{"answers": ["caf\xe9"]}', "utf-8"),
+        (b'{"answers": ["caf\xe9"]}', "UTF-8"),
         (b'{"answers": ["a"], "players": []}', "one player for each answer"),
         pytest.param(b'{"answers": [%s""]}' % (b'"a", ' * 50_000), "64 KiB", id="long"),
     ],

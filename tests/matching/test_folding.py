@@ -62,7 +62,7 @@ def test_different_answers_stay_different_and_are_not_blank(one, other):
     assert "" != fold(one) != fold(other) != ""
 
 
-@pytest.mark.parametrize("blank", ["", " \t\n", "\u200b", "\u00a0\ufeff"])
+@pytest.mark.parametrize("blank", ["", " \t\n", "\u200b", "\u00a0\ufeff", "\0\ud800"])
 def test_a_blank_folds_to_nothing(blank):
     assert fold(blank) == ""
 

@@ -1,4 +1,5 @@
-import codecs
+import json
+import os
 import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
@@ -24,27 +25,41 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, explain: bool, **options: Any) -> None:
+        try:
+            faults = self._answer(options.get("stdin", sys.stdin.buffer), explain)
+        except BrokenPipeError:  # a reader such as `head` has seen enough
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return
+        if faults:
+            raise CommandError(f"{faults} of the lines could not be judged. A good one: {EXAMPLE}")
+
+    def _answer(self, stream: BinaryIO, explain: bool) -> int:
         faults = 0
-        for number, line in enumerate(_lines(options.get("stdin", sys.stdin.buffer)), start=1):
+        for number, line in enumerate(_lines(stream), start=1):
             if not line.strip():
                 continue
             try:
                 reply = _judged(line, explain)
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, Refusal) as fault:
+            except Refusal as fault:
                 faults += 1
                 self.stderr.write(f"Line {number}: {fault}")
                 reply = {"error": str(fault)}  # keeps the replies in step with the lines
-            self.stdout.write(msgspec.json.format(msgspec.json.encode(reply), indent=0).decode())
+            self.stdout.write(json.dumps(msgspec.to_builtins(reply)))
             self.stdout.flush()
-        if faults:
-            raise CommandError(f"{faults} of the lines could not be judged. A good one: {EXAMPLE}")
+        return faults
 
 
 def _judged(line: bytes, explain: bool) -> object:
     if len(line) > JSON_BYTES:
         raise TooLarge("A line is at most 64 KiB.")
-    text = line.removeprefix(codecs.BOM_UTF8).decode()
-    judgement = judge_paper(msgspec.json.decode(text, type=PaperAnswers))
+    try:
+        data = json.loads(line.decode("utf-8-sig"))
+        paper = msgspec.convert(data, PaperAnswers)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid", f"{error}.") from None
+    except (ValueError, RecursionError) as error:
+        raise Refusal("malformed", f"This is not JSON in UTF-8: {error}.") from None
+    judgement = judge_paper(paper)
     if explain:
         return judgement
     suggestions = [(pair.a, pair.b) for pair in judgement.suggestions]
