@@ -10,7 +10,7 @@ from django.db import IntegrityError
 from django.db.transaction import atomic
 
 from accounts.models import Player
-from eventlog import sql
+from eventlog import prepared, sql
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
 
@@ -78,7 +78,7 @@ def names_of(players: Iterable[UUID]) -> dict[UUID, str]:
     ids = list(set(players))
     if not ids:
         return {}
-    rows = sql.fetch(
+    rows = prepared.fetch(
         f"SELECT id, name FROM accounts_player WHERE id IN {sql.placeholders(ids)}", *ids
     )
     return {sql.as_uuid(player): name for player, name in rows}

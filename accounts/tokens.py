@@ -10,7 +10,7 @@ from django.db.transaction import atomic
 from accounts.models import EVERYWHERE, Link, Token
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog import sql
+from eventlog import prepared, sql
 
 LINK_PATH = "/link#"  # in the fragment, a secret reaches no server's or proxy's log
 _WORKING_TOKENS = (
@@ -66,12 +66,14 @@ def still_working(tokens: Iterable[UUID]) -> set[UUID]:
     ids = list(set(tokens))
     if not ids:
         return set()
-    rows = sql.fetch(f"SELECT t.id {_WORKING_TOKENS} AND t.id IN {sql.placeholders(ids)}", *ids)
+    rows = prepared.fetch(
+        f"SELECT t.id {_WORKING_TOKENS} AND t.id IN {sql.placeholders(ids)}", *ids
+    )
     return {sql.as_uuid(token) for (token,) in rows}
 
 
 def _caller(column: str, value: str | UUID) -> Caller | None:
-    for player, token, scope in sql.fetch(
+    for player, token, scope in prepared.fetch(
         f"SELECT p.id, t.id, t.scope {_WORKING_TOKENS} AND {column} = %s", value
     ):
         return Caller(sql.as_uuid(player), sql.as_uuid(token), scope)

@@ -62,7 +62,8 @@ def database() -> dict[str, Any]:
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
         given |= {"ENGINE": "eventlog.sqlite", "OPTIONS": {"timeout": 20, "init_command": pragmas}}
     elif "postgresql" in engine:
-        given["OPTIONS"] = {"connect_timeout": 2, **given.get("OPTIONS", {})}
+        # Only eventlog.prepared is affected by the threshold: Django's own cursors never prepare.
+        given["OPTIONS"] = {"connect_timeout": 2, "prepare_threshold": 2} | given.get("OPTIONS", {})
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
     # Threads are pooled and bounded, so each keeps its connection.

@@ -1,10 +1,6 @@
-"""Plain SQL for the few statements that every command runs.
+"""Plain SQL that reads the same on both databases, where the ORM is too slow or too weak."""
 
-Building a query through the ORM costs more than running it, and at the buzzer that halves
-throughput. Everything off that path uses the ORM.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
@@ -14,20 +10,20 @@ from django.db import connection
 
 def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
-        cursor.execute(statement, [_stored(param) for param in params])
+        cursor.execute(statement, [stored(param, connection) for param in params])
         return cursor.fetchall()
 
 
 def execute(statement: str, *params: Any) -> int:
     """Returns the number of rows changed."""
     with connection.cursor() as cursor:
-        cursor.execute(statement, [_stored(param) for param in params])
+        cursor.execute(statement, [stored(param, connection) for param in params])
         return cursor.rowcount
 
 
-def insert(into: str, rows: Sequence[Sequence[Any]]) -> None:
+def insert(into: str, rows: Sequence[Sequence[Any]], run: Callable[..., int] = execute) -> None:
     values = ", ".join([placeholders(rows[0])] * len(rows))
-    execute(f"INSERT INTO {into} VALUES {values}", *(value for row in rows for value in row))
+    run(f"INSERT INTO {into} VALUES {values}", *(value for row in rows for value in row))
 
 
 def placeholders(values: Sequence[Any]) -> str:
@@ -47,9 +43,9 @@ def as_time(value: datetime) -> datetime:
     return value.replace(tzinfo=UTC)
 
 
-def _stored(value: Any) -> Any:
+def stored(value: Any, database: Any) -> Any:
     if isinstance(value, UUID):
         return value.hex
     if isinstance(value, datetime):
-        return connection.ops.adapt_datetimefield_value(value)
+        return database.ops.adapt_datetimefield_value(value)
     return value

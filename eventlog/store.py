@@ -11,7 +11,7 @@ import msgspec
 from django.db.transaction import on_commit
 from django.dispatch import Signal
 
-from eventlog import cache, notifications, sql, transactions
+from eventlog import cache, notifications, prepared, sql, transactions
 from eventlog.aggregates import Aggregate, S
 from eventlog.errors import NotFound
 from eventlog.events import Event, Recorded
@@ -46,11 +46,11 @@ class Locked(Loaded[S]):
         self.version, self.state = self.version + len(events), state
         deadline = self.aggregate.deadline(state)
 
-        sql.insert(
+        prepared.insert(
             "eventlog_event (stream_id, version, type, schema, at, actor, data)",
             [(self.id, n, e.type_name(), e.schema, at, actor, _encoded(e)) for n, e in numbered],
         )
-        sql.execute(
+        prepared.execute(
             "UPDATE eventlog_stream SET version = %s, deadline = %s WHERE id = %s",
             *(self.version, deadline, self.id),
         )
@@ -70,7 +70,7 @@ def create(
     aggregate: Aggregate[S], stream: UUID, first: Event, *, actor: UUID | None, at: datetime
 ) -> Locked[S]:
     assert transactions.in_transaction()
-    sql.insert("eventlog_stream (id, kind, version)", [(stream, aggregate.kind, 0)])
+    prepared.insert("eventlog_stream (id, kind, version)", [(stream, aggregate.kind, 0)])
     locked: Locked[Any] = Locked(aggregate, stream, 0, None)
     locked.append([first], actor=actor, at=at)
     return locked
@@ -78,7 +78,7 @@ def create(
 
 def lock(aggregate: Aggregate[S], stream: UUID) -> Locked[S]:
     assert transactions.in_transaction()
-    return Locked(aggregate, stream, *_latest(aggregate, stream, sql.for_update()))
+    return Locked(aggregate, stream, *_latest(aggregate, stream, locking=True))
 
 
 def load(aggregate: Aggregate[S], stream: UUID) -> Loaded[S]:
@@ -97,7 +97,7 @@ def replay(aggregate: Aggregate[S], stream: UUID, until: int = _ALL) -> Loaded[S
 def read(
     aggregate: Aggregate[Any], stream: UUID, after: int = 0, limit: int = _ALL
 ) -> list[Recorded[Any]]:
-    rows = sql.fetch(
+    rows = prepared.fetch(
         "SELECT version, at, actor, type, schema, data FROM eventlog_event "
         "WHERE stream_id = %s AND version > %s ORDER BY version LIMIT %s",
         *(stream, after, limit),
@@ -111,9 +111,10 @@ def recorded(aggregate: Aggregate[Any], stream: UUID, row: Sequence[Any]) -> Rec
     return Recorded(stream, version, sql.as_time(at), actor and sql.as_uuid(actor), event)
 
 
-def _latest(aggregate: Aggregate[S], stream: UUID, locking: str = "") -> tuple[int, S]:
-    rows = sql.fetch(
-        f"SELECT version FROM eventlog_stream WHERE id = %s AND kind = %s {locking}",
+def _latest(aggregate: Aggregate[S], stream: UUID, *, locking: bool = False) -> tuple[int, S]:
+    row_lock = sql.for_update() if locking else ""
+    rows = prepared.fetch(
+        f"SELECT version FROM eventlog_stream WHERE id = %s AND kind = %s {row_lock}",
         *(stream, aggregate.kind),
     )
     if not rows:

@@ -4,7 +4,7 @@ from uuid import UUID
 
 import msgspec
 
-from eventlog import sql
+from eventlog import prepared, sql
 from games.rules.context import Sheet
 from games.rules.pieces import PlayerId
 
@@ -12,7 +12,7 @@ _decode = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
 def of_round(game: UUID, round: int) -> dict[PlayerId, Sheet]:
-    rows = sql.fetch(
+    rows = prepared.fetch(
         "SELECT player_id, answers, revision, final, arrived FROM games_sheet "
         "WHERE game_id = %s AND round = %s",
         *(game, round),
@@ -25,7 +25,7 @@ def of_round(game: UUID, round: int) -> dict[PlayerId, Sheet]:
 
 def save(game: UUID, round: int, player: PlayerId, sheet: Sheet) -> None:
     answers = msgspec.json.encode(sheet.answers).decode()
-    sql.execute(
+    prepared.execute(
         "INSERT INTO games_sheet (game_id, round, player_id, answers, revision, final, arrived) "
         "VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (game_id, round, player_id) DO UPDATE "
         "SET answers = excluded.answers, revision = excluded.revision, final = excluded.final, "

@@ -15,7 +15,7 @@ from rest_framework.request import Request
 from common.http.callers import Caller
 from common.http.models import Receipt
 from common.http.problems import KeyReused
-from eventlog import clock, sql
+from eventlog import clock, prepared
 from eventlog.errors import Invalid
 from eventlog.transactions import batch, transaction
 
@@ -67,7 +67,7 @@ class Once:
     def _claim(self) -> str | None:
         """What an earlier request made, if any. A concurrent twin waits here for the first."""
         now = clock.now()
-        claimed = sql.execute(
+        claimed = prepared.execute(
             "INSERT INTO http_receipt (key, caller, request, made, created) "
             "VALUES (%s, %s, %s, 'null', %s) ON CONFLICT (key) DO UPDATE "
             "SET request = excluded.request, made = excluded.made, created = excluded.created "
