@@ -1,7 +1,10 @@
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
+from django.db import close_old_connections
 
-app = Celery("wordnight")
+# Celery's own support for Django would open a new database connection for every timer.
+app = Celery("wordnight", fixups=[])
+signals.task_postrun.connect(close_old_connections)
 app.set_default()
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
@@ -17,4 +20,4 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
 )
-app.autodiscover_tasks()
+app.autodiscover_tasks(settings.INSTALLED_APPS)

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from common.http import problems, qr
@@ -9,10 +9,10 @@ from web import views as pages
 
 admin.site.site_header = admin.site.site_title = "Wordnight"
 
-api = [
-    path("", include("operations.urls")),  # first, since it adds a method to /me
+api: list[URLPattern | URLResolver] = [
+    path("", include("games.api.urls")),  # the busiest, and routes are tried in order
+    path("", include("operations.urls")),  # before accounts, since it adds a method to /me
     path("", include("integrations.api.urls")),
-    path("", include("games.api.urls")),
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
     path("", include("scoring.api.urls")),

@@ -8,6 +8,7 @@ from uuid import UUID
 from msgspec.structs import asdict
 
 from accounts.players import names_of
+from common.http.encoding import encode
 from eventlog import notes
 from eventlog.events import Recorded
 from games import sheets
@@ -21,13 +22,23 @@ class Teller:
 
     def __init__(self, game: UUID, events: Sequence[Recorded[Any]]) -> None:
         happened = [recorded.event for recorded in events]
+        self._json: dict[tuple[int, Sight], bytes] = {}
         self._sheets = cache(partial(sheets.of_round, game))
         self._names = names_of(ev.player for ev in happened if isinstance(ev, e.PlayerJoined))
         self._notes = notes.texts(ev.note for ev in happened if getattr(ev, "note", None))
 
     def tell(self, recorded: Recorded[Any], viewer: Viewer) -> dict[str, Any]:
+        return self._told(recorded, secrecy.sight_of(recorded.event, viewer))
+
+    def as_json(self, recorded: Recorded[Any], viewer: Viewer) -> bytes:
+        """Encoded once for all who see the same."""
+        sight = secrecy.sight_of(recorded.event, viewer)
+        if (recorded.version, sight) not in self._json:
+            self._json[recorded.version, sight] = encode(self._told(recorded, sight))
+        return self._json[recorded.version, sight]
+
+    def _told(self, recorded: Recorded[Any], sight: Sight) -> dict[str, Any]:
         event = recorded.event
-        sight = secrecy.sight_of(event, viewer)
         data = secrecy.visible_fields(event, sight)
         match event:
             case e.PlayerJoined(player):

@@ -1,15 +1,18 @@
 """The ASGI layer in front of Django, which runs as WSGI on a bounded pool of threads.
 
-Here a request waits for its body and a stream waits for its events, so neither holds a thread.
+A request waits here for its body, a reply for a slow reader, and a stream for its events, so that
+a thread is only ever held for work.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, nullcontext
 from datetime import datetime
+from io import BytesIO
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -32,30 +35,36 @@ def arrival_of(request: HttpRequest) -> datetime:
 
 class Gateway:
     def __init__(self, django: Any, *, races_the_clock: Callable[[str], bool]) -> None:
-        self._django: Any = WSGIMiddleware(django, workers=settings.THREADS)
+        self._django = django
+        self._threads = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="request")
         self._races_the_clock = races_the_clock
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await self._django(scope, receive, send)
-            return
+            raise ValueError(f"Only HTTP is served, not {scope['type']}.")
         body = await _whole_body(scope, receive)
         if body is None:
             return
-
-        async def replay_body() -> Message:
-            return {"type": "http.request", "body": body}
-
-        async def send_but_keep_streams_open(message: Message) -> None:
-            if streams.LISTENER in scope and message["type"] == "http.response.body":
-                message = {**message, "more_body": True}
-            await send(message)
-
-        racing = self._races_the_clock(scope["path"])
+        racing, loop = self._races_the_clock(scope["path"]), asyncio.get_running_loop()
         with intake.waiting() if racing else nullcontext(clock.now()) as scope[_ARRIVED]:
-            await self._django(scope, replay_body, send_but_keep_streams_open)
-        if listener := scope.get(streams.LISTENER):
+            start, content = await loop.run_in_executor(self._threads, self._reply, scope, body)
+        listener = scope.get(streams.LISTENER)
+        await send(start)
+        await send({"type": "http.response.body", "body": content, "more_body": bool(listener)})
+        if listener:
             await _stream(listener, receive, send)
+
+    def _reply(self, scope: Any, body: bytes) -> tuple[Message, bytes]:
+        """All in one visit to the thread. a2wsgi's own bridge makes four more trips to the loop."""
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            start["status"] = int(status[:3])
+            start["headers"] = [(k.encode(), v.strip().encode("latin-1")) for k, v in headers]
+
+        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        with closing(self._django(environ, start_response)) as chunks:
+            return start, b"".join(chunks)
 
 
 async def _whole_body(scope: Message, receive: Receive) -> bytes | None:

@@ -10,7 +10,6 @@ from accounts import tickets, tokens
 from accounts.tickets import Ticket
 from common.http import streams
 from common.http.callers import Caller
-from common.http.encoding import encode
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, page_after
 from eventlog import hub, store
@@ -84,7 +83,7 @@ def _frames_for(game: UUID, listeners: Sequence[Listener]) -> list[list[Frame] |
             if not news:
                 return None
             listener.leaving = True
-        return [Frame(recorded.version, encode(teller.tell(recorded, viewer))) for recorded in news]
+        return [Frame(recorded.version, teller.as_json(recorded, viewer)) for recorded in news]
 
     return [page_for(listener) for listener in listeners]
 
