@@ -1,6 +1,6 @@
 """Grow an installation to 10,000 players and then 100,000; measure its boards at each size.
 
-    uv run python -m benchmarks.boards [--postgres] [--players 10000 100000]
+    uv run python -m benchmarks.boards [--postgres] [--pages-only] [--players 10000 100000]
 
 At each size: what a board's pages cost; `wordnight rebuild` while a table plays through a real
 server; and correcting the very first game, also while it plays. Exits 1 if a target is missed.
@@ -68,6 +68,7 @@ def table_playing(site: Site, measured: Measured) -> Iterator[None]:
 def rebuild(site: Site, games: int, measured: Measured) -> None:
     started, cpu_before = time.perf_counter(), os.times().children_user
     process = subprocess.Popen([*WORDNIGHT, "rebuild"], env=site.env, stdout=subprocess.DEVNULL)
+    site.callback(process.kill)
     peak = 0
     while process.poll() is None:
         peak = max(peak, peak_kilobytes(process.pid))
@@ -88,15 +89,17 @@ def peak_kilobytes(pid: int) -> int:
 
 def best_time(read: Callable[[], object]) -> float:
     times = []
-    for _ in range(200):
+    for _ in range(50):
         started = time.perf_counter()
         read()
         times.append(time.perf_counter() - started)
     return min(times)
 
 
-def measure(site: Site, sizes: list[int]) -> Iterator[Measured]:
-    from benchmarks import crowd  # which needs Django to be set up
+def measure(site: Site, sizes: list[int], *, pages_only: bool) -> Iterator[Measured]:
+    # These need Django to be set up.
+    from benchmarks import crowd
+    from eventlog import consumers
 
     world = crowd.Crowd()
     for players in sizes:
@@ -107,12 +110,14 @@ def measure(site: Site, sizes: list[int]) -> Iterator[Measured]:
             seconds, (work, unit) = best_time(read), crowd.work_of(read)
             measured.costs |= {f"{name}, time": seconds, f"{name}, {unit}": work}
             print(f"  {name}: {seconds * 1000:.2f} ms, {work:,} {unit}")
-        with table_playing(site, measured):
-            rebuild(site, len(world.games), measured)
-        with table_playing(site, measured):
-            started = time.perf_counter()
-            world.reverse_first_game()
-            print(f"  correcting the first game: {time.perf_counter() - started:.1f} s")
+        if not pages_only:
+            crowd.catch_up(*consumers.CONSUMERS.values())
+            with table_playing(site, measured):
+                rebuild(site, len(world.games), measured)
+            with table_playing(site, measured):
+                started = time.perf_counter()
+                world.reverse_first_game()
+                print(f"  correcting the first game: {time.perf_counter() - started:.1f} s")
         yield measured
 
 
@@ -132,6 +137,7 @@ def misses(small: Measured, large: Measured) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="on a throwaway server")
+    parser.add_argument("--pages-only", action="store_true", help="no rebuild or correction")
     parser.add_argument("--players", type=int, nargs=2, default=[10_000, 100_000])
     options = parser.parse_args()
     with ExitStack() as stack:
@@ -144,7 +150,7 @@ def main() -> int:
         os.environ.update(site.env, DJANGO_SETTINGS_MODULE="config.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        missed = list(misses(*measure(site, options.players)))
+        missed = list(misses(*measure(site, options.players, pages_only=options.pages_only)))
     print("\n".join(f"MISSED: {miss}" for miss in missed) or "Every target is met.")
     return bool(missed)
 

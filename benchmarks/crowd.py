@@ -46,11 +46,7 @@ class Crowd:
             for start in range(0, len(tables), 500):
                 with transaction():
                     self.games += map(self._play, tables[start : start + 500])
-        # Nobody else is writing, so on SQLite it need not pause between batches.
-        with atomic() if connection.vendor == "sqlite" else nullcontext():
-            consumers.catch_up()
-        if connection.vendor == "postgresql":
-            sql.execute("VACUUM ANALYZE")  # as autovacuum would have, had this taken years
+        catch_up(BOARDS)
 
     def reverse_first_game(self) -> None:
         """And wait until every rating is right."""
@@ -62,6 +58,16 @@ class Crowd:
     def _play(self, newcomers: list[UUID]) -> UUID:
         seated = [*newcomers, self.random.choice(self.regulars)]
         return results.finish({p: self.random.randint(5, 30) for p in seated}, at=WHEN)
+
+
+def catch_up(*behind: consumers.Consumer) -> None:
+    # Nobody else is writing, so on SQLite it need not pause between batches.
+    with atomic() if connection.vendor == "sqlite" else nullcontext():
+        for consumer in behind:
+            live = consumers.live_checkpoint(consumer)
+            consumers.advance(consumer, live.id, feed.head(), live=True)
+    if connection.vendor == "postgresql":
+        sql.execute("VACUUM ANALYZE")  # as autovacuum would have, had this taken years
 
 
 def readings() -> dict[str, Callable[[], None]]:
