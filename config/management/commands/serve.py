@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 import matching
-from config import installation, server
+from config import installation, network, server
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, port: int, lan: bool, host: str, **options: Any) -> None:
         try:
-            socket = server.listen("0.0.0.0" if lan else host, port)
+            socket = network.listen("0.0.0.0" if lan else host, port)
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on port {port}: {error}") from None
         port = socket.getsockname()[1]
@@ -30,8 +30,8 @@ class Command(BaseCommand):
             self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
         connection.close()
         matching.warm_up()
-        server.allow_many_connections()
-        if lan and not settings.PUBLIC_URL and (addresses := server.lan_addresses()):
+        network.allow_many_connections()
+        if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):
             settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"
             if len(addresses) > 1:
                 self._say(f"This machine's addresses: {', '.join(addresses)}.")
