@@ -1,0 +1,49 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
+
+from eventlog.hub import PAGE, Frame, Hub, Listener
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.001)
+
+
+async def one_reader_stalls():
+    hub, stream, log = Hub(), uuid4(), [Frame(1, b"")]
+    quick, slow, unstalled = [], [], asyncio.Event()
+
+    def read(stream, listeners):
+        return [log[listener.after :][:PAGE] for listener in listeners]
+
+    async def send_quickly(frames):
+        quick.extend(frames)
+
+    async def send_slowly(frames):
+        slow.extend(frames)
+        await unstalled.wait()
+
+    stalled = Listener(stream, None, 0, read)
+    deliveries = asyncio.gather(
+        hub.deliver(Listener(stream, None, 0, read), send_quickly, heartbeat=60),
+        hub.deliver(stalled, send_slowly, heartbeat=60),
+    )
+    await until(lambda: slow)
+    log += [Frame(version, b"") for version in range(2, 3 * PAGE)]
+    hub.notify(stream)
+    await until(lambda: quick == log)
+    assert len(stalled.inbox) == 1
+
+    unstalled.set()
+    await until(lambda: slow == log)
+    hub.close()
+    await deliveries
+    assert hub.listening() == 0
+
+
+def test_a_stalled_reader_holds_up_nobody_piles_up_nothing_and_catches_up(monkeypatch):
+    monkeypatch.setattr("eventlog.hub._POLL_SECONDS", 60)
+    with ThreadPoolExecutor(1) as thread:  # a browser test may have left a loop on this one
+        thread.submit(asyncio.run, one_reader_stalls()).result()
