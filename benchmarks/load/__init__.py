@@ -1,0 +1,1 @@
+"""Load on a real server, over HTTP on loopback, with durable commits."""
