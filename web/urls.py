@@ -20,4 +20,14 @@ urlpatterns = [
     page("games/<uuid:game>/replay", "replay", "game", "answers"),
     page("tournaments/<uuid:tournament>/me", "entrant", "home", "game"),
     # Organizers, the projector and the public
+    page("organize", "organize", "league", "organizer"),
+    page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer"),
+    page("organize/tournaments/<uuid:tournament>", "organize-tournament", "league", "organizer"),
+    page("tournaments/<uuid:tournament>/projector", "projector", "league", "projector"),
+    page("tournaments/<uuid:tournament>", "tournament", "league"),
+    page("leagues", "leagues", "league"),
+    page("leagues/<uuid:league>", "league", "league"),
+    page("seasons/<uuid:season>", "season", "league"),
+    page("leaderboards", "leaderboards", "league"),
+    page("players/<uuid:player>", "player", "league"),
 ]

@@ -13,14 +13,17 @@ const PATHS = {
   crown: "M5 19h14l2-11-5 4-4-7-4 7-5-4z",
   down: THUMB,
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   menu: "M4 7h16M4 12h16M4 17h16",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   next: "M9 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21a8 6 0 0 1 16 0",
   play: "M7 4.5v15L19 12z",
   plus: "M12 5v14M5 12h14",
+  printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   up: THUMB,
 };
 

@@ -6,14 +6,14 @@ import { redraw } from "./screen.js";
 import { toast } from "./toasts.js";
 
 const MARGIN = 4;
+const AT_ONCE = 4;
 const codes = new Map();
 
 function codeFor(link) {
   const { pathname, search, hash } = new URL(link, location.origin);
   const path = pathname + search + hash;
   if (!codes.has(path)) {
-    codes.set(path, { url: location.origin + path });
-    anonymous
+    const loading = anonymous
       .post("/qr-codes", { path })
       .then(
         ({ url, rows }) =>
@@ -21,6 +21,7 @@ function codeFor(link) {
         () => setTimeout(() => codes.delete(path), 5000),
       )
       .then(redraw);
+    codes.set(path, { url: location.origin + path, loading });
   }
   return codes.get(path);
 }
@@ -35,6 +36,16 @@ function outline(rows) {
 
 /** As phones can reach it, even if this page was opened as localhost. Redraws once that is known. */
 export const publicAddress = (link) => codeFor(link).url;
+
+/** Fetches many codes, a few at a time. Resolves to whether all of them came. */
+export async function prepareQrCodes(links) {
+  for (let first = 0; first < links.length; first += AT_ONCE) {
+    const some = links.slice(first, first + AT_ONCE);
+    await Promise.all(some.map((link) => codeFor(link).loading));
+    if (!some.every((link) => codeFor(link).outline)) return false;
+  }
+  return true;
+}
 
 export function qrCode(link, label) {
   const { size = 1, outline } = codeFor(link);

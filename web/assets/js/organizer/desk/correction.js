@@ -1,0 +1,79 @@
+// A change to a result, which shows who would move before anything is stored.
+
+import { form, submit } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { badge, named } from "../../shell/parts.js";
+import { redraw } from "../../shell/screen.js";
+import { toast } from "../../shell/toasts.js";
+import { count, ordinal } from "../../shell/words.js";
+import { decimal } from "../../public/wording.js";
+import { saved } from "./desk.js";
+
+/**
+ * Returns a view of (fields, done). `send(values, options)` makes the request. What is saved is
+ * always what was previewed: any edit calls for another look.
+ */
+export function correctionForm(send) {
+  let preview = null;
+  let previewed = null;
+
+  const oninput = () => {
+    preview = null;
+    redraw();
+  };
+
+  return (fields, done) => {
+    async function handle(values) {
+      if (preview && previewed === JSON.stringify(values)) {
+        await saved(send(values));
+        toast("The correction is saved.");
+        return done();
+      }
+      preview = await send(values, { query: { dry_run: true } });
+      previewed = JSON.stringify(values);
+    }
+    return form(
+      handle,
+      h(".stack", { oninput }, fields),
+      h("div", { role: "status" }, preview && outcome(preview)),
+      submit(preview ? "Save the correction" : "Preview"),
+    );
+  };
+}
+
+const change = (before, after) =>
+  before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
+
+function outcome({ placings_before, placings, moves, names }) {
+  const scored = placings
+    .map((now) => [placings_before.find(({ player }) => player === now.player), now])
+    .filter(([before, now]) => before && before.score !== now.score);
+  const score = ([before, now]) =>
+    h("p", named(names[now.player]), " scores ", change(before.score, now.score));
+  const move = ({ player, rank_before, rank, points_before, points }) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, named(names[player]), " ", climb(rank_before - rank)),
+      h("td.number", change(ordinal(rank_before), ordinal(rank))),
+      h("td.number", change(decimal(points_before), decimal(points))),
+    );
+  return h(
+    ".inset.stack.tight",
+    h("h3", moves.length ? `${count(moves.length, "player")} would move` : "Nobody would move"),
+    scored.map(score),
+    moves.length > 0 &&
+      h(
+        ".boxed",
+        { tabindex: 0 },
+        h(
+          "table.moves",
+          h("thead", h("tr", h("th", "Player"), h("th.number", "Rank"), h("th.number", "Points"))),
+          h("tbody", moves.map(move)),
+        ),
+      ),
+  );
+}
+
+const climb = (places) =>
+  places !== 0 &&
+  badge(places > 0 ? `up ${places}` : `down ${-places}`, places > 0 ? "good" : "bad");

@@ -1,0 +1,57 @@
+// The tournament that is being run, as every tab of the organizer's desk sees it.
+
+import { api } from "../../shell/api.js";
+import { pathPart } from "../../shell/screen.js";
+import { organizes } from "../gate.js";
+
+const FEWEST_SEATS = { double_ditto: 4, scattergories: 3 };
+
+export const path = `/tournaments/${pathPart(2)}`;
+
+export const desk = {
+  tournament: null,
+  league: null,
+  floor: null, // the latest round's tables
+  draft: null, // of the next round
+  entrants: [],
+  live: null,
+};
+
+/** Returns whether the tournament has changed. Play at the tables alone does not count. */
+export async function readDesk(afresh) {
+  const tournament = await api.get(path);
+  if (!afresh && tournament.version === desk.tournament?.version) {
+    if (desk.floor.unfinished) desk.floor = await api.get(`${path}/live`);
+    return false;
+  }
+  const [league, floor, entrants, next] = await Promise.all([
+    desk.league ?? api.get(`/leagues/${tournament.league}`),
+    api.get(`${path}/live`),
+    api.all(`${path}/entrants`),
+    api.get(`${path}/rounds`, { offset: tournament.round, limit: 1 }),
+  ]);
+  const draft = (tournament.rounds_remain && next.results.find((round) => round.draft)) || null;
+  Object.assign(desk, { tournament, league, floor, entrants, draft });
+  return true;
+}
+
+/** Awaits a write, and then shows its effect. */
+export async function saved(write) {
+  const reply = await write;
+  await desk.live.reload();
+  return reply;
+}
+
+export const organizing = () => organizes(desk.league);
+export const isOver = () => ["finished", "cancelled"].includes(desk.tournament.status);
+export const cutStarted = () => desk.tournament.round > desk.tournament.rounds;
+export const fewestSeats = () => FEWEST_SEATS[desk.tournament.kind];
+export const tablePath = (round, table) => `${path}/rounds/${round}/tables/${table.number}`;
+
+export function cutIsNext() {
+  const { rounds_remain, round, rounds } = desk.tournament;
+  return rounds_remain && round === rounds && !desk.floor.unfinished;
+}
+
+export const nameOf = (id) =>
+  desk.entrants.find((entrant) => entrant.player === id)?.name ?? "a former entrant";

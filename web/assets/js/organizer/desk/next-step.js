@@ -1,0 +1,168 @@
+// Where the evening has got to, and the one thing to do next.
+
+import { link } from "../../public/frame.js";
+import { roundTitle, theRound } from "../../public/wording.js";
+import { api } from "../../shell/api.js";
+import { button } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { count } from "../../shell/words.js";
+import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } from "./desk.js";
+import { draw, isStale, unsaved } from "./draft.js";
+import { showTable } from "./table.js";
+
+const MAIN = { class: "sunny" };
+
+export function nextStep() {
+  const { title, text, actions } = step();
+  return h(
+    "section.next-step.no-print",
+    { "aria-label": "Next step" },
+    course(),
+    h(
+      ".row.wrap.spread",
+      h(".saying", h("h2", { "aria-live": "polite" }, title), h("p", text)),
+      // One button gives way to the next, so that a double click cannot take two steps.
+      organizing() && h(".row.wrap", { key: title }, actions),
+    ),
+    calls(),
+  );
+}
+
+function step() {
+  const { tournament, floor, draft } = desk;
+  if (tournament.status === "cancelled")
+    return { title: "Cancelled", text: "No round was played." };
+  if (tournament.status === "finished") return afterwards();
+  if (floor.unfinished) return playing();
+  if (draft) return drafted();
+  if (!tournament.rounds_remain) return finishing();
+  if (!cutStarted() && tournament.present < fewestSeats()) return gathering();
+  return drawing();
+}
+
+function gathering() {
+  const { entrants, present, check_in } = desk.tournament;
+  const waiting = check_in && entrants >= fewestSeats();
+  return {
+    title: waiting ? "Check players in" : "Add the entrants",
+    text: `A table needs ${fewestSeats()} players, and you have ${present}${check_in ? " checked in" : ""}.`,
+    actions:
+      location.hash &&
+      location.hash !== "#entrants" &&
+      link("Go to the entrants", "#entrants", MAIN),
+  };
+}
+
+function drawing() {
+  const { round, present, entrants, cut } = desk.tournament;
+  const afterCut = cutIsNext() || cutStarted();
+  const what = cutIsNext() ? "the cut" : afterCut ? "the next round" : `round ${round + 1}`;
+  const field = `${present} of ${count(entrants, "entrant")} will be seated.`;
+  const goingOn = () =>
+    cutIsNext() ? `The top ${cut.size} go on.` : `Each table’s top ${cut.advance} go on.`;
+  return {
+    title: round ? `${roundTitle(round, desk.floor.stage)} is complete` : "Ready for the draw",
+    text: `${afterCut ? goingOn() : field} You can look the draw over before it starts.`,
+    actions: button(`Draw ${what}`, draw, MAIN),
+  };
+}
+
+function drafted() {
+  const { number, stage, tables } = desk.draft;
+  const round = theRound(number, stage);
+  if (unsaved()) {
+    return {
+      title: "Finish the seating",
+      text: "Your changes are saved once every table can play.",
+    };
+  }
+  if (isStale()) {
+    return {
+      title: "The field has changed",
+      text: `Draw ${round} again, or mend the seating by hand.`,
+      actions: button("Draw again", draw, MAIN),
+    };
+  }
+  const start = async () => {
+    await saved(api.post(`${path}/rounds/${number}/start`));
+    location.hash = "tables";
+  };
+  return {
+    title: `${roundTitle(number, stage)} is drawn`,
+    text: `When everyone is seated, start ${tables.length > 1 ? `all ${tables.length} tables at once` : "the table"}.`,
+    actions: button([icon("play"), `Start ${round}`], start, MAIN),
+  };
+}
+
+function playing() {
+  const { round, stage, tables, unfinished } = desk.floor;
+  const running = tables.some((table) => table.status === "playing");
+  const held = tables.some((table) => table.status === "paused" && !table.referee_called_by);
+  const tell = (verb) => () => saved(api.post(`${path}/rounds/${round}/${verb}`));
+  return {
+    title: `${roundTitle(round, stage)} is ${held && !running ? "paused" : "in play"}`,
+    text: `Results are in from ${tables.length - unfinished} of ${count(tables.length, "table")}.`,
+    actions: [
+      running && button([icon("pause"), "Pause all"], tell("pause")),
+      held && button([icon("play"), "Resume all"], tell("resume"), MAIN),
+    ],
+  };
+}
+
+function finishing() {
+  const finish = async () => {
+    await saved(api.post(`${path}/finish`));
+    location.hash = "standings";
+  };
+  return {
+    title: "Every result is in",
+    text: "Finishing announces the winner. Results can still be corrected afterwards.",
+    actions: button([icon("crown"), "Finish the tournament"], finish, MAIN),
+  };
+}
+
+function afterwards() {
+  const { season, league } = desk.tournament;
+  return {
+    title: "That’s a wrap",
+    text: "Download the standings below. To correct a result, find its table.",
+    actions: [
+      season && link("Season table", `/seasons/${season}`),
+      link("Back to the league", `/organize/leagues/${league}`, MAIN),
+    ],
+  };
+}
+
+function course() {
+  const { rounds, round, cut, status } = desk.tournament;
+  const stops = [
+    "Entrants",
+    ...Array.from({ length: rounds }, (_, index) => `Round ${index + 1}`),
+    ...(cut ? ["Final"] : []),
+    "Finish",
+  ];
+  const between = !desk.floor.unfinished && (round > 0 || desk.draft);
+  const reached = Math.min(between ? round + 1 : round, stops.length - 2);
+  const last = !desk.tournament.rounds_remain && !desk.floor.unfinished;
+  const now = status === "finished" ? stops.length : last ? stops.length - 1 : reached;
+  const stop = (label, index) =>
+    h(
+      "li",
+      { class: { done: index < now }, "aria-current": index === now ? "step" : null },
+      h("span", label),
+    );
+  return (
+    status !== "cancelled" && h("ol.course", { class: { long: stops.length > 9 } }, stops.map(stop))
+  );
+}
+
+function calls() {
+  const calling = desk.floor.tables.filter((table) => table.referee_called_by);
+  const answer = (table) =>
+    button([icon("flag"), `Table ${table.number} calls a referee`], () => showTable(table.game), {
+      key: table.game,
+      class: "small call",
+    });
+  return h(".row.wrap.calls", { role: "alert" }, calling.map(answer));
+}

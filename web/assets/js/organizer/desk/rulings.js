@@ -1,0 +1,142 @@
+// Ruling on a ditto or an answer, during a game or after it.
+
+import { choice } from "../../public/frame.js";
+import { turnName } from "../../public/wording.js";
+import { api } from "../../shell/api.js";
+import { action, button, checkbox, field, form, submit } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
+import { badge, named } from "../../shell/parts.js";
+import { toast } from "../../shell/toasts.js";
+import { correctionForm } from "./correction.js";
+import { saved, tablePath } from "./desk.js";
+
+const OUTCOMES = {
+  ditto: ["Ditto", "good"],
+  unique: ["Scores", "good"],
+  unmatched: ["No match", "plain"],
+  duplicate: ["Cancelled out", "plain"],
+  wrong_letter: ["Wrong letter", "bad"],
+  repeated: ["Used twice", "bad"],
+  rejected: ["Void", "bad"],
+};
+const BEYOND_RULING = ["wrong_letter", "repeated"];
+
+export async function showRulings(tournamentRound, table) {
+  let game, round;
+
+  async function read(number) {
+    game = await api.get(`/games/${table.game}`);
+    const revealed = ["review", "closed"].includes(game.round.phase);
+    number ??= Math.max(game.round.number - (revealed ? 0 : 1), 1);
+    round = await api.get(`/games/${table.game}/rounds/${number}`);
+  }
+
+  const nameOf = (id) => game.players.find((player) => player.id === id).name;
+  const answerOf = (id) => round.answers.find((answer) => answer.id === id);
+  const quoted = ({ text, player }) => [
+    h("b", named(text)),
+    h("span.hint", " ", named(nameOf(player))),
+  ];
+
+  function rule(verb, subject, ruling) {
+    const { number } = round;
+    const body = (values) => ({ ...ruling, ...values });
+    const fields = [
+      h("p", subject),
+      field("Reason", { name: "reason", required: true }),
+      ruling.answer &&
+        checkbox("And everyone’s identical answer", { name: "copies", checked: true }),
+    ];
+    const correction = correctionForm((values, options) =>
+      api.post(
+        `${tablePath(tournamentRound, table)}/rulings`,
+        { round: number, ...body(values) },
+        options,
+      ),
+    );
+    openDialog(verb, (close) => {
+      const done = () => read(number).then(close);
+      if (game.status === "finished") return correction(fields, done);
+      const make = async (values) => {
+        await saved(api.post(`/games/${game.id}/rounds/${number}/rulings`, body(values)));
+        await done();
+        toast("The ruling is made.");
+      };
+      return form(make, fields, submit("Make the ruling"));
+    });
+  }
+
+  const offer = (verb, what, subject, ruling) =>
+    button(verb, () => rule(verb, subject, ruling), {
+      class: "small",
+      "aria-label": `${verb} ${what}`,
+    });
+  const disputed = (id) =>
+    round.challenges.some((vote) => !vote.result && [vote.ditto, vote.answer].includes(id));
+
+  function dittoLine({ id, answer, matches, status }) {
+    const [one, other] = [answerOf(answer), answerOf(matches)];
+    const subject = [quoted(one), " = ", quoted(other)];
+    const what = `${one.text} = ${other.text}`;
+    const fallen = status === "overturned";
+    return h(
+      "li",
+      { key: `ditto ${id}` },
+      h(".grow", subject, " ", fallen ? badge("Overturned", "bad") : badge("Matched")),
+      disputed(id) && offer("Uphold", what, subject, { ditto: id, stands: true }),
+      offer(fallen ? "Restore" : "Overturn", what, subject, { ditto: id, stands: fallen }),
+    );
+  }
+
+  function answerLine(answer) {
+    const { id, text, player, outcome } = answer;
+    const what = `${text} by ${nameOf(player)}`;
+    const fallen = outcome === "rejected";
+    return h(
+      "li",
+      { key: `answer ${id}` },
+      h(".grow", quoted(answer), " ", OUTCOMES[outcome] && badge(...OUTCOMES[outcome])),
+      disputed(id) && offer("Uphold", what, quoted(answer), { answer: id, stands: true }),
+      !BEYOND_RULING.includes(outcome) &&
+        offer(fallen ? "Restore" : "Void", what, quoted(answer), { answer: id, stands: fallen }),
+    );
+  }
+
+  function prompt(text, slot) {
+    const answers = round.answers.filter(
+      (answer) => round.prompts.length === 1 || answer.slot === slot,
+    );
+    const dittos = round.dittos.filter(
+      (ditto) => ditto.reason !== "identical" && answers.includes(answerOf(ditto.answer)),
+    );
+    return (
+      answers.length > 0 &&
+      h(
+        "section.inset",
+        h("h3", round.letter && `${round.letter}: `, named(text)),
+        h("ul.list", dittos.map(dittoLine), answers.map(answerLine)),
+      )
+    );
+  }
+
+  function view() {
+    const turns = Array.from({ length: game.round.number }, (_, i) => [
+      i + 1,
+      `${turnName(game.kind)} ${i + 1}`,
+    ]);
+    const revealed = ["review", "closed"].includes(round.phase) && round.answers.length > 0;
+    return [
+      choice(turnName(game.kind), turns, round.number, (number) => action(() => read(number))),
+      revealed
+        ? round.prompts.map(prompt)
+        : h(
+            "p.muted",
+            "No answers to see: none are revealed, or you are playing in this round yourself.",
+          ),
+    ];
+  }
+
+  await read();
+  openDialog(`Rulings at table ${table.number}`, view, { wide: true });
+}

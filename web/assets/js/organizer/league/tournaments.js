@@ -1,0 +1,39 @@
+// A league's tournaments, and creating the next.
+
+import { nothingYet } from "../../public/frame.js";
+import { tournamentList } from "../../public/tournament-list.js";
+import { api } from "../../shell/api.js";
+import { button } from "../../shell/controls.js";
+import { openDialog } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { organizes } from "../gate.js";
+import { choicesFor, termsForm } from "../terms.js";
+import { office, path } from "./office.js";
+
+let all;
+
+export const tournaments = {
+  label: "Tournaments",
+  load: async () => (all = await api.all(`${path}/tournaments`)),
+  view() {
+    if (!all) return null;
+    const add =
+      organizes(office.league) &&
+      button([icon("plus"), "New tournament"], create, { class: "primary" });
+    if (!all.length) return nothingYet("PLAY", "A tournament is one club night, or one open.", add);
+    return [h(".row.spread.wrap", h("h2", "Tournaments"), add), tournamentList(all, "/organize")];
+  },
+};
+
+async function create() {
+  const league = office.league.id;
+  const choices = await choicesFor(league);
+  // A club plays much the same each week.
+  const last = { ...all[0], id: null, name: "", weight: 1, season: choices.seasons[0]?.id };
+  const save = async (terms) => {
+    const { id } = await api.post("/tournaments", { league, ...terms });
+    location.assign(`/organize/tournaments/${id}`);
+  };
+  openDialog("New tournament", termsForm(last, choices, "Create tournament", save), { wide: true });
+}

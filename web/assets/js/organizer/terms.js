@@ -1,0 +1,187 @@
+// The form for a tournament's terms, new or changed.
+
+import { FORMATS, TERMS, turnName } from "../public/wording.js";
+import { api } from "../shell/api.js";
+import { checkbox, field, form, submit } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { redraw } from "../shell/screen.js";
+import { count, KIND_TITLES, ordinal } from "../shell/words.js";
+import { ticked } from "./asking.js";
+
+const TIE_BREAKS = ["wins", "score_ratio", "opponents_points"];
+const USUAL = {
+  kind: "double_ditto",
+  format: "rotation",
+  rounds: 3,
+  table_size: 4,
+  weight: 1,
+  tie_breaks: TIE_BREAKS,
+};
+// Setting: [label, least, most]
+const CLOCKS = {
+  write_seconds: ["Writing", 1, 600],
+  draw_seconds: ["Drawing", 0, 600],
+  read_seconds: ["Reading", 0, 30],
+  review_seconds: ["Review", 1, 600],
+  vote_seconds: ["Voting", 1, 600],
+  grace_seconds: ["Grace", 0, 5],
+};
+
+/** What the form offers to choose from. */
+export async function choicesFor(league) {
+  const [kinds, decks, seasons] = await Promise.all(
+    ["/kinds", "/decks", `/leagues/${league}/seasons`].map((path) => api.all(path)),
+  );
+  return { kinds, decks, seasons };
+}
+
+/** Returns the form's view. It starts from `given`, which is being edited if it has an id. */
+export function termsForm(given, choices, verb, save) {
+  const terms = { ...USUAL, ...given };
+  let { kind } = terms;
+  let cutting = Boolean(terms.cut);
+
+  const changing = (keep) => (event) => {
+    keep(event.target);
+    redraw();
+  };
+  const basics = () => [
+    field("Tournament name", { name: "name", required: true, value: terms.name }),
+    h(
+      ".fields",
+      field("Game", {
+        name: "kind",
+        options: Object.entries(KIND_TITLES),
+        value: kind,
+        disabled: Boolean(terms.id),
+        onchange: changing((select) => (kind = select.value)),
+      }),
+      field("Format", { name: "format", options: Object.entries(FORMATS), value: terms.format }),
+      number("Rounds", "rounds", terms.rounds, { max: 30, required: true }),
+      number("Table size", "table_size", terms.table_size, { required: true }),
+    ),
+    h(
+      "p.hint",
+      "Rotation has players meet as many others as it can. Swiss seats them by the standings.",
+    ),
+  ];
+  const options = () =>
+    h(
+      "div",
+      checkbox("Seat only those who have checked in", {
+        name: "check_in",
+        checked: terms.check_in,
+      }),
+      checkbox("End with a cut and a final", {
+        checked: cutting,
+        onchange: changing((box) => (cutting = box.checked)),
+      }),
+    );
+  const cut = () =>
+    h(
+      ".fields",
+      number("Players in the cut", "size", terms.cut?.size ?? 4, { required: true }),
+      number("Go on from each table", "advance", terms.cut?.advance ?? 2, { required: true }),
+    );
+
+  return () =>
+    form(
+      (values) => save(termsFrom(values)),
+      basics(),
+      options(),
+      cutting && cut(),
+      choices.seasons.length > 0 && season(terms, choices.seasons),
+      play(kind, kind === terms.kind ? terms : {}, choices),
+      tieBreaks(terms.tie_breaks),
+      submit(verb),
+    );
+}
+
+function number(label, name, value, props = {}) {
+  // A browser cannot point at a faulty field that is folded away.
+  const oninvalid = (event) => event.target.closest("details")?.setAttribute("open", "");
+  return field(label, { type: "number", min: 1, name, value, oninvalid, ...props });
+}
+
+function season(terms, seasons) {
+  const options = [["", "None"], ...seasons.map(({ id, name }) => [id, name])];
+  return h(
+    ".fields",
+    field("Season", { name: "season", options, value: terms.season }),
+    number("Weight in the season", "weight", terms.weight, { min: 0, step: "any", required: true }),
+  );
+}
+
+function play(kind, { settings, decks }, choices) {
+  const { defaults } = choices.kinds.find(({ name }) => name === kind);
+  const now = settings ?? defaults;
+  const deck = ({ id, name, card_count, starter }) =>
+    checkbox([named(name), h("span.hint", ` ${count(card_count, "card")}`)], {
+      name: `deck:${id}`,
+      checked: decks?.includes(id) ?? starter,
+    });
+  const clock = ([name, [label, min, max]]) =>
+    number(label, name, now[name], { min, max, placeholder: defaults[name] ?? "Auto" });
+  return h(
+    "details.inset",
+    { key: kind },
+    h("summary", "Decks, length and clocks"),
+    h(
+      ".stack",
+      h(
+        "fieldset",
+        h("legend", "Decks"),
+        choices.decks
+          .filter((one) => one.kind === kind && (!one.practice || decks?.includes(one.id)))
+          .map(deck),
+      ),
+      h(
+        ".fields",
+        number(`${turnName(kind)}s in a game`, "length", now.rounds, {
+          max: 60,
+          placeholder: "Usual",
+        }),
+        defaults.letters && field("Letters on the die", { name: "letters", value: now.letters }),
+      ),
+      defaults.letters &&
+        checkbox("Extra points for alliteration", {
+          name: "alliteration",
+          checked: now.alliteration,
+        }),
+      h(
+        "fieldset",
+        h("legend", "Clocks, in seconds"),
+        h(".fields", Object.entries(CLOCKS).map(clock)),
+      ),
+    ),
+  );
+}
+
+function tieBreaks(order) {
+  const options = [...TIE_BREAKS.map((term) => [term, TERMS[term].title]), ["", "None"]];
+  const select = (_, index) =>
+    field(`${ordinal(index + 1)} tie-break`, {
+      name: `tie_${index}`,
+      options,
+      value: order[index] ?? "",
+    });
+  return h("details.inset", h("summary", "Tie-breaks"), h(".fields.roomy", TIE_BREAKS.map(select)));
+}
+
+function termsFrom(values) {
+  const { name, kind, format, rounds, table_size, check_in, weight, size, advance } = values;
+  return {
+    ...{ name, kind, format, rounds, table_size, check_in, weight },
+    cut: size ? { size, advance } : null,
+    season: values.season || null,
+    decks: ticked(values, "deck"),
+    tie_breaks: TIE_BREAKS.map((_, index) => values[`tie_${index}`]).filter(Boolean),
+    settings: {
+      ...Object.fromEntries(Object.keys(CLOCKS).map((clock) => [clock, values[clock]])),
+      rounds: values.length,
+      letters: values.letters || null,
+      alliteration: values.alliteration,
+    },
+  };
+}

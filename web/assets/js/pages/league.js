@@ -1,0 +1,60 @@
+// A league's public page.
+
+import { frame, heading, keepReading, link, nothingYet, panel } from "../public/frame.js";
+import { rankings } from "../public/rankings.js";
+import { bestOf, tournamentList } from "../public/tournament-list.js";
+import { anonymous, api } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { mount, pathPart } from "../shell/screen.js";
+import { count, KIND_TITLES } from "../shell/words.js";
+
+const id = pathPart(1);
+let league, tournaments, seasons, boards;
+
+async function read() {
+  const leaders = async (kind) => {
+    const { results } = await anonymous.get(`/leaderboards/${kind}`, { league: id, limit: 5 });
+    return { kind, rows: results };
+  };
+  [league, tournaments, seasons, ...boards] = await Promise.all([
+    api.get(`/leagues/${id}`),
+    anonymous.all(`/leagues/${id}/tournaments`),
+    anonymous.all(`/leagues/${id}/seasons`),
+    ...Object.keys(KIND_TITLES).map(leaders),
+  ]);
+}
+
+const board = ({ kind, rows }) =>
+  rows.length > 0 &&
+  panel(
+    KIND_TITLES[kind],
+    link("Whole board", `/leaderboards?kind=${kind}&league=${id}`, { class: "quiet" }),
+    rankings(KIND_TITLES[kind], rows, [
+      { title: "Rating", value: (row) => row.rating, class: "total" },
+    ]),
+  );
+
+const season = (one) =>
+  h(
+    "li",
+    h(".grow", h("a", { href: `/seasons/${one.id}` }, named(one.name)), h("p.hint", bestOf(one))),
+  );
+
+const view = () => [
+  heading(
+    { above: "League", title: league.name, below: count(tournaments.length, "tournament") },
+    league.my_roles.some((role) => role !== "member") &&
+      link("Organize", `/organize/leagues/${id}`),
+  ),
+  h(
+    ".grid.top",
+    seasons.length > 0 && panel("Season tables", null, h("ul.list", seasons.map(season))),
+    boards.map(board),
+  ),
+  h("h2", "Tournaments"),
+  tournaments.length ? tournamentList(tournaments) : nothingYet("SOON", "There are none yet."),
+];
+
+const live = keepReading(read);
+mount(() => frame({ title: league?.name, live, ready: league }, view));

@@ -1,0 +1,45 @@
+// Looking after one league.
+
+import { ask } from "../organizer/asking.js";
+import { isStaff, notStaff, organizes, staffFrame } from "../organizer/gate.js";
+import { integrations } from "../organizer/league/integrations.js";
+import { office, path, saved } from "../organizer/league/office.js";
+import { people } from "../organizer/league/people.js";
+import { seasons } from "../organizer/league/seasons.js";
+import { tournaments } from "../organizer/league/tournaments.js";
+import { keepSections } from "../organizer/sections.js";
+import { heading, link, tabbed } from "../public/frame.js";
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { mount } from "../shell/screen.js";
+
+const sections = () =>
+  organizes(office.league) ? { tournaments, people, seasons, integrations } : { tournaments };
+
+async function read() {
+  office.league = await api.get(path);
+  return true;
+}
+
+function rename() {
+  const name = field("League name", { name: "name", required: true, value: office.league.name });
+  ask("Rename the league", "Save", (values) => saved(api.patch(path, values)), name);
+}
+
+function view() {
+  const { league } = office;
+  if (!isStaff(league)) return notStaff(path);
+  return [
+    heading(
+      { above: "League", title: league.name },
+      organizes(league) && button("Rename", rename, { class: "small" }),
+      link("Public page", path),
+    ),
+    tabbed(sections()),
+  ];
+}
+
+office.live = keepSections({ read, sections });
+mount(() =>
+  staffFrame({ title: office.league?.name, live: office.live, ready: office.league }, view),
+);

@@ -1,0 +1,61 @@
+// The organizer's desk: running one tournament from its roster to its final.
+
+import { desk, organizing, path, readDesk } from "../organizer/desk/desk.js";
+import { entrants } from "../organizer/desk/entrants.js";
+import { tables } from "../organizer/desk/floor.js";
+import { audit } from "../organizer/desk/history.js";
+import { links } from "../organizer/desk/links.js";
+import { nextStep } from "../organizer/desk/next-step.js";
+import { settings } from "../organizer/desk/settings.js";
+import { isStaff, notStaff, staffFrame } from "../organizer/gate.js";
+import { keepSections } from "../organizer/sections.js";
+import { chosenTab, heading, link, tabbed } from "../public/frame.js";
+import { standings as standingsTable } from "../public/standings.js";
+import { summary } from "../public/wording.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { mount } from "../shell/screen.js";
+
+const ranks = standingsTable(() => desk.live.nudge());
+const standings = {
+  label: "Standings",
+  load: () => ranks.load(desk.tournament),
+  view: () => ranks.view(desk.tournament),
+};
+
+function sections() {
+  if (organizing()) return { entrants, links, tables, standings, history: audit, settings };
+  return isStaff(desk.league) ? { tables, standings, history: audit } : {};
+}
+
+// Settled once, so that a colleague's draw does not change the tab under someone's hands.
+let opening;
+function usual() {
+  const { status, round } = desk.tournament;
+  if (status === "finished") return (opening ??= "standings");
+  return (opening ??= round || desk.draft || !organizing() ? "tables" : "entrants");
+}
+
+function view() {
+  const { tournament, league } = desk;
+  if (!isStaff(league)) return notStaff(path);
+  return [
+    heading(
+      {
+        above: h("a", { href: `/organize/leagues/${league.id}` }, named(league.name)),
+        title: tournament.name,
+        below: summary(tournament),
+      },
+      link("Projector", `${path}/projector`, { target: "_blank" }),
+      link("Public page", path),
+    ),
+    nextStep(),
+    tabbed(sections(), chosenTab(sections(), usual())),
+  ];
+}
+
+// Polled, since play at the tables is not in the tournament's stream.
+desk.live = keepSections({ read: readDesk, sections, usual, poll: 2000 });
+mount(() =>
+  staffFrame({ title: desk.tournament?.name, live: desk.live, ready: desk.tournament }, view),
+);

@@ -1,0 +1,60 @@
+// Where an organizer starts: their leagues, and founding one.
+
+import { ask } from "../organizer/asking.js";
+import { anotherAccount, isStaff, organizes, staffFrame } from "../organizer/gate.js";
+import { heading, keepReading, nothingYet } from "../public/frame.js";
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { account } from "../shell/identity.js";
+import { avatar, named } from "../shell/parts.js";
+import { mount } from "../shell/screen.js";
+
+let me, leagues;
+
+const holds = (wanted) => me.roles.some(({ role, scope }) => role === wanted && !scope);
+
+async function read() {
+  if (!account()) return;
+  me = await api.get("/me");
+  leagues = (await api.all(holds("admin") ? "/leagues" : "/me/leagues")).filter(isStaff);
+}
+
+function foundLeague() {
+  const found = async (values) => {
+    const league = await api.post("/leagues", values);
+    location.assign(`/organize/leagues/${league.id}`);
+  };
+  ask("New league", "Create league", found, field("League name", { name: "name", required: true }));
+}
+
+const entry = (league) =>
+  h(
+    "a.card.entry",
+    { key: league.id, href: `/organize/leagues/${league.id}` },
+    h(".row", avatar(league), h("h2", named(league.name))),
+    h("span.muted.small", organizes(league) ? "You organize it" : "You referee"),
+  );
+
+function view() {
+  const found =
+    (holds("organizer") || holds("admin")) &&
+    button([icon("plus"), "New league"], foundLeague, { class: "primary" });
+  const welcome = () =>
+    found
+      ? nothingYet("START", "A league holds your players, seasons and tournaments.", found)
+      : nothingYet(
+          "ASK",
+          "To found a league, ask whoever runs this server to make you an organizer. " +
+            "To help with one, give your username to its organizer.",
+          anotherAccount(),
+        );
+  return [
+    heading({ above: named(me.name), title: "My leagues" }, leagues.length > 0 && found),
+    leagues.length ? h(".grid", leagues.map(entry)) : welcome(),
+  ];
+}
+
+const live = keepReading(read);
+mount(() => staffFrame({ title: "My leagues", live, ready: leagues }, view));

@@ -1,0 +1,85 @@
+// A player's ratings, and the games behind each.
+
+import { ratingChart } from "../public/chart.js";
+import { finder } from "../public/finder.js";
+import { frame, heading, keepReading, link, nothingYet, panel } from "../public/frame.js";
+import { day, signed } from "../public/wording.js";
+import { anonymous } from "../shell/api.js";
+import { action } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { mount, pathPart } from "../shell/screen.js";
+import { count, KIND_TITLES, ordinal } from "../shell/words.js";
+
+const LATEST_GAMES = 200;
+
+const path = `/players/${pathPart(1)}`;
+const stretch = finder("Games", { stretch: 10 });
+let player, results;
+let chosen = 0;
+
+async function read() {
+  const profile = await anonymous.get(path);
+  const rating = profile.ratings[chosen];
+  if (rating) {
+    const query = { league: rating.league?.id, limit: LATEST_GAMES };
+    ({ results } = await anonymous.get(`${path}/ratings/${rating.kind}`, query));
+  }
+  player = profile;
+}
+
+function ratingCard({ kind, league, rating, rank, players, games, wins }, index) {
+  const choose = () => {
+    chosen = index;
+    return live.reload();
+  };
+  return h(
+    "button.card.entry.rating",
+    { type: "button", "aria-pressed": index === chosen, onclick: action(choose) },
+    h("span.eyebrow", KIND_TITLES[kind], " · ", league ? named(league.name) : "Overall"),
+    h("span.row", h("span.big-figure", rating), badge(`${ordinal(rank)} of ${players}`)),
+    h("span.muted.small", `${count(wins, "win")} in ${count(games, "game")}`),
+  );
+}
+
+function result({ place, players, score, tournament, game, finished, rating, change }) {
+  return h(
+    "li",
+    h("span.place", { class: { won: place === 1 } }, ordinal(place)),
+    h(
+      ".grow",
+      tournament
+        ? h("a", { href: `/games/${game}/replay` }, named(tournament.name))
+        : h("b", "Casual game"),
+      h("p.hint", `${day(finished)} · scored ${score} at a table of ${players}`),
+    ),
+    badge(signed(change), change < 0 ? "bad" : "good"),
+    h("b", rating),
+  );
+}
+
+function ratings() {
+  const { kind, league } = player.ratings[chosen];
+  const board = new URLSearchParams({
+    kind,
+    around: player.id,
+    ...(league && { league: league.id }),
+  });
+  return [
+    h(".grid.ratings", player.ratings.map(ratingCard)),
+    panel(
+      "Rating",
+      link("On the leaderboard", `/leaderboards?${board}`, { class: "quiet" }),
+      ratingChart(results),
+    ),
+    panel("Games", null, h("ul.list", stretch.first(results).map(result)), stretch.footer(results)),
+  ];
+}
+
+const view = () => [
+  heading({ above: "Player", title: player.name }),
+  results?.length ? ratings() : nothingYet("PLAY", "A rating comes with the first ranked game."),
+];
+
+const live = keepReading(read);
+mount(() => frame({ title: player?.name, live, ready: player }, view));

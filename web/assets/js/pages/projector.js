@@ -1,0 +1,98 @@
+// The big screen, which runs by itself.
+
+import { CHANNELS, hall, path, readHall, scenesOn } from "../projector/programme.js";
+import { measure, show, slideOf, turn } from "../projector/show.js";
+import { chosenTab, frame } from "../public/frame.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { follow } from "../shell/live.js";
+import { named } from "../shell/parts.js";
+import { mount } from "../shell/screen.js";
+import { publicAddress, qrCode } from "../shell/sharing.js";
+
+const TURNS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
+
+function view() {
+  const { tournament } = hall;
+  const channel = chosenTab(CHANNELS);
+  const slide = slideOf(scenesOn(channel));
+  document.title = `${tournament.name} · Projector`;
+  return h(
+    "main.projector",
+    { key: "projector", class: { welcoming: slide.scene.name === "welcome" } },
+    h(
+      "header",
+      h("h1", named(tournament.name)),
+      h("h2", tournament.status === "cancelled" ? "Cancelled" : slide.scene.title),
+    ),
+    h(".stage", { onmount: measure }, items(slide)),
+    invitation(tournament),
+    controls(channel, slide),
+  );
+}
+
+function items({ scene, items, zoom, columns, rows }) {
+  return h(
+    "ul.slide",
+    {
+      key: scene.name,
+      class: `${scene.name}-scene ${scene.across ? "across" : ""}`,
+      style: {
+        "--zoom": zoom,
+        "--columns": columns,
+        "--rows": rows,
+        "--height": `${scene.height}em`,
+      },
+    },
+    items.map(scene.draw),
+  );
+}
+
+function invitation({ code, round, rounds, status }) {
+  const joining = code && round <= rounds && ["open", "playing"].includes(status);
+  const address = joining ? `/enter/${code}` : path;
+  return h(
+    "aside",
+    qrCode(address, joining ? "QR code for signing up" : "QR code for the standings"),
+    h(
+      "div",
+      h("h3", joining ? "Scan to join" : "Follow on your phone"),
+      joining && [h("p.address", new URL(publicAddress(address)).host), h("p.code", code)],
+    ),
+  );
+}
+
+function controls(channel, { page, pages }) {
+  const control = (name, label, handler) =>
+    button(icon(name), handler, { class: "small quiet", "aria-label": label, title: label });
+  const tab = ([name, label]) =>
+    h("a", { href: `#${name}`, "aria-current": name === channel ? "page" : null }, label);
+  return h(
+    "footer",
+    h("nav.tabs", { "aria-label": "What to show" }, Object.entries(CHANNELS).map(tab)),
+    live.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
+    h(
+      ".row",
+      pages > 1 && h("p.page-number", `Page ${page + 1} of ${pages}`),
+      control("back", "Previous page", () => turn(-1)),
+      control(
+        show.paused ? "play" : "pause",
+        show.paused ? "Turn the pages" : "Hold this page",
+        () => (show.paused = !show.paused),
+      ),
+      control("next", "Next page", () => turn(1)),
+      document.fullscreenEnabled && control("expand", "Full screen", toggleFullScreen),
+    ),
+  );
+}
+
+const toggleFullScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+document.addEventListener("keydown", ({ key }) => key in TURNS && turn(TURNS[key]));
+
+const live = follow({ refresh: readHall, poll: 2000 });
+mount(() => (hall ? view() : frame({ title: "Projector", live })));

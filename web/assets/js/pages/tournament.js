@@ -1,0 +1,95 @@
+// A tournament as anyone may follow it.
+
+import { finder } from "../public/finder.js";
+import {
+  choice,
+  chosenTab,
+  frame,
+  heading,
+  keepReading,
+  link,
+  nothingYet,
+  tabbed,
+} from "../public/frame.js";
+import { standings } from "../public/standings.js";
+import { inPlay, tableCard } from "../public/table-card.js";
+import { roundsSoFar, summary, tournamentBadge } from "../public/wording.js";
+import { anonymous } from "../shell/api.js";
+import { action } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { mount, pathPart } from "../shell/screen.js";
+
+const TABLES_EVERY = 5000; // play at a table is not in the tournament's stream
+
+const path = `/tournaments/${pathPart(1)}`;
+const ranks = standings(() => live.nudge());
+const find = finder("Find a player or table", { stretch: 24 });
+let tournament, floor;
+let earlierRound = null;
+
+const SECTIONS = {
+  standings: { label: "Standings", view: () => ranks.view(tournament) },
+  tables: { label: "Tables", view: tables },
+};
+
+async function read() {
+  const latest = await anonymous.get(path);
+  if (chosenTab(SECTIONS) === "standings") await ranks.load(latest);
+  else
+    floor = await anonymous.get(
+      earlierRound ? `${path}/rounds/${earlierRound}/tables` : `${path}/live`,
+    );
+  tournament = latest;
+  return latest.version;
+}
+
+const chooseRound = (number) =>
+  action(() => {
+    earlierRound = number < tournament.round ? number : null;
+    return live.reload();
+  });
+
+function tables() {
+  if (!floor) return null;
+  if (!floor.round) return nothingYet("SOON", "The tables appear when the first round starts.");
+  const found = floor.tables.filter(({ number, players }) =>
+    find.fitsTable(
+      number,
+      players.map((player) => player.name),
+    ),
+  );
+  const card = (table) =>
+    tableCard(
+      table,
+      tournament.kind,
+      inPlay(table)
+        ? link("Watch", `/games/${table.game}`)
+        : link("Replay", `/games/${table.game}/replay`),
+    );
+  return [
+    h(".toolbar", find.box(), choice("Round", roundsSoFar(tournament), floor.round, chooseRound)),
+    h(".grid.tables", find.first(found).map(card)),
+    find.footer(found),
+  ];
+}
+
+const view = () => [
+  heading(
+    {
+      above: h("a", { href: `/leagues/${tournament.league}` }, named(tournament.league_name)),
+      title: tournament.name,
+      below: [tournamentBadge(tournament), " ", summary(tournament)],
+    },
+    tournament.season && link("Season table", `/seasons/${tournament.season}`),
+    link("Projector", `${path}/projector`),
+  ),
+  tabbed(SECTIONS),
+];
+
+const live = keepReading(read, { path, gap: 3000, poll: TABLES_EVERY });
+window.addEventListener("hashchange", live.nudge);
+setInterval(() => {
+  if (floor?.unfinished && chosenTab(SECTIONS) === "tables" && !document.hidden) live.refresh();
+}, TABLES_EVERY);
+mount(() => frame({ title: tournament?.name, live, ready: tournament }, view));

@@ -1,0 +1,124 @@
+// What the projector can show. Each scene is a list, with the room in em that one item needs.
+
+import { byName } from "../public/finder.js";
+import { tableBadge, turnInHand } from "../public/table-card.js";
+import { decimal, rankMark, roundTitle } from "../public/wording.js";
+import { countdown } from "../shell/countdown.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { avatar, named } from "../shell/parts.js";
+import { count, ordinal } from "../shell/words.js";
+
+const ROW = 2.5;
+
+const person = (name) => h("span.name", named(name));
+
+export function welcome({ tournament, entrants }) {
+  const here = entrants.filter((entrant) => !entrant.withdrawn);
+  return {
+    title: here.length ? `${count(here.length, "player")} so far` : "Who’s playing?",
+    items: here.reverse(), // so that whoever has just joined sees their name
+    width: 12,
+    height: ROW,
+    draw: ({ player, name, checked_in }) =>
+      h(
+        "li.line",
+        { key: player },
+        avatar({ id: player, name }),
+        person(name),
+        tournament.check_in && checked_in && icon("check"),
+      ),
+  };
+}
+
+/** By name, since that is what each player looks for. */
+export function seating({ round }) {
+  const seats = (round?.tables ?? []).flatMap(({ number, players }) =>
+    players.map((id) => ({ id, name: round.names[id], table: number })),
+  );
+  return {
+    title: round
+      ? `${roundTitle(round.number, round.stage)}: find your table`
+      : "The draw is still to come",
+    items: seats.sort(byName),
+    width: 12,
+    height: ROW,
+    draw: ({ id, name, table }) =>
+      h(
+        "li.line",
+        { key: id },
+        person(name),
+        h("span.table-number", { "data-hue": table % 6 }, table),
+      ),
+  };
+}
+
+export function tables({ tournament, floor }) {
+  const seats = Math.max(...floor.tables.map((table) => table.players.length), 0);
+  const scored = floor.tables.length <= 12 && seats <= 10; // a big hall wants its clocks on few pages
+  const progress = floor.unfinished ? `${count(floor.unfinished, "table")} in play` : "all done";
+  const seat = ({ id, name, score, place }) =>
+    h("li", { key: id, class: { winner: place === 1 } }, person(name), h("b.score", score));
+  return {
+    title: floor.round
+      ? `${roundTitle(floor.round, floor.stage)}: ${progress}`
+      : "No round has started",
+    items: floor.tables,
+    width: 11.5,
+    height: 5.2 + (scored ? seats * 1.45 : 0),
+    across: true,
+    draw: (table) =>
+      h(
+        "li.board",
+        { key: table.game, class: { calling: table.referee_called_by } },
+        h(".row.spread", h("h3", `Table ${table.number}`), countdown(table.deadline)),
+        h(
+          ".row.spread",
+          tableBadge(table),
+          table.status === "playing" && h("span.turn-name", turnInHand(table, tournament.kind)),
+        ),
+        scored && h("ul.seats", [...table.players].sort((a, b) => b.score - a.score).map(seat)),
+      ),
+  };
+}
+
+export function standings({ tournament, floor, ranks }) {
+  const after = floor.round && !floor.unfinished ? `after round ${floor.round}` : "so far";
+  const stageOf = ({ games }) => games.at(-1)?.stage;
+  const figure = (row) =>
+    stageOf(row) === "qualifying"
+      ? h("b", decimal(row.points))
+      : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
+  return {
+    title: tournament.status === "finished" ? "Final standings" : `Standings ${after}`,
+    items: ranks.filter(stageOf),
+    width: 15,
+    height: ROW,
+    draw: (row) =>
+      h(
+        "li.line",
+        { key: row.player.id },
+        rankMark(row.rank),
+        person(row.player.name),
+        figure(row),
+      ),
+  };
+}
+
+export function podium({ ranks }) {
+  return {
+    title: "Congratulations!",
+    items: ranks.filter((row) => row.rank <= 3 && row.games.length),
+    width: 10,
+    height: 12,
+    across: true,
+    draw: ({ rank, player }) =>
+      h(
+        "li.laureate",
+        { key: player.id, "data-rank": rank },
+        rank === 1 && icon("crown"),
+        person(player.name),
+        h("span.plinth", ordinal(rank)),
+      ),
+  };
+}

@@ -1,0 +1,97 @@
+// Why one entrant is ranked where they are, down to each card of each game.
+
+import { anonymous } from "../shell/api.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { count, ordinal } from "../shell/words.js";
+import { link } from "./frame.js";
+import { decimal, roundTitle, TERMS, termValue, turnName } from "./wording.js";
+
+export async function explainRank(tournament, player) {
+  const working = await anonymous.get(`/tournaments/${tournament.id}/standings/${player.id}`);
+  const { standing, tie_breaks, opponents, rounds } = working;
+  openDialog(
+    player.name,
+    () => [
+      h("p", verdict(standing)),
+      h(
+        "dl.figures",
+        ["points", ...tie_breaks].map((term) => figure(standing, term)),
+      ),
+      standing.games.map((game) =>
+        gamePlayed(
+          game,
+          rounds.filter((round) => round.game === game.game),
+          turnName(tournament.kind),
+        ),
+      ),
+      opponents.length > 0 && opponentsMet(opponents),
+      h(".row", link("Ratings and other results", `/players/${player.id}`)),
+    ],
+    { wide: true },
+  );
+}
+
+function verdict({ rank, decided_by, games }) {
+  if (!games.length) return "No game finished yet.";
+  const place = h("b", ordinal(rank));
+  if (!decided_by) return [place, ", with nobody ahead."];
+  if (decided_by === "cut") return [place, ", by the games after the cut."];
+  if (decided_by === "points") return [place, ": behind the rank above on points."];
+  const term = TERMS[decided_by].title.toLowerCase();
+  return [place, `: level on points with the rank above, and behind on ${term}.`];
+}
+
+function figure(standing, term) {
+  const exact = standing.exact[term];
+  return h(
+    "div",
+    { class: { deciding: term === standing.decided_by } },
+    h("dt", TERMS[term].title),
+    h("dd", termValue(standing, term), exact?.includes("/") && h("small", ` = ${exact}`)),
+  );
+}
+
+function gamePlayed(game, turns, turn) {
+  const replay = `/games/${game.game}/replay`;
+  const level = game.level ? ` and tied with ${game.level}` : "";
+  const worth = game.points == null ? "" : `, for ${decimal(game.points)} points`;
+  return h(
+    "section.inset.stack.tight",
+    h(
+      ".row.wrap",
+      h(
+        "h3",
+        h("a", { href: replay }, `${roundTitle(game.round, game.stage)}, table ${game.table}`),
+      ),
+      badge(ordinal(game.place), game.place === 1 ? "good" : ""),
+      game.corrected ? badge("Corrected", "warn") : game.paper && badge("On paper", "warn"),
+    ),
+    h(
+      "p",
+      `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. `,
+      `Beat ${game.beaten}${level} of ${count(game.opponents.length, "opponent")}${worth}.`,
+    ),
+    h(
+      ".row.wrap",
+      turns.map(({ number, points }) =>
+        h("a.place", { href: `${replay}#${number}` }, `${turn} ${number}: ${points}`),
+      ),
+    ),
+  );
+}
+
+function opponentsMet(opponents) {
+  const line = ({ player, points, met }) =>
+    h(
+      "li",
+      h("span.grow", named(player.name), met > 1 && ` (met ${met} times)`),
+      h("b", decimal(points)),
+    );
+  return h(
+    "details",
+    h("summary", "The opponents and their points"),
+    h("ul.list", opponents.map(line)),
+  );
+}

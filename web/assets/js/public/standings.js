@@ -1,0 +1,160 @@
+// A tournament's standings, with every term that decides them.
+
+import { anonymous } from "../shell/api.js";
+import { action } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { count, ordinal } from "../shell/words.js";
+import { explainRank } from "./explanation.js";
+import { finder } from "./finder.js";
+import { choice, nothingYet } from "./frame.js";
+import { downloads, rankMark, roundsSoFar, TERMS, termValue } from "./wording.js";
+
+const STAGES = [
+  ["overall", "Overall"],
+  ["qualifying", "Before the cut"],
+];
+
+/** `load(tournament)` reads only as many rows as are shown or searched. `reload` must call it. */
+export function standings(reload) {
+  const find = finder("Find a player", { onChange: () => wantsMore() && reload() });
+  let stage = "overall";
+  let table = null;
+  let asked = 0;
+
+  const wanted = () => (find.query ? Infinity : find.limit);
+  const wantsMore = () => wanted() > asked && (asked = wanted());
+
+  async function load(tournament) {
+    const rows = (asked = wanted());
+    const query = { stage, limit: Math.min(rows, 200) };
+    const read = await anonymous.get(`/tournaments/${tournament.id}/standings`, query);
+    while (read.next && read.results.length < rows) {
+      const { results, next } = await anonymous.get(read.next);
+      Object.assign(read, { next, results: [...read.results, ...results] });
+    }
+    table = read;
+  }
+
+  const chooseStage = (value) =>
+    action(() => {
+      stage = value;
+      return reload();
+    });
+
+  function view(tournament) {
+    if (!table) return null;
+    if (!table.results.length) return nothingYet("SOON", "Nobody has entered yet.");
+    const found = table.results.filter((row) => find.fits(row.player.name));
+    const terms = ["points", ...table.tie_breaks];
+    return [
+      h(
+        ".toolbar",
+        find.box(),
+        tournament.round > tournament.rounds && choice("Stage", STAGES, stage, chooseStage),
+        h(".row.end", downloads(`/tournaments/${tournament.id}/standings`, `?stage=${stage}`)),
+      ),
+      table.results_awaited > 0 &&
+        h("p.notice", `Still to report: ${count(table.results_awaited, "table")}.`),
+      h(
+        ".card.flush",
+        rankings(tournament, terms, find.first(found), stage),
+        find.footer(found, found.length > find.limit || Boolean(table.next)),
+      ),
+      legend(terms),
+    ];
+  }
+
+  return { load, view };
+}
+
+function rankings(tournament, terms, rows, stage) {
+  const rounds = roundsSoFar(tournament).filter(
+    ([number]) => stage === "overall" || number <= tournament.rounds,
+  );
+  const termHeading = (term) =>
+    h(
+      "th.number",
+      { scope: "col" },
+      h("span.on-wide", TERMS[term].title),
+      h("abbr.on-narrow", { title: TERMS[term].title }, TERMS[term].short),
+    );
+  const line = (row) =>
+    h(
+      "tr",
+      { key: row.player.id },
+      h("td", row.games.length ? rankMark(row.rank) : h("span.rank", "–")),
+      h(
+        "th.who",
+        { scope: "row" },
+        h(
+          "button.person",
+          { type: "button", onclick: action(() => explainRank(tournament, row.player)) },
+          named(row.player.name),
+        ),
+        row.withdrawn && [" ", badge("Withdrew", "plain")],
+      ),
+      rounds.map(([number]) => gameCell(row.games.find((game) => game.round === number))),
+      terms.map((term) =>
+        h(
+          "td.number",
+          { class: { total: term === "points" } },
+          h(term === row.decided_by && term !== "points" ? "mark" : "span", termValue(row, term)),
+        ),
+      ),
+    );
+  return h(
+    ".scroll",
+    h(
+      "table.rankings",
+      { "aria-label": "Standings" },
+      h(
+        "thead",
+        h(
+          "tr",
+          h("th", { scope: "col" }, "Rank"),
+          h("th", { scope: "col" }, "Player"),
+          rounds.map(([, title]) => h("th.on-wide.center", { scope: "col" }, title)),
+          terms.map(termHeading),
+        ),
+      ),
+      h("tbody", rows.map(line)),
+    ),
+  );
+}
+
+function gameCell(game) {
+  return h(
+    "td.on-wide.center",
+    game &&
+      h(
+        "a.place",
+        {
+          href: `/games/${game.game}/replay`,
+          class: { won: game.place === 1 },
+          title: `Table ${game.table}: scored ${game.score}`,
+        },
+        ordinal(game.place),
+      ),
+  );
+}
+
+function legend(terms) {
+  return h(
+    "details.legend",
+    h("summary", "How players are ranked"),
+    h(
+      ".stack.tight",
+      h(
+        "p",
+        "Whoever gets further after a cut ranks higher. Then these decide, in order. ",
+        h("mark", "A marked figure"),
+        " is the tie-break that puts a player behind the one above. Choose a name to see the working.",
+      ),
+      h(
+        "ol",
+        terms.map((term) => h("li", h("b", `${TERMS[term].title}. `), TERMS[term].meaning)),
+      ),
+    ),
+  );
+}

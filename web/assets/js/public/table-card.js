@@ -1,0 +1,70 @@
+// One table of a round: its clock, its phase and its scores.
+
+import { countdown } from "../shell/countdown.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { count } from "../shell/words.js";
+import { turnName } from "./wording.js";
+
+const PHASES = { drawing: "Drawing", writing: "Writing", review: "Reviewing" };
+
+export const inPlay = (table) => table.status === "playing" || table.status === "paused";
+
+export function tableBadge(table) {
+  if (table.referee_called_by) return badge("Referee called", "bad");
+  if (table.status === "paused") return badge("Paused", "warn");
+  if (table.status === "abandoned") return badge("Needs a result", "bad");
+  if (table.status === "finished")
+    return badge(table.paper ? "Entered by hand" : "Finished", "good");
+  return badge(table.open_votes ? count(table.open_votes, "vote") : PHASES[table.phase]);
+}
+
+export function turnInHand(table, kind) {
+  if (table.round > table.rounds_total) return "Tie-break";
+  return `${turnName(kind)} ${table.round} of ${table.rounds_total}`;
+}
+
+export function tableCard(table, kind, ...actions) {
+  const title = `Table ${table.number}`;
+  const players = [...table.players].sort((a, b) => a.place - b.place);
+  return h(
+    "section.card.table-card",
+    {
+      key: table.game,
+      "aria-label": title,
+      class: { calling: table.referee_called_by || table.status === "abandoned" },
+    },
+    h(".row.spread", h("h2", title), tableBadge(table)),
+    inPlay(table) &&
+      h(
+        ".row.spread.turn",
+        { style: { "--done": Math.min((table.round - 1) / table.rounds_total, 1) } },
+        h("span.muted.small", turnInHand(table, kind)),
+        countdown(table.deadline),
+      ),
+    h(
+      "ul.seats",
+      players.map((player) => seat(table, player)),
+    ),
+    h(".row.wrap.no-print", actions),
+  );
+}
+
+function seat(table, player) {
+  return h(
+    "li",
+    { key: player.id, class: { winner: player.place === 1, gone: !player.active } },
+    h("span.grow.name", named(player.name)),
+    seatBadge(table, player),
+    h("b.score", player.score),
+  );
+}
+
+export function seatBadge(table, { id, active }) {
+  if (!active) return badge("Out", "plain");
+  if (table.referee_called_by === id) return badge("Called", "bad");
+  if (table.missing.includes(id)) {
+    return table.round > 1 ? badge("Missing", "warn") : badge("Not seen yet", "plain");
+  }
+  return table.waiting_for.includes(id) && badge("To act", "plain");
+}

@@ -1,0 +1,21 @@
+// A league's tournaments, each a link.
+
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { day, summary, tournamentBadge } from "./wording.js";
+
+/** Each leads to `${under}/tournaments/<id>`. */
+export function tournamentList(tournaments, under = "") {
+  const item = (tournament) =>
+    h(
+      "a.card.entry",
+      { key: tournament.id, href: `${under}/tournaments/${tournament.id}` },
+      h(".row.spread", h("span.eyebrow", day(tournament.created)), tournamentBadge(tournament)),
+      h("h3", named(tournament.name)),
+      h("span.muted.small", summary(tournament)),
+    );
+  return h(".grid", tournaments.map(item));
+}
+
+export const bestOf = ({ best_of }) =>
+  best_of ? `Each player’s best ${best_of} count` : "Every tournament counts";

@@ -1,0 +1,77 @@
+// Tournaments and their figures in words.
+
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { badge, named } from "../shell/parts.js";
+import { count, KIND_TITLES } from "../shell/words.js";
+
+export const TERMS = {
+  points: {
+    title: "Points",
+    short: "Points",
+    meaning: "Each game gives the share of opponents beaten, from 0 to 1. A tie counts half.",
+  },
+  wins: { title: "Wins", short: "Wins", meaning: "Games won. A shared first counts." },
+  score_ratio: {
+    title: "Score ratio",
+    short: "Ratio",
+    meaning: "Own score over the table’s mean score, averaged across games.",
+  },
+  opponents_points: {
+    title: "Opponents’ points",
+    short: "Opp.",
+    meaning: "The mean points of the opponents met.",
+  },
+};
+
+export const FORMATS = { rotation: "Rotation", swiss: "Swiss" };
+
+export const decimal = (number) => number.toFixed(2);
+export const termValue = (row, term) => (term === "wins" ? row.wins : decimal(row[term]));
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+export function roundTitle(number, stage) {
+  if (stage === "final") return "Final";
+  return stage === "knockout" ? `Knockout round ${number}` : `Round ${number}`;
+}
+
+/** Within a sentence. */
+export const theRound = (number, stage) =>
+  stage === "final" ? "the final" : roundTitle(number, stage).toLowerCase();
+
+/** Every round that has started, as [number, title]. */
+export function roundsSoFar({ round, rounds, stage }) {
+  const stageOf = (n) => (n === round ? stage : n > rounds ? "knockout" : "qualifying");
+  return Array.from({ length: round }, (_, i) => [i + 1, roundTitle(i + 1, stageOf(i + 1))]);
+}
+
+/** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
+export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
+
+export function summary({ kind, format, rounds, cut, entrants }) {
+  const length = count(rounds, "round") + (cut ? `, then the top ${cut.size}` : "");
+  return [KIND_TITLES[kind], FORMATS[format], length, count(entrants, "entrant")].join(" · ");
+}
+
+export function tournamentBadge({ status, round, stage }) {
+  if (status === "playing") return badge(`Live: ${theRound(round, stage)}`, "good");
+  if (status === "open") return badge("Not started");
+  return badge(status === "finished" ? "Finished" : "Cancelled", "plain");
+}
+
+export const rankMark = (rank) => h("span.rank", { "data-rank": rank }, rank);
+
+export const playerLink = ({ id, name }) => h("a.person", { href: `/players/${id}` }, named(name));
+
+/** Of a public table at `path`, which is offered as .csv and .xlsx. */
+export function downloads(path, query = "") {
+  return Object.entries({ csv: "CSV", xlsx: "Excel" }).map(([suffix, label]) =>
+    h(
+      "a.button.small",
+      { href: `/api/v1${path}.${suffix}${query}`, download: true },
+      icon("download"),
+      label,
+    ),
+  );
+}
