@@ -27,7 +27,7 @@ usage: wordnight COMMAND [options]
 """
 
 # These may be the first thing that is run on a new or an upgraded installation.
-_NEED_THE_SCHEMA = {"token", "import_deck", "rebuild", "verify", "backup", "restore"}
+_NEED_THE_SCHEMA = {"token", "import_deck", "rebuild", "verify"}
 
 
 def main() -> None:

@@ -1,0 +1,82 @@
+"""Makes the backup that later releases must be able to open, and a record of what it holds.
+
+    uv run python -m tests.operations.old_backup
+
+Run it once for each release that adds a migration. The earlier files stay as they are.
+"""
+
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.support.client import Client
+from tests.support.site import Site
+from tests.support.table import Table, double_ditto, scattergories
+from tests.tournaments.club import Club
+
+FOLDER = Path(__file__).parent / "backups"
+
+
+def play_a_season(api):
+    """Returns an admin, and the paths whose replies tell what was played."""
+    admin, club = api.staff("admin", "Operator"), Club(api)
+    deck = admin.post("/decks", {"name": "Pub night", "kind": "double_ditto"})["id"]
+    cards = "\n".join(f"Prompt {number}" for number in range(1, 31)).encode()
+    admin.post(f"/decks/{deck}/import", files={"file": ("cards.txt", cards)})
+    admin.post(f"/decks/{deck}/publish")
+
+    leaver, *guests = api.guests("Zed", "Zoë", "李雷")
+    ditto = double_ditto(api, admin, leaver, *guests, deck=deck, rounds=1).draw()
+    ditto.write(Operator="brie, feta", Zed="brie, edam", Zoë="brie, feta", 李雷="gouda")
+    vote = ditto.challenge("Zoë", ditto=ditto.ditto("Zed", "Zed:edam", "李雷:gouda"))
+    for name in map(ditto.name_of, ditto.round()["waiting_for"]):
+        if ditto.round()["challenges"][0]["result"] is None:
+            ditto.vote(vote, **{name: False})
+    ditto.close_round()
+    leaver.delete("/me")
+    lists = scattergories(api, admin, *guests, rounds=1, letters="B")
+    lists.play_round(Operator="bread, bus", Zoë="bread, bell", 李雷="bread")
+    paused = Table.gather(api, "double_ditto", [admin, *guests, "Cy"]).start().draw()
+    paused.write(final=False, Operator="a draft").do("Operator", "pause")
+
+    season = club.organizer.post(f"{club.path}/seasons", {"name": "Spring"})["id"]
+    event = club.tournament(8, season=season)
+    first = event.play()
+    event.play()
+    seated = event.names(first["tables"][0]["players"])
+    event.result(1, 1, dict(zip(seated, (1, 7, 7, 3), strict=True)), reason="Miscounted")
+    event.post("/finish")
+    club.organizer.post(f"{club.path}/keys", {"name": "Website"})
+    hook = club.organizer.post(f"{club.path}/webhooks", {"url": "https://club.test/hook"})["id"]
+    # So that no restored copy ever sends anything.
+    club.organizer.patch(f"{club.path}/webhooks/{hook}", {"active": False})
+
+    return admin, [
+        *(f"{table.path}/events" for table in (ditto, lists)),
+        *(f"{table.path}/rounds/1" for table in (ditto, lists)),
+        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks")),
+        *(f"/leaderboards/{kind}" for kind in ("double_ditto", "scattergories")),
+        *(f"{event.path}/standings", f"/seasons/{season}/standings", f"/decks/{deck}/cards"),
+    ]
+
+
+def replies(api, token, paths):
+    """Without the server's own address, which is never the same twice."""
+    reader, address = Client(api.http, token), str(api.http.base_url).rstrip("/")
+    return {path: json.loads(json.dumps(reader.get(path)).replace(address, "")) for path in paths}
+
+
+def make():
+    FOLDER.mkdir(exist_ok=True)
+    name = version("wordnight")
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+        admin, paths = play_a_season(site.start().api)
+        site.run("rebuild")  # so that no correction of ratings is still under way
+        record = {"token": admin.token, "replies": replies(site.api, admin.token, paths)}
+        print(site.run("backup", FOLDER / f"{name}.jsonl.gz").stdout, end="")
+    (FOLDER / f"{name}.json").write_text(json.dumps(record) + "\n")
+
+
+if __name__ == "__main__":
+    make()
