@@ -1,4 +1,5 @@
 import io
+import signal
 from contextlib import suppress
 from typing import Any
 
@@ -36,6 +37,8 @@ class Command(BaseCommand):
             if len(addresses) > 1:
                 self._say(f"This machine's addresses: {', '.join(addresses)}.")
                 self._say("To use another than the first, set WORDNIGHT_PUBLIC_URL.")
+        # uvicorn passes the signal on once it has shut down, and that is a clean exit too.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.Server(on_ready=lambda: self._announce(host, port, lan)).run([socket])
 
