@@ -8,6 +8,7 @@ from common.http.idempotency import Once
 from common.http.throttles import Throttle
 from operations import erasure, export
 from operations.export import PlayerExport
+from scoring.api.players import Profile
 
 _exports = Throttle(20)  # each replays all of a player's games
 
@@ -31,7 +32,7 @@ class MyExport(Endpoint):
         return export.export(caller.id)
 
 
-class OnePlayer(Endpoint):
+class OnePlayer(Profile):
     @operation("erase_player")
     def delete(self, caller: Caller, once: Once, player: UUID) -> None:
         """Erase a player, as they could themselves. Needs an admin."""

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from typing import Any
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
@@ -28,15 +27,14 @@ def of_player(player: Player, names: Collection[str]) -> None:
         | Q(stream__in=TableGame.objects.filter(tournament__in=tournaments).values("game"))
         | Q(stream__in=Attendance.objects.filter(player=player).values("game"))
     )
-    _strike(Note.objects.filter(nearby), "text", names)
-    _strike(LogEntry.objects.all(), "object_repr", names)
-    # These may hold a name that the player has since given up.
+    _strike(Note.objects.filter(nearby), names)
+    # By id, since these may hold a name that the player has since given up.
     LogEntry.objects.filter(object_id=str(player.id)).update(object_repr=MARK)
 
 
 def of_answers(game: UUID, answers: Collection[str]) -> None:
     tournament = TableGame.objects.filter(game=game).values("tournament")
-    _strike(Note.objects.filter(Q(stream=game) | Q(stream__in=tournament)), "text", answers)
+    _strike(Note.objects.filter(Q(stream=game) | Q(stream__in=tournament)), answers)
 
 
 def written_by(player: UUID) -> None:
@@ -64,9 +62,8 @@ def _is_spaced(character: str) -> bool:
     return character.isalnum() and unicodedata.east_asian_width(character) != "W"
 
 
-def _strike(rows: QuerySet[Any], field: str, phrases: Collection[str]) -> None:
+def _strike(notes: QuerySet[Note], phrases: Collection[str]) -> None:
     """In Python, since SQLite ignores the case of ASCII letters only."""
-    longest = rows.model._meta.get_field(field).max_length
-    for id, text in list(rows.values_list("pk", field)) if phrases else ():
-        if (without := struck(text, phrases)) != text:
-            rows.model._default_manager.filter(pk=id).update(**{field: without[:longest]})
+    for note in notes if phrases else ():
+        if (without := struck(note.text, phrases)) != note.text:
+            Note.objects.filter(id=note.id).update(text=without)
