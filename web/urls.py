@@ -18,7 +18,7 @@ urlpatterns = [
     page("link", "link"),
     page("games/<uuid:game>", "game", "game", "answers", "podium"),
     page("games/<uuid:game>/replay", "replay", "game", "answers"),
-    page("tournaments/<uuid:tournament>/me", "entrant", "home", "game"),
+    page("tournaments/<uuid:tournament>/me", "entrant", "home", "game", "answers", "podium"),
     # Organizers, the projector and the public
     page("organize", "organize", "league", "organizer"),
     page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer"),

@@ -179,6 +179,19 @@ def test_a_full_table_of_scattergories_is_reviewed_a_category_at_a_time(site, vi
     phone.check("full-table")
 
 
+def test_a_suggested_ditto_takes_one_tap(site, visitor):
+    table = gather(site, "double_ditto", "Ana", "Ben", "Cy").start().draw()
+    table.write(Ana="pool, violin", Ben="paddling pool, cello", Cy="puddle, guitar")
+    suggested = table.round()["suggestions"][0]
+    cy = phone_at(table, "Cy", visitor)
+    expect(cy.page.locator(".suggestion").first).to_be_visible()
+    cy.check("suggestions")
+    cy.button(re.compile("^Ditto!")).first.click()
+    expect(cy.text("Cy called it")).to_be_visible()
+    declared = table.round()["dittos"][-1]
+    assert (declared["answer"], declared["matches"]) == (suggested["answer"], suggested["matches"])
+
+
 @pytest.mark.parametrize(
     ("title", "draw"), [("Double Ditto", "Draw the card"), ("Scattergories", "Roll the letter")]
 )

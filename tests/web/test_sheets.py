@@ -65,7 +65,7 @@ def test_a_sheet_survives_a_live_update_a_lost_connection_and_a_reload(site, vis
 
 
 def test_text_in_the_box_at_the_buzzer_counts_on_a_phone_whose_clock_is_fast(site, visitor):
-    table = three(site, write_seconds=10, grace_seconds=3)
+    table = three(site, write_seconds=8, grace_seconds=5)
     ana = visitor(table["Ana"])
     ana.context.add_init_script(FAST_CLOCK)
     ana.expects_failed_requests("net::")

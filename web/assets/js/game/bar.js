@@ -16,6 +16,9 @@ export function roundName(game, round) {
 export function roundBar({ game, writing }, ...extras) {
   const { round, settings } = game;
   const seconds = { drawing: settings.draw_seconds, writing: settings.write_seconds }[round.phase];
+  const paused = game.status === "paused";
+  const writingElsewhere = round.phase === "writing" && (!writing || round.sheet?.final);
+  const doing = paused ? "Hold on" : writingElsewhere ? "Pens are busy" : DOING[round.phase];
   const table = rememberedTable(game.id)?.table;
   return h(
     ".round-bar",
@@ -32,9 +35,9 @@ export function roundBar({ game, writing }, ...extras) {
         "h1.grow",
         h("span.eyebrow", table && `Table ${table} · `, roundName(game, round)),
         " ",
-        h("span", round.phase === "writing" && !writing ? "Pens are busy" : DOING[round.phase]),
+        h("span", doing),
       ),
-      game.status === "paused" ? badge("Paused", "warn") : countdown(round.deadline, seconds),
+      paused ? badge("Paused", "warn") : countdown(round.deadline, seconds),
     ),
     extras,
   );

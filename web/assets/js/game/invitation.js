@@ -24,11 +24,11 @@ export function linkToShare(link, caption) {
       qrCode(link, "QR code of the link"),
       h(
         ".stack.tight",
-        h("p.small", caption),
-        h("p.address", address.replace(/^https?:\/\//, "")),
+        h("p", caption),
         button([icon("copy"), "Copy link"], () => copy(address), { class: "small" }),
       ),
     ),
+    h("p.address", address.replace(/^https?:\/\//, "")),
     local &&
       h(
         "p.hint",

@@ -1,10 +1,13 @@
 // Saying what has just happened at the table.
 
+import { millisecondsUntil } from "../shell/clock.js";
 import { announce, toast } from "../shell/toasts.js";
 import { nameIn } from "./people.js";
 
-export function toastEvent({ type, data }, { game, me }) {
-  if (game.status === "lobby") return;
+const FRESH = 15_000; // a phone that wakes up is sent all that it missed
+
+export function toastEvent({ type, at, data }, { game, me }) {
+  if (game.status === "lobby" || millisecondsUntil(at) < -FRESH) return;
   const name = (id) => (id === me?.id ? "You" : nameIn(game, id));
   const text = {
     player_left: () => `${name(data.player)} left the game.`,

@@ -2,7 +2,7 @@
 
 /** [label, tone] */
 const OUTCOMES = {
-  ditto: ["Ditto!", "good"],
+  ditto: ["Matched", "good"],
   unmatched: ["No match", "plain"],
   unique: ["Unique", "good"],
   duplicate: ["Shared", "warn"],

@@ -12,7 +12,7 @@ export function warningFor(round, answers, slot) {
     .slice(0, slot)
     .some((other) => tidy(other).toLowerCase() === text.toLowerCase());
   const wrong = judged ? judged.outcome === "wrong_letter" : plainlyWrong(text, round.letter);
-  if (wrong) return `Must start with ${round.letter}. “A”, “An” and “The” don’t count.`;
+  if (wrong) return `Must start with ${round.letter}, after any “A” or “The”.`;
   if (text && (earlier || judged?.outcome === "repeated"))
     return "Already on your sheet, so it counts once.";
   return null;

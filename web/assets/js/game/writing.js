@@ -85,7 +85,7 @@ function line(round, draft, slot, label) {
 function progress(draft) {
   if (draft.final) return "Waiting for the others…";
   if (draft.buzzed) return "Time’s up!";
-  if (draft.unsaved) return "Saving…";
+  if (draft.unsaved) return draft.table.live.offline ? "Kept on this phone for now." : "Saving…";
   return draft.saved
     ? "Saved. It counts even if time runs out."
     : "Whatever is here at the buzzer counts.";

@@ -98,9 +98,7 @@ function tournamentRow({ id, name, league_name: league, status }) {
 }
 
 function gameRow({ id, kind, status, players, created, winners, score }) {
-  const detail = [count(players.length, "player"), created && when(created)]
-    .filter(Boolean)
-    .join(" · ");
+  const detail = created ? when(created) : count(players.length, "player");
   const result = winners.includes(account()?.id)
     ? badge("Won", "good")
     : badge(status === "finished" ? count(score, "point") : "Abandoned", "plain");

@@ -1,6 +1,7 @@
 import { followSeat } from "../entrant/seat.js";
 import { standing } from "../entrant/standing.js";
 import { howToPlay } from "../game/rules.js";
+import { keepAwake } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -59,3 +60,7 @@ function content() {
 }
 
 mount(() => page({ title: entry.tournament?.name, live: entry.live }, content()));
+keepAwake();
+
+// Fetched while waiting, or every phone in the hall would ask for it as the first round starts.
+import("../game/play.js").catch(() => {});

@@ -17,6 +17,7 @@ class Countdown extends HTMLElement {
   }
 
   attributeChangedCallback() {
+    this.textContent = "";
     this.tick();
   }
 
@@ -26,9 +27,10 @@ class Countdown extends HTMLElement {
     const left = Math.min(Math.max(exact, 0), whole);
     const shown = Math.ceil(left);
     const text = `${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, "0")}`;
-    if (this.textContent !== text) this.textContent = text;
+    if (this.textContent === text) return;
+    this.textContent = text;
     this.toggleAttribute("data-urgent", shown <= URGENT_SECONDS);
-    this.style.setProperty("--left", left / whole);
+    this.style.setProperty("--left", shown / whole);
   }
 }
 customElements.define("wn-countdown", Countdown);

@@ -16,7 +16,7 @@ export function page({ title, nav, wide = false, live }, ...content) {
     h(
       "main.page",
       { class: { wide }, tabindex: -1 },
-      live?.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
+      live?.offline && h("p.offline", { role: "status" }, "Connection lost. Reconnecting…"),
       content,
     ),
   ];
