@@ -1,13 +1,16 @@
 """What a caller is to a game."""
 
+from uuid import UUID
+
 from accounts.models import Role
 from accounts.roles import has_role
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
 from eventlog.errors import NotFound
-from eventlog.store import Loaded
+from eventlog.store import Loaded, replay
 from games import directory
 from games.hosting import scope_of
+from games.play import GAME
 from games.rules.commands import Authority
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Game
@@ -15,6 +18,15 @@ from games.rules.state import Game
 
 def is_seated(game: Loaded[Game], caller: Caller) -> bool:
     return caller.id in game.state.seats and caller.reaches(scope_of(game.id), game.state.scope)
+
+
+def games_within_reach(caller: Caller) -> list[UUID]:
+    """Those of a player's games that this token acts in. A game's first event gives its league."""
+    return [
+        game
+        for game in directory.games_of(caller.id)
+        if caller.reaches(scope_of(game), replay(GAME, game, until=1).state.scope)
+    ]
 
 
 def viewer(game: Loaded[Game], caller: Caller | None) -> Viewer:

@@ -141,18 +141,20 @@ class OneGame(Endpoint):
 class OneRound(Endpoint):
     @operation("get_round", confined=True)
     def get(self, caller: Caller | None, game: UUID, round: int) -> RoundView:
-        """Any round so far."""
+        """Any round of a game so far."""
         loaded = play.load(game)
         return showing.round_view(loaded, round, access.viewer(loaded, caller))
 
 
 class MyGames(Endpoint):
-    @operation("list_my_games")
+    @operation("list_my_games", confined=True)
     def get(self, request: HttpRequest, caller: Caller, query: MyGamesQuery) -> Page[GameSummary]:
-        """My games, newest first."""
+        """My games, newest first. A token from a link lists those of its league or game."""
         mine = Attendance.objects.filter(player_id=caller.id).select_related("game")
         if query.status:
             mine = mine.filter(game__status=query.status)
+        if caller.confined_to:
+            mine = mine.filter(game_id__in=access.games_within_reach(caller))
         newest_first = mine.order_by("-game__created", "-id")
         return page_of(
             request, query, newest_first, lambda page: [_summary(a.game, caller) for a in page]
