@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import Player
 from tournaments.rules.state import league_scope
 
-MAX_TITLE_LENGTH = 80
+MAX_TITLE_LENGTH = 40
 
 
 class League(models.Model):

@@ -175,6 +175,8 @@ class TheCut(Endpoint):
     @operation("get_cut")
     def get(self, tournament: UUID) -> CutView:
         """Who makes the cut, and any tie across it."""
+        if state_of(tournament).terms.cut is None:
+            raise NotFound("cut")
         return _cut(tournament)
 
 

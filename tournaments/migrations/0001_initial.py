@@ -26,7 +26,7 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("name", models.CharField(max_length=80)),
+                ("name", models.CharField(max_length=40)),
                 (
                     "created",
                     models.DateTimeField(default=django.utils.timezone.now, editable=False),
@@ -64,7 +64,7 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("name", models.CharField(max_length=80)),
+                ("name", models.CharField(max_length=40)),
                 (
                     "best_of",
                     models.PositiveSmallIntegerField(
@@ -91,7 +91,7 @@ class Migration(migrations.Migration):
             name="Listing",
             fields=[
                 ("id", models.UUIDField(editable=False, primary_key=True, serialize=False)),
-                ("name", models.CharField(max_length=80)),
+                ("name", models.CharField(max_length=40)),
                 ("code", models.CharField(blank=True, max_length=12, null=True, unique=True)),
                 (
                     "created",
