@@ -2,1251 +2,511 @@ openapi: 3.1.0
 info:
   title: Wordnight
   version: 1.0.0
-  description: 'Double Ditto and Scattergories for leagues. Clients should ignore
-    fields, event types and codes that they do not know: later releases add them.'
+  description: |
+    Double Ditto and Scattergories for leagues. To try it, call `POST /players` and press
+    **Authorize** with the token that comes back. `docs/clients.md` is the guide.
+
+    - Bodies are JSON, up to 64 KiB. Times are UTC, with milliseconds.
+    - Every error is a problem document (RFC 9457) with a stable `code`.
+    - A write that carries an `Idempotency-Key` is safe to retry for a day.
+    - A list is `{results, next, previous}`. Follow `next` until it is null.
+    - Ignore fields, event types and codes that you do not know: later releases add them.
   license:
     name: MIT
+tags:
+- name: accounts
+  description: Guests, accounts and their tokens. A token from a link acts only in
+    its league or game.
+- name: games
+  description: Create, join and run a table. A casual game is read by its players
+    alone.
+- name: play
+  description: A round goes from `drawing` to `writing`, `review` and `closed`. Each
+    move returns the game as the caller may see it.
+- name: events
+  description: Follow a game or a tournament, by polling or as server-sent events.
+- name: leaderboards
+  description: Ratings and totals, overall and in each league. Public.
+- name: leagues
+  description: Leagues, their people and their seasons. Writing needs an organizer
+    of that league.
+- name: tournaments
+  description: Anyone may read a tournament. Writing needs an organizer of its league.
+- name: entrants
+  description: Who plays in a tournament, and their private links.
+- name: rounds
+  description: Draw a tournament's round, start it, watch its tables, and enter or
+    correct results.
+- name: standings
+  description: Tournament standings and season tables. Public.
+- name: decks
+  description: Any token may list the published decks. All else, reading cards too,
+    needs a curator.
+- name: integrations
+  description: A league's API keys, its feed of results, and its webhooks.
+- name: privacy
+  description: Export and erasure. No score changes.
+- name: tools
+  description: Helpers that store nothing.
 paths:
-  /api/v1/decks:
-    get:
-      operationId: list_decks
-      summary: List the decks that a game can use, the starter decks first
+  /api/v1/players:
+    post:
       tags:
-      - decks
+      - accounts
+      operationId: create_player
+      summary: Sign up
+      description: The token does not expire, and is shown only now.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tokens:
+    post:
+      tags:
+      - accounts
+      operationId: create_token
+      summary: Sign in, or redeem an entrant's or a seat's link
+      description: A link's token acts only in that league or game, never on the account.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tokens/current:
+    delete:
+      tags:
+      - accounts
+      operationId: sign_out
+      summary: Revoke the token that makes this request
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me:
+    get:
+      tags:
+      - accounts
+      operationId: get_me
+      summary: Who I am
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - accounts
+      operationId: rename_me
+      summary: Change my name, in past games too
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewName'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - privacy
+      operationId: erase_me
+      summary: Erase me, for good
+      description: My name, username and answers go, and my tokens and links stop
+        working. I leave the games and tournaments that are under way. Scores stay,
+        under the name "Erased player".
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/account:
+    put:
+      tags:
+      - accounts
+      operationId: set_account
+      summary: Turn a guest into an account that keeps its history, or change a password
+      description: Changing a password revokes every other token of the account.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/tokens:
+    get:
+      tags:
+      - accounts
+      operationId: list_my_tokens
+      summary: My tokens, newest first
       parameters:
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
-      - name: kind
-        in: query
-        required: false
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenSummaryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/tokens/{token}:
+    delete:
+      tags:
+      - accounts
+      operationId: revoke_my_token
+      summary: Revoke one of my tokens
+      parameters:
+      - name: token
+        in: path
+        required: true
         schema:
-          examples:
-          - double_ditto
-          - scattergories
           type: string
-          maxLength: 40
-      - name: language
-        in: query
-        required: false
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/roles/{role}:
+    put:
+      tags:
+      - accounts
+      operationId: grant_role
+      summary: Grant a role across the installation
+      description: Needs an admin.
+      parameters:
+      - name: player
+        in: path
+        required: true
         schema:
-          examples:
-          - en
           type: string
-          maxLength: 20
-      - name: audience
-        in: query
-        required: false
+          format: uuid
+      - name: role
+        in: path
+        required: true
         schema:
           enum:
-          - adults
-          - family
-          - kids
-          - teens
-      - name: tag
-        in: query
-        required: false
-        schema:
-          type: string
-      - name: drafts
-        in: query
-        required: false
-        schema:
-          default: false
-          description: 'For curators: unpublished and archived too.'
-          type: boolean
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: create_deck
-      summary: Create an empty deck
-      tags:
-      - decks
-      parameters:
+          - admin
+          - curator
+          - organizer
       - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewDeck'
       security:
       - bearer: []
       responses:
-        '201':
+        '204':
           description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckView'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}:
-    get:
-      operationId: get_deck
-      summary: Describe a deck, without its cards
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    patch:
-      operationId: edit_deck
-      summary: Change a deck's details, or archive it
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/DeckEdit'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     delete:
-      operationId: delete_deck
-      summary: Delete a deck that was never published
       tags:
-      - decks
+      - accounts
+      operationId: revoke_role
+      summary: Take back a role across the installation
+      description: Needs an admin.
       parameters:
-      - name: deck
+      - name: player
         in: path
         required: true
         schema:
           type: string
           format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/cards:
-    get:
-      operationId: list_cards
-      summary: List the draft's cards in order
-      tags:
-      - decks
-      parameters:
-      - name: deck
+      - name: role
         in: path
         required: true
         schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: search
-        in: query
-        required: false
-        schema:
-          type: string
-      - name: tag
-        in: query
-        required: false
-        schema:
-          type: string
-      - name: list
-        in: query
-        required: false
-        schema:
-          type: string
-      - name: retired
-        in: query
-        required: false
-        schema:
-          default: false
-          description: List the retired cards instead.
-          type: boolean
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: add_card
-      summary: Add one card to the draft
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewCard'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/cards/{card}:
-    get:
-      operationId: get_card
-      summary: Read a card as it is in the draft
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    patch:
-      operationId: edit_card
-      summary: Reword, move, tag, retire or restore a card. It keeps its id, rulings
-        and statistics
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/CardEdit'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: delete_card
-      summary: Delete a card that was added since the deck was last published
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/cards/{card}/rulings:
-    get:
-      operationId: list_card_rulings
-      summary: List a card's rulings
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardRulingViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: add_card_ruling
-      summary: Rule that two answers to a card match, or never do
-      description: |-
-        Games that start from now on follow it; the deck need not be published again. It replaces
-        an earlier ruling on the same pair.
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewCardRuling'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardRulingView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/cards/{card}/rulings/{ruling}:
-    delete:
-      operationId: delete_card_ruling
-      summary: Withdraw a ruling
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: card
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: ruling
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/changes:
-    get:
-      operationId: list_deck_changes
-      summary: List how the draft differs from a published version, and who changed
-        it
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: since
-        in: query
-        required: false
-        schema:
-          description: A version's number. The default is the published one.
-          type: integer
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardChangePage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/export.csv:
-    get:
-      operationId: export_deck_csv
-      summary: Download the draft as CSV
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            text/csv:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/export.json:
-    get:
-      operationId: export_deck_json
-      summary: Download the draft as JSON
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckDocument'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/export.pdf:
-    get:
-      operationId: export_deck_pdf
-      summary: Download the draft as cards and answer sheets to print
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/pdf:
-              schema:
-                type: string
-                format: binary
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/export.xlsx:
-    get:
-      operationId: export_deck_xlsx
-      summary: Download the draft as a workbook
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema:
-                type: string
-                format: binary
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/import:
-    post:
-      operationId: import_cards
-      summary: Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft
-      description: |-
-        All or nothing: a 400 lists every error with its `row`. Cards that the deck already has are
-        counted in `duplicates`; `cards` are the new ones.
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: dry_run
-        in: query
-        required: false
-        schema:
-          default: false
-          type: boolean
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ImportReport'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/near-duplicates:
-    get:
-      operationId: list_near_duplicate_cards
-      summary: List pairs of cards that ask nearly the same thing
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SimilarCardsPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/pairs:
-    get:
-      operationId: list_queued_pairs
-      summary: List the pairs of answers that tables declared or voted on, the most
-        frequent first
-      description: A pair leaves the queue when its card gets a ruling on it, or when
-        it is dismissed.
-      tags:
-      - scoring
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/QueuedPairPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/pairs/dismiss:
-    post:
-      operationId: dismiss_queued_pair
-      summary: Take a pair off the queue with no ruling, until a table brings it up
-        again
-      tags:
-      - scoring
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/DismissedPair'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/publish:
-    post:
-      operationId: publish_deck
-      summary: Publish the draft as the version that new games use
-      description: |-
-        A deck that cannot be played is refused with `deck_not_playable`, and every reason is in
-        `reasons`. A draft with no changes makes no new version.
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Publication'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/statistics:
-    get:
-      operationId: list_card_statistics
-      summary: List how each card in the draft has played, in games without bots that
-        have ended
-      tags:
-      - scoring
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: order
-        in: query
-        required: false
-        schema:
-          default: -plays
           enum:
-          - -blank_rate
-          - -challenges
-          - -ditto_rate
-          - -plays
-          - blank_rate
-          - ditto_rate
-          - plays
-      - name: dull
-        in: query
-        required: false
-        schema:
-          default: false
-          description: Only the dull cards.
-          type: boolean
+          - admin
+          - curator
+          - organizer
+      - $ref: '#/components/parameters/IdempotencyKey'
       security:
       - bearer: []
       responses:
-        '200':
+        '204':
           description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardFiguresPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/decks/{deck}/versions:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/kinds:
     get:
-      operationId: list_deck_versions
-      summary: List a deck's published versions, newest first
-      tags:
-      - decks
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeckVersionViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games:
-    post:
-      operationId: create_game
-      summary: Create a game. The caller is its host, in the first seat
       tags:
       - games
+      operationId: list_kinds
+      summary: The kinds of game, with their limits and default settings
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KindPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games:
+    post:
+      tags:
+      - games
+      operationId: create_game
+      summary: Create a game
+      description: The caller is its host, in the first seat.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1259,11 +519,11 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
               examples:
                 In the lobby:
                   value:
@@ -1302,32 +562,74 @@ paths:
                     abandoned_because: null
                     rematch: null
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}:
-    get:
-      operationId: get_game
-      summary: The game, now or at an earlier version
-      description: |-
-        A casual game is read by its players. A tournament's is public, but until every table of
-        its round has ended, outsiders see only its phase, clock and scores.
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/join:
+    post:
       tags:
       - games
+      operationId: join_game
+      summary: Join a game by its code, in any letter case
+      description: Joining twice is harmless.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinCode'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}:
+    get:
+      tags:
+      - games
+      operationId: get_game
+      summary: The game, now or at an earlier version
+      description: A casual game is read by its players. A tournament's is public,
+        but until every table of its round has ended, outsiders see only its phase,
+        clock and scores.
       parameters:
       - name: game
         in: path
@@ -1337,22 +639,21 @@ paths:
           format: uuid
       - name: version
         in: query
-        required: false
         schema:
-          description: As it stood then.
           type: integer
           minimum: 1
           maximum: 2147483647
+        description: As it stood then.
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
               examples:
                 In review:
                   value:
@@ -1492,156 +793,23 @@ paths:
                     abandoned_because: null
                     rematch: null
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/abandon:
-    post:
-      operationId: abandon_game
-      summary: End the game without a result. For the host; in a tournament, an organizer
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/answers/{answer}:
-    delete:
-      operationId: erase_answer
-      summary: Erase the text of one revealed answer. It keeps its points. Needs an
-        admin
-      tags:
-      - operations
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: answer
-        in: path
-        required: true
-        schema:
-          type: string
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/bots:
-    post:
-      operationId: add_bots
-      summary: Seat bots. The game is then unranked, and by default on the practice
-        deck
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewBots'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/events:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}:
     get:
-      operationId: list_game_events
-      summary: 'The game''s events. Versions run from 1 with no gap: secrets are taken
-        out of an event, and the event is still sent'
       tags:
       - games
+      operationId: get_round
+      summary: Any round of a game so far
       parameters:
       - name: game
         in: path
@@ -1649,71 +817,339 @@ paths:
         schema:
           type: string
           format: uuid
-      - name: after
-        in: query
-        required: false
+      - name: round
+        in: path
+        required: true
         schema:
-          default: 0
-          description: The last one that you already have.
           type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 200
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameEventPage'
-              examples:
-                A draw:
-                  value:
-                    results:
-                    - version: 7
-                      type: card_drawn
-                      at: '2026-01-09T19:30:00.000Z'
-                      actor: 00000000-0000-4000-8000-000000000004
-                      data:
-                        round: 1
-                        by: 00000000-0000-4000-8000-000000000004
-                        timer_starts: '2026-01-09T19:30:03.000Z'
-                        deadline: '2026-01-09T19:30:18.000Z'
-                        cards:
-                        - id: 00000000-0000-4000-8000-000000000002
-                          deck_version: 00000000-0000-4000-8000-000000000003
-                          text: Things at the beach
-                    next: null
-                    previous: null
+                $ref: '#/components/schemas/Round'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/host:
-    post:
-      operationId: hand_over_host
-      summary: Make another player the host
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/games:
+    get:
       tags:
       - games
+      operationId: list_my_games
+      summary: My games, newest first
+      description: A token from a link lists those of its league or game.
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: status
+        in: query
+        schema:
+          $ref: '#/components/schemas/GameStatus'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/start:
+    post:
+      tags:
+      - games
+      operationId: start_game
+      summary: Deal, and start the first round
+      description: For the host.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/leave:
+    post:
+      tags:
+      - games
+      operationId: leave_game
+      summary: Leave, keeping my points
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/pause:
+    post:
+      tags:
+      - games
+      operationId: pause_game
+      summary: Stop every clock and freeze the sheets
+      description: For the host; in a tournament, an organizer.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/resume:
+    post:
+      tags:
+      - games
+      operationId: resume_game
+      summary: Go on with the time that was left
+      description: A referee may resume a table that called for one.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/abandon:
+    post:
+      tags:
+      - games
+      operationId: abandon_game
+      summary: End the game without a result
+      description: For the host; in a tournament, an organizer.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/referee-call:
+    post:
+      tags:
+      - games
+      operationId: call_referee
+      summary: Call a referee to a tournament's table, which pauses it
+      description: Once a game for each player.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/host:
+    post:
+      tags:
+      - games
+      operationId: hand_over_host
+      summary: Make another player the host
       parameters:
       - name: game
         in: path
@@ -1732,37 +1168,44 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/leave:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/players/{player}/remove:
     post:
-      operationId: leave_game
-      summary: Leave, keeping my points
       tags:
       - games
+      operationId: remove_player
+      summary: Remove a player
+      description: Once a casual game has started, this makes it unranked.
       parameters:
       - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
         in: path
         required: true
         schema:
@@ -1773,36 +1216,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/pause:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/bots:
     post:
-      operationId: pause_game
-      summary: Stop every clock and freeze the sheets. For the host; in a tournament,
-        an organizer
       tags:
       - games
+      operationId: add_bots
+      summary: Seat bots
+      description: The game is then unranked, and by default on the practice deck.
       parameters:
       - name: game
         in: path
@@ -1811,39 +1254,46 @@ paths:
           type: string
           format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBots'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/players/{player}/link:
     post:
-      operationId: issue_seat_link
-      summary: Issue a one-use link to a seat, for a dead phone. The table is told
       tags:
       - games
+      operationId: issue_seat_link
+      summary: Issue a one-use link to a seat, for a dead phone
+      description: The table is told.
       parameters:
       - name: game
         in: path
@@ -1862,125 +1312,36 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeatLink'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/players/{player}/remove:
-    post:
-      operationId: remove_player
-      summary: Remove a player. Once a casual game has started, this makes it unranked
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/referee-call:
-    post:
-      operationId: call_referee
-      summary: Call a referee to a tournament's table, which pauses it. Once a game
-        for each player
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rematch:
     post:
+      tags:
+      - games
       operationId: offer_rematch
       summary: Open a new game with the same settings, and tell the old table its
         code
-      tags:
-      - games
       parameters:
       - name: game
         in: path
@@ -1993,77 +1354,36 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/resume:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}/draw:
     post:
-      operationId: resume_game
-      summary: Go on with the time that was left. A referee may resume a table that
-        called for one
       tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/rounds/{round}:
-    get:
-      operationId: get_round
-      summary: Any round so far
-      tags:
-      - games
+      - play
+      operationId: draw
+      summary: Draw the card or roll the letter
+      description: For the round's leader.
       parameters:
       - name: game
         in: path
@@ -2076,38 +1396,44 @@ paths:
         required: true
         schema:
           type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
       security:
       - bearer: []
-      - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/RoundView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rounds/{round}/answers:
     put:
-      operationId: save_sheet
-      summary: Save my sheet, as a draft or as final. The last one saved counts either
-        way
-      description: |-
-        A short list is padded with blanks. Void answers are saved too, and their `outcome` in the
-        reply says why. Save drafts at most every 3 seconds, and at the deadline.
       tags:
-      - games
+      - play
+      operationId: save_sheet
+      summary: Save my sheet, as a draft or as final
+      description: |-
+        The last one saved counts either way.
+
+        A short list is padded with blanks. Void answers are saved too, and their `outcome` in the reply says why. Save drafts at most every 3 seconds, and at the deadline.
       parameters:
       - name: game
         in: path
@@ -2131,36 +1457,89 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}/dittos:
+    post:
+      tags:
+      - play
+      operationId: declare_ditto
+      summary: Declare that two players' answers mean the same
+      description: It stands unless challenged.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDitto'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rounds/{round}/challenges:
     post:
-      operationId: raise_challenge
-      summary: Put a ditto, or in Scattergories an answer, to the vote. This is not
-        itself a vote
       tags:
-      - games
+      - play
+      operationId: raise_challenge
+      summary: Put a ditto, or in Scattergories an answer, to the vote
+      description: This is not itself a vote.
       parameters:
       - name: game
         in: path
@@ -2179,40 +1558,40 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Disputed'
+              $ref: '#/components/schemas/NewChallenge'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rounds/{round}/challenges/{challenge}/vote:
     put:
+      tags:
+      - play
       operationId: vote
       summary: Cast or change my vote, while it is open
-      tags:
-      - games
       parameters:
       - name: game
         in: path
@@ -2241,134 +1620,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/rounds/{round}/dittos:
-    post:
-      operationId: declare_ditto
-      summary: Declare that two players' answers mean the same. It stands unless challenged
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewDitto'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/rounds/{round}/draw:
-    post:
-      operationId: draw
-      summary: Draw the card or roll the letter. For the round's leader
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rounds/{round}/ready:
     post:
-      operationId: mark_ready
-      summary: Say that I am done reviewing. A new ditto, challenge or verdict clears
-        the mark
       tags:
-      - games
+      - play
+      operationId: mark_ready
+      summary: Say that I am done reviewing
+      description: A new ditto, challenge or verdict clears the mark.
       parameters:
       - name: game
         in: path
@@ -2386,39 +1667,39 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/rounds/{round}/rulings:
     post:
-      operationId: make_ruling
-      summary: Rule on a ditto or an answer, outranking any vote. For referees and
-        organizers
-      description: |-
-        A closed round is scored again. In a finished game, which needs an organizer, the result is
-        corrected too.
       tags:
-      - games
+      - play
+      operationId: make_ruling
+      summary: Rule on a ditto or an answer, outranking any vote
+      description: |-
+        For referees and organizers.
+
+        A closed round is scored again. In a finished game, which needs an organizer, the result is corrected too.
       parameters:
       - name: game
         in: path
@@ -2442,79 +1723,37 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameView'
+                $ref: '#/components/schemas/Game'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/start:
-    post:
-      operationId: start_game
-      summary: Deal, and start the first round. For the host
-      tags:
-      - games
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/{game}/stream:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/events:
     get:
-      operationId: stream_game_events
-      summary: The same events as server-sent events
-      description: |-
-        Each message's `id` is the version, and its `data` the event. The stream resumes from
-        `Last-Event-ID`, sends a comment as a heartbeat, and stays open after the game has ended.
       tags:
-      - games
+      - events
+      operationId: list_game_events
+      summary: A game's events
+      description: 'Versions run from 1 with no gap: secrets are taken out of an event,
+        and the event is still sent.'
       parameters:
       - name: game
         in: path
@@ -2524,48 +1763,126 @@ paths:
           format: uuid
       - name: after
         in: query
-        required: false
         schema:
           default: 0
-          description: Where to start without Last-Event-ID.
           type: integer
           minimum: 0
           maximum: 2147483647
-      - name: ticket
+        description: The last one that you already have.
+      - name: limit
         in: query
-        required: false
         schema:
-          default: ''
-          description: Stands in for the bearer header.
-          type: string
+          default: 200
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameEventPage'
+              examples:
+                A draw:
+                  value:
+                    results:
+                    - version: 7
+                      type: card_drawn
+                      at: '2026-01-09T19:30:00.000Z'
+                      actor: 00000000-0000-4000-8000-000000000004
+                      data:
+                        round: 1
+                        by: 00000000-0000-4000-8000-000000000004
+                        timer_starts: '2026-01-09T19:30:03.000Z'
+                        deadline: '2026-01-09T19:30:18.000Z'
+                        cards:
+                        - id: 00000000-0000-4000-8000-000000000002
+                          deck_version: 00000000-0000-4000-8000-000000000003
+                          text: Things at the beach
+                    next: null
+                    previous: null
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/stream:
+    get:
+      tags:
+      - events
+      operationId: stream_game_events
+      summary: A game's events, live
+      description: Each server-sent message's `id` is the version, and its `data`
+        a `GameEvent`. The stream sends a comment as a heartbeat, and stays open after
+        the game has ended.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Where to start without Last-Event-ID.
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - $ref: '#/components/parameters/LastEventId'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
           content:
             text/event-stream:
               schema:
                 type: string
+              example: |+
+                id: 41
+                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
+
+                id: 42
+                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
+
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/ticket:
     post:
-      operationId: create_game_ticket
-      summary: A short-lived ticket to the stream, for a browser's EventSource
       tags:
-      - games
+      - events
+      operationId: create_game_ticket
+      summary: A short-lived ticket to a game's stream, for a browser's EventSource
       parameters:
       - name: game
         in: path
@@ -2577,122 +1894,243 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/TooLarge'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/games/join:
-    post:
-      operationId: join_game
-      summary: Join a game by its code, in any letter case. Joining twice is harmless
-      tags:
-      - games
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/JoinCode'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/kinds:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/events:
     get:
-      operationId: list_kinds
-      summary: The kinds of game, with their limits and default settings
       tags:
-      - games
+      - events
+      operationId: list_tournament_events
+      summary: A tournament's events, with no gap
+      description: Drafts and wishes show only to organizers.
       parameters:
-      - name: limit
-        in: query
-        required: false
+      - name: tournament
+        in: path
+        required: true
         schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
+          type: string
+          format: uuid
+      - name: after
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: The last one that you already have.
+      - name: limit
+        in: query
+        schema:
+          default: 200
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
       security:
+      - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/KindViewPage'
+                $ref: '#/components/schemas/TournamentEventPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/stream:
+    get:
+      tags:
+      - events
+      operationId: stream_tournament_events
+      summary: A tournament's events, live
+      description: |-
+        Anyone may listen; an organizer sends a token or a ticket.
+
+        Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Where to start without Last-Event-ID.
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - $ref: '#/components/parameters/LastEventId'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 41
+                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
+
+                id: 42
+                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/ticket:
+    post:
+      tags:
+      - events
+      operationId: create_tournament_ticket
+      summary: A short-lived ticket to a tournament's stream, for a browser's EventSource
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/audit:
+    get:
+      tags:
+      - events
+      operationId: list_audit_trail
+      summary: Who did what and why, newest first, at the tables too
+      description: For organizers and referees.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: type
+        in: query
+        schema:
+          examples:
+          - result_corrected
+          type: string
+          maxLength: 500
+        description: Only these, parted by commas.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditEntryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leaderboards/{kind}:
     get:
+      tags:
+      - leaderboards
       operationId: get_leaderboard
       summary: A leaderboard, best first
       description: Abandoned and unranked games count on none.
-      tags:
-      - scoring
       parameters:
       - name: kind
         in: path
@@ -2703,78 +2141,66 @@ paths:
           - scattergories
       - name: league
         in: query
-        required: false
         schema:
-          description: Count only this league's tournaments.
           type: string
           format: uuid
+        description: Count only this league's tournaments.
       - name: period
         in: query
-        required: false
         schema:
-          description: A year, month or ISO week in UTC, such as 2026, 2026-03 or
-            2026-W10; or `year`, `month` or `week` for the present one. Such a board
-            is ordered by points.
           type: string
           pattern: ^(year|month|week|[0-9]{4}(-(0[1-9]|1[0-2])|-W(0[1-9]|[1-4][0-9]|5[0-3]))?)$
+        description: A year, month or ISO week in UTC, such as 2026, 2026-03 or 2026-W10;
+          or `year`, `month` or `week` for the present one. Such a board is ordered
+          by points.
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: after
         in: query
-        required: false
         schema:
-          description: From `next` or `previous`.
           type: string
           pattern: ^-?[0-9]{1,18}_[0-9a-f]{32}$
+        description: From `next` or `previous`.
       - name: before
         in: query
-        required: false
         schema:
-          description: From `next` or `previous`.
           type: string
           pattern: ^-?[0-9]{1,18}_[0-9a-f]{32}$
+        description: From `next` or `previous`.
       - name: around
         in: query
-        required: false
         schema:
-          description: Centre the page on this player.
           type: string
           format: uuid
-      security:
-      - {}
+        description: Centre the page on this player.
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeaderboardRowPage'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leaderboards/{kind}/me:
     get:
+      tags:
+      - leaderboards
       operationId: get_leaderboard_around_me
       summary: The page of a leaderboard that is centred on the caller
       description: 404 until they have finished a game that counts on it.
-      tags:
-      - scoring
       parameters:
       - name: kind
         in: path
@@ -2785,385 +2211,83 @@ paths:
           - scattergories
       - name: league
         in: query
-        required: false
         schema:
-          description: Count only this league's tournaments.
           type: string
           format: uuid
+        description: Count only this league's tournaments.
       - name: period
         in: query
-        required: false
         schema:
-          description: A year, month or ISO week in UTC, such as 2026, 2026-03 or
-            2026-W10; or `year`, `month` or `week` for the present one. Such a board
-            is ordered by points.
           type: string
           pattern: ^(year|month|week|[0-9]{4}(-(0[1-9]|1[0-2])|-W(0[1-9]|[1-4][0-9]|5[0-3]))?)$
+        description: A year, month or ISO week in UTC, such as 2026, 2026-03 or 2026-W10;
+          or `year`, `month` or `week` for the present one. Such a board is ordered
+          by points.
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeaderboardRowPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}:
     get:
-      operationId: list_leagues
-      summary: Every league, by name
       tags:
-      - tournaments
+      - leaderboards
+      operationId: get_player
+      summary: 'A player''s public page: totals, ratings and recent ranked results'
       parameters:
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeagueViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: create_league
-      summary: Found a league, and become its organizer. Needs the installation's
-        organizer role
-      tags:
-      - tournaments
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LeagueName'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeagueView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}:
-    get:
-      operationId: get_league
-      summary: A league
-      tags:
-      - tournaments
-      parameters:
-      - name: league
+      - name: player
         in: path
         required: true
         schema:
           type: string
           format: uuid
-      security:
-      - bearer: []
-      - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/LeagueView'
+                $ref: '#/components/schemas/PlayerProfile'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-    patch:
-      operationId: rename_league
-      summary: Rename a league
-      tags:
-      - tournaments
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LeagueName'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeagueView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/feed:
-    get:
-      operationId: read_league_feed
-      summary: The league's results, corrections and rounds, in order
-      description: |-
-        Keep the last `position`, and pass it as `after`: nothing ever appears behind it. For the
-        league's organizers, and its keys with the `feed` scope.
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: after
-        in: query
-        required: false
-        schema:
-          default: 0
-          description: The last one that you already have.
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 200
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeagueFeedPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/keys:
-    get:
-      operationId: list_api_keys
-      summary: A league's API keys, newest first. For its organizers
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ApiKeyViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: create_api_key
-      summary: Give someone's software a key to this league. Without `scopes`, it
-        reads the feed
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewApiKey'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/IssuedApiKey'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/keys/{key}:
+          $ref: '#/components/responses/Unavailable'
     delete:
-      operationId: revoke_api_key
-      summary: Revoke a key. Webhooks that it made stay until they are deleted
       tags:
-      - integrations
+      - privacy
+      operationId: erase_player
+      summary: Erase a player, as they could themselves
+      description: Needs an admin.
       parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: key
+      - name: player
         in: path
         required: true
         schema:
@@ -3176,29 +2300,298 @@ paths:
         '204':
           description: Done.
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/ratings/{kind}:
+    get:
+      tags:
+      - leaderboards
+      operationId: list_rating_history
+      summary: A player's ranked games, newest first, with their rating after each
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: kind
+        in: path
+        required: true
+        schema:
+          enum:
+          - double_ditto
+          - scattergories
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: league
+        in: query
+        schema:
+          type: string
+          format: uuid
+        description: Count only this league's tournaments.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerResultPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues:
+    get:
+      tags:
+      - leagues
+      operationId: list_leagues
+      summary: Every league, by name
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - leagues
+      operationId: create_league
+      summary: Found a league, and become its organizer
+      description: Needs the installation's organizer role.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/leagues:
+    get:
+      tags:
+      - leagues
+      operationId: list_my_leagues
+      summary: The leagues in which I am an organizer, a referee or a member
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}:
+    get:
+      tags:
+      - leagues
+      operationId: get_league
+      summary: A league
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - leagues
+      operationId: rename_league
+      summary: Rename a league
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leagues/{league}/members:
     get:
-      operationId: list_league_members
-      summary: A league's organizers, referees and members, by name. For its organizers
       tags:
-      - tournaments
+      - leagues
+      operationId: list_league_members
+      summary: A league's organizers, referees and members, by name
+      description: For its organizers.
       parameters:
       - name: league
         in: path
@@ -3208,48 +2601,47 @@ paths:
           format: uuid
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: How many results to skip.
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeagueMemberPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     post:
-      operationId: add_league_member
-      summary: Give a player roles in a league, beside any that they have. The default
-        is member
       tags:
-      - tournaments
+      - leagues
+      operationId: add_league_member
+      summary: Give a player roles in a league, beside any that they have
+      description: The default is member.
       parameters:
       - name: league
         in: path
@@ -3268,35 +2660,35 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeagueMember'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leagues/{league}/members/{player}:
     patch:
+      tags:
+      - leagues
       operationId: change_league_member
       summary: Replace a member's roles, or mend the name of one of the league's guests
-      tags:
-      - tournaments
       parameters:
       - name: league
         in: path
@@ -3321,34 +2713,35 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeagueMember'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     delete:
-      operationId: remove_league_member
-      summary: Take away all of a player's roles in a league. Their results stay
       tags:
-      - tournaments
+      - leagues
+      operationId: remove_league_member
+      summary: Take away all of a player's roles in a league
+      description: Their results stay.
       parameters:
       - name: league
         in: path
@@ -3369,29 +2762,29 @@ paths:
         '204':
           description: Done.
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leagues/{league}/seasons:
     get:
+      tags:
+      - leagues
       operationId: list_seasons
       summary: A league's seasons, newest first
-      tags:
-      - tournaments
       parameters:
       - name: league
         in: path
@@ -3401,47 +2794,41 @@ paths:
           format: uuid
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
-      security:
-      - {}
+        description: How many results to skip.
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SeasonViewPage'
+                $ref: '#/components/schemas/SeasonPage'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     post:
-      operationId: create_season
-      summary: Start a season. A tournament joins it by its `season`
       tags:
-      - tournaments
+      - leagues
+      operationId: create_season
+      summary: Start a season
+      description: A tournament joins it by its `season`.
       parameters:
       - name: league
         in: path
@@ -3460,1267 +2847,35 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SeasonView'
+                $ref: '#/components/schemas/Season'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/tournaments:
-    get:
-      operationId: list_league_tournaments
-      summary: A league's tournaments, or one season's, newest first
-      tags:
-      - tournaments
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: season
-        in: query
-        required: false
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/webhooks:
-    get:
-      operationId: list_webhooks
-      summary: A league's webhooks. For its organizers, and its keys with the `webhooks`
-        scope
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    post:
-      operationId: create_webhook
-      summary: Have each new entry of the feed posted to a URL, signed by the Standard
-        Webhooks spec
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewWebhook'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookWithSecret'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/webhooks/{webhook}:
-    get:
-      operationId: get_webhook
-      summary: A webhook
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    patch:
-      operationId: change_webhook
-      summary: Move a webhook, choose what it is sent, or switch it off or on
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WebhookChange'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: delete_webhook
-      summary: Delete a webhook and its deliveries
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/webhooks/{webhook}/deliveries:
-    get:
-      operationId: list_deliveries
-      summary: The last 30 days' deliveries with their attempts, newest first
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: status
-        in: query
-        required: false
-        schema:
-          enum:
-          - delivered
-          - failed
-          - pending
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeliveryViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/webhooks/{webhook}/deliveries/{delivery}/resend:
-    post:
-      operationId: resend_delivery
-      summary: Queue a delivery again, under the same id
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: delivery
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DeliveryView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/leagues/{league}/webhooks/{webhook}/secret:
-    post:
-      operationId: rotate_webhook_secret
-      summary: Replace the secret. For a day, deliveries are signed with the old one
-        too
-      tags:
-      - integrations
-      parameters:
-      - name: league
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: webhook
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookWithSecret'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/match:
-    post:
-      operationId: match_answers
-      summary: Judge which answers to one prompt are the same. Nothing is stored
-      description: The reply names answers by their index, from 0. A caller may ask
-        120 times a minute.
-      tags:
-      - games
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TableAnswers'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Judgement'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me:
-    get:
-      operationId: get_me
-      summary: Who I am
-      tags:
-      - accounts
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Profile'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    patch:
-      operationId: rename_me
-      summary: Change my name, in past games too
-      tags:
-      - accounts
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Rename'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Profile'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: erase_me
-      summary: Erase me, for good
-      description: |-
-        My name, username and answers go, and my tokens and links stop working. I leave the games
-        and tournaments that are under way. Scores stay, under the name "Erased player".
-      tags:
-      - operations
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/account:
-    put:
-      operationId: set_account
-      summary: Turn a guest into an account that keeps its history, or change a password
-      description: Changing a password revokes every other token of the account.
-      tags:
-      - accounts
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Account'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Profile'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/export:
-    get:
-      operationId: export_me
-      summary: All that is stored of me
-      tags:
-      - operations
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerExport'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/games:
-    get:
-      operationId: list_my_games
-      summary: My games, newest first
-      tags:
-      - games
-      parameters:
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: status
-        in: query
-        required: false
-        schema:
-          $ref: '#/components/schemas/Status'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameSummaryPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/leagues:
-    get:
-      operationId: list_my_leagues
-      summary: The leagues in which I am an organizer, a referee or a member
-      tags:
-      - tournaments
-      parameters:
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeagueViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/tokens:
-    get:
-      operationId: list_my_tokens
-      summary: My tokens, newest first
-      tags:
-      - accounts
-      parameters:
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TokenSummaryPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/tokens/{token}:
-    delete:
-      operationId: revoke_my_token
-      summary: Revoke one of my tokens
-      tags:
-      - accounts
-      parameters:
-      - name: token
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/me/tournaments:
-    get:
-      operationId: list_my_tournaments
-      summary: The tournaments that I have entered, newest first. A private link leads
-        here
-      tags:
-      - tournaments
-      parameters:
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentViewPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/players:
-    post:
-      operationId: create_player
-      summary: Sign up. The token does not expire, and is shown only now
-      tags:
-      - accounts
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPlayer'
-      security:
-      - {}
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignedUp'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/players/{player}:
-    get:
-      operationId: get_player
-      summary: 'A player''s public page: totals, ratings and recent ranked results'
-      tags:
-      - scoring
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerProfile'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: erase_player
-      summary: Erase a player, as they could themselves. Needs an admin
-      tags:
-      - operations
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/players/{player}/name:
-    delete:
-      operationId: erase_name
-      summary: Erase an offensive name. The player plays on, and may choose another.
-        Needs an admin
-      tags:
-      - operations
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/players/{player}/ratings/{kind}:
-    get:
-      operationId: list_rating_history
-      summary: A player's ranked games, newest first, with their rating after each
-      tags:
-      - scoring
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: kind
-        in: path
-        required: true
-        schema:
-          enum:
-          - double_ditto
-          - scattergories
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: league
-        in: query
-        required: false
-        schema:
-          description: Count only this league's tournaments.
-          type: string
-          format: uuid
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerResultPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/players/{player}/roles/{role}:
-    put:
-      operationId: grant_role
-      summary: Grant a role across the installation. Needs an admin
-      tags:
-      - accounts
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: role
-        in: path
-        required: true
-        schema:
-          enum:
-          - admin
-          - curator
-          - organizer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: revoke_role
-      summary: Take back a role across the installation. Needs an admin
-      tags:
-      - accounts
-      parameters:
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: role
-        in: path
-        required: true
-        schema:
-          enum:
-          - admin
-          - curator
-          - organizer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/qr-codes:
-    post:
-      operationId: make_qr_code
-      summary: The public address of a page here, and its QR code
-      description: Nothing is stored. It is a POST so that a private link stays out
-        of every log.
-      tags:
-      - common
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LocalAddress'
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/QrCode'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/seasons/{season}:
     get:
+      tags:
+      - leagues
       operationId: get_season
       summary: A season
-      tags:
-      - tournaments
       parameters:
       - name: season
         in: path
@@ -4728,32 +2883,26 @@ paths:
         schema:
           type: string
           format: uuid
-      security:
-      - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SeasonView'
+                $ref: '#/components/schemas/Season'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     patch:
+      tags:
+      - leagues
       operationId: change_season
       summary: Rename a season, or change how many tournaments count
-      tags:
-      - tournaments
       parameters:
       - name: season
         in: path
@@ -4772,272 +2921,79 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SeasonView'
+                $ref: '#/components/schemas/Season'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/seasons/{season}/standings:
-    get:
-      operationId: get_season_table
-      summary: 'A season''s table: each member''s best finished tournaments, added
-        up'
-      tags:
-      - scoring
-      parameters:
-      - name: season
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SeasonTablePage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/seasons/{season}/standings.csv:
-    get:
-      operationId: export_season_table_csv
-      summary: Download a season's table as CSV
-      tags:
-      - scoring
-      parameters:
-      - name: season
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            text/csv:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/seasons/{season}/standings.xlsx:
-    get:
-      operationId: export_season_table_xlsx
-      summary: Download a season's table as a workbook
-      tags:
-      - scoring
-      parameters:
-      - name: season
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema:
-                type: string
-                format: binary
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tokens:
-    post:
-      operationId: create_token
-      summary: Sign in, or redeem an entrant's or a seat's link
-      description: A link's token acts only in that league or game, never on the account.
-      tags:
-      - accounts
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignIn'
-      security:
-      - {}
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignedIn'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tokens/current:
-    delete:
-      operationId: sign_out
-      summary: Revoke the token that makes this request
-      tags:
-      - accounts
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments:
     get:
-      operationId: list_tournaments
-      summary: Every league's tournaments, newest first
       tags:
       - tournaments
+      operationId: list_tournaments
+      summary: Every league's tournaments, newest first
       parameters:
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: How many results to skip.
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentViewPage'
+                $ref: '#/components/schemas/TournamentPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     post:
-      operationId: create_tournament
-      summary: Create a tournament in a league that I organize
       tags:
       - tournaments
+      operationId: create_tournament
+      summary: Create a tournament in a league that I organize
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -5050,35 +3006,136 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentView'
+                $ref: '#/components/schemas/Tournament'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/tournaments:
     get:
-      operationId: get_tournament
-      summary: A tournament
       tags:
       - tournaments
+      operationId: list_league_tournaments
+      summary: A league's tournaments, or one season's, newest first
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: season
+        in: query
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/tournaments:
+    get:
+      tags:
+      - tournaments
+      operationId: list_my_tournaments
+      summary: The tournaments that I have entered, newest first
+      description: A private link leads here.
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}:
+    get:
+      tags:
+      - tournaments
+      operationId: get_tournament
+      summary: A tournament
       parameters:
       - name: tournament
         in: path
@@ -5091,32 +3148,32 @@ paths:
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentView'
+                $ref: '#/components/schemas/Tournament'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     patch:
-      operationId: change_tournament
-      summary: Change a tournament, from its next round. A draft that no longer fits
-        is discarded
-      description: |-
-        The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name,
-        season and weight can change even after the finish.
       tags:
       - tournaments
+      operationId: change_tournament
+      summary: Change a tournament, from its next round
+      description: |-
+        A draft that no longer fits is discarded.
+
+        The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name, season and weight can change even after the finish.
       parameters:
       - name: tournament
         in: path
@@ -5135,255 +3192,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentView'
+                $ref: '#/components/schemas/Tournament'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/audit:
-    get:
-      operationId: list_audit_trail
-      summary: Who did what and why, newest first, at the tables too. For organizers
-        and referees
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 50
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      - name: offset
-        in: query
-        required: false
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: type
-        in: query
-        required: false
-        schema:
-          default: ''
-          description: Only these, parted by commas.
-          examples:
-          - result_corrected
-          type: string
-          maxLength: 500
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AuditEntryPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/cancel:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/finish:
     post:
-      operationId: cancel_tournament
-      summary: Call off a tournament before its first round
       tags:
       - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/code:
-    post:
-      operationId: open_sign_up
-      summary: Let players enter themselves, with a new `code`. Any earlier code stops
-        working
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: close_sign_up
-      summary: Stop the sign-up code from working
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/cut:
-    get:
-      operationId: get_cut
-      summary: Who makes the cut, and any tie across it
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CutView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/cut/picks:
-    put:
-      operationId: pick_qualifiers
-      summary: Settle a tie across the cut, say after a play-off. An empty list leaves
-        it to the lot
-      tags:
-      - tournaments
+      operationId: finish_tournament
+      summary: End a tournament once every table has a result
+      description: Results can still be corrected.
       parameters:
       - name: tournament
         in: path
@@ -5393,44 +3231,85 @@ paths:
           format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CutPicks'
+              $ref: '#/components/schemas/TournamentEnd'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/CutView'
+                $ref: '#/components/schemas/Tournament'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/entrants:
-    get:
-      operationId: list_entrants
-      summary: A tournament's entrants, in order of entry
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/cancel:
+    post:
       tags:
       - tournaments
+      operationId: cancel_tournament
+      summary: Call off a tournament before its first round
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants:
+    get:
+      tags:
+      - entrants
+      operationId: list_entrants
+      summary: A tournament's entrants, in order of entry
       parameters:
       - name: tournament
         in: path
@@ -5440,51 +3319,50 @@ paths:
           format: uuid
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: How many results to skip.
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EntrantViewPage'
+                $ref: '#/components/schemas/EntrantPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     post:
+      tags:
+      - entrants
       operationId: add_entrant
       summary: Enter a player, at any time before the cut
-      description: |-
-        A name that fits exactly one member of the league who has not yet entered is that member.
-        Anyone else is created, with a token and a private link that act only in this league.
-      tags:
-      - tournaments
+      description: A name that fits exactly one member of the league who has not yet
+        entered is that member. Anyone else is created, with a token and a private
+        link that act only in this league.
       parameters:
       - name: tournament
         in: path
@@ -5494,10 +3372,10 @@ paths:
           format: uuid
       - name: dry_run
         in: query
-        required: false
         schema:
           default: false
           type: boolean
+        description: Report what would change, and store nothing.
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: false
@@ -5509,36 +3387,257 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntrantAdded'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/roster:
+    post:
+      tags:
+      - entrants
+      operationId: import_roster
+      summary: Enter everyone in a CSV, xlsx or text file, or nobody if a row is at
+        fault
+      description: The file has one name a line, or a header with "Name", or "First
+        name" and "Last name". Links are shown only now.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterReport'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/code:
+    post:
+      tags:
+      - entrants
+      operationId: open_sign_up
+      summary: Let players enter themselves, with a new `code`
+      description: Any earlier code stops working.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - entrants
+      operationId: close_sign_up
+      summary: Stop the sign-up code from working
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/join:
+    post:
+      tags:
+      - entrants
+      operationId: join_tournament
+      summary: Enter a tournament by its sign-up code, in any letter case
+      description: Twice is harmless.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpCode'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/me:
+    get:
+      tags:
+      - entrants
+      operationId: get_my_seat
+      summary: My round, table, game and rank
+      description: A draw shows here once its round starts.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantSeat'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/entrants/{player}:
     delete:
-      operationId: remove_entrant
-      summary: Undo an entry made by mistake. One who has had a table can only be
-        withdrawn
       tags:
-      - tournaments
+      - entrants
+      operationId: remove_entrant
+      summary: Undo an entry made by mistake
+      description: One who has had a table can only be withdrawn.
       parameters:
       - name: tournament
         in: path
@@ -5559,221 +3658,33 @@ paths:
         '204':
           description: Done.
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/entrants/{player}/check-in:
-    post:
-      operationId: check_in
-      summary: Mark an entrant as here. For an organizer, or the entrant
-      description: With `check_in` on, a draw seats only those who have checked in.
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-    delete:
-      operationId: undo_check_in
-      summary: Undo a check-in
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/entrants/{player}/link:
-    post:
-      operationId: reissue_link
-      summary: Give an entrant a new private link. The old one, and any phone that
-        used it, stop
-      description: Only for a player whom this league created.
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantLink'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/entrants/{player}/return:
-    post:
-      operationId: return_entrant
-      summary: Bring back an entrant who withdrew, from the next draw. For an organizer
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: player
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantView'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/entrants/{player}/withdraw:
     post:
-      operationId: withdraw_entrant
-      summary: Leave an entrant out of later rounds. For an organizer, or the entrant
-      description: They keep their results, and their seat in a game that is being
-        played.
       tags:
-      - tournaments
+      - entrants
+      operationId: withdraw_entrant
+      summary: Leave an entrant out of later rounds
+      description: |-
+        For an organizer, or the entrant.
+
+        They keep their results, and their seat in a game that is being played.
       parameters:
       - name: tournament
         in: path
@@ -5798,36 +3709,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EntrantView'
+                $ref: '#/components/schemas/Entrant'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/events:
-    get:
-      operationId: list_tournament_events
-      summary: A tournament's events, with no gap. Drafts and wishes show only to
-        organizers
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants/{player}/return:
+    post:
       tags:
-      - tournaments
+      - entrants
+      operationId: return_entrant
+      summary: Bring back an entrant who withdrew, from the next draw
+      description: For an organizer.
       parameters:
       - name: tournament
         in: path
@@ -5835,100 +3746,194 @@ paths:
         schema:
           type: string
           format: uuid
-      - name: after
-        in: query
-        required: false
-        schema:
-          default: 0
-          description: The last one that you already have.
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-      - name: limit
-        in: query
-        required: false
-        schema:
-          default: 200
-          description: How many results a page holds.
-          type: integer
-          minimum: 1
-          maximum: 200
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentEventPage'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/finish:
-    post:
-      operationId: finish_tournament
-      summary: End a tournament once every table has a result. Results can still be
-        corrected
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
+      - name: player
         in: path
         required: true
         schema:
           type: string
           format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TournamentEnd'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentView'
+                $ref: '#/components/schemas/Entrant'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants/{player}/check-in:
+    post:
+      tags:
+      - entrants
+      operationId: check_in
+      summary: Mark an entrant as here
+      description: |-
+        For an organizer, or the entrant.
+
+        With `check_in` on, a draw seats only those who have checked in.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - entrants
+      operationId: undo_check_in
+      summary: Undo a check-in
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants/{player}/link:
+    post:
+      tags:
+      - entrants
+      operationId: reissue_link
+      summary: Give an entrant a new private link
+      description: |-
+        The old one, and any phone that used it, stop.
+
+        Only for a player whom this league created.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantLink'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/links:
     post:
+      tags:
+      - entrants
       operationId: reissue_links
       summary: Give several entrants new private links at once, to print
-      tags:
-      - tournaments
       parameters:
       - name: tournament
         in: path
@@ -5947,168 +3952,35 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntrantLinks'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/live:
-    get:
-      operationId: get_live_tables
-      summary: 'Every table of the latest round: its phase, clock and scores, and
-        who holds it up'
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/me:
-    get:
-      operationId: get_my_seat
-      summary: My round, table, game and rank. A draw shows here once its round starts
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantSeat'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/roster:
-    post:
-      operationId: import_roster
-      summary: Enter everyone in a CSV, xlsx or text file, or nobody if a row is at
-        fault
-      description: |-
-        The file has one name a line, or a header with "Name", or "First name" and "Last name".
-        Links are shown only now.
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: dry_run
-        in: query
-        required: false
-        schema:
-          default: false
-          type: boolean
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RosterReport'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds:
     get:
+      tags:
+      - rounds
       operationId: list_tournament_rounds
       summary: The rounds so far, and for organizers the draft
-      tags:
-      - tournaments
       parameters:
       - name: tournament
         in: path
@@ -6118,50 +3990,51 @@ paths:
           format: uuid
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: How many results to skip.
       security:
       - bearer: []
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawViewPage'
+                $ref: '#/components/schemas/TournamentRoundPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     post:
-      operationId: draw_round
-      summary: Draw the next round as a draft, once every table has a result. Again
-        redraws it
-      description: After the last qualifying round, this seats the cut.
       tags:
-      - tournaments
+      - rounds
+      operationId: draw_round
+      summary: Draw the next round as a draft, once every table has a result
+      description: |-
+        Again redraws it.
+
+        After the last qualifying round, this seats the cut.
       parameters:
       - name: tournament
         in: path
@@ -6180,35 +4053,36 @@ paths:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawView'
+                $ref: '#/components/schemas/TournamentRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}:
     get:
-      operationId: get_tournament_round
-      summary: A round's tables. Only organizers see a draft
       tags:
-      - tournaments
+      - rounds
+      operationId: get_tournament_round
+      summary: A round's tables
+      description: Only organizers see a draft.
       parameters:
       - name: tournament
         in: path
@@ -6226,29 +4100,29 @@ paths:
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawView'
+                $ref: '#/components/schemas/TournamentRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     put:
-      operationId: seat_round
-      summary: Edit the draft, or seat the next round by hand. Wishes are reported,
-        not enforced
       tags:
-      - tournaments
+      - rounds
+      operationId: seat_round
+      summary: Edit the draft, or seat the next round by hand
+      description: Wishes are reported, not enforced.
       parameters:
       - name: tournament
         in: path
@@ -6272,34 +4146,34 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawView'
+                $ref: '#/components/schemas/TournamentRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
     delete:
+      tags:
+      - rounds
       operationId: discard_draft
       summary: Throw the draft away
-      tags:
-      - tournaments
       parameters:
       - name: tournament
         in: path
@@ -6319,121 +4193,30 @@ paths:
         '204':
           description: Done.
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/rounds/{round}/pause:
-    post:
-      operationId: pause_round
-      summary: Pause every table. To pause one, pause its game
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/rounds/{round}/resume:
-    post:
-      operationId: resume_round
-      summary: Resume every paused table, except those that wait for a referee
-      tags:
-      - tournaments
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '409':
-          $ref: '#/components/responses/409'
-        '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/start:
     post:
-      operationId: start_round
-      summary: Start every table of the draft, with the same cards. Twice is harmless
       tags:
-      - tournaments
+      - rounds
+      operationId: start_round
+      summary: Start every table of the draft, with the same cards
+      description: Twice is harmless.
       parameters:
       - name: tournament
         in: path
@@ -6451,35 +4234,229 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawView'
+                $ref: '#/components/schemas/TournamentRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/wishes:
+    get:
+      tags:
+      - rounds
+      operationId: get_wishes
+      summary: The pairs to keep apart and the pinned players
+      description: For organizers.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrawWishes'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    put:
+      tags:
+      - rounds
+      operationId: set_wishes
+      summary: Replace the pairs to keep apart and the pinned players, from the next
+        draw
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWishes'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrawWishes'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/cut:
+    get:
+      tags:
+      - rounds
+      operationId: get_cut
+      summary: Who makes the cut, and any tie across it
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cut'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/cut/picks:
+    put:
+      tags:
+      - rounds
+      operationId: pick_qualifiers
+      summary: Settle a tie across the cut, say after a play-off
+      description: An empty list leaves it to the lot.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CutPicks'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cut'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/live:
+    get:
+      tags:
+      - rounds
+      operationId: get_live_tables
+      summary: 'Every table of the latest round: its phase, clock and scores, and
+        who holds it up'
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables:
     get:
-      operationId: get_round_tables
-      summary: The same view of any round that has started
       tags:
-      - tournaments
+      - rounds
+      operationId: get_round_tables
+      summary: Every table of any round that has started
       parameters:
       - name: tournament
         in: path
@@ -6497,30 +4474,123 @@ paths:
       - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LiveRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/pause:
+    post:
+      tags:
+      - rounds
+      operationId: pause_round
+      summary: Pause every table
+      description: To pause one, pause its game.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/resume:
+    post:
+      tags:
+      - rounds
+      operationId: resume_round
+      summary: Resume every paused table, except those that wait for a referee
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows:
     post:
-      operationId: remove_no_show
-      summary: Remove a player from their table, which stops waiting for them. They
-        are placed last
       tags:
-      - tournaments
+      - rounds
+      operationId: remove_no_show
+      summary: Remove a player from their table, which stops waiting for them
+      description: They are placed last.
       parameters:
       - name: tournament
         in: path
@@ -6549,35 +4619,35 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LiveRound'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/result:
     put:
+      tags:
+      - rounds
       operationId: enter_result
       summary: Enter a paper result, which ends that table's game, or correct a result
-      tags:
-      - tournaments
       parameters:
       - name: tournament
         in: path
@@ -6597,10 +4667,10 @@ paths:
           type: integer
       - name: dry_run
         in: query
-        required: false
         schema:
           default: false
           type: boolean
+        description: Report what would change, and store nothing.
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -6612,36 +4682,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableOutcome'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/rulings:
     post:
-      operationId: correct_table
-      summary: Overturn or restore one ditto or answer. A finished game is scored
-        again
       tags:
-      - tournaments
+      - rounds
+      operationId: correct_table
+      summary: Overturn or restore one ditto or answer
+      description: A finished game is scored again.
       parameters:
       - name: tournament
         in: path
@@ -6661,10 +4731,10 @@ paths:
           type: integer
       - name: dry_run
         in: query
-        required: false
         schema:
           default: false
           type: boolean
+        description: Report what would change, and store nothing.
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -6676,39 +4746,38 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableOutcome'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/standings:
     get:
+      tags:
+      - standings
       operationId: get_standings
       summary: A tournament's standings, best first, with every term that decides
         them
-      description: |-
-        Whoever got further after the cut ranks higher; a round there counts once all its tables
-        have a result. The rest go by points and then by the tie-breaks.
-      tags:
-      - scoring
+      description: Whoever got further after the cut ranks higher; a round there counts
+        once all its tables have a result. The rest go by points and then by the tie-breaks.
       parameters:
       - name: tournament
         in: path
@@ -6718,145 +4787,50 @@ paths:
           format: uuid
       - name: limit
         in: query
-        required: false
         schema:
           default: 50
-          description: How many results a page holds.
           type: integer
           minimum: 1
           maximum: 200
+        description: How many results a page holds.
       - name: offset
         in: query
-        required: false
         schema:
           default: 0
           type: integer
           minimum: 0
           maximum: 2147483647
+        description: How many results to skip.
       - name: stage
         in: query
-        required: false
         schema:
           default: overall
-          description: '`qualifying` leaves out the cut and final.'
           enum:
           - overall
           - qualifying
-      security:
-      - {}
+        description: '`qualifying` leaves out the cut and final.'
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/StandingsPage'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/standings.csv:
-    get:
-      operationId: export_standings_csv
-      summary: Download the standings as CSV
-      tags:
-      - scoring
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: stage
-        in: query
-        required: false
-        schema:
-          default: overall
-          description: '`qualifying` leaves out the cut and final.'
-          enum:
-          - overall
-          - qualifying
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            text/csv:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/standings.xlsx:
-    get:
-      operationId: export_standings_xlsx
-      summary: Download the standings as a workbook
-      tags:
-      - scoring
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: stage
-        in: query
-        required: false
-        schema:
-          default: overall
-          description: '`qualifying` leaves out the cut and final.'
-          enum:
-          - overall
-          - qualifying
-      security:
-      - {}
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema:
-                type: string
-                format: binary
-        '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
-        '404':
-          $ref: '#/components/responses/404'
-        '429':
-          $ref: '#/components/responses/429'
-        '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/standings/{player}:
     get:
+      tags:
+      - standings
       operationId: explain_standing
       summary: Why one entrant is ranked where they are, down to each round of each
         game
-      tags:
-      - scoring
       parameters:
       - name: tournament
         in: path
@@ -6870,36 +4844,1561 @@ paths:
         schema:
           type: string
           format: uuid
-      security:
-      - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/StandingExplained'
         '400':
-          $ref: '#/components/responses/400'
-        '401':
-          $ref: '#/components/responses/401'
-        '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Invalid'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/stream:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/standings.csv:
     get:
-      operationId: stream_tournament
-      summary: The same events, live. Anyone may listen; an organizer sends a token
-        or a ticket
       tags:
-      - tournaments
+      - standings
+      operationId: export_standings_csv
+      summary: Download the standings as CSV
       parameters:
       - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: stage
+        in: query
+        schema:
+          default: overall
+          enum:
+          - overall
+          - qualifying
+        description: '`qualifying` leaves out the cut and final.'
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/standings.xlsx:
+    get:
+      tags:
+      - standings
+      operationId: export_standings_xlsx
+      summary: Download the standings as a workbook
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: stage
+        in: query
+        schema:
+          default: overall
+          enum:
+          - overall
+          - qualifying
+        description: '`qualifying` leaves out the cut and final.'
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/standings:
+    get:
+      tags:
+      - standings
+      operationId: get_season_table
+      summary: 'A season''s table: each member''s best finished tournaments, added
+        up'
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonTablePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/standings.csv:
+    get:
+      tags:
+      - standings
+      operationId: export_season_table_csv
+      summary: Download a season's table as CSV
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/standings.xlsx:
+    get:
+      tags:
+      - standings
+      operationId: export_season_table_xlsx
+      summary: Download a season's table as a workbook
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks:
+    get:
+      tags:
+      - decks
+      operationId: list_decks
+      summary: List the decks that a game can use, the starter decks first
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: kind
+        in: query
+        schema:
+          examples:
+          - double_ditto
+          - scattergories
+          type: string
+          maxLength: 40
+      - name: language
+        in: query
+        schema:
+          examples:
+          - en
+          type: string
+          maxLength: 20
+      - name: audience
+        in: query
+        schema:
+          enum:
+          - adults
+          - family
+          - kids
+          - teens
+      - name: tag
+        in: query
+        schema:
+          type: string
+      - name: drafts
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: 'For curators: unpublished and archived too.'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - decks
+      operationId: create_deck
+      summary: Create an empty deck
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDeck'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}:
+    get:
+      tags:
+      - decks
+      operationId: get_deck
+      summary: Describe a deck, without its cards
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - decks
+      operationId: edit_deck
+      summary: Change a deck's details, or archive it
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckEdit'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - decks
+      operationId: delete_deck
+      summary: Delete a deck that was never published
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/publish:
+    post:
+      tags:
+      - decks
+      operationId: publish_deck
+      summary: Publish the draft as the version that new games use
+      description: A deck that cannot be played is refused with `deck_not_playable`,
+        and every reason is in `reasons`. A draft with no changes makes no new version.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Publication'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/versions:
+    get:
+      tags:
+      - decks
+      operationId: list_deck_versions
+      summary: List a deck's published versions, newest first
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckVersionPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/changes:
+    get:
+      tags:
+      - decks
+      operationId: list_deck_changes
+      summary: List how the draft differs from a published version, and who changed
+        it
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: since
+        in: query
+        schema:
+          type: integer
+        description: A version's number. The default is the published one.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardChangePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/cards:
+    get:
+      tags:
+      - decks
+      operationId: list_cards
+      summary: List the draft's cards in order
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: search
+        in: query
+        schema:
+          type: string
+      - name: tag
+        in: query
+        schema:
+          type: string
+      - name: list
+        in: query
+        schema:
+          type: string
+      - name: retired
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: List the retired cards instead.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - decks
+      operationId: add_card
+      summary: Add one card to the draft
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCard'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/cards/{card}:
+    get:
+      tags:
+      - decks
+      operationId: get_card
+      summary: Read a card as it is in the draft
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - decks
+      operationId: edit_card
+      summary: Reword, move, tag, retire or restore a card
+      description: It keeps its id, rulings and statistics.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardEdit'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - decks
+      operationId: delete_card
+      summary: Delete a card that was added since the deck was last published
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/near-duplicates:
+    get:
+      tags:
+      - decks
+      operationId: list_near_duplicate_cards
+      summary: List pairs of cards that ask nearly the same thing
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarCardsPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/cards/{card}/rulings:
+    get:
+      tags:
+      - decks
+      operationId: list_card_rulings
+      summary: List a card's rulings
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardRulingPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - decks
+      operationId: add_card_ruling
+      summary: Rule that two answers to a card match, or never do
+      description: Games that start from now on follow it; the deck need not be published
+        again. It replaces an earlier ruling on the same pair.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCardRuling'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardRuling'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/cards/{card}/rulings/{ruling}:
+    delete:
+      tags:
+      - decks
+      operationId: delete_card_ruling
+      summary: Withdraw a ruling
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: card
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ruling
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/import:
+    post:
+      tags:
+      - decks
+      operationId: import_cards
+      summary: Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft
+      description: 'All or nothing: a 400 lists every error with its `row`. Cards
+        that the deck already has are counted in `duplicates`; `cards` are the new
+        ones.'
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/export.csv:
+    get:
+      tags:
+      - decks
+      operationId: export_deck_csv
+      summary: Download the draft as CSV
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/export.xlsx:
+    get:
+      tags:
+      - decks
+      operationId: export_deck_xlsx
+      summary: Download the draft as a workbook
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/export.json:
+    get:
+      tags:
+      - decks
+      operationId: export_deck_json
+      summary: Download the draft as JSON
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckDocument'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/export.pdf:
+    get:
+      tags:
+      - decks
+      operationId: export_deck_pdf
+      summary: Download the draft as cards and answer sheets to print
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/statistics:
+    get:
+      tags:
+      - decks
+      operationId: list_card_statistics
+      summary: List how each card in the draft has played, in games without bots that
+        have ended
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: order
+        in: query
+        schema:
+          default: -plays
+          enum:
+          - -blank_rate
+          - -challenges
+          - -ditto_rate
+          - -plays
+          - blank_rate
+          - ditto_rate
+          - plays
+      - name: dull
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Only the dull cards.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardFiguresPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/pairs:
+    get:
+      tags:
+      - decks
+      operationId: list_queued_pairs
+      summary: List the pairs of answers that tables declared or voted on, the most
+        frequent first
+      description: A pair leaves the queue when its card gets a ruling on it, or when
+        it is dismissed.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedPairPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/pairs/dismiss:
+    post:
+      tags:
+      - decks
+      operationId: dismiss_queued_pair
+      summary: Take a pair off the queue with no ruling, until a table brings it up
+        again
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DismissedPair'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/keys:
+    get:
+      tags:
+      - integrations
+      operationId: list_api_keys
+      summary: A league's API keys, newest first
+      description: For its organizers.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApiKeyPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - integrations
+      operationId: create_api_key
+      summary: Give someone's software a key to this league
+      description: Without `scopes`, it reads the feed.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewApiKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedApiKey'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/keys/{key}:
+    delete:
+      tags:
+      - integrations
+      operationId: revoke_api_key
+      summary: Revoke a key
+      description: Webhooks that it made stay until they are deleted.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/feed:
+    get:
+      tags:
+      - integrations
+      operationId: read_league_feed
+      summary: The league's results, corrections and rounds, in order
+      description: 'Keep the last `position`, and pass it as `after`: nothing ever
+        appears behind it. For the league''s organizers, and its keys with the `feed`
+        scope.'
+      parameters:
+      - name: league
         in: path
         required: true
         schema:
@@ -6907,90 +6406,153 @@ paths:
           format: uuid
       - name: after
         in: query
-        required: false
         schema:
           default: 0
-          description: Where to start without Last-Event-ID.
           type: integer
           minimum: 0
           maximum: 2147483647
-      - name: ticket
+        description: The last one that you already have.
+      - name: limit
         in: query
-        required: false
         schema:
-          default: ''
-          description: Stands in for the bearer header.
-          type: string
+          default: 200
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
       security:
       - bearer: []
-      - {}
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
-            text/event-stream:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/LeagueFeedPage'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/ticket:
-    post:
-      operationId: create_tournament_ticket
-      summary: A short-lived pass to the stream, for a browser's EventSource
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/webhooks:
+    get:
       tags:
-      - tournaments
+      - integrations
+      operationId: list_webhooks
+      summary: A league's webhooks
+      description: For its organizers, and its keys with the `webhooks` scope.
       parameters:
-      - name: tournament
+      - name: league
         in: path
         required: true
         schema:
           type: string
           format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - integrations
+      operationId: create_webhook
+      summary: Have each new entry of the feed posted to a URL, signed by the Standard
+        Webhooks spec
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
       security:
       - bearer: []
       responses:
         '201':
-          description: Done.
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Ticket'
+                $ref: '#/components/schemas/WebhookWithSecret'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/{tournament}/wishes:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/webhooks/{webhook}:
     get:
-      operationId: get_wishes
-      summary: The pairs to keep apart and the pinned players. For organizers
       tags:
-      - tournaments
+      - integrations
+      operationId: get_webhook
+      summary: A webhook
       parameters:
-      - name: tournament
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
         in: path
         required: true
         schema:
@@ -7000,31 +6562,36 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawWishes'
+                $ref: '#/components/schemas/Webhook'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-    put:
-      operationId: set_wishes
-      summary: Replace the pairs to keep apart and the pinned players, from the next
-        draw
+          $ref: '#/components/responses/Unavailable'
+    patch:
       tags:
-      - tournaments
+      - integrations
+      operationId: change_webhook
+      summary: Move a webhook, choose what it is sent, or switch it off or on
       parameters:
-      - name: tournament
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
         in: path
         required: true
         schema:
@@ -7036,153 +6603,525 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewWishes'
+              $ref: '#/components/schemas/WebhookChange'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DrawWishes'
+                $ref: '#/components/schemas/Webhook'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/KeyReused'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
-  /api/v1/tournaments/join:
-    post:
-      operationId: join_tournament
-      summary: Enter a tournament by its sign-up code, in any letter case. Twice is
-        harmless
+          $ref: '#/components/responses/Unavailable'
+    delete:
       tags:
-      - tournaments
+      - integrations
+      operationId: delete_webhook
+      summary: Delete a webhook and its deliveries
       parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/webhooks/{webhook}/secret:
+    post:
+      tags:
+      - integrations
+      operationId: rotate_webhook_secret
+      summary: Replace the secret
+      description: For a day, deliveries are signed with the old one too.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/webhooks/{webhook}/deliveries:
+    get:
+      tags:
+      - integrations
+      operationId: list_deliveries
+      summary: The last 30 days' deliveries with their attempts, newest first
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: status
+        in: query
+        schema:
+          enum:
+          - delivered
+          - failed
+          - pending
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/webhooks/{webhook}/deliveries/{delivery}/resend:
+    post:
+      tags:
+      - integrations
+      operationId: resend_delivery
+      summary: Queue a delivery again, under the same id
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: webhook
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: delivery
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/export:
+    get:
+      tags:
+      - privacy
+      operationId: export_me
+      summary: All that is stored of me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/name:
+    delete:
+      tags:
+      - privacy
+      operationId: erase_name
+      summary: Erase an offensive name
+      description: The player plays on, and may choose another. Needs an admin.
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/answers/{answer}:
+    delete:
+      tags:
+      - privacy
+      operationId: erase_answer
+      summary: Erase the text of one revealed answer
+      description: It keeps its points. Needs an admin.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: answer
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/match:
+    post:
+      tags:
+      - tools
+      operationId: match_answers
+      summary: Judge which answers to one prompt are the same
+      description: |-
+        Nothing is stored.
+
+        The reply names answers by their index, from 0. A caller may ask 120 times a minute.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SignUpCode'
+              $ref: '#/components/schemas/TableAnswers'
       security:
       - bearer: []
       responses:
         '200':
-          description: Done.
+          description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentView'
+                $ref: '#/components/schemas/Judgement'
         '400':
-          $ref: '#/components/responses/400'
+          $ref: '#/components/responses/Invalid'
         '401':
-          $ref: '#/components/responses/401'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          $ref: '#/components/responses/403'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          $ref: '#/components/responses/404'
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/409'
+          $ref: '#/components/responses/Refused'
         '413':
-          $ref: '#/components/responses/413'
-        '422':
-          $ref: '#/components/responses/422'
+          $ref: '#/components/responses/TooLarge'
         '429':
-          $ref: '#/components/responses/429'
+          $ref: '#/components/responses/Throttled'
         '503':
-          $ref: '#/components/responses/503'
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/qr-codes:
+    post:
+      tags:
+      - tools
+      operationId: make_qr_code
+      summary: The public address of a page here, and its QR code
+      description: Nothing is stored. It is a POST so that a private link stays out
+        of every log.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LocalAddress'
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
 components:
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+      description: A token from `POST /players`, `POST /tokens` or `wordnight token`;
+        or, for a league's feed and webhooks, one of its API keys.
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: Any unique text. Retrying a success with it writes nothing. Lasts
-        a day.
+      description: Any unique text, such as a UUID. For a day, retrying a success
+        with it writes nothing and returns the same resource.
       schema:
         type: string
         maxLength: 255
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: The `id` of the last message received. The stream resumes after
+        it, whatever `after` says. EventSource sends it by itself.
+      schema:
+        type: string
+        pattern: ^[0-9]{1,9}$
   responses:
-    '400':
+    Invalid:
       description: Malformed or invalid. `errors` names the field.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '401':
+    Unauthorized:
       description: No token, or one that no longer works.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '403':
+    Forbidden:
       description: The caller may not do this.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '404':
+    NotFound:
       description: No such thing, or none that the caller may know of.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '409':
+    Refused:
       description: The rules refuse it now. `code` says why.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '413':
+    TooLarge:
       description: The body is too large.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '422':
+    KeyReused:
       description: The Idempotency-Key was used for a different request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '429':
-      description: Too many requests. See Retry-After.
+    Throttled:
+      description: Too many requests.
+      headers:
+        Retry-After:
+          description: How many seconds to wait before trying again.
+          required: true
+          schema:
+            type: integer
+            minimum: 1
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    '503':
-      description: The database is unavailable. See Retry-After.
+    Unavailable:
+      description: The database cannot be reached.
+      headers:
+        Retry-After:
+          description: How many seconds to wait before trying again.
+          required: true
+          schema:
+            type: integer
+            minimum: 1
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
   schemas:
-    Abandonment:
+    AbandonmentCause:
       enum:
       - called_off
       - deserted
       - idle
       - no_answers
-    Account:
+    AccountChange:
       type: object
       properties:
         username:
@@ -7211,6 +7150,33 @@ components:
       - username
       - password
       additionalProperties: false
+    Answer:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+          format: uuid
+        slot:
+          description: Its line on the sheet, from 0.
+          type: integer
+        text:
+          description: Empty if it has been erased.
+          type: string
+        outcome:
+          description: Provisional until the round is closed.
+          $ref: '#/components/schemas/AnswerOutcome'
+        worth:
+          description: Above 1 only with alliteration.
+          type: integer
+      required:
+      - id
+      - player
+      - slot
+      - text
+      - outcome
+      - worth
     AnswerCount:
       type: object
       properties:
@@ -7221,6 +7187,16 @@ components:
       required:
       - text
       - count
+    AnswerOutcome:
+      enum:
+      - ditto
+      - duplicate
+      - pending
+      - rejected
+      - repeated
+      - unique
+      - unmatched
+      - wrong_letter
     AnswerRuledData:
       type: object
       properties:
@@ -7306,33 +7282,6 @@ components:
       - at
       - actor
       - data
-    AnswerView:
-      type: object
-      properties:
-        id:
-          type: string
-        player:
-          type: string
-          format: uuid
-        slot:
-          description: Its line on the sheet, from 0.
-          type: integer
-        text:
-          description: Empty if it has been erased.
-          type: string
-        outcome:
-          description: Provisional until the round is closed.
-          $ref: '#/components/schemas/Outcome'
-        worth:
-          description: Above 1 only with alliteration.
-          type: integer
-      required:
-      - id
-      - player
-      - slot
-      - text
-      - outcome
-      - worth
     AnswersRevealedData:
       type: object
       properties:
@@ -7382,7 +7331,7 @@ components:
       - at
       - actor
       - data
-    ApiKeyView:
+    ApiKey:
       type: object
       properties:
         id:
@@ -7402,6 +7351,26 @@ components:
       - name
       - scopes
       - created
+    ApiKeyPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ApiKey'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     AuditEntry:
       type: object
       properties:
@@ -7414,7 +7383,7 @@ components:
         actor:
           description: 'Null: the clock, or the rules themselves.'
           anyOf:
-          - $ref: '#/components/schemas/Named'
+          - $ref: '#/components/schemas/Player'
           - type: 'null'
         table:
           description: If it happened in a game.
@@ -7434,6 +7403,26 @@ components:
       - table
       - reason
       - data
+    AuditEntryPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     AuditTable:
       type: object
       properties:
@@ -7463,15 +7452,29 @@ components:
         id:
           type: string
           format: uuid
-        deck_version:
-          type: string
-          format: uuid
         text:
           type: string
+        tags:
+          type: array
+          items:
+            type: string
+        examples:
+          type: array
+          items:
+            type: string
+        list:
+          anyOf:
+          - type: string
+          - type: 'null'
+        retired:
+          type: boolean
       required:
       - id
-      - deck_version
       - text
+      - tags
+      - examples
+      - list
+      - retired
     CardChange:
       type: object
       properties:
@@ -7507,6 +7510,26 @@ components:
       - was
       - by
       - at
+    CardChangePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardChange'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     CardDocument:
       type: object
       properties:
@@ -7547,7 +7570,7 @@ components:
           description: Left out for those who may see only the phase, clock and scores.
           type: array
           items:
-            $ref: '#/components/schemas/Card'
+            $ref: '#/components/schemas/DealtCard'
       required:
       - round
       - by
@@ -7605,7 +7628,6 @@ components:
           maxLength: 40
         retired:
           type: boolean
-      required: []
       additionalProperties: false
     CardFigures:
       type: object
@@ -7650,7 +7672,47 @@ components:
       - challenges
       - dull
       - commonest
-    CardRulingView:
+    CardFiguresPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardFigures'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    CardPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    CardRuling:
       type: object
       properties:
         id:
@@ -7677,35 +7739,79 @@ components:
       - same
       - by
       - at
-    CardView:
+    CardRulingPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardRuling'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Challenge:
       type: object
       properties:
         id:
           type: string
-          format: uuid
-        text:
+        by:
           type: string
-        tags:
-          type: array
-          items:
-            type: string
-        examples:
-          type: array
-          items:
-            type: string
-        list:
+          format: uuid
+        ditto:
           anyOf:
           - type: string
           - type: 'null'
-        retired:
-          type: boolean
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+        deadline:
+          description: Null if the game paused or ended in mid-vote.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        voted:
+          type: array
+          items:
+            type: string
+            format: uuid
+        my_vote:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        ballots:
+          description: Null until the vote closes.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: boolean
+          - type: 'null'
+        result:
+          description: '`upheld`: the answer or ditto stands.'
+          anyOf:
+          - $ref: '#/components/schemas/Verdict'
+          - type: 'null'
       required:
       - id
-      - text
-      - tags
-      - examples
-      - list
-      - retired
+      - by
+      - ditto
+      - answer
+      - deadline
+      - voted
+      - my_vote
+      - ballots
+      - result
     ChallengeRaisedData:
       type: object
       properties:
@@ -7800,59 +7906,6 @@ components:
       - at
       - actor
       - data
-    ChallengeView:
-      type: object
-      properties:
-        id:
-          type: string
-        by:
-          type: string
-          format: uuid
-        ditto:
-          anyOf:
-          - type: string
-          - type: 'null'
-        answer:
-          anyOf:
-          - type: string
-          - type: 'null'
-        deadline:
-          description: Null if the game paused or ended in mid-vote.
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-        voted:
-          type: array
-          items:
-            type: string
-            format: uuid
-        my_vote:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-        ballots:
-          description: Null until the vote closes.
-          anyOf:
-          - type: object
-            additionalProperties:
-              type: boolean
-          - type: 'null'
-        result:
-          description: '`upheld`: the answer or ditto stands.'
-          anyOf:
-          - $ref: '#/components/schemas/Verdict'
-          - type: 'null'
-      required:
-      - id
-      - by
-      - ditto
-      - answer
-      - deadline
-      - voted
-      - my_vote
-      - ballots
-      - result
     ChallengeVotedData:
       type: object
       properties:
@@ -7967,60 +8020,8 @@ components:
           - type: boolean
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false
     Cut:
-      description: The top `size` play on, and each table's top `advance` go on until
-        one table is left.
-      type: object
-      properties:
-        size:
-          type: integer
-        advance:
-          type: integer
-      required:
-      - size
-      - advance
-    CutMadeEntry:
-      type: object
-      properties:
-        type:
-          enum:
-          - cut_made
-        position:
-          description: Always rises, though not by ones.
-          type: integer
-        at:
-          type: string
-          format: date-time
-        data:
-          $ref: '#/components/schemas/FeedCut'
-      required:
-      - type
-      - position
-      - at
-      - data
-    CutPicks:
-      type: object
-      properties:
-        players:
-          type: array
-          items:
-            type: string
-            format: uuid
-        reason:
-          anyOf:
-          - examples:
-            - Miscounted round 3
-            type: string
-            maxLength: 500
-            minLength: 1
-          - type: 'null'
-          default: null
-      required:
-      - players
-      additionalProperties: false
-    CutView:
       description: Until it is `made`, this is the cut as it would fall now.
       type: object
       properties:
@@ -8076,81 +8077,73 @@ components:
       - lot
       - picks
       - names
-    DeckDocument:
+    CutMadeEntry:
       type: object
       properties:
-        name:
-          type: string
-        language:
-          type: string
-        audience:
-          type: string
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardDocument'
-      required:
-      - name
-      - language
-      - audience
-      - cards
-    DeckEdit:
-      type: object
-      properties:
-        name:
-          examples:
-          - Pub classics
-          type: string
-          maxLength: 40
-          minLength: 1
-        language:
-          examples:
-          - en
-          type: string
-          maxLength: 20
-        audience:
+        type:
           enum:
-          - adults
-          - family
-          - kids
-          - teens
-        tags:
+          - cut_made
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedCut'
+      required:
+      - type
+      - position
+      - at
+      - data
+    CutPicks:
+      type: object
+      properties:
+        players:
           type: array
           items:
             type: string
-          maxItems: 20
-        archived:
-          type: boolean
-      required: []
+            format: uuid
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+          default: null
+      required:
+      - players
       additionalProperties: false
-    DeckVersionView:
+    CutTerms:
+      description: The top `size` play on, and each table's top `advance` go on until
+        one table is left.
+      type: object
+      properties:
+        size:
+          type: integer
+        advance:
+          type: integer
+      required:
+      - size
+      - advance
+    DealtCard:
       type: object
       properties:
         id:
           type: string
           format: uuid
-        number:
-          type: integer
-        card_count:
-          type: integer
-        note:
+        deck_version:
           type: string
-        by:
-          anyOf:
-          - type: string
-            format: uuid
-          - type: 'null'
-        at:
+          format: uuid
+        text:
           type: string
-          format: date-time
       required:
       - id
-      - number
-      - card_count
-      - note
-      - by
-      - at
-    DeckView:
+      - deck_version
+      - text
+    Deck:
       type: object
       properties:
         id:
@@ -8200,31 +8193,120 @@ components:
       - starter
       - practice
       - archived
-    DeliveryAttempt:
+    DeckDocument:
       type: object
       properties:
-        at:
+        name:
           type: string
-          format: date-time
-        milliseconds:
-          type: integer
-        status:
-          description: The receiver's HTTP status, if it answered.
+        language:
+          type: string
+        audience:
+          type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardDocument'
+      required:
+      - name
+      - language
+      - audience
+      - cards
+    DeckEdit:
+      type: object
+      properties:
+        name:
+          examples:
+          - Pub classics
+          type: string
+          maxLength: 40
+          minLength: 1
+        language:
+          examples:
+          - en
+          type: string
+          maxLength: 20
+        audience:
+          enum:
+          - adults
+          - family
+          - kids
+          - teens
+        tags:
+          type: array
+          items:
+            type: string
+          maxItems: 20
+        archived:
+          type: boolean
+      additionalProperties: false
+    DeckPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deck'
+        next:
           anyOf:
-          - type: integer
+          - type: string
           - type: 'null'
-        error:
-          description: 'If it did not: unknown_host, private_address, no_connection,
-            tls, timeout or bad_response.'
+        previous:
           anyOf:
           - type: string
           - type: 'null'
       required:
+      - results
+      - next
+      - previous
+    DeckVersion:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        number:
+          type: integer
+        card_count:
+          type: integer
+        note:
+          type: string
+        by:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - number
+      - card_count
+      - note
+      - by
       - at
-      - milliseconds
-      - status
-      - error
-    DeliveryView:
+    DeckVersionPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeckVersion'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Delivery:
       type: object
       properties:
         id:
@@ -8258,6 +8340,50 @@ components:
       - created
       - next_attempt
       - attempts
+    DeliveryAttempt:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        milliseconds:
+          type: integer
+        status:
+          description: The receiver's HTTP status, if it answered.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        error:
+          description: 'If it did not: unknown_host, private_address, no_connection,
+            tls, timeout or bad_response.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - at
+      - milliseconds
+      - status
+      - error
+    DeliveryPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     DismissedPair:
       type: object
       properties:
@@ -8277,28 +8403,39 @@ components:
       - a
       - b
       additionalProperties: false
-    Disputed:
-      description: A ditto or an answer.
+    Ditto:
       type: object
       properties:
-        ditto:
-          anyOf:
-          - examples:
-            - d1-2
-            type: string
-            maxLength: 20
-          - type: 'null'
-          default: null
+        id:
+          type: string
         answer:
+          type: string
+        matches:
+          type: string
+        by:
+          description: Null is the matcher.
           anyOf:
-          - examples:
-            - a1-0-1
-            type: string
-            maxLength: 20
+          - type: string
+            format: uuid
           - type: 'null'
-          default: null
-      required: []
-      additionalProperties: false
+        reason:
+          description: The matcher's. `identical` cannot be challenged.
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - challenged
+          - overturned
+          - standing
+          - upheld
+      required:
+      - id
+      - answer
+      - matches
+      - by
+      - reason
+      - status
     DittoDeclaredData:
       type: object
       properties:
@@ -8390,39 +8527,6 @@ components:
       - at
       - actor
       - data
-    DittoView:
-      type: object
-      properties:
-        id:
-          type: string
-        answer:
-          type: string
-        matches:
-          type: string
-        by:
-          description: Null is the matcher.
-          anyOf:
-          - type: string
-            format: uuid
-          - type: 'null'
-        reason:
-          description: The matcher's. `identical` cannot be challenged.
-          anyOf:
-          - type: string
-          - type: 'null'
-        status:
-          enum:
-          - challenged
-          - overturned
-          - standing
-          - upheld
-      required:
-      - id
-      - answer
-      - matches
-      - by
-      - reason
-      - status
     DraftReview:
       description: What to look at before starting. `unseated` and `not_playing` must
         be empty.
@@ -8486,7 +8590,6 @@ components:
             maximum: 2147483647
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false
     DrawTable:
       type: object
@@ -8508,43 +8611,6 @@ components:
       - number
       - players
       - game
-    DrawView:
-      description: One round of a tournament.
-      type: object
-      properties:
-        number:
-          type: integer
-        status:
-          enum:
-          - draft
-          - finished
-          - playing
-        stage:
-          $ref: '#/components/schemas/Stage'
-        repeats:
-          description: Pairs at these tables who have met before.
-          type: integer
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/DrawTable'
-        names:
-          description: Of every player named here, by id.
-          type: object
-          additionalProperties:
-            type: string
-        draft:
-          anyOf:
-          - $ref: '#/components/schemas/DraftReview'
-          - type: 'null'
-      required:
-      - number
-      - status
-      - stage
-      - repeats
-      - tables
-      - names
-      - draft
     DrawWishes:
       type: object
       properties:
@@ -8562,6 +8628,29 @@ components:
       required:
       - keep_apart
       - pins
+    Entrant:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        checked_in:
+          type: boolean
+        withdrawn:
+          type: boolean
+        guest:
+          description: 'For organizers: whether they can issue this player a link.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - player
+      - name
+      - checked_in
+      - withdrawn
+      - guest
     EntrantAdded:
       type: object
       properties:
@@ -8620,6 +8709,26 @@ components:
             $ref: '#/components/schemas/EntrantLink'
       required:
       - links
+    EntrantPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     EntrantSeat:
       description: Where an entrant is. `table` and `game` are null if the latest
         round has no seat for them.
@@ -8674,29 +8783,6 @@ components:
       - playing
       - rank
       - points
-    EntrantView:
-      type: object
-      properties:
-        player:
-          type: string
-          format: uuid
-        name:
-          type: string
-        checked_in:
-          type: boolean
-        withdrawn:
-          type: boolean
-        guest:
-          description: 'For organizers: whether they can issue this player a link.'
-          anyOf:
-          - type: boolean
-          - type: 'null'
-      required:
-      - player
-      - name
-      - checked_in
-      - withdrawn
-      - guest
     ExactTerms:
       description: The fractions that are compared, such as 7/3.
       type: object
@@ -8883,7 +8969,7 @@ components:
         table:
           type: integer
         cause:
-          $ref: '#/components/schemas/Abandonment'
+          $ref: '#/components/schemas/AbandonmentCause'
       required:
       - game
       - tournament
@@ -8902,11 +8988,30 @@ components:
           description: Best first.
           type: array
           items:
-            $ref: '#/components/schemas/Named'
+            $ref: '#/components/schemas/Player'
       required:
       - tournament
       - name
       - seeds
+    FeedEntry:
+      oneOf:
+      - $ref: '#/components/schemas/GameFinishedEntry'
+      - $ref: '#/components/schemas/ResultCorrectedEntry'
+      - $ref: '#/components/schemas/GameAbandonedEntry'
+      - $ref: '#/components/schemas/TextErasedEntry'
+      - $ref: '#/components/schemas/RoundStartedEntry'
+      - $ref: '#/components/schemas/CutMadeEntry'
+      - $ref: '#/components/schemas/TournamentFinishedEntry'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_finished: '#/components/schemas/GameFinishedEntry'
+          result_corrected: '#/components/schemas/ResultCorrectedEntry'
+          game_abandoned: '#/components/schemas/GameAbandonedEntry'
+          text_erased: '#/components/schemas/TextErasedEntry'
+          round_started: '#/components/schemas/RoundStartedEntry'
+          cut_made: '#/components/schemas/CutMadeEntry'
+          tournament_finished: '#/components/schemas/TournamentFinishedEntry'
     FeedErasure:
       description: Replace your copies of this player's name with the one given.
       type: object
@@ -8922,7 +9027,7 @@ components:
         table:
           type: integer
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
       required:
       - game
       - tournament
@@ -8933,7 +9038,7 @@ components:
       type: object
       properties:
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         score:
           type: integer
         place:
@@ -9008,7 +9113,7 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Named'
+            $ref: '#/components/schemas/Player'
       required:
       - number
       - game
@@ -9033,15 +9138,97 @@ components:
       - round_started
       - text_erased
       - tournament_finished
-    Format:
-      enum:
-      - rotation
-      - swiss
+    Game:
+      description: A game, as this caller may see it.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        code:
+          description: The join code. Only its players see it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        host:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/GameSettings'
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        version:
+          description: Of the last event. A saved draft does not change it.
+          type: integer
+        server_time:
+          type: string
+          format: date-time
+        rounds_total:
+          description: Not counting tie-break rounds.
+          type: integer
+        winners:
+          type: array
+          items:
+            type: string
+            format: uuid
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        round:
+          description: Null in the lobby; the last one once ended.
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        ranked:
+          type: boolean
+        scope:
+          description: '`league:<id>` for a tournament''s table.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        referee_called_by:
+          description: Set until the table is resumed.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        abandoned_because:
+          anyOf:
+          - $ref: '#/components/schemas/AbandonmentCause'
+          - type: 'null'
+        rematch:
+          anyOf:
+          - $ref: '#/components/schemas/Rematch'
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - code
+      - host
+      - settings
+      - status
+      - version
+      - server_time
+      - rounds_total
+      - winners
+      - players
+      - round
+      - ranked
+      - scope
+      - referee_called_by
+      - abandoned_because
+      - rematch
     GameAbandonedData:
       type: object
       properties:
         cause:
-          $ref: '#/components/schemas/Abandonment'
+          $ref: '#/components/schemas/AbandonmentCause'
       required:
       - cause
     GameAbandonedEntry:
@@ -9093,7 +9280,7 @@ components:
         kind:
           type: string
         settings:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/GameSettings'
         ranked:
           type: boolean
         code:
@@ -9127,78 +9314,80 @@ components:
       - at
       - actor
       - data
+    GameEvent:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/PlayerRemovedEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/SeatLinkIssuedEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/GamePausedEvent'
+      - $ref: '#/components/schemas/GameResumedEvent'
+      - $ref: '#/components/schemas/RefereeCalledEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/LeaderChangedEvent'
+      - $ref: '#/components/schemas/CardDrawnEvent'
+      - $ref: '#/components/schemas/LetterRolledEvent'
+      - $ref: '#/components/schemas/AnswerSubmittedEvent'
+      - $ref: '#/components/schemas/AnswersRevealedEvent'
+      - $ref: '#/components/schemas/DittoDeclaredEvent'
+      - $ref: '#/components/schemas/ChallengeRaisedEvent'
+      - $ref: '#/components/schemas/ChallengeVotedEvent'
+      - $ref: '#/components/schemas/ChallengeResolvedEvent'
+      - $ref: '#/components/schemas/ReviewExtendedEvent'
+      - $ref: '#/components/schemas/PlayerReadyEvent'
+      - $ref: '#/components/schemas/RoundClosedEvent'
+      - $ref: '#/components/schemas/DittoRuledEvent'
+      - $ref: '#/components/schemas/AnswerRuledEvent'
+      - $ref: '#/components/schemas/RoundRescoredEvent'
+      - $ref: '#/components/schemas/GameFinishedEvent'
+      - $ref: '#/components/schemas/GameAbandonedEvent'
+      - $ref: '#/components/schemas/ResultCorrectedEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
+      - $ref: '#/components/schemas/TextErasedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreatedEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          player_removed: '#/components/schemas/PlayerRemovedEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          seat_link_issued: '#/components/schemas/SeatLinkIssuedEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          game_paused: '#/components/schemas/GamePausedEvent'
+          game_resumed: '#/components/schemas/GameResumedEvent'
+          referee_called: '#/components/schemas/RefereeCalledEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          leader_changed: '#/components/schemas/LeaderChangedEvent'
+          card_drawn: '#/components/schemas/CardDrawnEvent'
+          letter_rolled: '#/components/schemas/LetterRolledEvent'
+          answer_submitted: '#/components/schemas/AnswerSubmittedEvent'
+          answers_revealed: '#/components/schemas/AnswersRevealedEvent'
+          ditto_declared: '#/components/schemas/DittoDeclaredEvent'
+          challenge_raised: '#/components/schemas/ChallengeRaisedEvent'
+          challenge_voted: '#/components/schemas/ChallengeVotedEvent'
+          challenge_resolved: '#/components/schemas/ChallengeResolvedEvent'
+          review_extended: '#/components/schemas/ReviewExtendedEvent'
+          player_ready: '#/components/schemas/PlayerReadyEvent'
+          round_closed: '#/components/schemas/RoundClosedEvent'
+          ditto_ruled: '#/components/schemas/DittoRuledEvent'
+          answer_ruled: '#/components/schemas/AnswerRuledEvent'
+          round_rescored: '#/components/schemas/RoundRescoredEvent'
+          game_finished: '#/components/schemas/GameFinishedEvent'
+          game_abandoned: '#/components/schemas/GameAbandonedEvent'
+          result_corrected: '#/components/schemas/ResultCorrectedEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
+          text_erased: '#/components/schemas/TextErasedEvent'
     GameEventPage:
       type: object
       properties:
         results:
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/GameCreatedEvent'
-            - $ref: '#/components/schemas/PlayerJoinedEvent'
-            - $ref: '#/components/schemas/PlayerLeftEvent'
-            - $ref: '#/components/schemas/PlayerRemovedEvent'
-            - $ref: '#/components/schemas/HostChangedEvent'
-            - $ref: '#/components/schemas/SeatLinkIssuedEvent'
-            - $ref: '#/components/schemas/GameStartedEvent'
-            - $ref: '#/components/schemas/GamePausedEvent'
-            - $ref: '#/components/schemas/GameResumedEvent'
-            - $ref: '#/components/schemas/RefereeCalledEvent'
-            - $ref: '#/components/schemas/RoundStartedEvent'
-            - $ref: '#/components/schemas/LeaderChangedEvent'
-            - $ref: '#/components/schemas/CardDrawnEvent'
-            - $ref: '#/components/schemas/LetterRolledEvent'
-            - $ref: '#/components/schemas/AnswerSubmittedEvent'
-            - $ref: '#/components/schemas/AnswersRevealedEvent'
-            - $ref: '#/components/schemas/DittoDeclaredEvent'
-            - $ref: '#/components/schemas/ChallengeRaisedEvent'
-            - $ref: '#/components/schemas/ChallengeVotedEvent'
-            - $ref: '#/components/schemas/ChallengeResolvedEvent'
-            - $ref: '#/components/schemas/ReviewExtendedEvent'
-            - $ref: '#/components/schemas/PlayerReadyEvent'
-            - $ref: '#/components/schemas/RoundClosedEvent'
-            - $ref: '#/components/schemas/DittoRuledEvent'
-            - $ref: '#/components/schemas/AnswerRuledEvent'
-            - $ref: '#/components/schemas/RoundRescoredEvent'
-            - $ref: '#/components/schemas/GameFinishedEvent'
-            - $ref: '#/components/schemas/GameAbandonedEvent'
-            - $ref: '#/components/schemas/ResultCorrectedEvent'
-            - $ref: '#/components/schemas/RematchOfferedEvent'
-            - $ref: '#/components/schemas/TextErasedEvent'
-            discriminator:
-              propertyName: type
-              mapping:
-                game_created: '#/components/schemas/GameCreatedEvent'
-                player_joined: '#/components/schemas/PlayerJoinedEvent'
-                player_left: '#/components/schemas/PlayerLeftEvent'
-                player_removed: '#/components/schemas/PlayerRemovedEvent'
-                host_changed: '#/components/schemas/HostChangedEvent'
-                seat_link_issued: '#/components/schemas/SeatLinkIssuedEvent'
-                game_started: '#/components/schemas/GameStartedEvent'
-                game_paused: '#/components/schemas/GamePausedEvent'
-                game_resumed: '#/components/schemas/GameResumedEvent'
-                referee_called: '#/components/schemas/RefereeCalledEvent'
-                round_started: '#/components/schemas/RoundStartedEvent'
-                leader_changed: '#/components/schemas/LeaderChangedEvent'
-                card_drawn: '#/components/schemas/CardDrawnEvent'
-                letter_rolled: '#/components/schemas/LetterRolledEvent'
-                answer_submitted: '#/components/schemas/AnswerSubmittedEvent'
-                answers_revealed: '#/components/schemas/AnswersRevealedEvent'
-                ditto_declared: '#/components/schemas/DittoDeclaredEvent'
-                challenge_raised: '#/components/schemas/ChallengeRaisedEvent'
-                challenge_voted: '#/components/schemas/ChallengeVotedEvent'
-                challenge_resolved: '#/components/schemas/ChallengeResolvedEvent'
-                review_extended: '#/components/schemas/ReviewExtendedEvent'
-                player_ready: '#/components/schemas/PlayerReadyEvent'
-                round_closed: '#/components/schemas/RoundClosedEvent'
-                ditto_ruled: '#/components/schemas/DittoRuledEvent'
-                answer_ruled: '#/components/schemas/AnswerRuledEvent'
-                round_rescored: '#/components/schemas/RoundRescoredEvent'
-                game_finished: '#/components/schemas/GameFinishedEvent'
-                game_abandoned: '#/components/schemas/GameAbandonedEvent'
-                result_corrected: '#/components/schemas/ResultCorrectedEvent'
-                rematch_offered: '#/components/schemas/RematchOfferedEvent'
-                text_erased: '#/components/schemas/TextErasedEvent'
+            $ref: '#/components/schemas/GameEvent'
         next:
           anyOf:
           - type: string
@@ -9215,7 +9404,7 @@ components:
       type: object
       properties:
         result:
-          $ref: '#/components/schemas/Result'
+          $ref: '#/components/schemas/GameResult'
         reason:
           description: Left out for those who may see only the phase, clock and scores.
           type: string
@@ -9296,6 +9485,28 @@ components:
       - at
       - actor
       - data
+    GameResult:
+      description: A game's whole result. Of several, the highest revision holds.
+      type: object
+      properties:
+        kind:
+          type: string
+        revision:
+          type: integer
+        ranked:
+          type: boolean
+        paper:
+          type: boolean
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+      required:
+      - kind
+      - revision
+      - ranked
+      - paper
+      - placings
     GameResumedData:
       type: object
       properties:
@@ -9327,6 +9538,49 @@ components:
       - at
       - actor
       - data
+    GameSettings:
+      description: A game's settings, with every default filled in.
+      type: object
+      properties:
+        rounds:
+          description: 'Null: by the number of players.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        draw_seconds:
+          type: integer
+          default: 20
+        read_seconds:
+          type: integer
+          default: 3
+        write_seconds:
+          type: integer
+          default: 15
+        grace_seconds:
+          type: integer
+          default: 1
+        review_seconds:
+          description: 'Null: 4 an answer, at least 30.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        vote_seconds:
+          type: integer
+          default: 30
+        late_join:
+          type: boolean
+          default: true
+        letters:
+          description: The die, in a game that has one.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        alliteration:
+          type: boolean
+          default: false
     GameStartedData:
       type: object
       properties:
@@ -9358,6 +9612,13 @@ components:
       - at
       - actor
       - data
+    GameStatus:
+      enum:
+      - abandoned
+      - finished
+      - lobby
+      - paused
+      - playing
     GameSummary:
       type: object
       properties:
@@ -9369,14 +9630,14 @@ components:
         code:
           type: string
         status:
-          $ref: '#/components/schemas/Status'
+          $ref: '#/components/schemas/GameStatus'
         created:
           type: string
           format: date-time
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Named'
+            $ref: '#/components/schemas/Player'
         winners:
           type: array
           items:
@@ -9394,92 +9655,26 @@ components:
       - players
       - winners
       - score
-    GameView:
-      description: A game, as this caller may see it.
+    GameSummaryPage:
+      description: Follow `next` until it is null.
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        kind:
-          type: string
-        code:
-          description: The join code. Only its players see it.
-          anyOf:
-          - type: string
-          - type: 'null'
-        host:
-          anyOf:
-          - type: string
-            format: uuid
-          - type: 'null'
-        settings:
-          $ref: '#/components/schemas/Settings'
-        status:
-          $ref: '#/components/schemas/Status'
-        version:
-          description: Of the last event. A saved draft does not change it.
-          type: integer
-        server_time:
-          type: string
-          format: date-time
-        rounds_total:
-          description: Not counting tie-break rounds.
-          type: integer
-        winners:
+        results:
           type: array
           items:
-            type: string
-            format: uuid
-        players:
-          description: In seat order.
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatView'
-        round:
-          description: Null in the lobby; the last one once ended.
-          anyOf:
-          - $ref: '#/components/schemas/RoundView'
-          - type: 'null'
-        ranked:
-          type: boolean
-        scope:
-          description: '`league:<id>` for a tournament''s table.'
+            $ref: '#/components/schemas/GameSummary'
+        next:
           anyOf:
           - type: string
           - type: 'null'
-        referee_called_by:
-          description: Set until the table is resumed.
+        previous:
           anyOf:
           - type: string
-            format: uuid
-          - type: 'null'
-        abandoned_because:
-          anyOf:
-          - $ref: '#/components/schemas/Abandonment'
-          - type: 'null'
-        rematch:
-          anyOf:
-          - $ref: '#/components/schemas/Rematch'
           - type: 'null'
       required:
-      - id
-      - kind
-      - code
-      - host
-      - settings
-      - status
-      - version
-      - server_time
-      - rounds_total
-      - winners
-      - players
-      - round
-      - ranked
-      - scope
-      - referee_called_by
-      - abandoned_because
-      - rematch
+      - results
+      - next
+      - previous
     HeldRole:
       type: object
       properties:
@@ -9603,11 +9798,11 @@ components:
         dittos:
           type: array
           items:
-            $ref: '#/components/schemas/Pair'
+            $ref: '#/components/schemas/MatchedPair'
         suggestions:
           type: array
           items:
-            $ref: '#/components/schemas/Pair'
+            $ref: '#/components/schemas/MatchedPair'
       required:
       - groups
       - dittos
@@ -9618,7 +9813,7 @@ components:
       enum:
       - feed
       - webhooks
-    KindView:
+    Kind:
       description: A game that can be played here.
       type: object
       properties:
@@ -9637,7 +9832,7 @@ components:
         answers_can_be_challenged:
           type: boolean
         defaults:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/GameSettings'
       required:
       - name
       - title
@@ -9647,6 +9842,26 @@ components:
       - answers_per_prompt
       - answers_can_be_challenged
       - defaults
+    KindPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Kind'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     LeaderChangedData:
       type: object
       properties:
@@ -9693,7 +9908,7 @@ components:
           description: 'Level players share one: 1, 2, 2, 4.'
           type: integer
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         rating:
           description: Null on a period's board.
           anyOf:
@@ -9714,6 +9929,47 @@ components:
       - games
       - wins
       - points
+    LeaderboardRowPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    League:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created:
+          type: string
+          format: date-time
+        my_roles:
+          description: What the caller may act as here.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - created
+      - my_roles
     LeagueFeedPage:
       description: Follow `next` until it is null. The feed is read forwards, so `previous`
         always is.
@@ -9722,24 +9978,7 @@ components:
         results:
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/GameFinishedEntry'
-            - $ref: '#/components/schemas/ResultCorrectedEntry'
-            - $ref: '#/components/schemas/GameAbandonedEntry'
-            - $ref: '#/components/schemas/TextErasedEntry'
-            - $ref: '#/components/schemas/RoundStartedEntry'
-            - $ref: '#/components/schemas/CutMadeEntry'
-            - $ref: '#/components/schemas/TournamentFinishedEntry'
-            discriminator:
-              propertyName: type
-              mapping:
-                game_finished: '#/components/schemas/GameFinishedEntry'
-                result_corrected: '#/components/schemas/ResultCorrectedEntry'
-                game_abandoned: '#/components/schemas/GameAbandonedEntry'
-                text_erased: '#/components/schemas/TextErasedEntry'
-                round_started: '#/components/schemas/RoundStartedEntry'
-                cut_made: '#/components/schemas/CutMadeEntry'
-                tournament_finished: '#/components/schemas/TournamentFinishedEntry'
+            $ref: '#/components/schemas/FeedEntry'
         next:
           anyOf:
           - type: string
@@ -9756,7 +9995,7 @@ components:
       type: object
       properties:
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         roles:
           type: array
           items:
@@ -9786,8 +10025,27 @@ components:
           type: string
           maxLength: 40
           minLength: 1
-      required: []
       additionalProperties: false
+    LeagueMemberPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueMember'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     LeagueName:
       type: object
       properties:
@@ -9795,32 +10053,31 @@ components:
           examples:
           - Spring Open
           type: string
-          maxLength: 80
+          maxLength: 40
           minLength: 1
       required:
       - name
       additionalProperties: false
-    LeagueView:
+    LeaguePage:
+      description: Follow `next` until it is null.
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        created:
-          type: string
-          format: date-time
-        my_roles:
-          description: What the caller may act as here.
+        results:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/League'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
-      - id
-      - name
-      - created
-      - my_roles
+      - results
+      - next
+      - previous
     LetterRolledData:
       type: object
       properties:
@@ -9841,7 +10098,7 @@ components:
           description: Left out for those who may see only the phase, clock and scores.
           type: array
           items:
-            $ref: '#/components/schemas/Card'
+            $ref: '#/components/schemas/DealtCard'
         letter:
           description: Left out for those who may see only the phase, clock and scores.
           type: string
@@ -9946,7 +10203,7 @@ components:
           type: string
           format: uuid
         status:
-          $ref: '#/components/schemas/Status'
+          $ref: '#/components/schemas/GameStatus'
         round:
           description: 'Of the game: the card or letter in hand.'
           type: integer
@@ -10023,18 +10280,36 @@ components:
       required:
       - text
       - resembles
-    Named:
-      description: A player, as anyone may see them.
+    MatchReason:
+      description: Why two answers were joined or suggested.
+      enum:
+      - abbreviation
+      - filler
+      - identical
+      - number
+      - paraphrase
+      - prompt
+      - ruling
+      - sound_alike
+      - spelling
+      - synonym
+      - typo
+      - word_form
+      - word_order
+    MatchedPair:
+      description: Two texts by their indices, the lower first.
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
+        a:
+          type: integer
+        b:
+          type: integer
+        reason:
+          $ref: '#/components/schemas/MatchReason'
       required:
-      - id
-      - name
+      - a
+      - b
+      - reason
     NewApiKey:
       type: object
       properties:
@@ -10063,7 +10338,6 @@ components:
             maximum: 19
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false
     NewCard:
       type: object
@@ -10115,6 +10389,27 @@ components:
       - a
       - b
       - same
+      additionalProperties: false
+    NewChallenge:
+      description: A ditto or an answer.
+      type: object
+      properties:
+        ditto:
+          anyOf:
+          - examples:
+            - d1-2
+            type: string
+            maxLength: 20
+          - type: 'null'
+          default: null
+        answer:
+          anyOf:
+          - examples:
+            - a1-0-1
+            type: string
+            maxLength: 20
+          - type: 'null'
+          default: null
       additionalProperties: false
     NewCut:
       type: object
@@ -10212,7 +10507,6 @@ components:
           description: Someone new, even if a member has this name.
           type: boolean
           default: false
-      required: []
       additionalProperties: false
     NewGame:
       type: object
@@ -10287,7 +10581,18 @@ components:
             minItems: 1
           - type: 'null'
           default: null
-      required: []
+      additionalProperties: false
+    NewName:
+      type: object
+      properties:
+        name:
+          examples:
+          - Ana
+          type: string
+          maxLength: 40
+          minLength: 1
+      required:
+      - name
       additionalProperties: false
     NewPin:
       type: object
@@ -10341,7 +10646,7 @@ components:
           examples:
           - Spring Open
           type: string
-          maxLength: 80
+          maxLength: 40
           minLength: 1
         best_of:
           anyOf:
@@ -10364,14 +10669,14 @@ components:
           examples:
           - Spring Open
           type: string
-          maxLength: 80
+          maxLength: 40
           minLength: 1
         kind:
           enum:
           - double_ditto
           - scattergories
         format:
-          $ref: '#/components/schemas/Format'
+          $ref: '#/components/schemas/TournamentFormat'
         rounds:
           description: Before the cut.
           examples:
@@ -10479,7 +10784,6 @@ components:
           items:
             $ref: '#/components/schemas/NewPin'
           default: []
-      required: []
       additionalProperties: false
     NoShow:
       type: object
@@ -10494,510 +10798,6 @@ components:
       required:
       - player
       additionalProperties: false
-    Outcome:
-      enum:
-      - ditto
-      - duplicate
-      - pending
-      - rejected
-      - repeated
-      - unique
-      - unmatched
-      - wrong_letter
-    ApiKeyViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/ApiKeyView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    AuditEntryPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/AuditEntry'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    CardChangePage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardChange'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    CardFiguresPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardFigures'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    CardRulingViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardRulingView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    CardViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    DeckVersionViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/DeckVersionView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    DeckViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/DeckView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    DeliveryViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/DeliveryView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    DrawViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/DrawView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    EntrantViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/EntrantView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    GameSummaryPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/GameSummary'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    KindViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/KindView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    LeaderboardRowPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeaderboardRow'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    LeagueMemberPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeagueMember'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    LeagueViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeagueView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    PlayerResultPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayerResult'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    QueuedPairPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/QueuedPair'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    SeasonViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeasonView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    SimilarCardsPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/SimilarCards'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    TokenSummaryPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/TokenSummary'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    TournamentEventPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentEvent'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    TournamentViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    WebhookViewPage:
-      description: Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/WebhookView'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      - previous
-    Pair:
-      description: Two texts by their indices, the lower first.
-      type: object
-      properties:
-        a:
-          type: integer
-        b:
-          type: integer
-        reason:
-          $ref: '#/components/schemas/Reason'
-      required:
-      - a
-      - b
-      - reason
     PaperRuling:
       description: These two answers match, or never do, whatever the matcher thinks.
       type: object
@@ -11046,6 +10846,18 @@ components:
       - player
       - score
       - place
+    Player:
+      description: A player, as anyone may see them.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
     PlayerExport:
       type: object
       properties:
@@ -11213,7 +11025,7 @@ components:
         league:
           description: 'Null: the overall board.'
           anyOf:
-          - $ref: '#/components/schemas/Titled'
+          - $ref: '#/components/schemas/SeasonTournament'
           - type: 'null'
         rank:
           type: integer
@@ -11338,7 +11150,7 @@ components:
           type: integer
         tournament:
           anyOf:
-          - $ref: '#/components/schemas/Titled'
+          - $ref: '#/components/schemas/SeasonTournament'
           - type: 'null'
         game:
           description: Null for a casual game.
@@ -11356,6 +11168,26 @@ components:
       - change
       - tournament
       - game
+    PlayerResultPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerResult'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Problem:
       description: An error. Programs read `code`; people read `detail`.
       type: object
@@ -11423,7 +11255,6 @@ components:
           type: string
           maxLength: 200
           default: ''
-      required: []
       additionalProperties: false
     QrCode:
       type: object
@@ -11470,6 +11301,26 @@ components:
       - declared
       - upheld
       - overturned
+    QueuedPairPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueuedPair'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     RankMove:
       type: object
       properties:
@@ -11490,22 +11341,6 @@ components:
       - rank
       - points_before
       - points
-    Reason:
-      description: Why two answers were joined or suggested.
-      enum:
-      - abbreviation
-      - filler
-      - identical
-      - number
-      - paraphrase
-      - prompt
-      - ruling
-      - sound_alike
-      - spelling
-      - synonym
-      - typo
-      - word_form
-      - word_order
     RefereeCalledData:
       type: object
       properties:
@@ -11594,7 +11429,6 @@ components:
         code:
           description: Only for the game's players.
           type: string
-      required: []
     RematchOfferedEvent:
       type: object
       properties:
@@ -11619,45 +11453,11 @@ components:
       - at
       - actor
       - data
-    Rename:
-      type: object
-      properties:
-        name:
-          examples:
-          - Ana
-          type: string
-          maxLength: 40
-          minLength: 1
-      required:
-      - name
-      additionalProperties: false
-    Result:
-      description: A game's whole result. Of several, the highest revision holds.
-      type: object
-      properties:
-        kind:
-          type: string
-        revision:
-          type: integer
-        ranked:
-          type: boolean
-        paper:
-          type: boolean
-        placings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Placing'
-      required:
-      - kind
-      - revision
-      - ranked
-      - paper
-      - placings
     ResultCorrectedData:
       type: object
       properties:
         result:
-          $ref: '#/components/schemas/Result'
+          $ref: '#/components/schemas/GameResult'
         reason:
           description: Left out for those who may see only the phase, clock and scores.
           type: string
@@ -11718,7 +11518,7 @@ components:
           type: integer
         void:
           anyOf:
-          - $ref: '#/components/schemas/Outcome'
+          - $ref: '#/components/schemas/AnswerOutcome'
           - type: 'null'
           default: null
         worth:
@@ -11814,6 +11614,109 @@ components:
       - members
       - entrants
       - warnings
+    Round:
+      description: A round, as this caller may see it.
+      type: object
+      properties:
+        number:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        leader:
+          type: string
+          format: uuid
+        tie_break:
+          type: boolean
+        writers:
+          description: Who has a sheet in this round.
+          type: array
+          items:
+            type: string
+            format: uuid
+        timer_starts:
+          description: When the writing timer starts.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        deadline:
+          description: Of this phase. Null while paused, and once closed.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        prompts:
+          type: array
+          items:
+            type: string
+        letter:
+          anyOf:
+          - type: string
+          - type: 'null'
+        submitted:
+          description: Whose sheets are final.
+          type: array
+          items:
+            type: string
+            format: uuid
+        ready:
+          type: array
+          items:
+            type: string
+            format: uuid
+        waiting_for:
+          description: Who could move the round on by acting now.
+          type: array
+          items:
+            type: string
+            format: uuid
+        sheet:
+          description: The caller's. Null until saved.
+          anyOf:
+          - $ref: '#/components/schemas/Sheet'
+          - type: 'null'
+        answers:
+          description: Before the reveal, the caller's own. No blanks.
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+        dittos:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ditto'
+        suggestions:
+          description: Those that could still change a score.
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+        points:
+          description: Provisional in review, and empty before it.
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - number
+      - phase
+      - leader
+      - tie_break
+      - writers
+      - timer_starts
+      - deadline
+      - prompts
+      - letter
+      - submitted
+      - ready
+      - waiting_for
+      - sheet
+      - answers
+      - dittos
+      - suggestions
+      - challenges
+      - points
     RoundClosedData:
       type: object
       properties:
@@ -11827,7 +11730,7 @@ components:
           description: Left out for those who may see only the phase, clock and scores.
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/Outcome'
+            $ref: '#/components/schemas/AnswerOutcome'
       required:
       - round
       - points
@@ -11868,7 +11771,7 @@ components:
           description: Left out for those who may see only the phase, clock and scores.
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/Outcome'
+            $ref: '#/components/schemas/AnswerOutcome'
       required:
       - round
       - points
@@ -11963,109 +11866,31 @@ components:
       - at
       - actor
       - data
-    RoundView:
-      description: A round, as this caller may see it.
+    Season:
       type: object
       properties:
-        number:
-          type: integer
-        phase:
-          $ref: '#/components/schemas/Phase'
-        leader:
+        id:
           type: string
           format: uuid
-        tie_break:
-          type: boolean
-        writers:
-          description: Who has a sheet in this round.
-          type: array
-          items:
-            type: string
-            format: uuid
-        timer_starts:
-          description: When the writing timer starts.
+        league:
+          type: string
+          format: uuid
+        name:
+          type: string
+        best_of:
+          description: 'Null: every tournament counts.'
           anyOf:
-          - type: string
-            format: date-time
+          - type: integer
           - type: 'null'
-        deadline:
-          description: Of this phase. Null while paused, and once closed.
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-        prompts:
-          type: array
-          items:
-            type: string
-        letter:
-          anyOf:
-          - type: string
-          - type: 'null'
-        submitted:
-          description: Whose sheets are final.
-          type: array
-          items:
-            type: string
-            format: uuid
-        ready:
-          type: array
-          items:
-            type: string
-            format: uuid
-        waiting_for:
-          description: Who could move the round on by acting now.
-          type: array
-          items:
-            type: string
-            format: uuid
-        sheet:
-          description: The caller's. Null until saved.
-          anyOf:
-          - $ref: '#/components/schemas/SheetView'
-          - type: 'null'
-        answers:
-          description: Before the reveal, the caller's own. No blanks.
-          type: array
-          items:
-            $ref: '#/components/schemas/AnswerView'
-        dittos:
-          type: array
-          items:
-            $ref: '#/components/schemas/DittoView'
-        suggestions:
-          description: Those that could still change a score.
-          type: array
-          items:
-            $ref: '#/components/schemas/Suggestion'
-        challenges:
-          type: array
-          items:
-            $ref: '#/components/schemas/ChallengeView'
-        points:
-          description: Provisional in review, and empty before it.
-          type: object
-          additionalProperties:
-            type: integer
+        created:
+          type: string
+          format: date-time
       required:
-      - number
-      - phase
-      - leader
-      - tie_break
-      - writers
-      - timer_starts
-      - deadline
-      - prompts
-      - letter
-      - submitted
-      - ready
-      - waiting_for
-      - sheet
-      - answers
-      - dittos
-      - suggestions
-      - challenges
-      - points
+      - id
+      - league
+      - name
+      - best_of
+      - created
     SeasonChange:
       type: object
       properties:
@@ -12073,7 +11898,7 @@ components:
           examples:
           - Spring Open
           type: string
-          maxLength: 80
+          maxLength: 40
           minLength: 1
         best_of:
           anyOf:
@@ -12082,7 +11907,6 @@ components:
             minimum: 1
             maximum: 1000
           - type: 'null'
-      required: []
       additionalProperties: false
     SeasonFinish:
       type: object
@@ -12114,13 +11938,33 @@ components:
       - weight
       - points
       - counted
+    SeasonPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     SeasonRow:
       type: object
       properties:
         rank:
           type: integer
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         points:
           type: number
         finishes:
@@ -12156,80 +12000,26 @@ components:
           description: Those that have finished.
           type: array
           items:
-            $ref: '#/components/schemas/Titled'
+            $ref: '#/components/schemas/SeasonTournament'
       required:
       - results
       - next
       - previous
       - best_of
       - tournaments
-    SeasonView:
+    SeasonTournament:
+      description: A league or a tournament.
       type: object
       properties:
         id:
           type: string
           format: uuid
-        league:
-          type: string
-          format: uuid
         name:
           type: string
-        best_of:
-          description: 'Null: every tournament counts.'
-          anyOf:
-          - type: integer
-          - type: 'null'
-        created:
-          type: string
-          format: date-time
       required:
       - id
-      - league
       - name
-      - best_of
-      - created
-    SeatLink:
-      description: Open it on another phone, or redeem it at `POST /tokens`. It works
-        once.
-      type: object
-      properties:
-        link:
-          type: string
-      required:
-      - link
-    SeatLinkIssuedData:
-      type: object
-      properties:
-        player:
-          description: Left out for those who may see only the phase, clock and scores.
-          type: string
-          format: uuid
-      required: []
-    SeatLinkIssuedEvent:
-      type: object
-      properties:
-        type:
-          enum:
-          - seat_link_issued
-        version:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        actor:
-          anyOf:
-          - type: string
-            format: uuid
-          - type: 'null'
-        data:
-          $ref: '#/components/schemas/SeatLinkIssuedData'
-      required:
-      - type
-      - version
-      - at
-      - actor
-      - data
-    SeatView:
+    Seat:
       type: object
       properties:
         id:
@@ -12257,50 +12047,56 @@ components:
       - active
       - silent
       - bot
-    Settings:
-      description: A game's settings, with every default filled in.
+    SeatLink:
+      description: Open it on another phone, or redeem it at `POST /tokens`. It works
+        once.
       type: object
       properties:
-        rounds:
-          description: 'Null: by the number of players.'
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        draw_seconds:
+        link:
+          type: string
+      required:
+      - link
+    SeatLinkIssuedData:
+      type: object
+      properties:
+        player:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+          format: uuid
+    SeatLinkIssuedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - seat_link_issued
+        version:
           type: integer
-          default: 20
-        read_seconds:
-          type: integer
-          default: 3
-        write_seconds:
-          type: integer
-          default: 15
-        grace_seconds:
-          type: integer
-          default: 1
-        review_seconds:
-          description: 'Null: 4 an answer, at least 30.'
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        vote_seconds:
-          type: integer
-          default: 30
-        late_join:
-          type: boolean
-          default: true
-        letters:
-          description: The die, in a game that has one.
+        at:
+          type: string
+          format: date-time
+        actor:
           anyOf:
           - type: string
+            format: uuid
           - type: 'null'
-          default: null
-        alliteration:
+        data:
+          $ref: '#/components/schemas/SeatLinkIssuedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    Sheet:
+      type: object
+      properties:
+        revision:
+          type: integer
+        final:
           type: boolean
-          default: false
-      required: []
+      required:
+      - revision
+      - final
     SheetToSave:
       type: object
       properties:
@@ -12327,16 +12123,6 @@ components:
       required:
       - answers
       additionalProperties: false
-    SheetView:
-      type: object
-      properties:
-        revision:
-          type: integer
-        final:
-          type: boolean
-      required:
-      - revision
-      - final
     SignIn:
       description: Either a username and password, or a link.
       type: object
@@ -12365,7 +12151,6 @@ components:
             maxLength: 500
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false
     SignUpCode:
       type: object
@@ -12385,7 +12170,7 @@ components:
         token:
           type: string
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         scope:
           description: '`league:<id>` or `game:<id>`, if confined.'
           anyOf:
@@ -12413,12 +12198,32 @@ components:
       type: object
       properties:
         card:
-          $ref: '#/components/schemas/CardView'
+          $ref: '#/components/schemas/Card'
         resembles:
-          $ref: '#/components/schemas/CardView'
+          $ref: '#/components/schemas/Card'
       required:
       - card
       - resembles
+    SimilarCardsPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SimilarCards'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Stage:
       enum:
       - final
@@ -12511,7 +12316,7 @@ components:
       type: object
       properties:
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         points:
           type: number
         met:
@@ -12551,7 +12356,7 @@ components:
           description: 'Level players share one: 1, 2, 2, 4.'
           type: integer
         player:
-          $ref: '#/components/schemas/Named'
+          $ref: '#/components/schemas/Player'
         points:
           type: number
         wins:
@@ -12628,13 +12433,6 @@ components:
       - status
       - tie_breaks
       - results_awaited
-    Status:
-      enum:
-      - abandoned
-      - finished
-      - lobby
-      - paused
-      - playing
     Suggestion:
       description: Two answers that may mean the same. It changes nothing until a
         player declares it.
@@ -12868,18 +12666,6 @@ components:
       - opponents_points
       - score_ratio
       - wins
-    Titled:
-      description: A league or a tournament.
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-      required:
-      - id
-      - name
     TokenSummary:
       type: object
       properties:
@@ -12900,127 +12686,27 @@ components:
       - created
       - scope
       - current
-    TournamentChange:
-      description: What is left out stays as it is. `settings` are replaced as a whole.
+    TokenSummaryPage:
+      description: Follow `next` until it is null.
       type: object
       properties:
-        name:
-          examples:
-          - Spring Open
-          type: string
-          maxLength: 80
-          minLength: 1
-        format:
-          $ref: '#/components/schemas/Format'
-        rounds:
-          description: Before the cut.
-          examples:
-          - 3
-          type: integer
-          minimum: 1
-          maximum: 30
-        table_size:
-          description: Tables may be a seat off.
-          examples:
-          - 4
-          type: integer
-          minimum: 1
-          maximum: 100
-        deck:
-          anyOf:
-          - type: string
-            format: uuid
-          - type: 'null'
-        decks:
-          description: To mix several.
+        results:
           type: array
           items:
-            type: string
-            format: uuid
-          maxItems: 20
-        settings:
-          $ref: '#/components/schemas/ChosenSettings'
-        cut:
-          anyOf:
-          - $ref: '#/components/schemas/NewCut'
-          - type: 'null'
-        check_in:
-          type: boolean
-        tie_breaks:
-          type: array
-          items:
-            $ref: '#/components/schemas/TieBreak'
-        season:
+            $ref: '#/components/schemas/TokenSummary'
+        next:
           anyOf:
           - type: string
-            format: uuid
           - type: 'null'
-        weight:
-          description: In its season's table.
-          type: number
-          minimum: 0
-          maximum: 1000
-      required: []
-      additionalProperties: false
-    TournamentEnd:
-      type: object
-      properties:
-        early:
-          description: Finish although rounds remain.
-          type: boolean
-          default: false
-      required: []
-      additionalProperties: false
-    TournamentEvent:
-      type: object
-      properties:
-        version:
-          type: integer
-        type:
-          type: string
-        at:
-          type: string
-          format: date-time
-        actor:
+        previous:
           anyOf:
           - type: string
-            format: uuid
           - type: 'null'
-        data:
-          description: Empty if the caller may not see it.
-          type: object
       required:
-      - version
-      - type
-      - at
-      - actor
-      - data
-    TournamentFinishedEntry:
-      type: object
-      properties:
-        type:
-          enum:
-          - tournament_finished
-        position:
-          description: Always rises, though not by ones.
-          type: integer
-        at:
-          type: string
-          format: date-time
-        data:
-          $ref: '#/components/schemas/FeedTournament'
-      required:
-      - type
-      - position
-      - at
-      - data
-    TournamentStatus:
-      enum:
-      - cancelled
-      - finished
-      - open
-      - playing
-    TournamentView:
+      - results
+      - next
+      - previous
+    Tournament:
       type: object
       properties:
         id:
@@ -13044,7 +12730,7 @@ components:
         kind:
           type: string
         format:
-          $ref: '#/components/schemas/Format'
+          $ref: '#/components/schemas/TournamentFormat'
         rounds:
           description: How many come before the cut.
           type: integer
@@ -13059,10 +12745,10 @@ components:
             type: string
             format: uuid
         settings:
-          $ref: '#/components/schemas/Settings'
+          $ref: '#/components/schemas/GameSettings'
         cut:
           anyOf:
-          - $ref: '#/components/schemas/Cut'
+          - $ref: '#/components/schemas/CutTerms'
           - type: 'null'
         check_in:
           type: boolean
@@ -13123,10 +12809,1096 @@ components:
       - stage
       - rounds_remain
       - code
+    TournamentCancelledData:
+      type: object
+      properties: {}
+    TournamentCancelledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_cancelled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCancelledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentCardsDealtData:
+      type: object
+      properties: {}
+    TournamentCardsDealtEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - cards_dealt
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCardsDealtData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentChange:
+      description: What is left out stays as it is. `settings` are replaced as a whole.
+      type: object
+      properties:
+        name:
+          examples:
+          - Spring Open
+          type: string
+          maxLength: 40
+          minLength: 1
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        rounds:
+          description: Before the cut.
+          examples:
+          - 3
+          type: integer
+          minimum: 1
+          maximum: 30
+        table_size:
+          description: Tables may be a seat off.
+          examples:
+          - 4
+          type: integer
+          minimum: 1
+          maximum: 100
+        deck:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        decks:
+          description: To mix several.
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        settings:
+          $ref: '#/components/schemas/ChosenSettings'
+        cut:
+          anyOf:
+          - $ref: '#/components/schemas/NewCut'
+          - type: 'null'
+        check_in:
+          type: boolean
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreak'
+        season:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        weight:
+          description: In its season's table.
+          type: number
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+    TournamentCreatedData:
+      type: object
+      properties:
+        league:
+          type: string
+          format: uuid
+        terms:
+          $ref: '#/components/schemas/TournamentTerms'
+      required:
+      - league
+      - terms
+    TournamentCreatedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_created
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCreatedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentCutMadeData:
+      type: object
+      properties:
+        seeds:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - seeds
+    TournamentCutMadeEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - cut_made
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCutMadeData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentDraftDiscardedData:
+      type: object
+      properties:
+        round:
+          description: Only for organizers.
+          type: integer
+    TournamentDraftDiscardedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - draft_discarded
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDraftDiscardedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEnd:
+      type: object
+      properties:
+        early:
+          description: Finish although rounds remain.
+          type: boolean
+          default: false
+      additionalProperties: false
+    TournamentEntrantCheckedInData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    TournamentEntrantCheckedInEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_checked_in
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantCheckedInData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantCheckedOutData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    TournamentEntrantCheckedOutEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_checked_out
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantCheckedOutData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantRemovedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    TournamentEntrantRemovedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_removed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantRemovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantReturnedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    TournamentEntrantReturnedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_returned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantReturnedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantWithdrewData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - player
+      - note
+    TournamentEntrantWithdrewEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_withdrew
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantWithdrewData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantsAddedData:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - players
+    TournamentEntrantsAddedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrants_added
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantsAddedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEvent:
+      oneOf:
+      - $ref: '#/components/schemas/TournamentCreatedEvent'
+      - $ref: '#/components/schemas/TournamentTermsChangedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantsAddedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantRemovedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantWithdrewEvent'
+      - $ref: '#/components/schemas/TournamentEntrantReturnedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantCheckedInEvent'
+      - $ref: '#/components/schemas/TournamentEntrantCheckedOutEvent'
+      - $ref: '#/components/schemas/TournamentLinksIssuedEvent'
+      - $ref: '#/components/schemas/TournamentWishesChangedEvent'
+      - $ref: '#/components/schemas/TournamentRoundDrawnEvent'
+      - $ref: '#/components/schemas/TournamentDraftDiscardedEvent'
+      - $ref: '#/components/schemas/TournamentLotDrawnEvent'
+      - $ref: '#/components/schemas/TournamentQualifiersPickedEvent'
+      - $ref: '#/components/schemas/TournamentCutMadeEvent'
+      - $ref: '#/components/schemas/TournamentCardsDealtEvent'
+      - $ref: '#/components/schemas/TournamentRoundStartedEvent'
+      - $ref: '#/components/schemas/TournamentRoundPausedEvent'
+      - $ref: '#/components/schemas/TournamentRoundResumedEvent'
+      - $ref: '#/components/schemas/TournamentTableReportedEvent'
+      - $ref: '#/components/schemas/TournamentFinishedEvent'
+      - $ref: '#/components/schemas/TournamentCancelledEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          tournament_created: '#/components/schemas/TournamentCreatedEvent'
+          terms_changed: '#/components/schemas/TournamentTermsChangedEvent'
+          entrants_added: '#/components/schemas/TournamentEntrantsAddedEvent'
+          entrant_removed: '#/components/schemas/TournamentEntrantRemovedEvent'
+          entrant_withdrew: '#/components/schemas/TournamentEntrantWithdrewEvent'
+          entrant_returned: '#/components/schemas/TournamentEntrantReturnedEvent'
+          entrant_checked_in: '#/components/schemas/TournamentEntrantCheckedInEvent'
+          entrant_checked_out: '#/components/schemas/TournamentEntrantCheckedOutEvent'
+          links_issued: '#/components/schemas/TournamentLinksIssuedEvent'
+          wishes_changed: '#/components/schemas/TournamentWishesChangedEvent'
+          round_drawn: '#/components/schemas/TournamentRoundDrawnEvent'
+          draft_discarded: '#/components/schemas/TournamentDraftDiscardedEvent'
+          lot_drawn: '#/components/schemas/TournamentLotDrawnEvent'
+          qualifiers_picked: '#/components/schemas/TournamentQualifiersPickedEvent'
+          cut_made: '#/components/schemas/TournamentCutMadeEvent'
+          cards_dealt: '#/components/schemas/TournamentCardsDealtEvent'
+          round_started: '#/components/schemas/TournamentRoundStartedEvent'
+          round_paused: '#/components/schemas/TournamentRoundPausedEvent'
+          round_resumed: '#/components/schemas/TournamentRoundResumedEvent'
+          table_reported: '#/components/schemas/TournamentTableReportedEvent'
+          tournament_finished: '#/components/schemas/TournamentFinishedEvent'
+          tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+    TournamentEventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEvent'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    TournamentFinishedData:
+      type: object
+      properties: {}
+    TournamentFinishedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_finished
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedTournament'
+      required:
+      - type
+      - position
+      - at
+      - data
+    TournamentFinishedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_finished
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentFinishedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentFormat:
+      enum:
+      - rotation
+      - swiss
+    TournamentLinksIssuedData:
+      type: object
+      properties:
+        players:
+          description: Only for organizers.
+          type: array
+          items:
+            type: string
+            format: uuid
+    TournamentLinksIssuedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - links_issued
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentLinksIssuedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentLotDrawnData:
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - order
+    TournamentLotDrawnEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - lot_drawn
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentLotDrawnData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    TournamentQualifiersPickedData:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - players
+      - note
+    TournamentQualifiersPickedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - qualifiers_picked
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentQualifiersPickedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentRound:
+      description: One round of a tournament.
+      type: object
+      properties:
+        number:
+          type: integer
+        status:
+          enum:
+          - draft
+          - finished
+          - playing
+        stage:
+          $ref: '#/components/schemas/Stage'
+        repeats:
+          description: Pairs at these tables who have met before.
+          type: integer
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawTable'
+        names:
+          description: Of every player named here, by id.
+          type: object
+          additionalProperties:
+            type: string
+        draft:
+          anyOf:
+          - $ref: '#/components/schemas/DraftReview'
+          - type: 'null'
+      required:
+      - number
+      - status
+      - stage
+      - repeats
+      - tables
+      - names
+      - draft
+    TournamentRoundDrawnData:
+      type: object
+      properties:
+        round:
+          description: Only for organizers.
+          type: integer
+        stage:
+          description: Only for organizers.
+          $ref: '#/components/schemas/Stage'
+        tables:
+          description: Only for organizers.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+        seed:
+          description: Only for organizers.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by_hand:
+          description: Only for organizers.
+          type: boolean
+    TournamentRoundDrawnEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_drawn
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRoundDrawnData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentRoundPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentRound'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    TournamentRoundPausedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    TournamentRoundPausedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_paused
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRoundPausedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentRoundResumedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    TournamentRoundResumedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_resumed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRoundResumedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentRoundStartedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        stage:
+          $ref: '#/components/schemas/Stage'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+      required:
+      - round
+      - stage
+      - tables
+    TournamentRoundStartedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_started
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRoundStartedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentStatus:
+      enum:
+      - cancelled
+      - finished
+      - open
+      - playing
+    TournamentTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        game:
+          type: string
+          format: uuid
+      required:
+      - number
+      - players
+      - game
+    TournamentTableReportedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        revision:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - round
+      - table
+      - game
+      - revision
+    TournamentTableReportedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - table_reported
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentTableReportedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentTerms:
+      type: object
+      properties:
+        kind:
+          type: string
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        rounds:
+          type: integer
+        table_size:
+          type: integer
+        decks:
+          type: array
+          items:
+            type: string
+            format: uuid
+        settings:
+          $ref: '#/components/schemas/GameSettings'
+        cut:
+          anyOf:
+          - $ref: '#/components/schemas/CutTerms'
+          - type: 'null'
+        check_in:
+          type: boolean
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreak'
+        season:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        weight:
+          type: number
+      required:
+      - kind
+      - format
+      - rounds
+      - table_size
+      - decks
+      - settings
+      - cut
+      - check_in
+      - tie_breaks
+      - season
+      - weight
+    TournamentTermsChangedData:
+      type: object
+      properties:
+        terms:
+          $ref: '#/components/schemas/TournamentTerms'
+      required:
+      - terms
+    TournamentTermsChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - terms_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentTermsChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentWishesChangedData:
+      type: object
+      properties:
+        keep_apart:
+          description: Only for organizers.
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - type: string
+              format: uuid
+            - type: string
+              format: uuid
+            items: false
+        pins:
+          description: Only for organizers.
+          type: array
+          items:
+            $ref: '#/components/schemas/Pin'
+    TournamentWishesChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - wishes_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentWishesChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     Verdict:
       enum:
       - overturned
       - upheld
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        types:
+          type: array
+          items:
+            type: string
+        active:
+          type: boolean
+        created:
+          type: string
+          format: date-time
+      required:
+      - id
+      - url
+      - types
+      - active
+      - created
     WebhookChange:
       type: object
       properties:
@@ -13153,31 +13925,27 @@ components:
           - type: boolean
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false
-    WebhookView:
+    WebhookPage:
+      description: Follow `next` until it is null.
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        url:
-          type: string
-        types:
+        results:
           type: array
           items:
-            type: string
-        active:
-          type: boolean
-        created:
-          type: string
-          format: date-time
+            $ref: '#/components/schemas/Webhook'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
-      - id
-      - url
-      - types
-      - active
-      - created
+      - results
+      - next
+      - previous
     WebhookWithSecret:
       type: object
       properties:
@@ -13217,5 +13985,4 @@ components:
             minLength: 1
           - type: 'null'
           default: null
-      required: []
       additionalProperties: false

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from corsheaders.defaults import default_headers
 from django.utils.functional import lazy
 
-from config import environment
+from config import environment, reference
 from config.environment import choice, items, number, text
 
 DATA_DIR = environment.data_dir()
@@ -126,23 +126,28 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "common.http.schema.OperationSchema",
+    "DEFAULT_SCHEMA_CLASS": "common.http.schema.operations.OperationSchema",
     "EXCEPTION_HANDLER": "common.http.problems.from_exception",
     "UNAUTHENTICATED_USER": None,
 }
+API_SECTIONS = reference.SECTIONS
+API_PUBLISHED_NAMES = reference.PUBLISHED_NAMES
 SPECTACULAR_SETTINGS = {
     "TITLE": "Wordnight",
-    "DESCRIPTION": "Double Ditto and Scattergories for leagues. Clients should ignore fields, "
-    "event types and codes that they do not know: later releases add them.",
+    "DESCRIPTION": reference.DESCRIPTION,
     "VERSION": version("wordnight"),
     "LICENSE": {"name": "MIT"},
     "OAS_VERSION": "3.1.0",
-    "POSTPROCESSING_HOOKS": ["common.http.schema.add_components"],
+    "POSTPROCESSING_HOOKS": ["common.http.schema.document.finish"],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {
+        "deepLinking": True,
+        "defaultModelsExpandDepth": 0,
+        "validatorUrl": None,
+    },
 }
 
 # Webhooks, metrics and logs

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from accounts import tokens
 from common.http.callers import Caller
@@ -23,7 +23,7 @@ class TournamentEvent(Struct):
     type: str
     at: Time
     actor: UUID | None
-    data: Annotated[dict[str, Any], Meta(description="Empty if the caller may not see it.")]
+    data: dict[str, Any]
 
 
 def shown(recorded: Recorded[Event], *, organizer: bool) -> TournamentEvent:

@@ -27,7 +27,7 @@ class Page(Struct, Generic[T]):
 
 class Paged(Query):
     limit: Limit = 50
-    offset: Position = 0
+    offset: Annotated[Position, Meta(description="How many results to skip.")] = 0
 
 
 class After(Query):

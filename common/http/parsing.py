@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from django.core.files.uploadedfile import UploadedFile
@@ -29,7 +29,9 @@ class Query(msgspec.Struct):
 
 
 class DryRun(Query):
-    dry_run: bool = False
+    dry_run: Annotated[
+        bool, msgspec.Meta(description="Report what would change, and store nothing.")
+    ] = False
 
 
 def parse_body(request: HttpRequest, shape: type[T]) -> T:

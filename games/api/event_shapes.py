@@ -1,14 +1,11 @@
 """The type of each event as clients get it, derived from what secrecy lets through."""
 
-from functools import reduce
-from operator import or_
-from typing import Annotated, Any
-from uuid import UUID
+from typing import Any
 
-from msgspec import UNSET, Meta, UnsetType, defstruct
 from msgspec.structs import fields
 
-from eventlog.events import Event, Time
+from common.http.event_shapes import Field, event_page, withheld
+from eventlog.events import Event
 from games.rules import events as e
 from games.rules.pieces import Answer
 from games.rules.secrecy import SHOWN, Sight
@@ -31,26 +28,15 @@ _WHO = {
 }
 
 
-def _data(event: type[Event]) -> Any:
+def _data(event: type[Event]) -> list[Field]:
     stored = {field.name: field.type for field in fields(event)}
     shown = {name: (stored[name], sight) for name, sight in SHOWN[event].items()}
     if "note" in shown:
         shown["reason"] = str, shown.pop("note")[1]
-    described = [
-        (name, kind)
-        if sight is Sight.ANYONE
-        else (name, Annotated[kind | UnsetType, Meta(description=_WHO[sight])], UNSET)
+    return [
+        (name, kind) if sight is Sight.ANYONE else withheld(name, kind, _WHO[sight])
         for name, (kind, sight) in (shown | _FILLED_IN.get(event, {})).items()
     ]
-    return defstruct(f"{event.__name__}Data", described, kw_only=True)
 
 
-def _envelope(event: type[Event]) -> Any:
-    parts = [("version", int), ("at", Time), ("actor", UUID | None), ("data", _data(event))]
-    return defstruct(f"{event.__name__}Event", parts, tag=event.type_name())
-
-
-GameEvent: Any = reduce(or_, map(_envelope, e.ALL))
-GameEventPage: Any = defstruct(
-    "GameEventPage", [("results", list[GameEvent]), ("next", str | None), ("previous", str | None)]
-)
+GameEventPage: Any = event_page("GameEvent", {event: _data(event) for event in e.ALL})

@@ -30,7 +30,7 @@ class Events(Endpoint):
     def get(
         self, request: HttpRequest, caller: Caller | None, game: UUID, query: After
     ) -> GameEventPage:
-        """The game's events. Versions run from 1 with no gap: secrets are taken out of an event,
+        """A game's events. Versions run from 1 with no gap: secrets are taken out of an event,
         and the event is still sent."""
         loaded = play.load(game)
         viewer = access.viewer(loaded, caller)
@@ -46,10 +46,10 @@ class Stream(Endpoint):
     def get(
         self, request: HttpRequest, caller: Caller | None, game: UUID, query: streams.Resume
     ) -> StreamingHttpResponse:
-        """The same events as server-sent events.
+        """A game's events, live.
 
-        Each message's `id` is the version, and its `data` the event. The stream resumes from
-        `Last-Event-ID`, sends a comment as a heartbeat, and stays open after the game has ended.
+        Each server-sent message's `id` is the version, and its `data` a `GameEvent`. The stream
+        sends a comment as a heartbeat, and stays open after the game has ended.
         """
         listening = tickets.holder(query.ticket, game) if query.ticket else caller
         access.viewer(play.load(game), listening)
@@ -59,7 +59,7 @@ class Stream(Endpoint):
 class Tickets(Endpoint):
     @operation("create_game_ticket", status=201, confined=True, stores=False)
     def post(self, caller: Caller, game: UUID) -> Ticket:
-        """A short-lived ticket to the stream, for a browser's EventSource."""
+        """A short-lived ticket to a game's stream, for a browser's EventSource."""
         access.viewer(play.load(game), caller)
         return tickets.issue(caller, game)
 

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -15,7 +16,7 @@ from integrations.shapes import LeagueEntry
 class LeagueFeedPage(Struct):
     """Follow `next` until it is null. The feed is read forwards, so `previous` always is."""
 
-    results: Sequence[LeagueEntry]
+    results: Sequence[Annotated[LeagueEntry, Meta(title="FeedEntry")]]
     next: str | None
     previous: str | None
 

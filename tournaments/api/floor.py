@@ -70,7 +70,7 @@ class Live(Endpoint):
 class RoundTables(Endpoint):
     @operation("get_round_tables")
     def get(self, caller: Caller | None, tournament: UUID, round: int) -> LiveRound:
-        """The same view of any round that has started."""
+        """Every table of any round that has started."""
         return _live(tournament, round, caller)
 
 

@@ -16,8 +16,8 @@ from common.http.streams import Resume
 from eventlog import store
 from tournaments import access, audit, following
 from tournaments.aggregate import TOURNAMENT, state_of
+from tournaments.api.event_shapes import TournamentEventPage
 from tournaments.audit import AuditEntry
-from tournaments.following import TournamentEvent
 
 
 class OfType(Paged):
@@ -35,7 +35,7 @@ class Events(Endpoint):
     @operation("list_tournament_events")
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: After
-    ) -> Page[TournamentEvent]:
+    ) -> TournamentEventPage:
         """A tournament's events, with no gap. Drafts and wishes show only to organizers."""
         organizer = access.is_organizer(caller, state_of(tournament).scope)
         found = store.read(TOURNAMENT, tournament, query.after, query.limit + 1)
@@ -46,11 +46,14 @@ class Events(Endpoint):
 
 
 class Stream(Endpoint):
-    @operation("stream_tournament", produces=streams.MEDIA_TYPE)
+    @operation("stream_tournament_events", produces=streams.MEDIA_TYPE)
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Resume
     ) -> StreamingHttpResponse:
-        """The same events, live. Anyone may listen; an organizer sends a token or a ticket."""
+        """A tournament's events, live. Anyone may listen; an organizer sends a token or a ticket.
+
+        Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
+        """
         state_of(tournament)
         viewer = tickets.holder(query.ticket, tournament) if query.ticket else caller
         return streams.event_stream(request, query, tournament, viewer, following.read_for)
@@ -59,7 +62,7 @@ class Stream(Endpoint):
 class StreamTicket(Endpoint):
     @operation("create_tournament_ticket", status=201, confined=True, stores=False)
     def post(self, caller: Caller, tournament: UUID) -> Ticket:
-        """A short-lived pass to the stream, for a browser's EventSource."""
+        """A short-lived ticket to a tournament's stream, for a browser's EventSource."""
         access.require_reach(caller, state_of(tournament).scope)
         return tickets.issue(caller, tournament)
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from eventlog.events import Event
 from tournaments.rules import events as e
 
-_PUBLIC = (
+PUBLIC = (
     e.TournamentCreated,
     e.TermsChanged,
     e.EntrantsAdded,
@@ -27,14 +27,14 @@ _PUBLIC = (
     e.TournamentCancelled,
 )
 # Not CardsDealt: organizers may play, so they see no card early either.
-_FOR_ORGANIZERS = (*_PUBLIC, e.LinksIssued, e.WishesChanged, e.RoundDrawn, e.DraftDiscarded)
+FOR_ORGANIZERS = (*PUBLIC, e.LinksIssued, e.WishesChanged, e.RoundDrawn, e.DraftDiscarded)
 
 
 def is_public(event: Event) -> bool:
-    return isinstance(event, _PUBLIC)
+    return isinstance(event, PUBLIC)
 
 
 def visible_data(event: Event, *, organizer: bool) -> dict[str, Any]:
-    if not isinstance(event, _FOR_ORGANIZERS if organizer else _PUBLIC):
+    if not isinstance(event, FOR_ORGANIZERS if organizer else PUBLIC):
         return {}
     return asdict(event)

@@ -1,0 +1,1 @@
+"""Teaches drf-spectacular to describe operations from their msgspec annotations."""

@@ -1,0 +1,127 @@
+"""From described operations to one document: its sections, and each shape once under its name."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from common.http.schema import shared
+from common.http.schema.operations import SOURCE
+from common.http.schema.shared import TYPE, reference
+
+Node = dict[str, Any]
+
+_SCHEMAS = "#/components/schemas/"
+
+
+def finish(result: Node, **_generator: Any) -> Node:
+    """drf-spectacular's post-processing hook."""
+    document = {
+        "openapi": result["openapi"],
+        "info": result["info"],
+        "tags": [{"name": t, "description": d} for t, (d, _) in settings.API_SECTIONS.items()],
+        "paths": _in_sections(result["paths"]),
+        "components": shared.components(),
+    }
+    document["components"]["schemas"] = _describe_types(document)
+    for node in _nodes(document):
+        if node.get("in") == "query":
+            _tidy_query_parameter(node)
+        if "prefixItems" in node:
+            _pair_as_list(node)
+    _name_unions(document)
+    _publish_names(document)
+    return document
+
+
+def _in_sections(paths: Node) -> Node:
+    """Tag each operation by its module, and keep the order in which they were written."""
+    homes = [(home, tag) for tag, (_, homes) in settings.API_SECTIONS.items() for home in homes]
+    placed = []
+    for path, methods in paths.items():
+        for method, operation in methods.items():
+            module, line = operation.pop(SOURCE)
+            fitting = (n for n, (home, _) in enumerate(homes) if module.startswith(home))
+            if (index := next(fitting, None)) is None:
+                raise ImproperlyConfigured(f"No section of the API's reference holds {module}.")
+            placed.append((index, line, path, method, {"tags": [homes[index][1]], **operation}))
+    ordered: Node = {}
+    for _, _, path, method, operation in sorted(placed):
+        ordered.setdefault(path, {})[method] = operation
+    return ordered
+
+
+def _describe_types(document: Node) -> Node:
+    """Swap the Python types for schemas, all at once so that each Struct is described once."""
+    places = [node for node in _nodes(document) if TYPE in node]
+    schemas, components = msgspec.json.schema_components(
+        [place.pop(TYPE) for place in places], ref_template=_SCHEMAS + "{name}"
+    )
+    for place, schema in zip(places, schemas, strict=True):
+        place |= schema
+    for component in components.values():
+        component.pop("title", None)
+        if component.get("required") == []:
+            del component["required"]
+    return components
+
+
+def _tidy_query_parameter(parameter: Node) -> None:
+    """A query string has no null: the parameter is just left out."""
+    schema = parameter["schema"]
+    options = [option for option in schema.get("anyOf", ()) if option != {"type": "null"}]
+    if len(options) == 1:
+        del schema["anyOf"]
+        schema |= options[0]
+    if "description" in schema:
+        parameter["description"] = schema.pop("description")
+
+
+def _pair_as_list(schema: Node) -> None:
+    """Client generators stumble over tuples. The length is still given."""
+    first, *others = schema["prefixItems"]
+    if all(other == first for other in others):
+        del schema["prefixItems"]
+        schema["items"] = first
+
+
+def _name_unions(document: Node) -> None:
+    """A union annotated with `Meta(title=...)` becomes a component, which clients can name."""
+    for node in [node for node in _nodes(document) if "discriminator" in node and "title" in node]:
+        name, union = node.pop("title"), {"oneOf": node.pop("anyOf"), **node}
+        document["components"]["schemas"][name] = union
+        node.clear()
+        node |= reference("schemas", name)
+
+
+def _publish_names(document: Node) -> None:
+    schemas = document["components"]["schemas"]
+    names = {name: _published(name) for name in schemas}
+    if clashes := [name for name, uses in Counter(names.values()).items() if uses > 1]:
+        raise ImproperlyConfigured(f"Two shapes would be published as {', '.join(clashes)}.")
+    for node in _nodes(document):
+        for key, value in node.items():
+            if isinstance(value, str) and value.startswith(_SCHEMAS):
+                node[key] = _SCHEMAS + names[value.removeprefix(_SCHEMAS)]
+    document["components"]["schemas"] = dict(sorted((names[n], s) for n, s in schemas.items()))
+
+
+def _published(name: str) -> str:
+    name = re.sub(r"^Page_(\w+)_$", r"\1Page", name)
+    return settings.API_PUBLISHED_NAMES.get(name) or re.sub(r"View(?=Page$|$)", "", name)
+
+
+def _nodes(tree: Any, seen: set[int] | None = None) -> Iterator[Node]:
+    """Every dictionary in it, once."""
+    seen = set() if seen is None else seen
+    if not isinstance(tree, dict | list) or id(tree) in seen:
+        return
+    seen.add(id(tree))
+    if isinstance(tree, dict):
+        yield tree
+    for child in tree.values() if isinstance(tree, dict) else tree:
+        yield from _nodes(child, seen)

@@ -1,0 +1,98 @@
+"""How openapi.yaml is arranged for its readers. The operations describe themselves."""
+
+DESCRIPTION = """\
+Double Ditto and Scattergories for leagues. To try it, call `POST /players` and press
+**Authorize** with the token that comes back. `docs/clients.md` is the guide.
+
+- Bodies are JSON, up to 64 KiB. Times are UTC, with milliseconds.
+- Every error is a problem document (RFC 9457) with a stable `code`.
+- A write that carries an `Idempotency-Key` is safe to retry for a day.
+- A list is `{results, next, previous}`. Follow `next` until it is null.
+- Ignore fields, event types and codes that you do not know: later releases add them.
+"""
+
+# Tag: (description, the modules whose operations it holds), all in reading order.
+SECTIONS = {
+    "accounts": (
+        "Guests, accounts and their tokens. A token from a link acts only in its league or game.",
+        ["accounts"],
+    ),
+    "games": (
+        "Create, join and run a table. A casual game is read by its players alone.",
+        ["games.api.games", "games.api.table"],
+    ),
+    "play": (
+        "A round goes from `drawing` to `writing`, `review` and `closed`. "
+        "Each move returns the game as the caller may see it.",
+        ["games.api.rounds"],
+    ),
+    "events": (
+        "Follow a game or a tournament, by polling or as server-sent events.",
+        ["games.api.events", "tournaments.api.history"],
+    ),
+    "leaderboards": (
+        "Ratings and totals, overall and in each league. Public.",
+        ["scoring.api.leaderboards", "scoring.api.players"],
+    ),
+    "leagues": (
+        "Leagues, their people and their seasons. Writing needs an organizer of that league.",
+        ["tournaments.api.leagues"],
+    ),
+    "tournaments": (
+        "Anyone may read a tournament. Writing needs an organizer of its league.",
+        ["tournaments.api.tournaments"],
+    ),
+    "entrants": (
+        "Who plays in a tournament, and their private links.",
+        ["tournaments.api.entry", "tournaments.api.entrants"],
+    ),
+    "rounds": (
+        "Draw a tournament's round, start it, watch its tables, and enter or correct results.",
+        ["tournaments.api.rounds", "tournaments.api.floor", "tournaments.api.results"],
+    ),
+    "standings": (
+        "Tournament standings and season tables. Public.",
+        ["scoring.api.standings", "scoring.api.seasons"],
+    ),
+    "decks": (
+        "Any token may list the published decks. All else, reading cards too, needs a curator.",
+        ["decks.api.decks", "decks.api.cards", "decks.api.files", "scoring.cards"],
+    ),
+    "integrations": (
+        "A league's API keys, its feed of results, and its webhooks.",
+        ["integrations.api.keys", "integrations.api.feed", "integrations.api.webhooks"],
+    ),
+    "privacy": (
+        "Export and erasure. No score changes.",
+        ["operations"],
+    ),
+    "tools": (
+        "Helpers that store nothing.",
+        ["games.api.referee_match", "common.http.qr"],
+    ),
+}
+
+# A shape is published under its class's name, less any "View". These are the exceptions: names
+# that are clear inside their package but not beside all the others. Generated clients are
+# compiled against published names, so none may change.
+PUBLISHED_NAMES = {
+    "Abandonment": "AbandonmentCause",
+    "Account": "AccountChange",
+    "Card": "DealtCard",
+    "Cut": "CutTerms",
+    "Disputed": "NewChallenge",
+    "DrawView": "TournamentRound",
+    "DrawViewPage": "TournamentRoundPage",
+    "Format": "TournamentFormat",
+    "Named": "Player",
+    "Outcome": "AnswerOutcome",
+    "Pair": "MatchedPair",
+    "Reason": "MatchReason",
+    "Rename": "NewName",
+    "Result": "GameResult",
+    "Settings": "GameSettings",
+    "Status": "GameStatus",
+    "Table": "TournamentTable",
+    "Terms": "TournamentTerms",
+    "Titled": "SeasonTournament",
+}
