@@ -1,0 +1,89 @@
+"""What holds for every route. Each try is rolled back, so all meet the same world."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver
+from drf_spectacular.generators import EndpointEnumerator
+
+from common.http import throttles
+from tests.contract.access import OK, ROLES
+from tests.contract.reference import operation_of
+from tests.contract.routes import ROUTES
+from tests.contract.world import World
+
+KEY = {"Idempotency-Key": "first-try"}
+# These end the token that made them, so a retry is turned away at the door.
+SIGNS_OUT = {"DELETE /tokens/current", "DELETE /me", "DELETE /me/tokens/{token}"}
+# A retry looks for its receipt by trying to claim it.
+A_WRITE = re.compile(r'\s*(INSERT INTO|UPDATE|DELETE FROM) (?!"?http_receipt)')
+
+
+@pytest.fixture
+def world(api, clock, project, receiver, settings):
+    settings.WEBHOOKS_ALLOW_PRIVATE = True
+    return World(api, api.staff("admin"), receiver, project)
+
+
+@contextmanager
+def rolled_back():
+    throttles.reset()
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def test_every_route_is_listed():
+    served = [
+        (method, path)
+        for path, _, method, _ in EndpointEnumerator(
+            get_resolver().url_patterns
+        ).get_api_endpoints()
+        if path.startswith("/api/v1/")
+    ]
+    unlisted = [one for one in served if not any(route.matches(*one) for route in ROUTES)]
+    assert served
+    assert unlisted == [], "say who may call these in tests/contract/routes.py"
+
+
+def test_every_route_as_every_role(world):
+    surprises = []
+    for route in ROUTES:
+        scene = world.scene(route.scene)
+        for role in ROLES:
+            caller = world.caller(role, scene)
+            with rolled_back():
+                reply = route.send(caller, scene)
+            if (OK if reply.is_success else reply.status_code) != route.access[role]:
+                got = f"{reply.status_code} {reply.text[:200]}"
+                surprises.append(f"{route} as {role}: expected {route.access[role]}, got {got}")
+    assert not surprises, "\n".join(surprises)
+
+
+def test_every_write_can_be_retried_and_its_key_serves_no_other_request(world):
+    surprises = []
+    for route in filter(takes_a_key, ROUTES):
+        scene = world.scene(route.scene)
+        caller = world.caller(route.allowed[0], scene)
+        with rolled_back():
+            first = route.send(caller, scene, headers=KEY)
+            with CaptureQueriesContext(connection) as queries:
+                retry = route.send(caller, scene, headers=KEY)
+            written = [query["sql"] for query in queries if A_WRITE.match(query["sql"])]
+            another = route.send(caller, scene, headers=KEY, params={"another": "request"})
+        same = first.is_success and (retry.status_code, retry.text) == (
+            first.status_code,
+            first.text,
+        )
+        if not same or written or another.status_code != 422:
+            surprises.append(f"{route}: {first}, {retry} {retry.text[:200]}, {another}, {written}")
+    assert not surprises, "\n".join(surprises)
+
+
+def takes_a_key(route):
+    parameters = operation_of(route).definition.raw.get("parameters", [])
+    declared = any(one.get("$ref", "").endswith("/IdempotencyKey") for one in parameters)
+    return declared and route.allowed and route.request not in SIGNS_OUT
