@@ -13837,12 +13837,9 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: string
+            items:
+              type: string
               format: uuid
-            - type: string
-              format: uuid
-            items: false
         pins:
           description: Only for organizers.
           type: array
