@@ -48,12 +48,20 @@ const view = () => [
       link("Organize", `/organize/leagues/${id}`),
   ),
   h(
-    ".grid.top",
-    seasons.length > 0 && panel("Season tables", null, h("ul.list", seasons.map(season))),
-    boards.map(board),
+    ".beside.reversed",
+    h(
+      "section.stack",
+      h("h2.visually-hidden", "Tournaments"),
+      tournaments.length
+        ? tournamentList(tournaments)
+        : nothingYet("SOON", "There is no tournament yet."),
+    ),
+    h(
+      ".stack",
+      seasons.length > 0 && panel("Season tables", null, h("ul.list", seasons.map(season))),
+      boards.map(board),
+    ),
   ),
-  h("h2", "Tournaments"),
-  tournaments.length ? tournamentList(tournaments) : nothingYet("SOON", "There are none yet."),
 ];
 
 const live = keepReading(read);

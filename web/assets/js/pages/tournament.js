@@ -2,7 +2,6 @@
 
 import { finder } from "../public/finder.js";
 import {
-  choice,
   chosenTab,
   frame,
   heading,
@@ -12,10 +11,9 @@ import {
   tabbed,
 } from "../public/frame.js";
 import { standings } from "../public/standings.js";
-import { inPlay, tableCard } from "../public/table-card.js";
+import { inPlay, roundSelect, tableCard } from "../public/table-card.js";
 import { roundsSoFar, summary, tournamentBadge } from "../public/wording.js";
 import { anonymous } from "../shell/api.js";
-import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
@@ -44,11 +42,10 @@ async function read() {
   return latest.version;
 }
 
-const chooseRound = (number) =>
-  action(() => {
-    earlierRound = number < tournament.round ? number : null;
-    return live.reload();
-  });
+function chooseRound(number) {
+  earlierRound = number < tournament.round ? number : null;
+  live.nudge();
+}
 
 function tables() {
   if (!floor) return null;
@@ -68,7 +65,7 @@ function tables() {
         : link("Replay", `/games/${table.game}/replay`),
     );
   return [
-    h(".toolbar", find.box(), choice("Round", roundsSoFar(tournament), floor.round, chooseRound)),
+    h(".toolbar", roundSelect(roundsSoFar(tournament), floor.round, chooseRound), find.box()),
     h(".grid.tables", find.first(found).map(card)),
     find.footer(found),
   ];

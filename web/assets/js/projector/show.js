@@ -7,6 +7,7 @@ const ZOOMS = [1.75, 1.5, 1.3, 1.15, 1, 0.9];
 
 const room = { width: 0, height: 0 }; // in em
 let position = { scene: null, page: 0 };
+let opener = null;
 let step = () => {};
 let timer;
 
@@ -19,7 +20,6 @@ export function measure(stage) {
     Object.assign(room, { width: stage.clientWidth / em, height: stage.clientHeight / em });
     redraw();
   }).observe(stage);
-  wait();
 }
 
 function wait() {
@@ -51,6 +51,12 @@ function layOut({ items, width, height }) {
 
 /** What to show now, of `scenes` in turn. */
 export function slideOf(scenes) {
+  if (opener !== scenes[0].name) {
+    // The evening has moved on, and the hall should see that at once.
+    opener = scenes[0].name;
+    position = { scene: opener, page: 0 };
+    wait();
+  }
   const index = Math.max(
     scenes.findIndex(({ name }) => name === position.scene),
     0,

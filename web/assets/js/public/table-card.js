@@ -24,6 +24,22 @@ export function turnInHand(table, kind) {
   return `${turnName(kind)} ${table.round} of ${table.rounds_total}`;
 }
 
+/** `rounds` are [number, title] pairs. */
+export function roundSelect(rounds, shown, choose) {
+  return (
+    rounds.length > 1 &&
+    h(
+      "select.round",
+      {
+        "aria-label": "Round",
+        value: String(shown),
+        onchange: (event) => choose(Number(event.target.value)),
+      },
+      rounds.map(([number, title]) => h("option", { key: number, value: number }, title)),
+    )
+  );
+}
+
 export function tableCard(table, kind, ...actions) {
   const title = `Table ${table.number}`;
   const players = [...table.players].sort((a, b) => a.place - b.place);

@@ -22,13 +22,15 @@ let picked = null;
 let edit = null;
 
 const fingerprint = () => JSON.stringify([desk.draft.tables, desk.draft.draft]);
-export const unsaved = () => edit?.of === fingerprint();
+const editing = () => edit?.of === fingerprint();
+export const unsaved = () => editing() && !canPlay(edit.seating);
+export const saving = () => editing() && canPlay(edit.seating);
 export const isStale = () =>
   desk.draft.draft.unseated.length + desk.draft.draft.not_playing.length > 0;
 
 /** Those without a seat, and then each table's players: a table's index is its number. */
 function seating() {
-  if (unsaved()) return edit.seating;
+  if (editing()) return edit.seating;
   const { unseated, not_playing } = desk.draft.draft;
   const staying = ({ players }) => players.filter((player) => !not_playing.includes(player));
   return [unseated, ...desk.draft.tables.map(staying)];
@@ -53,8 +55,11 @@ async function reseat(changed) {
   queueMicrotask(() => document.getElementById(`seat-${moved}`)?.focus());
   if (!canPlay(changed)) return;
   const tables = changed.filter((table) => table.length);
-  await saved(api.put(`${path}/rounds/${desk.draft.number}`, { tables }));
-  if (edit?.seating === changed) edit = null;
+  try {
+    await saved(api.put(`${path}/rounds/${desk.draft.number}`, { tables }));
+  } finally {
+    if (edit?.seating === changed) edit = null;
+  }
 }
 
 function choose(player) {
@@ -71,7 +76,7 @@ function moveTo(number) {
   return reseat(tables);
 }
 
-export function draftView() {
+export function draftView(roundChoice) {
   const { number, stage, names } = desk.draft;
   const tables = seating();
   if (!tables.flat().includes(picked)) picked = null;
@@ -93,6 +98,7 @@ export function draftView() {
     h("h2.print-only", named(desk.tournament.name), `: ${roundTitle(number, stage)}`),
     h(
       ".toolbar.no-print",
+      roundChoice,
       find.box(),
       h(
         ".row.wrap.end",
@@ -102,7 +108,7 @@ export function draftView() {
         button([icon("printer"), "Print"], () => window.print(), { class: "small" }),
       ),
     ),
-    !unsaved() && review(),
+    review(),
     guidance(tables),
     h(".grid.tables", tables.map(card)),
   );
@@ -118,7 +124,7 @@ function guidance(tables) {
     h("p.grow", { role: "status" }, saying),
     picked && button("To a new table", () => moveTo(tables.length), { class: "small" }),
     unsaved() && button("Undo my changes", () => (edit = null), { class: "small" }),
-    !unsaved() &&
+    !editing() &&
       isStale() &&
       canPlay(tables) &&
       button("Keep this seating", () => reseat(tables), { class: "small" }),

@@ -2,7 +2,7 @@
 
 import { finder } from "../../public/finder.js";
 import { choice, link, nothingYet } from "../../public/frame.js";
-import { inPlay, tableCard } from "../../public/table-card.js";
+import { inPlay, roundSelect, tableCard } from "../../public/table-card.js";
 import { roundsSoFar, roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
@@ -17,7 +17,7 @@ import { editWishes } from "./wishes.js";
 
 const GROUPS = {
   All: () => true,
-  "Need you": (table) =>
+  "Held up": (table) =>
     table.referee_called_by ||
     table.status === "abandoned" ||
     (table.round > 1 && table.missing.length),
@@ -44,11 +44,10 @@ export const tables = {
       const wishes = organizing() && !isOver() && button("Keep apart or pin", editWishes);
       return nothingYet("DRAW", "The tables appear here after the draw.", wishes);
     }
-    const floor = [desk.floor, earlier].find((one) => one?.round === shown());
+    const floor = shown() === earlier?.round && shown() < desk.floor.round ? earlier : desk.floor;
     return [
-      roundChoice(),
       cut && shown() === newest() && h(".no-print", cutView(cut)),
-      desk.draft?.number === shown() ? draftView() : floor && floorView(floor),
+      desk.draft?.number === shown() ? draftView(roundChoice()) : floorView(floor),
     ];
   },
 };
@@ -57,12 +56,10 @@ function roundChoice() {
   const { draft, tournament } = desk;
   const rounds = roundsSoFar(tournament);
   if (draft) rounds.push([draft.number, `${roundTitle(draft.number, draft.stage)} (draft)`]);
-  const choose = (round) =>
-    action(() => {
-      chosen = { round, while: newest() };
-      return desk.live.reload();
-    });
-  return rounds.length > 1 && choice("Round", rounds, shown(), choose);
+  return roundSelect(rounds, shown(), (round) => {
+    chosen = { round, while: newest() };
+    desk.live.nudge();
+  });
 }
 
 function floorView(floor) {
@@ -83,6 +80,7 @@ function floorView(floor) {
   return [
     h(
       ".toolbar",
+      roundChoice(),
       find.box(),
       floor.unfinished > 0 && choice("Show", groups, group, (name) => action(() => (group = name))),
     ),
@@ -99,9 +97,9 @@ function actionsAt(round, table) {
       button(finished ? "Correct" : "Enter result", () => enterResult(round, table), small),
     inPlay(table) && button("Manage", () => showTable(table.game), small),
     finished &&
-      !table.paper && [
-        organizing() && button("Rulings", () => showRulings(round, table), small),
-        link("Replay", `/games/${table.game}/replay`, { class: "quiet" }),
-      ],
+      !table.paper &&
+      (organizing()
+        ? button("Rulings", () => showRulings(round, table), small)
+        : link("Replay", `/games/${table.game}/replay`)),
   ];
 }

@@ -8,10 +8,14 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { count } from "../../shell/words.js";
 import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } from "./desk.js";
-import { draw, isStale, unsaved } from "./draft.js";
+import { draw, isStale, saving, unsaved } from "./draft.js";
 import { showTable } from "./table.js";
 
 const MAIN = { class: "sunny" };
+
+// One step's button gives way to the next one's, which a double click must not reach.
+const advance = (label, handler, props) =>
+  button(label, (event) => event.detail <= 1 && handler(), { ...MAIN, ...props });
 
 export function nextStep() {
   const { title, text, actions } = step();
@@ -22,10 +26,9 @@ export function nextStep() {
     h(
       ".row.wrap.spread",
       h(".saying", h("h2", { "aria-live": "polite" }, title), h("p", text)),
-      // One button gives way to the next, so that a double click cannot take two steps.
+      calls(),
       organizing() && h(".row.wrap", { key: title }, actions),
     ),
-    calls(),
   );
 }
 
@@ -64,7 +67,7 @@ function drawing() {
   return {
     title: round ? `${roundTitle(round, desk.floor.stage)} is complete` : "Ready for the draw",
     text: `${afterCut ? goingOn() : field} You can look the draw over before it starts.`,
-    actions: button(`Draw ${what}`, draw, MAIN),
+    actions: advance(`Draw ${what}`, draw),
   };
 }
 
@@ -81,7 +84,7 @@ function drafted() {
     return {
       title: "The field has changed",
       text: `Draw ${round} again, or mend the seating by hand.`,
-      actions: button("Draw again", draw, MAIN),
+      actions: advance("Draw again", draw),
     };
   }
   const start = async () => {
@@ -91,7 +94,7 @@ function drafted() {
   return {
     title: `${roundTitle(number, stage)} is drawn`,
     text: `When everyone is seated, start ${tables.length > 1 ? `all ${tables.length} tables at once` : "the table"}.`,
-    actions: button([icon("play"), `Start ${round}`], start, MAIN),
+    actions: advance([icon("play"), `Start ${round}`], start, { "aria-disabled": saving() }),
   };
 }
 
@@ -104,8 +107,8 @@ function playing() {
     title: `${roundTitle(round, stage)} is ${held && !running ? "paused" : "in play"}`,
     text: `Results are in from ${tables.length - unfinished} of ${count(tables.length, "table")}.`,
     actions: [
-      running && button([icon("pause"), "Pause all"], tell("pause")),
-      held && button([icon("play"), "Resume all"], tell("resume"), MAIN),
+      running && advance([icon("pause"), "Pause all"], tell("pause"), { class: "" }),
+      held && advance([icon("play"), "Resume all"], tell("resume")),
     ],
   };
 }
@@ -118,7 +121,7 @@ function finishing() {
   return {
     title: "Every result is in",
     text: "Finishing announces the winner. Results can still be corrected afterwards.",
-    actions: button([icon("crown"), "Finish the tournament"], finish, MAIN),
+    actions: advance([icon("crown"), "Finish the tournament"], finish),
   };
 }
 
@@ -162,7 +165,7 @@ function calls() {
   const answer = (table) =>
     button([icon("flag"), `Table ${table.number} calls a referee`], () => showTable(table.game), {
       key: table.game,
-      class: "small call",
+      class: "call",
     });
   return h(".row.wrap.calls", { role: "alert" }, calling.map(answer));
 }
