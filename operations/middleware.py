@@ -57,4 +57,5 @@ def _log(request: HttpRequest, status: int, seconds: float) -> None:
     route, ms = f"/{match.route}" if match else None, round(seconds * 1000)
     ids = {name: id for name, id in match.kwargs.items() if isinstance(id, UUID)} if match else {}
     fields = {"method": request.method, "route": route, "ids": ids, "status": status, "ms": ms}
-    log.info("%s %s %d in %d ms", request.method, route, status, ms, extra={"fields": fields})
+    said = request.method, route or "(no route)", status, ms
+    log.info("%s %s %d in %d ms", *said, extra={"fields": fields})

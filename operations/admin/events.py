@@ -39,7 +39,6 @@ class StreamAdmin(admin.ModelAdmin):
     list_filter = ("kind",)
     search_fields = ("id",)
     search_help_text = "An id, a join code, a tournament's name or a player's name."
-    show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
