@@ -12,9 +12,9 @@ NAMES = [
 class Club:
     """A league and its organizer."""
 
-    def __init__(self, api, name="Tuesday Club"):
+    def __init__(self, api, name="Tuesday Club", organizer=None):
         self.api = api
-        self.organizer = api.staff("organizer", f"Organizer of {name}")
+        self.organizer = organizer or api.staff("organizer", f"Organizer of {name}")
         self.id = self.organizer.post("/leagues", {"name": name})["id"]
         self.path = f"/leagues/{self.id}"
 

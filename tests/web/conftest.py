@@ -20,3 +20,8 @@ def visitor(browser, site):
     for each in everyone:
         each.context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def organizer(site):
+    return site.api.staff("organizer", "Robin")

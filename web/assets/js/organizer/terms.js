@@ -47,7 +47,7 @@ export function termsForm(given, choices, verb, save) {
     redraw();
   };
   const basics = () => [
-    field("Tournament name", { name: "name", required: true, value: terms.name }),
+    field("Tournament name", { maxlength: 40, name: "name", required: true, value: terms.name }),
     h(
       ".fields",
       field("Game", {
@@ -69,7 +69,7 @@ export function termsForm(given, choices, verb, save) {
   const options = () =>
     h(
       "div",
-      checkbox("Seat only those who have checked in", {
+      checkbox("Players must check in", {
         name: "check_in",
         checked: terms.check_in,
       }),

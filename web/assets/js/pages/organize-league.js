@@ -22,7 +22,12 @@ async function read() {
 }
 
 function rename() {
-  const name = field("League name", { name: "name", required: true, value: office.league.name });
+  const name = field("League name", {
+    maxlength: 40,
+    name: "name",
+    required: true,
+    value: office.league.name,
+  });
   ask("Rename the league", "Save", (values) => saved(api.patch(path, values)), name);
 }
 

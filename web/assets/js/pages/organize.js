@@ -26,7 +26,12 @@ function foundLeague() {
     const league = await api.post("/leagues", values);
     location.assign(`/organize/leagues/${league.id}`);
   };
-  ask("New league", "Create league", found, field("League name", { name: "name", required: true }));
+  ask(
+    "New league",
+    "Create league",
+    found,
+    field("League name", { maxlength: 40, name: "name", required: true }),
+  );
 }
 
 const entry = (league) =>

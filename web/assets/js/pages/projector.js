@@ -3,6 +3,7 @@
 import { CHANNELS, hall, path, readHall, scenesOn } from "../projector/programme.js";
 import { measure, show, slideOf, turn } from "../projector/show.js";
 import { chosenTab, frame } from "../public/frame.js";
+import { keepAwake } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -94,5 +95,6 @@ const toggleFullScreen = () =>
 
 document.addEventListener("keydown", ({ key }) => key in TURNS && turn(TURNS[key]));
 
+keepAwake();
 const live = follow({ refresh: readHall, poll: 2000 });
 mount(() => (hall ? view() : frame({ title: "Projector", live })));

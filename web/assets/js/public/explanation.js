@@ -73,12 +73,13 @@ function gamePlayed(game, turns, turn) {
       `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. `,
       `Beat ${game.beaten}${level} of ${count(game.opponents.length, "opponent")}${worth}.`,
     ),
-    h(
-      ".row.wrap",
-      turns.map(({ number, points }) =>
-        h("a.place", { href: `${replay}#${number}` }, `${turn} ${number}: ${points}`),
+    turns.length > 0 &&
+      h(
+        ".row.wrap",
+        turns.map(({ number, points }) =>
+          h("a.place", { href: `${replay}#${number}` }, `${turn} ${number}: ${points}`),
+        ),
       ),
-    ),
   );
 }
 

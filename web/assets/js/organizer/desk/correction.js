@@ -1,12 +1,12 @@
 // A change to a result, which shows who would move before anything is stored.
 
+import { decimal } from "../../public/wording.js";
 import { form, submit } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
 import { toast } from "../../shell/toasts.js";
 import { count, ordinal } from "../../shell/words.js";
-import { decimal } from "../../public/wording.js";
 import { saved } from "./desk.js";
 
 /**

@@ -61,7 +61,7 @@ function drawing() {
   const { round, present, entrants, cut } = desk.tournament;
   const afterCut = cutIsNext() || cutStarted();
   const what = cutIsNext() ? "the cut" : afterCut ? "the next round" : `round ${round + 1}`;
-  const field = `${present} of ${count(entrants, "entrant")} will be seated.`;
+  const field = `${present < entrants ? `${present} of` : "All"} ${entrants} entrants will be seated.`;
   const goingOn = () =>
     cutIsNext() ? `The top ${cut.size} go on.` : `Each table’s top ${cut.advance} go on.`;
   return {
@@ -93,7 +93,7 @@ function drafted() {
   };
   return {
     title: `${roundTitle(number, stage)} is drawn`,
-    text: `When everyone is seated, start ${tables.length > 1 ? `all ${tables.length} tables at once` : "the table"}.`,
+    text: `Start when everyone is seated${tables.length > 1 ? `: the ${tables.length} tables begin together` : ""}.`,
     actions: advance([icon("play"), `Start ${round}`], start, { "aria-disabled": saving() }),
   };
 }

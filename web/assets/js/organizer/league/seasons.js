@@ -43,7 +43,7 @@ function edit(season) {
       season ? api.patch(`/seasons/${season.id}`, values) : api.post(`${path}/seasons`, values),
     );
   ask(season ? "Edit the season" : "New season", "Save season", save, [
-    field("Season name", { name: "name", required: true, value: season?.name }),
+    field("Season name", { maxlength: 40, name: "name", required: true, value: season?.name }),
     field("Tournaments that count", {
       name: "best_of",
       type: "number",
