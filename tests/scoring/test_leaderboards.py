@@ -1,5 +1,5 @@
 from datetime import UTC, datetime
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 from hypothesis import given, settings
@@ -140,15 +140,14 @@ def test_periods_show_totals_only_and_keep_a_corrected_game(api):
     ("path", "status"),
     [
         ("/leaderboards/chess", 404),
-        (f"{BOARD}?league={uuid4()}", 404),
-        (f"{BOARD}?around={uuid4()}", 404),
+        (f"{BOARD}?league={UUID(int=1)}", 404),
+        (f"{BOARD}?around={UUID(int=1)}", 404),
         (f"{BOARD}?period=2026-13", 400),
         (f"{BOARD}?after=12", 400),
         (f"{BOARD}?after={'9' * 19}_{'0' * 32}", 400),
         (f"{BOARD}?after=1_{'0' * 32}&before=1_{'0' * 32}", 400),
         (f"{BOARD}?limit=201", 400),
     ],
-    ids=lambda value: str(value)[:36],
 )
 def test_a_bad_request_is_refused(api, path, status):
     assert api.refusal("GET", path)[0] == status

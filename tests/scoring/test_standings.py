@@ -191,8 +191,9 @@ class TestSeasons:
         rows = club.api.all(f"/seasons/{season}/standings")
         return [(row["rank"], row["player"]["name"], row["points"]) for row in rows]
 
-    def test_shares_of_the_field_are_weighted_and_the_best_count(self, club, season):
+    def test_shares_of_the_field_are_weighted_and_the_best_count(self, club, season, clock):
         self.night(club, season, Ana=5, Ben=4, Cy=3, Di=2, Eve=1)
+        clock.jump(60)
         self.night(club, season, Ana=1, Ben=2, Cy=4, Di=4, Eve=3, weight=2)
         self.night(club, season, Ana=1, Ben=2, Cy=3, Di=4, Eve=5, finish=False)
         assert self.table(club, season) == [
