@@ -20,6 +20,7 @@ CHECKS = [
 @functools.cache
 def operations():
     schema = schemathesis.openapi.from_path(OPENAPI)
+    schema.config.generation.update(with_security_parameters=False)  # we bring real tokens
     return [result.ok() for result in schema.get_all_operations()]
 
 

@@ -66,7 +66,7 @@ class Target:
         return any(status < 300 for status in self.statuses)
 
     def fuzz(self, mode):
-        left_as_generated = itertools.cycle([False, False, True])
+        left_as_generated = itertools.cycle([False, False, False, False, True])
 
         # No shrinking: the server has moved on by then.
         @settings(max_examples=EXAMPLES, phases=[Phase.generate])
