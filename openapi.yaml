@@ -62,6 +62,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Ana
       responses:
         '201':
           description: Created.
@@ -96,6 +98,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignIn'
+            example:
+              username: ana
+              password: correct horse staple
       responses:
         '201':
           description: Created.
@@ -515,6 +520,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGame'
+            example:
+              kind: double_ditto
+              settings:
+                rounds: 4
       security:
       - bearer: []
       responses:
@@ -1453,6 +1462,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SheetToSave'
+            example:
+              answers:
+              - brie
+              - feta
+              final: true
       security:
       - bearer: []
       responses:
@@ -1559,6 +1573,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewChallenge'
+            example:
+              ditto: d1-2
       security:
       - bearer: []
       responses:
@@ -1719,6 +1735,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RefereeRuling'
+            example:
+              ditto: d1-2
+              stands: false
+              reason: Prearranged
       security:
       - bearer: []
       responses:
@@ -2656,6 +2676,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewLeagueMember'
+            example:
+              username: ana
+              roles:
+              - referee
       security:
       - bearer: []
       responses:
@@ -3002,6 +3026,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTournament'
+            example:
+              league: 00000000-0000-4000-8000-000000000001
+              name: Spring Open
+              kind: double_ditto
+              format: swiss
+              rounds: 3
+              table_size: 4
       security:
       - bearer: []
       responses:
@@ -3383,6 +3414,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewEntrant'
+            example:
+              name: Ana
       security:
       - bearer: []
       responses:
@@ -4742,6 +4775,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TableRuling'
+            example:
+              round: 1
+              ditto: d1-2
+              stands: false
+              reason: Prearranged
       security:
       - bearer: []
       responses:
@@ -6961,6 +6999,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TableAnswers'
+            example:
+              prompt: Things at the beach
+              answers:
+              - Sea shells
+              - seashell
+              - towel
       security:
       - bearer: []
       responses:

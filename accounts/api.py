@@ -86,7 +86,7 @@ class TokenSummary(Struct):
 
 
 class Players(Endpoint):
-    @operation("create_player", status=201)
+    @operation("create_player", status=201, sample={"name": "Ana"})
     def post(self, request: HttpRequest, body: NewPlayer) -> SignedUp:
         """Sign up. The token does not expire, and is shown only now."""
         _sign_ups.hit(address_of(request))
@@ -99,7 +99,9 @@ class Players(Endpoint):
 
 
 class Tokens(Endpoint):
-    @operation("create_token", status=201)
+    @operation(
+        "create_token", status=201, sample={"username": "ana", "password": "correct horse staple"}
+    )
     def post(self, request: HttpRequest, body: SignIn) -> SignedIn:
         """Sign in, or redeem an entrant's or a seat's link.
 

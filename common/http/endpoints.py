@@ -47,6 +47,7 @@ class Operation:
     confined: bool = False
     produces: str = "application/json"
     examples: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
+    sample: Mapping[str, Any] | None = None
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -100,15 +101,17 @@ def operation(
     stores: bool = True,
     produces: str = "application/json",
     examples: Mapping[str, Callable[[], Any]] | None = None,
+    sample: Mapping[str, Any] | None = None,
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Declare a handler. `name` is what generated clients call it, so it can never change.
 
     `confined` admits tokens that act in one scope; the handler must then ask `caller.reaches`.
     `stores=False` marks a POST that writes nothing. `examples` are of the reply, by title.
+    `sample` is a body to show, where one with every field filled in would be refused.
     """
 
     def declare(handler: Callable[..., Any]) -> Callable[..., Any]:
-        spec = Operation(handler, name, status, confined, produces, examples or {})
+        spec = Operation(handler, name, status, confined, produces, examples or {}, sample)
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:
             raise TypeError(f"{name} must take `once`, to honour Idempotency-Key")

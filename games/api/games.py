@@ -89,7 +89,12 @@ class Kinds(Endpoint):
 
 
 class Games(Endpoint):
-    @operation("create_game", status=201, examples={"In the lobby": examples.lobby})
+    @operation(
+        "create_game",
+        status=201,
+        examples={"In the lobby": examples.lobby},
+        sample={"kind": "double_ditto", "settings": {"rounds": 4}},
+    )
     def post(self, caller: Caller, once: Once, body: NewGame) -> GameView:
         """Create a game. The caller is its host, in the first seat."""
         if body.deck and body.decks:

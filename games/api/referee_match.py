@@ -23,7 +23,12 @@ class TableAnswers(PaperAnswers, kw_only=True):
 
 
 class Match(Endpoint):
-    @operation("match_answers", confined=True, stores=False)
+    @operation(
+        "match_answers",
+        confined=True,
+        stores=False,
+        sample={"prompt": "Things at the beach", "answers": ["Sea shells", "seashell", "towel"]},
+    )
     def post(self, caller: Caller, body: TableAnswers) -> Judgement:
         """Judge which answers to one prompt are the same. Nothing is stored.
 

@@ -67,7 +67,7 @@ class Draw(Endpoint):
 
 
 class Answers(Endpoint):
-    @operation("save_sheet", confined=True)
+    @operation("save_sheet", confined=True, sample={"answers": ["brie", "feta"], "final": True})
     def put(
         self,
         request: HttpRequest,
@@ -98,7 +98,7 @@ class Dittos(Endpoint):
 
 
 class Challenges(Endpoint):
-    @operation("raise_challenge", confined=True)
+    @operation("raise_challenge", confined=True, sample={"ditto": "d1-2"})
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> GameView:
         """Put a ditto, or in Scattergories an answer, to the vote. This is not itself a vote."""
         body.require_one()
@@ -128,7 +128,7 @@ class Ready(Endpoint):
 
 
 class Rulings(Endpoint):
-    @operation("make_ruling")
+    @operation("make_ruling", sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"})
     def post(
         self, caller: Caller, once: Once, game: UUID, round: int, body: RefereeRuling
     ) -> GameView:

@@ -89,7 +89,7 @@ class Entrants(Endpoint):
         everyone = list(state.entrants)
         return page_of(request, query, everyone, lambda page: entrant_views(state, page, caller))
 
-    @operation("add_entrant", status=201)
+    @operation("add_entrant", status=201, sample={"name": "Ana"})
     def post(
         self,
         request: HttpRequest,

@@ -122,7 +122,7 @@ class Members(Endpoint):
         people = Player.objects.filter(grants__scope=own.scope).distinct().order_by("name", "id")
         return page_of(request, query, people, lambda page: _members(own, page))
 
-    @operation("add_league_member", status=201)
+    @operation("add_league_member", status=201, sample={"username": "ana", "roles": ["referee"]})
     def post(self, caller: Caller, once: Once, league: UUID, body: NewLeagueMember) -> LeagueMember:
         """Give a player roles in a league, beside any that they have. The default is member."""
         own = access.own_league(caller, league)

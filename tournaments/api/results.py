@@ -71,7 +71,10 @@ class Result(Endpoint):
 
 
 class Rulings(Endpoint):
-    @operation("correct_table")
+    @operation(
+        "correct_table",
+        sample={"round": 1, "ditto": "d1-2", "stands": False, "reason": "Prearranged"},
+    )
     def post(
         self,
         caller: Caller,

@@ -88,7 +88,18 @@ class Tournaments(Endpoint):
         """Every league's tournaments, newest first."""
         return _page(request, query, Listing.objects.all(), caller)
 
-    @operation("create_tournament", status=201)
+    @operation(
+        "create_tournament",
+        status=201,
+        sample={
+            "league": "00000000-0000-4000-8000-000000000001",
+            "name": "Spring Open",
+            "kind": "double_ditto",
+            "format": "swiss",
+            "rounds": 3,
+            "table_size": 4,
+        },
+    )
     def post(self, caller: Caller, once: Once, body: NewTournament) -> TournamentView:
         """Create a tournament in a league that I organize."""
         access.own_league(caller, body.league)

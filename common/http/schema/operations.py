@@ -79,7 +79,11 @@ def _request_body(spec: Operation) -> dict[str, Any] | None:
         return {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD}}}
     if body := spec.hints.get("body"):
         required = any(field.required for field in msgspec.structs.fields(body))
-        return {"required": required, "content": {"application/json": {"schema": {TYPE: body}}}}
+        media: dict[str, Any] = {"schema": {TYPE: body}}
+        if spec.sample:
+            msgspec.convert(spec.sample, body)  # so that it cannot go stale
+            media["example"] = spec.sample
+        return {"required": required, "content": {"application/json": media}}
     return None
 
 
