@@ -97,7 +97,7 @@ def work_of(read: Callable[[], None]) -> tuple[int, str]:
         connection.connection.set_progress_handler(None, 1)
         return len(steps), "steps"
 
-    queries = []
+    queries = []  # all but the lookup of names, which is prepared and bypasses the wrapper
 
     def note(execute: Callable[..., Any], statement: str, params: Any, *rest: Any) -> Any:
         queries.append((statement, params))
