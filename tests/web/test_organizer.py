@@ -118,6 +118,7 @@ def test_a_live_update_leaves_the_focus_and_the_text_in_a_field(desk, club):
     expect(host.button("Check in Ana")).to_be_focused()
     host.check("organizer-entrants")
     host.button("More for Ben").click()
+    dialog(host).get_by_text("Withdraw from later rounds").click()
     save(host, "Withdraw")
     assert event.get()["present"] == 1
     host.button("More for Ben").click()

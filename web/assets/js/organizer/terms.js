@@ -85,9 +85,9 @@ export function termsForm(given, choices, verb, save) {
       number("Go on from each table", "advance", terms.cut?.advance ?? 2, { required: true }),
     );
 
-  return () =>
+  return (close) =>
     form(
-      (values) => save(termsFrom(values)),
+      (values) => save(termsFrom(values), close),
       basics(),
       options(),
       cutting && cut(),
@@ -171,11 +171,18 @@ function tieBreaks(order) {
 
 function termsFrom(values) {
   const { name, kind, format, rounds, table_size, check_in, weight, size, advance } = values;
+  const decks = ticked(values, "deck");
   return {
-    ...{ name, kind, format, rounds, table_size, check_in, weight },
+    name,
+    kind,
+    format,
+    rounds,
+    table_size,
+    check_in,
+    weight,
     cut: size ? { size, advance } : null,
     season: values.season || null,
-    decks: ticked(values, "deck"),
+    decks: decks.length ? decks : undefined,
     tie_breaks: TIE_BREAKS.map((_, index) => values[`tie_${index}`]).filter(Boolean),
     settings: {
       ...Object.fromEntries(Object.keys(CLOCKS).map((clock) => [clock, values[clock]])),

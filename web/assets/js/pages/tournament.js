@@ -19,6 +19,7 @@ import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 
 const TABLES_EVERY = 5000; // play at a table is not in the tournament's stream
+const UNSEEN_HERE = /^(entrant_checked|links|wishes|round_drawn|draft|cards)/;
 
 const path = `/tournaments/${pathPart(1)}`;
 const ranks = standings(() => live.nudge());
@@ -84,7 +85,8 @@ const view = () => [
   tabbed(SECTIONS),
 ];
 
-const live = keepReading(read, { path, gap: 3000, poll: TABLES_EVERY });
+const onEvent = ({ type }) => !UNSEEN_HERE.test(type);
+const live = keepReading(read, { path, onEvent, gap: 3000, poll: TABLES_EVERY });
 window.addEventListener("hashchange", live.nudge);
 setInterval(() => {
   if (floor?.unfinished && chosenTab(SECTIONS) === "tables" && !document.hidden) live.refresh();

@@ -44,6 +44,8 @@ export function correctionForm(send) {
 const change = (before, after) =>
   before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
 
+const furthestFirst = (a, b) => Math.abs(b.rank - b.rank_before) - Math.abs(a.rank - a.rank_before);
+
 function outcome({ placings_before, placings, moves, names }) {
   const scored = placings
     .map((now) => [placings_before.find(({ player }) => player === now.player), now])
@@ -64,11 +66,11 @@ function outcome({ placings_before, placings, moves, names }) {
     moves.length > 0 &&
       h(
         ".boxed",
-        { tabindex: 0 },
+        { tabindex: 0, onmount: (box) => box.closest("form").scrollIntoView({ block: "end" }) },
         h(
           "table.moves",
           h("thead", h("tr", h("th", "Player"), h("th.number", "Rank"), h("th.number", "Points"))),
-          h("tbody", moves.map(move)),
+          h("tbody", [...moves].sort(furthestFirst).map(move)),
         ),
       ),
   );

@@ -63,10 +63,11 @@ function line(entrant) {
     h("b.grow", named(name)),
     withdrawn && badge("Withdrawn", "plain"),
     checking && checkIn(entrant),
-    button(icon("more"), () => manage(entrant), {
-      class: "small quiet",
-      "aria-label": `More for ${name}`,
-    }),
+    (entrant.guest || !isOver()) &&
+      button(icon("more"), () => manage(entrant), {
+        class: "small quiet",
+        "aria-label": `More for ${name}`,
+      }),
   );
 }
 
@@ -85,48 +86,41 @@ function manage({ player, name, guest, withdrawn }) {
   const rename = (values) => api.patch(`/leagues/${desk.league.id}/members/${player}`, values);
   const withdraw = ({ reason }) =>
     api.post(`${entrant}/withdraw`, { reason: reason.trim() || null });
+  const folded = (title, content) => h("details.inset", h("summary", title), content);
   openDialog(name, (close) => {
     const closing = (write) => (values) => saved(write(values)).then(close);
-    const leaving = () =>
-      withdrawn
-        ? button(
-            "Bring back",
-            closing(() => api.post(`${entrant}/return`)),
-            { class: "primary" },
-          )
-        : form(
-            closing(withdraw),
-            field("Reason for withdrawing", {
-              name: "reason",
-              hint: "Optional. They keep their results, and can come back.",
-            }),
-            submit("Withdraw"),
-          );
+    const mending = form(
+      closing(rename),
+      field("Name", {
+        id: "mended-name",
+        name: "name",
+        value: name,
+        required: true,
+        maxlength: 40,
+      }),
+      submit("Save name"),
+    );
+    const leaving = form(
+      closing(withdraw),
+      field("Reason", {
+        name: "reason",
+        hint: "Optional. They keep their results, and can come back.",
+      }),
+      submit("Withdraw"),
+    );
+    const bringBack = closing(() => api.post(`${entrant}/return`));
+    const remove = closing(() => api.delete(entrant));
     return [
-      !isOver() && leaving(),
-      guest &&
-        h(
-          "details.inset",
-          h("summary", "Mend the name"),
-          form(
-            closing(rename),
-            field("Name", {
-              id: "mended-name",
-              name: "name",
-              value: name,
-              required: true,
-              maxlength: 40,
-            }),
-            submit("Save name"),
-          ),
-        ),
-      guest && button("New private link", () => reissue(player)),
-      !isOver() &&
-        button(
-          "Remove: entered by mistake",
-          closing(() => api.delete(entrant)),
-          { class: "quiet danger" },
-        ),
+      guest && [
+        button("New private link", () => reissue(player)),
+        folded("Mend the name", mending),
+      ],
+      !isOver() && [
+        withdrawn
+          ? button("Bring back", bringBack, { class: "primary" })
+          : folded("Withdraw from later rounds", leaving),
+        button("Remove: entered by mistake", remove, { class: "quiet danger" }),
+      ],
     ];
   });
 }

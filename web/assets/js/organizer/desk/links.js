@@ -55,6 +55,11 @@ function view() {
       ),
       h(".slips", find.first(found).map(slip)),
       find.footer(found),
+      found.length > find.limit &&
+        h(
+          "p.print-only",
+          `These are ${find.limit} of ${found.length}. The page’s Print button prints them all.`,
+        ),
     ],
   ];
 }

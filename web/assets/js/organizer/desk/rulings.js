@@ -107,6 +107,7 @@ export async function showRulings(tournamentRound, table) {
     const answers = round.answers.filter(
       (answer) => round.prompts.length === 1 || answer.slot === slot,
     );
+    answers.sort((a, b) => a.text.localeCompare(b.text));
     const dittos = round.dittos.filter(
       (ditto) => ditto.reason !== "identical" && answers.includes(answerOf(ditto.answer)),
     );
@@ -138,5 +139,5 @@ export async function showRulings(tournamentRound, table) {
   }
 
   await read();
-  openDialog(`Rulings at table ${table.number}`, view, { wide: true });
+  openDialog(`Rulings at table ${table.number}`, view);
 }

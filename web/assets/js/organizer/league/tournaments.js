@@ -31,9 +31,9 @@ async function create() {
   const choices = await choicesFor(league);
   // A club plays much the same each week.
   const last = { ...all[0], id: null, name: "", weight: 1, season: choices.seasons[0]?.id };
-  const save = async (terms) => {
-    const { id } = await api.post("/tournaments", { league, ...terms });
-    location.assign(`/organize/tournaments/${id}`);
-  };
-  openDialog("New tournament", termsForm(last, choices, "Create tournament", save), { wide: true });
+  const save = (terms, close) => api.post("/tournaments", { league, ...terms }).then(close);
+  const view = termsForm(last, choices, "Create tournament", save);
+  openDialog("New tournament", view, { wide: true }).then(
+    (made) => made && location.assign(`/organize/tournaments/${made.id}`),
+  );
 }
