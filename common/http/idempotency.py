@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -38,7 +38,7 @@ class Once:
         self._key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
         if len(self._key) > MAX_KEY_LENGTH:
             raise Invalid(HEADER, f"At most {MAX_KEY_LENGTH} characters.")
-        self._seed = self._key or secrets.token_hex()
+        self._seed = secrets.token_hex()  # until a receipt gives one that a retry can find again
 
     def do(self, write: Callable[[], object]) -> None:
         with transaction():
@@ -60,7 +60,10 @@ class Once:
         return self.make(kind, lambda: result)
 
     def secret(self, row: UUID | str) -> str:
-        """An unguessable secret for a new row, which a retry gets again though it is not stored."""
+        """An unguessable secret for a new row, which a retry gets again though it is not stored.
+
+        Ask for it in the write or after it, never before.
+        """
         digest = salted_hmac("secret", f"{row} {self._seed}", algorithm="sha256").digest()
         return urlsafe_b64encode(digest).decode().rstrip("=")
 
@@ -74,14 +77,24 @@ class Once:
             "WHERE http_receipt.created < %s",
             *(self._hashed_key(), self._caller.id, self._fingerprint(), now, now - _KEPT_FOR),
         )
-        return None if claimed else self._earlier()
+        if not claimed:
+            return self._earlier()
+        self._seed_from_receipt(now)
+        return None
 
     def _earlier(self) -> str | None:
         unexpired = Receipt.objects.filter(created__gte=clock.now() - _KEPT_FOR)
         receipt = unexpired.filter(key=self._hashed_key()).first()
-        if receipt and receipt.request != self._fingerprint():
+        if receipt is None:
+            return None
+        if receipt.request != self._fingerprint():
             raise KeyReused()
-        return receipt.made if receipt else None
+        self._seed_from_receipt(receipt.created)
+        return receipt.made
+
+    def _seed_from_receipt(self, created: datetime) -> None:
+        """Not from the key alone: used again next week, it would bring back a revoked secret."""
+        self._seed = f"{self._hashed_key()} {created.timestamp()}"
 
     def _remember(self, made: T) -> T:
         if self._key:

@@ -57,6 +57,20 @@ def test_reissuing_a_link_stops_the_old_one_and_its_phones(api, club):
     assert [redeem(api, card["link"]).id for card in printed] == everyone
 
 
+def test_a_key_used_again_does_not_bring_back_an_old_link(api, club, clock):
+    event, key = club.tournament(0), {"Idempotency-Key": "ana"}
+    colleague = api.guest("Colleague")
+    club.organizer.post(f"{club.path}/members", {"player": colleague.id, "roles": ["organizer"]})
+    ana = event.post("/entrants", {"name": "Ana"}, headers=key)
+    reissue = f"{event.path}/entrants/{ana['player']}/link"
+    by_another = colleague.post(reissue, headers=key)["link"]
+    clock.jump(7 * 24 * 3600)
+    next_week = colleague.post(reissue, headers=key)["link"]
+    assert colleague.post(reissue, headers=key)["link"] == next_week
+    for old in (ana["link"], by_another):
+        assert api.refusal("POST", "/tokens", {"link": old}) == (401, "bad_link")
+
+
 def test_a_name_that_fits_one_member_is_that_member(club):
     ana, event = club.tournament(1)["Ana"], club.tournament(0)
     preview = event.post("/entrants", {"name": " ANA "}, params={"dry_run": "true"})
