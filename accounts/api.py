@@ -158,7 +158,10 @@ class MyAccount(Endpoint):
                 raise Forbidden("bad_credentials", "current_password is missing or wrong.")
             players.choose_password(player, body.username, body.password)
             with transaction():
-                players.save_account(player)
+                # The hashing took a while, and saving the row would undo an erasure made meanwhile.
+                if not Player.objects.select_for_update().filter(id=player.id, is_active=True):
+                    raise Unauthorized("bad_token", "This account has been closed.")
+                players.save_account(player, only=["username", "password"])
                 if had_password:
                     player.token_set.filter(scope=EVERYWHERE).exclude(id=caller.token).delete()
 

@@ -57,10 +57,10 @@ def choose_password(player: Player, username: str, password: str) -> None:
     player.set_password(password)
 
 
-def save_account(player: Player) -> None:
+def save_account(player: Player, only: Iterable[str] | None = None) -> None:
     try:
         with atomic():
-            player.save()
+            player.save(update_fields=only)
     except IntegrityError:
         raise Refusal("username_taken", "Someone else has that username.") from None
 

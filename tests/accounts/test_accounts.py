@@ -1,7 +1,7 @@
 import pytest
 
 from accounts import tokens
-from accounts.models import Token
+from accounts.models import Player, Token
 from tests.support.client import Client
 
 ACCOUNT = {"username": "Ana", "password": "purple monkey dishwasher"}
@@ -41,6 +41,18 @@ def test_changing_a_password_needs_the_old_one_and_signs_out_other_devices(api):
     phone.put("/me/account", {**change, "current_password": ACCOUNT["password"]})
     assert tablet.refusal("GET", "/me") == (401, "bad_token")
     assert phone.get("/me")["id"] == phone.id
+
+
+def test_choosing_a_password_does_not_undo_what_happened_during_the_hashing(api, monkeypatch):
+    ana, hash_it = api.guest("Ana"), Player.set_password
+
+    def deactivated_meanwhile(player, password):
+        hash_it(player, password)
+        Player.objects.filter(id=ana.id).update(is_active=False)
+
+    monkeypatch.setattr(Player, "set_password", deactivated_meanwhile)
+    assert ana.refusal("PUT", "/me/account", ACCOUNT) == (401, "bad_token")
+    assert Player.objects.filter(id=ana.id, is_active=False, username=None).exists()
 
 
 def test_tokens_are_stored_hashed_and_can_be_revoked(api):
