@@ -46,10 +46,10 @@ def test_a_seat_link_is_good_for_that_game_only(api):
     borrowed = redeem(api, seat_link(table, "ben"))
     assert borrowed.refusal("GET", other.path) == (404, "not_found")
     assert borrowed.refusal("POST", f"{other.path}/abandon") == (404, "not_found")
+    assert [game["id"] for game in borrowed.all("/me/games")] == [table.id]
     for request in [
         ("POST", "/games/join", {"code": other.game()["code"]}),
         ("POST", "/games", {"kind": "double_ditto"}),
-        ("GET", "/me/games"),
         ("PATCH", "/me", {"name": "Someone else"}),
     ]:
         assert borrowed.refusal(*request) == (403, "confined_token")
