@@ -5,13 +5,13 @@ from uuid import UUID, uuid4
 
 from msgspec.structs import replace
 
+from accounts.players import clean_name
 from decks import dealing
 from eventlog import clock, store
 from eventlog.errors import Invalid
 from eventlog.transactions import transaction
-from tournaments import entrants
+from tournaments import entrants, rounds
 from tournaments.aggregate import TOURNAMENT, locked, record
-from tournaments.leagues import clean_title
 from tournaments.models import Listing, Season
 from tournaments.results import results_of
 from tournaments.rules import progress
@@ -26,7 +26,7 @@ def create(league: UUID, by: UUID, name: str, terms: Terms) -> UUID:
     id, now = uuid4(), clock.now()
     with transaction():
         Listing.objects.create(
-            id=id, league_id=league, season_id=terms.season, name=clean_title(name), created=now
+            id=id, league_id=league, season_id=terms.season, name=clean_name(name), created=now
         )
         store.create(TOURNAMENT, id, TournamentCreated(league, terms), actor=by, at=now)
     return id
@@ -41,7 +41,8 @@ def change(tournament: UUID, by: UUID, name: str | None, **changes: Any) -> None
         if terms.decks != before.terms.decks:
             dealing.stock(terms.kind, terms.decks)
         record(tournament, by, lambda state: progress.change_terms(state, terms))
-        renamed = {} if name is None else {"name": clean_title(name)}
+        rounds.reseed(tournament, by)
+        renamed = {} if name is None else {"name": clean_name(name)}
         Listing.objects.filter(id=tournament).update(season_id=terms.season, **renamed)
 
 

@@ -7,6 +7,7 @@ from eventlog.consumers import Reaction
 from eventlog.feed import FeedEntry
 from eventlog.transactions import transaction
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
+from tournaments import rounds
 from tournaments.aggregate import TOURNAMENT
 from tournaments.models import TableGame
 from tournaments.rules.events import TableReported
@@ -27,6 +28,8 @@ def report(entries: Sequence[FeedEntry]) -> None:
             with transaction():
                 stream = store.lock(TOURNAMENT, table.tournament_id)
                 stream.append([news], actor=entry.actor, at=clock.now())
+                # A ruling made through the game's own route reaches the tournament only here.
+                rounds.reseed(table.tournament_id, entry.actor)
 
 
 TABLE_REPORTS = Reaction("table_reports", report)

@@ -84,7 +84,7 @@ def pick(tournament: UUID, by: UUID, players: Sequence[UUID], reason: str | None
         reseed(tournament, by)
 
 
-def reseed(tournament: UUID, by: UUID) -> None:
+def reseed(tournament: UUID, by: UUID | None) -> None:
     record(tournament, by, lambda t: draws.reseed(t, results_of(tournament)) if t.draft else [])
 
 

@@ -57,6 +57,32 @@ def test_a_correction_changes_who_qualifies_until_the_cut_starts(qualified):
     assert qualified.seating(qualified.get("/rounds/2")) == [["Ana", "Ben", "Cy", "Hal"]]
 
 
+def test_the_draft_follows_a_change_of_tie_breaks(club):
+    event = club.tournament(8, rounds=1, tie_breaks=[], cut=FINAL_OF_FOUR)
+    event.play("Ana Ben Cy Di", "Eve Flo Gus Hal")
+    [lucky, unlucky, *_] = event.names(event.draw()["tables"][0]["players"])
+    # Ana and Eve each won a table. Whichever lost the lot now wins theirs by a street.
+    table = 1 if unlucky == "Ana" else 2
+    event.result(1, table, dict(zip(event.table(1, table).players, (99, 3, 2, 1), strict=True)))
+    event.change(tie_breaks=["score_ratio"])
+    assert event.names(event.get("/rounds/2")["tables"][0]["players"])[:2] == [unlucky, lucky]
+
+
+def test_the_draft_follows_a_ruling_made_on_the_game_itself(club, project):
+    event = club.tournament(4, rounds=1, settings={"rounds": 1}, cut=FINAL_OF_FOUR)
+    event.start()
+    table = event.table(1, 1)
+    table.play_round(Ana="brie, feta", Ben="brie, edam", Cy="brie, feta", Di="brie, edam")
+    event.draw()
+    [first, *_] = event.names(event.get("/cut")["qualifiers"])
+    for answer in table.round()["answers"]:
+        if answer["player"] == event[first].id:
+            ruling = {"answer": answer["id"], "stands": False, "copies": False, "reason": "Copied"}
+            club.organizer.post(table.round_path("rulings"), ruling)
+    project()
+    assert event.names(event.get("/rounds/2")["tables"][0]["players"])[-1] == first
+
+
 def test_a_tie_across_the_cut_is_drawn_by_one_recorded_lot(api, tied):
     draft = tied.draw()
     cut = api.get(f"{tied.path}/cut")
