@@ -1,6 +1,5 @@
 """Leagues, their people and their seasons."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from uuid import UUID
@@ -12,24 +11,15 @@ from eventlog.transactions import transaction
 from tournaments.models import League, LeagueGuest, Season
 
 
-def clean_title(title: str) -> str:
-    """The name of a league, a season or a tournament."""
-    title = " ".join(unicodedata.normalize("NFC", title).split())
-    categories = {unicodedata.category(character) for character in title}
-    if "Cc" in categories or categories <= {"Cf", "Zs"}:
-        raise Invalid("name", "A name may not be blank, or hold control characters.")
-    return title
-
-
 def found(name: str, founder: UUID) -> UUID:
     with transaction():
-        league = League.objects.create(name=clean_title(name))
+        league = League.objects.create(name=players.clean_name(name))
         roles.grant(founder, Role.ORGANIZER, league.scope)
         return league.id
 
 
 def rename(league: League, name: str) -> None:
-    league.name = clean_title(name)
+    league.name = players.clean_name(name)
     league.save(update_fields=["name"])
 
 
@@ -115,7 +105,7 @@ def season_with(season: UUID) -> Season:
 def save_season(season: Season, **changes: str | int | None) -> UUID:
     for field, value in changes.items():
         setattr(season, field, value)
-    season.name = clean_title(season.name)
+    season.name = players.clean_name(season.name)
     season.save()
     return season.id
 

@@ -154,3 +154,8 @@ def test_finishing_early_must_be_meant_and_only_an_unplayed_tournament_is_cancel
     assert event.post("/finish", {"early": True})["status"] == "finished"
     assert unplayed.refusal("POST", "/finish") == (409, "not_started")
     assert unplayed.post("/cancel")["status"] == "cancelled"
+
+
+def test_a_name_that_outgrows_the_limit_once_normalized_is_refused(club):
+    name = {"name": "\N{DEVANAGARI LETTER QA}" * 21}  # stored as two characters each
+    assert club.organizer.refusal("PATCH", club.path, name) == (400, "invalid")
