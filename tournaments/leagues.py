@@ -66,7 +66,7 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
         )
     with transaction():
         # Or two organizers could each step down at once, trusting the other to stay.
-        League.objects.select_for_update().get(id=league.id)
+        League.objects.select_for_update(no_key=True).get(id=league.id)
         grants = Grant.objects.filter(scope=league.scope)
         organizers = list(grants.filter(role=Role.ORGANIZER).values_list("player_id", flat=True))
         if organizers == [player] and Role.ORGANIZER not in wanted:
