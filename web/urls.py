@@ -22,12 +22,20 @@ urlpatterns = [
     # Organizers, the projector and the public
     page("organize", "organize", "league", "organizer"),
     page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer"),
-    page("organize/tournaments/<uuid:tournament>", "organize-tournament", "league", "organizer"),
-    page("tournaments/<uuid:tournament>/projector", "projector", "league", "projector"),
-    page("tournaments/<uuid:tournament>", "tournament", "league"),
+    page(
+        "organize/tournaments/<uuid:tournament>",
+        "organize-tournament",
+        "league",
+        "table-cards",
+        "organizer",
+    ),
+    page(
+        "tournaments/<uuid:tournament>/projector", "projector", "league", "table-cards", "projector"
+    ),
+    page("tournaments/<uuid:tournament>", "tournament", "league", "table-cards"),
     page("leagues", "leagues", "league"),
     page("leagues/<uuid:league>", "league", "league"),
     page("seasons/<uuid:season>", "season", "league"),
     page("leaderboards", "leaderboards", "league"),
-    page("players/<uuid:player>", "player", "league"),
+    page("players/<uuid:player>", "player", "league", "player"),
 ]

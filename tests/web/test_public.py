@@ -130,6 +130,8 @@ def test_the_projector_follows_the_evening_by_itself(visitor, club):
     screen.check("projector-seating")
     screen.page.keyboard.press("ArrowRight")
     expect(screen.page.get_by_role("timer")).to_have_count(2)
+    for score in screen.page.locator(".score").all():  # a long name must not push them out
+        expect(score).to_be_in_viewport()
     screen.check("projector-clocks")
 
     for table in event.get("/rounds/1")["tables"]:
