@@ -63,7 +63,8 @@ def database() -> dict[str, Any]:
         given |= {"ENGINE": "eventlog.sqlite", "OPTIONS": {"timeout": 20, "init_command": pragmas}}
     elif "postgresql" in engine:
         # Only eventlog.prepared is affected by the threshold: Django's own cursors never prepare.
-        given["OPTIONS"] = {"connect_timeout": 2, "prepare_threshold": 2} | given.get("OPTIONS", {})
+        options = {"connect_timeout": 2, "tcp_user_timeout": 5000, "prepare_threshold": 2}
+        given["OPTIONS"] = options | given.get("OPTIONS", {})
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
     # Threads are pooled and bounded, so each keeps its connection.

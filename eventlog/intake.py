@@ -7,13 +7,14 @@ cut-off first asks whether every web process has handled what arrived before it.
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import cast
 from uuid import uuid4
 
 from eventlog import broker, clock
 
 REPORT_EVERY_SECONDS = 0.02
+PATIENCE = timedelta(seconds=5)  # after which a cut-off is acted on regardless
 _KEY = "wordnight:intake"
 _PRESUMED_DEAD_SECONDS = 5
 _THIS_PROCESS = uuid4().hex
@@ -43,6 +44,10 @@ def has_handled(cutoff: datetime) -> bool:
         return True
     others = broker.attempt(_others_handled_until)
     return others is not None and all(until >= cutoff.timestamp() for until in others)
+
+
+def holds_back(cutoff: datetime) -> bool:
+    return clock.now() < cutoff + PATIENCE and not has_handled(cutoff)
 
 
 def report() -> None:

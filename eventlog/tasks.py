@@ -1,23 +1,26 @@
+import threading
 from datetime import datetime
 from uuid import UUID
 
 from celery import shared_task
 
-from eventlog import clock, consumers, timers
+from eventlog import consumers, feed, timers
 
-_PATIENCE_SECONDS = 10
+_following = threading.Lock()
 
 
 @shared_task(name="eventlog.wake")
 def wake(stream: str, deadline: str) -> None:
-    due = datetime.fromisoformat(deadline)
-    if timers.wake(UUID(stream), due):
-        return
-    late = (clock.now() - due).total_seconds()
-    if late < _PATIENCE_SECONDS:  # after which it is the sweeper's
-        wake.apply_async((stream, deadline), countdown=max(timers.RETRY_SECONDS, late / 4))
+    timers.wake(UUID(stream), datetime.fromisoformat(deadline))
 
 
 @shared_task(name="eventlog.follow_feed")
 def follow_feed() -> None:
-    consumers.catch_up()
+    """On one thread only: when a hall's games end together, the others must be free for timers."""
+    followed = None
+    while followed != (head := feed.head()) and _following.acquire(blocking=False):
+        try:
+            consumers.catch_up()
+        finally:
+            _following.release()
+        followed = head

@@ -1,50 +1,84 @@
-"""Waking streams whose stored deadline has passed. Waking one twice, or early, is harmless."""
+"""Waking streams whose stored deadline has passed. Waking one twice, or early, is harmless.
+
+A stream stays due after being woken while sheets that arrived in time are still queued. It is then
+left alone until they are in, because locking it again and again would only slow them down.
+"""
 
 import logging
+import time
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 
-from eventlog import broker, clock
+from eventlog import broker, clock, intake, prepared, sql
 from eventlog.aggregates import AGGREGATES
-from eventlog.models import Stream
 
 log = logging.getLogger(__name__)
 
 SWEEPER = "sweeper"
-# A stream may stay due after being woken, while sheets that arrived in time are still queued.
-RETRY_SECONDS = 0.02
+_RETRY_SECONDS = 0.01
 _CELERYS_HEAD_START = timedelta(milliseconds=500)
+_PER_SWEEP = 500
+
+_woken_by_last_sweep: set[tuple[UUID, datetime]] = set()
 
 
-def wake(stream: UUID, deadline: datetime) -> bool:
-    """Returns whether that deadline is now out of the way."""
-    waiting = Stream.objects.filter(id=stream, deadline=deadline).values_list("kind", flat=True)
-    for kind in waiting:
+def wake(stream: UUID, deadline: datetime) -> None:
+    """For a timer that was set for that deadline, which may since have been met or moved."""
+    # A worker's timer can be a shade early.
+    time.sleep(min(max((deadline - clock.now()).total_seconds(), 0), 0.1))
+    if kind := _kind_if_due(stream, deadline):
         AGGREGATES[kind].wake(stream)
-        return not waiting.all().exists()
-    return True
+    if kind and _kind_if_due(stream, deadline):
+        while intake.holds_back(deadline):
+            time.sleep(_RETRY_SECONDS)
+        AGGREGATES[kind].wake(stream)
 
 
 def sweep() -> float | None:
     """Wake all that is overdue. Returns the seconds until there is more to do."""
     allowance = _CELERYS_HEAD_START if broker.configured() else timedelta()
-    pending = Stream.objects.filter(deadline__isnull=False).order_by("deadline")
-    failed = []
-    for stream, kind in pending.filter(deadline__lte=clock.now() - allowance).values_list(
-        "id", "kind"
-    ):
-        try:
-            AGGREGATES[kind].wake(stream)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            # One broken game must not stop every other table's clock.
-            log.exception("Could not wake %s %s", kind, stream)
-            failed.append(stream)
-    soonest = pending.exclude(id__in=failed).values_list("deadline", flat=True).first()
-    if soonest is None:
-        return None
-    seconds = (soonest + allowance - clock.now()).total_seconds()
-    return seconds if seconds > 0 else RETRY_SECONDS
+    horizon = clock.now() - allowance
+    overdue = _deadlines("<=", horizon, _PER_SWEEP)
+    held_back = failed = False
+    for stream, kind, deadline in overdue:
+        again = (stream, deadline) in _woken_by_last_sweep
+        # They come in order of deadline, so once one is held back, so are all that follow.
+        held_back = held_back or (again and intake.holds_back(deadline))
+        if not (again and held_back):
+            failed |= not _woke(kind, stream)
+    _woken_by_last_sweep.clear()
+    _woken_by_last_sweep.update((stream, deadline) for stream, _, deadline in overdue)
+
+    if overdue:
+        return None if failed else _RETRY_SECONDS
+    for _, _, soonest in _deadlines(">", horizon, 1):
+        return (soonest + allowance - clock.now()).total_seconds()
+    return None
+
+
+def _woke(kind: str, stream: UUID) -> bool:
+    try:
+        AGGREGATES[kind].wake(stream)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        # One broken game must not stop every other table's clock.
+        log.exception("Could not wake %s %s", kind, stream)
+        return False
+    return True
+
+
+def _deadlines(comparison: str, moment: datetime, limit: int) -> list[tuple[UUID, str, datetime]]:
+    rows = prepared.fetch(
+        f"SELECT id, kind, deadline FROM eventlog_stream WHERE deadline {comparison} %s "
+        "ORDER BY deadline LIMIT %s",
+        *(moment, limit),
+    )
+    return [(sql.as_uuid(stream), kind, sql.as_time(deadline)) for stream, kind, deadline in rows]
+
+
+def _kind_if_due(stream: UUID, deadline: datetime) -> str | None:
+    due = "SELECT kind FROM eventlog_stream WHERE id = %s AND deadline = %s"
+    return next((kind for (kind,) in prepared.fetch(due, stream, deadline)), None)

@@ -14,7 +14,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         feed.head()
     except (DatabaseError, InterfaceError):
-        return problems.database_unavailable()
+        return problems.unavailable()
     return JsonResponse({"status": "ok"})
 
 

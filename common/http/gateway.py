@@ -5,7 +5,7 @@ a thread is only ever held for work.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from datetime import datetime
@@ -16,7 +16,7 @@ from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.http import HttpRequest
 
-from common.http import limits, streams
+from common.http import limits, problems, streams
 from eventlog import clock, intake
 from eventlog.hub import Frame, Listener, hub
 
@@ -26,6 +26,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 _ARRIVED = "wordnight.arrived"
 _BODY_TIMEOUT_SECONDS = 60
+_QUEUE_TIMEOUT_SECONDS = 10
 
 
 def arrival_of(request: HttpRequest) -> datetime:
@@ -34,10 +35,16 @@ def arrival_of(request: HttpRequest) -> datetime:
 
 
 class Gateway:
-    def __init__(self, django: Any, *, races_the_clock: Callable[[str], bool]) -> None:
+    """Play has threads of its own, so that no import or sign-in holds it up. They are few:
+    each statement hands Python's lock to another thread, and more of them only fight over it."""
+
+    def __init__(
+        self, django: Any, *, is_play: Callable[[str], bool], races_the_clock: Callable[[str], bool]
+    ) -> None:
         self._django = django
-        self._threads = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="request")
-        self._races_the_clock = races_the_clock
+        self._is_play, self._races_the_clock = is_play, races_the_clock
+        self._play_threads = ThreadPoolExecutor(settings.PLAY_THREADS, thread_name_prefix="play")
+        self._other_threads = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="request")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -45,26 +52,45 @@ class Gateway:
         body = await _whole_body(scope, receive)
         if body is None:
             return
-        racing, loop = self._races_the_clock(scope["path"]), asyncio.get_running_loop()
+        racing = self._races_the_clock(scope["path"])
         with intake.waiting() if racing else nullcontext(clock.now()) as scope[_ARRIVED]:
-            start, content = await loop.run_in_executor(self._threads, self._reply, scope, body)
+            start, content = await self._in_its_turn(scope, body)
         listener = scope.get(streams.LISTENER)
         await send(start)
         await send({"type": "http.response.body", "body": content, "more_body": bool(listener)})
         if listener:
             await _stream(listener, receive, send)
 
+    async def _in_its_turn(self, scope: Message, body: bytes) -> tuple[Message, bytes]:
+        threads = self._play_threads if self._is_play(scope["path"]) else self._other_threads
+        job = threads.submit(self._reply, scope, body)
+        # Cancelling stops only a job that has not begun, so a 503 here means nothing was done.
+        giving_up = asyncio.get_running_loop().call_later(_QUEUE_TIMEOUT_SECONDS, job.cancel)
+        try:
+            return await asyncio.wrap_future(job)
+        except asyncio.CancelledError:
+            if not job.cancelled():
+                raise
+            busy = problems.unavailable("The server is too busy.")
+            return _start(busy.status_code, busy.items()), busy.content
+        finally:
+            giving_up.cancel()
+
     def _reply(self, scope: Any, body: bytes) -> tuple[Message, bytes]:
         """All in one visit to the thread. a2wsgi's own bridge makes four more trips to the loop."""
-        start: Message = {"type": "http.response.start"}
+        start: Message = {}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-            start["status"] = int(status[:3])
-            start["headers"] = [(k.encode(), v.strip().encode("latin-1")) for k, v in headers]
+            start.update(_start(int(status[:3]), headers))
 
         environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
         with closing(self._django(environ, start_response)) as chunks:
             return start, b"".join(chunks)
+
+
+def _start(status: int, headers: Iterable[tuple[str, str]]) -> Message:
+    encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+    return {"type": "http.response.start", "status": status, "headers": encoded}
 
 
 async def _whole_body(scope: Message, receive: Receive) -> bytes | None:

@@ -89,8 +89,8 @@ def from_refusal(refusal: Refusal) -> HttpResponse:
     return response
 
 
-def database_unavailable() -> HttpResponse:
-    response = problem(503, "unavailable", "The database cannot be reached. Try again shortly.")
+def unavailable(cause: str = "The database cannot be reached.") -> HttpResponse:
+    response = problem(503, "unavailable", f"{cause} Try again shortly.")
     response["Retry-After"] = "1"
     return response
 
@@ -102,7 +102,7 @@ def from_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | 
             return from_refusal(error)
         case OperationalError() | InterfaceError():
             log.warning("The database is unavailable: %s", type(error.__cause__).__name__)
-            return database_unavailable()
+            return unavailable()
         case Http404():
             return from_refusal(NotFound("resource"))
         case RequestDataTooBig():

@@ -29,7 +29,7 @@ def event_stream(
 ) -> StreamingHttpResponse:
     listener = Listener(stream, viewer, _last_seen(request, query), read)
     chunks = [_OPENING]
-    if scope := request.META.get("asgi.scope"):
+    if request.method == "GET" and (scope := request.META.get("asgi.scope")):
         scope[LISTENER] = listener
     elif frames := read(stream, [listener])[0]:
         # Under plain WSGI the response has to end, and the client's reconnecting becomes polling.
