@@ -14,7 +14,7 @@ from benchmarks.load.hall import UNHURRIED, Hall, Table, each
 from tests.support.services import eventually, free_port, postgres_bin
 from tests.support.site import Site
 
-_GAMES = 100
+_GAMES = 50
 _CLIENTS = 8
 _PASSES = 3
 _PGBENCH_ROWS = """

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-import matching
 from config import installation, network, server
+from config.warming import warm_up
 
 
 class Command(BaseCommand):
@@ -30,7 +30,7 @@ class Command(BaseCommand):
         if password := installation.prepare_to_serve():
             self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
         connection.close()
-        matching.warm_up()
+        warm_up()
         network.allow_many_connections()
         if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):
             settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"

@@ -5,9 +5,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-import matching
 from config import installation
 from config.celery import app
+from config.warming import warm_up
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
             raise CommandError("Set REDIS_URL. Without Redis, `wordnight serve` does this work.")
         installation.migrate()
         connection.close()
-        matching.warm_up()
+        warm_up()
         # Threads share one matcher and one cache of games, and work on Windows too.
         worker = app.Worker(
             pool_cls="threads",
