@@ -29,7 +29,7 @@ from tournaments.roster import read_roster
 from tournaments.rules.namesakes import Doubt
 
 _wrong_for_player = Throttle(10, seconds=300)
-_wrong_from_address = Throttle(100, seconds=300)
+_wrong_from_address = Throttle(100)  # a short window, since it shuts out a whole hall
 
 _DOUBTS = {
     Doubt.LISTED_TWICE: "“{}” is listed more than once. Each is a separate entrant.",
