@@ -9,6 +9,7 @@ from common.http.parsing import Body
 from decks.models import LANGUAGE_TAG
 from decks.rulings import MAX_RULINGS
 from eventlog.errors import Invalid
+from games.rules.groups import could_change_a_score
 from matching import Judgement, Pair, Ruling, judge
 
 Text = Annotated[str, Meta(max_length=100)]
@@ -46,11 +47,9 @@ def judge_paper(paper: PaperAnswers) -> Judgement:
 
 
 def _that_matter(judgement: Judgement, players: list[str]) -> list[Pair]:
-    """Those that would give someone who is alone with an answer a match."""
     authors = {index: {players[i] for i in group} for group in judgement.groups for index in group}
     return [
         pair
         for pair in judgement.suggestions
-        if authors[pair.a].isdisjoint(authors[pair.b])
-        and 1 in (len(authors[pair.a]), len(authors[pair.b]))
+        if could_change_a_score(authors[pair.a], authors[pair.b])
     ]

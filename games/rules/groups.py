@@ -1,7 +1,7 @@
 """Standing dittos join answers into groups, and the groups give the points."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from games.rules.pieces import Answer, AnswerId, Outcome, PlayerId, Suggestion
 from games.rules.state import Ditto, Game, Round
@@ -41,12 +41,15 @@ class Groups:
         return any(self.links(ditto, one, other) for ditto in overturned)
 
     def worth_suggesting(self, pair: Suggestion) -> bool:
-        """Only if it would give someone who is alone with an answer a match."""
         one, other = pair.answer, pair.matches
         if not (self._round.stands(one) and self._round.stands(other)) or self.parted(one, other):
             return False
-        these, those = self.authors(one), self.authors(other)
-        return these.isdisjoint(those) and 1 in (len(these), len(those))
+        return could_change_a_score(self.authors(one), self.authors(other))
+
+
+def could_change_a_score(these: Set[object], those: Set[object]) -> bool:
+    """Whether joining groups by these authors would give a match to someone who has none."""
+    return these.isdisjoint(those) and 1 in (len(these), len(those))
 
 
 def copies_of(round: Round, answer: AnswerId) -> list[AnswerId]:
