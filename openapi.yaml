@@ -7146,7 +7146,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Unavailable:
-      description: The database cannot be reached.
+      description: The database cannot be reached, or the server is too busy.
       headers:
         Retry-After:
           description: How many seconds to wait before trying again.

@@ -161,8 +161,9 @@ def own_site(stack, tmp_path):
         yield own
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: while it is open, nothing else on this thread can use asyncio."""
     from playwright.sync_api import sync_playwright
 
     names = ("chromium", "chromium-browser", "google-chrome")

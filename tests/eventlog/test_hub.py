@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 from eventlog.hub import PAGE, Frame, Hub, Listener
@@ -45,5 +44,4 @@ async def one_reader_stalls():
 
 def test_a_stalled_reader_holds_up_nobody_piles_up_nothing_and_catches_up(monkeypatch):
     monkeypatch.setattr("eventlog.hub._POLL_SECONDS", 60)
-    with ThreadPoolExecutor(1) as thread:  # a browser test may have left a loop on this one
-        thread.submit(asyncio.run, one_reader_stalls()).result()
+    asyncio.run(one_reader_stalls())

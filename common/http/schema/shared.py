@@ -16,7 +16,7 @@ PROBLEMS = {
     "413": ("TooLarge", "The body is too large."),
     "422": ("KeyReused", "The Idempotency-Key was used for a different request."),
     "429": ("Throttled", "Too many requests."),
-    "503": ("Unavailable", "The database cannot be reached."),
+    "503": ("Unavailable", "The database cannot be reached, or the server is too busy."),
 }
 _RETRY_AFTER = {
     "description": "How many seconds to wait before trying again.",

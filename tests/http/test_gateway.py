@@ -1,0 +1,39 @@
+"""What happens to requests while every thread is stuck, as on a database that hangs."""
+
+import asyncio
+import threading
+
+import httpx
+
+from common.http.gateway import Gateway
+
+
+async def while_an_import_hangs():
+    released, served = threading.Event(), []
+
+    def django(environ, start_response):
+        served.append(environ["PATH_INFO"])
+        if environ["PATH_INFO"] == "/import":
+            released.wait(30)
+        start_response("200 OK", [])
+        return (chunk for chunk in [b"done"])
+
+    gateway = Gateway(django, is_play="/play".__eq__, races_the_clock=lambda path: False)
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(gateway), base_url="http://x"
+    ) as http:
+        hanging = asyncio.create_task(http.post("/import"))
+        while not served:
+            await asyncio.sleep(0.01)
+        play, queued = await http.post("/play"), await http.post("/export")
+        released.set()
+        return await hanging, play, queued, served
+
+
+def test_play_goes_on_and_a_request_that_queues_too_long_is_turned_away(settings, monkeypatch):
+    settings.THREADS = 1
+    monkeypatch.setattr("common.http.gateway._QUEUE_TIMEOUT_SECONDS", 1)
+    slow, play, queued, served = asyncio.run(while_an_import_hangs())
+    assert (slow.text, play.text) == ("done", "done")
+    assert (queued.status_code, queued.headers["Retry-After"]) == (503, "1")
+    assert served == ["/import", "/play"]
