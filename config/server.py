@@ -4,7 +4,9 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
+from django.conf import settings
 
+from config import affinity
 from eventlog import chores, intake
 from eventlog.hub import hub
 
@@ -31,6 +33,8 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if settings.ONE_CORE:
+            chores.register(chores.Chore("thread gatherer", affinity.gather_threads, every=1))
         chores.start()
         await super().startup(sockets)
         self._on_ready()

@@ -60,7 +60,7 @@ class _Channel:
 class Hub:
     def __init__(self) -> None:
         self._channels: dict[UUID, _Channel] = {}
-        self._readers = ThreadPoolExecutor(2, thread_name_prefix="hub")
+        self._readers = ThreadPoolExecutor(1, thread_name_prefix="hub")
         self._loop: asyncio.AbstractEventLoop | None = None
         self._poller: asyncio.Task[None] | None = None
         self._closing = False

@@ -81,7 +81,11 @@ def lock(aggregate: Aggregate[S], stream: UUID) -> Locked[S]:
     return Locked(aggregate, stream, *_latest(aggregate, stream, locking=True))
 
 
-def load(aggregate: Aggregate[S], stream: UUID) -> Loaded[S]:
+def load(aggregate: Aggregate[S], stream: UUID, at_least: int = _ALL) -> Loaded[S]:
+    """The latest state; or, without asking the database, any that has reached `at_least`."""
+    known, state = cache.get(aggregate.kind, stream)
+    if known >= at_least:
+        return Loaded(aggregate, stream, known, state)
     return Loaded(aggregate, stream, *_latest(aggregate, stream))
 
 

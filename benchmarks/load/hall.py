@@ -44,8 +44,8 @@ class Phone:
             raise Refused(f"{method} {path}: {content.decode()}")
         return json.loads(content)
 
-    async def open_stream(self, game: Json, url: str = "") -> "asyncio.Task[None]":
-        address = f"{url or self.url}/api/v1/games/{game['id']}/stream?after={game['version']}"
+    async def open_stream(self, game: Json) -> "asyncio.Task[None]":
+        address = f"{self.url}/api/v1/games/{game['id']}/stream?after={game['version']}"
         reply = await self.session.get(address, headers={"Authorization": f"Bearer {self.token}"})
         reply.raise_for_status()
         return asyncio.create_task(self._listen(reply))
@@ -136,9 +136,9 @@ class Hall:
             game = await phone.call("POST", "/games/join", {"code": game["code"]})
         return Table(phones, game, self._chance)
 
-    async def listen(self, table: Table, phones: Iterable[Phone], url: str = "") -> None:
+    async def listen(self, table: Table, phones: Iterable[Phone]) -> None:
         for phone in phones:
-            self._streams.append(await phone.open_stream(table.game, url))
+            self._streams.append(await phone.open_stream(table.game))
 
 
 async def each(

@@ -24,8 +24,6 @@ _TIMED_GAMES = 200
 
 async def delivery(site: Site) -> None:
     """From sending a command to its event at each other player, at 100 commands a second."""
-    # With Redis, half the players listen on a second web process.
-    other = site.serve().url if site.redis else site.url
     async with Hall(site.url) as hall:
 
         async def seat(number: int) -> Table:
@@ -33,8 +31,7 @@ async def delivery(site: Site) -> None:
             await table.start()
             for _ in range(number % 12):  # so that the tables do not all reveal together
                 await table.move()
-            await hall.listen(table, table.phones[:3])
-            await hall.listen(table, table.phones[3:], other)
+            await hall.listen(table, table.phones)
             return table
 
         async def command(table: Table) -> list[tuple[float, int, dict]]:

@@ -65,8 +65,10 @@ class Tickets(Endpoint):
 
 
 def _frames_for(game: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
-    loaded = play.load(game)
-    events = _read(loaded, min(listener.after for listener in listeners), hub.PAGE)
+    events = store.read(play.GAME, game, min(listener.after for listener in listeners), hub.PAGE)
+    if not events:
+        return [[] for _ in listeners]
+    loaded = store.load(play.GAME, game, at_least=events[-1].version)
     teller = Teller(game, events)
     working = tokens.still_working(each.viewer.token for each in listeners if each.viewer)
 
