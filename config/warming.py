@@ -9,4 +9,5 @@ def warm_up() -> None:
     # All that is loaded so far stays for good. Scanning it would stall every table now and then.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    # Young objects often, so that each pause is about a millisecond; the whole heap seldom.
+    gc.set_threshold(700, 3, 1000)
