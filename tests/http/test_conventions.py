@@ -5,6 +5,7 @@ import pytest
 from accounts import players
 from common.http import idempotency
 from common.http.models import Receipt
+from tests.support.decks import AdminClient
 
 KEY = {"Idempotency-Key": "k1"}
 
@@ -101,6 +102,12 @@ def test_a_page_on_another_origin_may_call(api):
     assert "idempotency-key" in allowed["Access-Control-Allow-Headers"]
     refused = api.send("GET", "/me", headers={"Origin": "https://club.example"})
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_the_admins_cookie_is_no_key_to_the_api(api):
+    client = AdminClient(api.staff("admin"))
+    assert client.get("/admin/").status_code == 200
+    assert client.get("/api/v1/me").status_code == 401
 
 
 def test_the_api_docs_load_nothing_from_elsewhere(site):
