@@ -1,7 +1,7 @@
 """Keeping a web process's threads together on one core.
 
-Only one of them can run Python at a time, and each statement sent to PostgreSQL hands that turn to
-another. Between cores the hand-over costs more than the statement; docs/performance.md has figures.
+Only one of them can run Python at a time, and each database statement hands that turn to another.
+Between cores the hand-over costs more than the statement; docs/performance.md has figures.
 """
 
 import os

@@ -7,7 +7,6 @@ import pytest
 from tests.support.services import eventually
 
 
-@pytest.mark.postgres
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process choose its core")
 def test_a_web_process_gathers_its_threads_on_one_core(site):
     pid = site.servers[0].popen.pid
