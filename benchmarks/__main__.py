@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 from contextlib import nullcontext
 from tempfile import TemporaryDirectory
 
@@ -31,6 +32,7 @@ def main() -> None:
     parser.add_argument("--stack", choices=STACKS, help="postgres comes with Redis and a worker")
     args = parser.parse_args()
     allow_many_connections()
+    gc.disable()  # a pause here would be counted against the server
     for stack in [args.stack] if args.stack else STACKS:
         for name in args.only:
             print(f"\n{name} on {stack}. {BENCHMARKS[name].__doc__}", flush=True)

@@ -23,7 +23,12 @@ _TIMED_GAMES = 200
 
 
 async def delivery(site: Site) -> None:
-    """From sending a command to its event at each other player, at 100 commands a second."""
+    """From sending a command to its event at each other player, at 100 a second, three times."""
+    for _ in range(3):
+        print(spread(await _delays(site)))
+
+
+async def _delays(site: Site) -> list[float]:
     async with Hall(site.url) as hall:
 
         async def seat(number: int) -> Table:
@@ -48,7 +53,7 @@ async def delivery(site: Site) -> None:
             moves.append(asyncio.create_task(command(tables[number % len(tables)])))
         awaited = [one for move in moves for one in await move]
         await wait_for(lambda: all(version in heard for _, version, heard in awaited), 10)
-        print(spread(heard[version][0] - sent for sent, version, heard in awaited))
+    return [heard[version][0] - sent for sent, version, heard in awaited]
 
 
 async def timers(site: Site) -> None:
