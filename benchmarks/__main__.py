@@ -16,6 +16,7 @@ BENCHMARKS = {
     for benchmark in (
         throughput.final_sheets,
         buzzer.buzzer,
+        buzzer.buzzer_with_pages,
         promptness.delivery,
         promptness.timers,
         footprint.idle_streams,

@@ -32,6 +32,12 @@ async def buzzer(site: Site) -> None:
         await _holds(site, 600)
 
 
+async def buzzer_with_pages(site: Site) -> None:
+    """The same, with each phone reading its game again at the reveal, as our own pages do."""
+    for _ in range(3):
+        await _holds(site, 600, rereading=True)
+
+
 async def largest_hall(site: Site) -> None:
     """Larger halls, until one misses the target."""
     for players in _LARGER_HALLS:
@@ -39,7 +45,7 @@ async def largest_hall(site: Site) -> None:
             return
 
 
-async def _holds(site: Site, players: int) -> bool:
+async def _holds(site: Site, players: int, *, rereading: bool = False) -> bool:
     async with Hall(site.url) as hall:
         tables = await _seated_with_one_deadline(hall, players // 6)
         deadlines = [seconds_of(table.game["round"]["deadline"]) for table in tables]
@@ -59,6 +65,7 @@ async def _holds(site: Site, players: int) -> bool:
             for table, deadline in zip(tables, deadlines, strict=True)
             for phone in table.phones
         }
+        rereads = asyncio.gather(*map(_reread, tables if rereading else ()))
         await sleep_until(min(deadlines) - 1)
         server.cpu_percent()
         saved = {player: await task for player, task in saving.items()}
@@ -66,7 +73,7 @@ async def _holds(site: Site, players: int) -> bool:
         phones = [phone for table in tables for phone in table.phones]
         await wait_for(lambda: all(phone.first("answers_revealed") for phone in phones), 20)
 
-        lost, latest = 0, 0.0
+        lost, latest = 0, max(await asyncio.wait_for(rereads, 20), default=0.0)
         for table, deadline in zip(tables, deadlines, strict=True):
             for phone in table.phones:
                 at, event = phone.first("answers_revealed") or (math.inf, {"data": {"answers": []}})
@@ -82,6 +89,17 @@ async def _holds(site: Site, players: int) -> bool:
         f"process at {busy:.0f}% of a core; last reveal {latest:.2f} s after the grace"
     )
     return not refused and not lost and latest <= _TARGET_SECONDS
+
+
+async def _reread(table: Table) -> float:
+    """How long after the grace the table's last phone has the revealed game."""
+
+    async def read(phone: Phone) -> None:
+        await phone.until("answers_revealed")
+        await phone.call("GET", f"/games/{table.game['id']}")
+
+    await asyncio.gather(*map(read, table.phones))
+    return time.time() - seconds_of(table.game["round"]["deadline"]) - _GRACE
 
 
 async def _seated_with_one_deadline(hall: Hall, count: int) -> list[Table]:

@@ -59,12 +59,10 @@ async def growth(site: Site) -> None:
         _compare("100,000 events stored, and 1,000,000", *times)
 
         server, memory = psutil.Process(site.servers[0].popen.pid), []
-        for start in range(0, 3000, 1000):
-            await each(
-                copies[start:][:1000], lambda game: model.phones[0].call("GET", f"/games/{game}")
-            )
+        for _ in range(3):  # far more games than the cache holds, so each read replays one
+            await each(copies, lambda game: model.phones[0].call("GET", f"/games/{game}"))
             memory.append(f"{server.memory_info().rss / _MB:.0f}")
-        print(f"memory after reading 1,000, 2,000 and 3,000 games: {', '.join(memory)} MB")
+        print(f"memory after each pass through {len(copies):,} games: {', '.join(memory)} MB")
 
 
 async def _sheet_times(tables: list[Table]) -> list[float]:

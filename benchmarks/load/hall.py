@@ -24,7 +24,9 @@ _ANSWERS = [card["examples"] for card in _PRACTICE["cards"]]
 
 
 class Refused(Exception):
-    pass
+    def __init__(self, reply: aiohttp.ClientResponse, content: bytes) -> None:
+        super().__init__(f"{reply.method} {reply.url.path}: {content.decode()}")
+        self.retry_after = int(reply.headers.get("Retry-After", 0))
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Phone:
     token: str = ""
     id: str = ""
     heard: dict[int, tuple[float, Json]] = field(default_factory=dict)  # by version
+    _news: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def call(self, method: str, path: str, body: Json = None, url: str = "") -> Json:
         headers = {"Authorization": f"Bearer {self.token}", "Idempotency-Key": uuid4().hex}
@@ -41,7 +44,7 @@ class Phone:
         async with self.session.request(method, address, json=body, headers=headers) as reply:
             content = await reply.read()
         if not reply.ok:
-            raise Refused(f"{method} {path}: {content.decode()}")
+            raise Refused(reply, content)
         return json.loads(content)
 
     async def open_stream(self, game: Json) -> "asyncio.Task[None]":
@@ -55,12 +58,18 @@ class Phone:
             (heard for heard in self.heard.values() if heard[1]["type"] == event_type), None
         )
 
+    async def until(self, event_type: str) -> None:
+        while not self.first(event_type):
+            await self._news.wait()
+            self._news.clear()
+
     async def _listen(self, reply: aiohttp.ClientResponse) -> None:
         async with reply:
             async for line in reply.content:
                 if line.startswith(b"data:"):
                     event = json.loads(line[5:])
                     self.heard[event["version"]] = time.time(), event
+                    self._news.set()
 
 
 @dataclass
@@ -126,7 +135,13 @@ class Hall:
         await self._session.close()
 
     async def phone(self) -> Phone:
-        player = await Phone(self._session, self.url).call("POST", "/players", {"name": "Player"})
+        try:
+            player = await Phone(self._session, self.url).call("POST", "/players", {"name": "Ana"})
+        except Refused as refusal:
+            if not refusal.retry_after:
+                raise
+            await asyncio.sleep(refusal.retry_after)  # one address may only sign up so fast
+            return await self.phone()
         return Phone(self._session, self.url, player["token"], player["id"])
 
     async def lobby(self, players: int = 6, **settings: int) -> Table:
