@@ -46,7 +46,8 @@ def test_one_person_practises_either_game_with_bots(api, clock):
         table = Table.gather(api, kind, ["ana"], rounds=2).do("ana", "bots").start()
         while table.round()["phase"] != "closed":
             clock.advance(20)
-            table.write(ana=[])
+            if table["ana"].id in table.round()["writers"]:  # not if bots alone are tied
+                table.write(ana=[])
             assert table.round()["answers"]
             table["ana"].post(table.round_path("ready"))
         assert (table.game()["status"], table.game()["ranked"]) == ("finished", False)
