@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.programs import need
+from tests.support.programs import need, need_on_path
 
 ROOT = Path(__file__).parents[2]
 
@@ -52,6 +52,7 @@ def test_the_demo_plays_double_ditto_from_a_wheel(install):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
 def test_the_demo_plays_scattergories_from_a_git_install(install):
+    need_on_path("git")
     printed = install(f"git+{ROOT.as_uri()}")("demo", "--kind", "scattergories")
     assert printed.count("The letter") >= 3
     assert printed.partition("Leaderboard")[2].count("Ana") == 1

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -8,3 +9,7 @@ def need(missing):
     if missing:
         reason = f"{' and '.join(missing)} must be installed"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def need_on_path(*programs):
+    need([program for program in programs if not shutil.which(program)])
