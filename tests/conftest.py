@@ -24,6 +24,7 @@ from eventlog import clock as real_clock
 from tests.support import services
 from tests.support.client import Api
 from tests.support.programs import need
+from tests.support.receiver import Receiver
 from tests.support.site import Site
 
 ON_POSTGRES = os.environ.get("WORDNIGHT_TEST_STACK") == "postgres"
@@ -131,6 +132,12 @@ def project(db):
             consumers.advance(consumer, checkpoint.id, consumers.feed.head(), live=True)
 
     return catch_up
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as listening:
+        yield listening
 
 
 # Real processes

@@ -3,19 +3,12 @@ import socket
 import pytest
 
 from integrations import dispatch, targets
-from tests.support.receiver import Receiver
 from tests.tournaments.club import Club
 
 
 @pytest.fixture
 def club(api, clock):
     return Club(api)
-
-
-@pytest.fixture
-def receiver():
-    with Receiver() as listening:
-        yield listening
 
 
 @pytest.fixture(autouse=True)
