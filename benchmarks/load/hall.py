@@ -26,7 +26,7 @@ _ANSWERS = [card["examples"] for card in _PRACTICE["cards"]]
 class Refused(Exception):
     def __init__(self, reply: aiohttp.ClientResponse, content: bytes) -> None:
         super().__init__(f"{reply.method} {reply.url.path}: {content.decode()}")
-        self.retry_after = int(reply.headers.get("Retry-After", 0))
+        self.reply = reply
 
 
 @dataclass
@@ -138,9 +138,10 @@ class Hall:
         try:
             player = await Phone(self._session, self.url).call("POST", "/players", {"name": "Ana"})
         except Refused as refusal:
-            if not refusal.retry_after:
+            if refusal.reply.status != 429:
                 raise
-            await asyncio.sleep(refusal.retry_after)  # one address may only sign up so fast
+            # One address may only sign up so fast.
+            await asyncio.sleep(int(refusal.reply.headers["Retry-After"]))
             return await self.phone()
         return Phone(self._session, self.url, player["token"], player["id"])
 
