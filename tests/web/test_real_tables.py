@@ -25,6 +25,7 @@ def test_a_host_runs_the_table(site, visitor):
     late.check("late-arrival")
 
     ana.field("Answer 1").fill("Frozen")
+    expect(ana.text("Saved.")).to_be_visible()  # a save that the pause overtook would be refused
     choose(ana, "Table")
     ana.check("table-menu")
     choose(ana, "Pause the game")

@@ -64,6 +64,27 @@ def test_a_sheet_survives_a_live_update_a_lost_connection_and_a_reload(site, vis
     expect(other_phone.field("Answer 2")).to_have_value("Never sent")
 
 
+def test_a_save_that_a_pause_overtakes_is_sent_again_when_play_resumes(site, visitor):
+    table = three(site).draw()
+    ben = phone_at(table, "Ben", visitor)
+    ben.expects_failed_requests(409)
+
+    def pause_first(route):
+        table["Ana"].post(f"{table.path}/pause")
+        route.fallback()
+
+    ben.page.route("**/answers", pause_first, times=1)
+    with ben.page.expect_response("**/answers") as overtaken:
+        ben.field("Answer 1").fill("Mid-air")
+    assert overtaken.value.status == 409
+    expect(ben.text("The game is paused")).to_be_visible()
+    expect(ben.field("Answer 1")).to_have_value("Mid-air")
+
+    table["Ana"].post(f"{table.path}/resume")
+    expect(ben.text("Saved.")).to_be_visible()
+    assert sheet_of(table, "Ben") == ["Mid-air"]
+
+
 def test_text_in_the_box_at_the_buzzer_counts_on_a_phone_whose_clock_is_fast(site, visitor):
     table = three(site, write_seconds=8, grace_seconds=5)
     ana = visitor(table["Ana"])
