@@ -17,6 +17,7 @@ DEBUG = False
 
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+IDLE_TRANSACTION_SECONDS = number("WORDNIGHT_IDLE_TRANSACTION_SECONDS", 15)
 REDIS_URL = text("REDIS_URL")
 
 INSTALLED_APPS = [

@@ -4,8 +4,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db import connection, connections
 from django.db.transaction import atomic, set_rollback
 
@@ -46,6 +48,8 @@ def snapshot() -> Iterator[None]:
         with atomic():
             if connection.vendor == "postgresql":
                 sql.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                # It locks no row, and a backup may have to wait for a slow disk.
+                sql.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield
     finally:
         database.read_only = False  # type: ignore[attr-defined]
@@ -60,6 +64,13 @@ def batch() -> Iterator[None]:
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
         # A writer in another process polls for the lock, so the gap must be wide enough to hit.
         time.sleep(min(time.perf_counter() - started, 0.1))
+
+
+def limit_idling(connection: Any, **signal: Any) -> None:
+    """Or a process that froze, or lost its network, would keep its locks for hours."""
+    if connection.vendor == "postgresql" and (seconds := settings.IDLE_TRANSACTION_SECONDS):
+        with connection.cursor() as cursor:
+            cursor.execute("SET idle_in_transaction_session_timeout = %s", [f"{seconds}s"])
 
 
 def in_transaction() -> bool:

@@ -17,4 +17,5 @@ from config.settings import DATABASES  # noqa: E402
 if os.environ.pop("DATABASE_URL", None) is None:
     # A file, as in production: threads cannot race on a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder.name}/test.sqlite3"}
+IDLE_TRANSACTION_SECONDS = 0  # a whole test runs in one transaction
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 import msgspec
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
+from psycopg.errors import IdleInTransactionSessionTimeout
 from rest_framework import exceptions
 
 from common.http.encoding import encode
@@ -103,6 +104,9 @@ def from_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | 
         case OperationalError() | InterfaceError():
             log.warning("The database is unavailable: %s", type(error.__cause__).__name__)
             return unavailable()
+        case InternalError(__cause__=IdleInTransactionSessionTimeout()):
+            log.warning("The database undid a command that had stalled")
+            return unavailable("The server stalled, and nothing was stored.")
         case Http404():
             return from_refusal(NotFound("resource"))
         case RequestDataTooBig():

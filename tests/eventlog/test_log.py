@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import IntegrityError, connection
 from django.db.transaction import atomic
 
-from eventlog import aggregates, append_only, cache, consumers, feed, store, verification
+from eventlog import aggregates, append_only, cache, consumers, feed, sql, store, verification
 from eventlog.consumers import Reaction
 from eventlog.models import StoredEvent, Stream
 from eventlog.transactions import rehearsal, snapshot, transaction
@@ -146,6 +146,20 @@ def test_a_snapshot_stands_still_and_holds_up_no_writer():
         at_once(lambda: append(tally, Added(1)))
         assert StoredEvent.objects.count() == before
     assert StoredEvent.objects.count() == before + 1
+
+
+@pytest.mark.postgres
+def test_a_snapshot_may_wait_for_longer_than_a_command(settings):
+    def allowance():
+        return sql.fetch("SHOW idle_in_transaction_session_timeout")[0][0]
+
+    def look():
+        with snapshot():
+            assert allowance() == "0"
+        assert allowance() == "15s"
+
+    settings.IDLE_TRANSACTION_SECONDS = 15
+    at_once(look)  # on a new connection
 
 
 def test_a_reaction_sees_each_milestone_once_though_many_follow_and_another_is_broken():
