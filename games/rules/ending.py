@@ -17,7 +17,7 @@ _BLANK_ROUNDS = 3
 def places(game: Game, scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
     """Level players share a place (1, 1, 3). Whoever left comes behind all who stayed."""
     standing: dict[PlayerId, tuple[int, ...]] = {
-        player: (seat.active, scores[player]) for player, seat in game.seats.items()
+        player: (game.seats[player].active, score) for player, score in scores.items()
     }
     best = max(standing.values(), default=None)
     leaders = {player for player in standing if standing[player] == best}
@@ -29,13 +29,14 @@ def places(game: Game, scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
 
 
 def result(game: Game, scores: Mapping[PlayerId, int], *, paper: bool = False) -> Result:
-    place = places(game, scores)
+    contestants = _contestants(game)
+    place = places(game, {player: scores[player] for player in contestants})
     return Result(
         kind=game.kind,
         revision=game.result.revision + 1 if game.result else 1,
         ranked=game.ranked,
         paper=game.result.paper if game.result else paper,
-        placings=tuple(Placing(player, scores[player], place[player]) for player in game.seats),
+        placings=tuple(Placing(player, scores[player], place[player]) for player in contestants),
     )
 
 
@@ -60,6 +61,12 @@ def between_rounds(game: Game, context: Context) -> Event:
     if len(leaders) > 1 and may_break_tie and played < length + MAX_TIE_BREAKS:
         return drawing.start_round(game, leaders, context)
     return e.GameFinished(result(game, game.scores))
+
+
+def _contestants(game: Game) -> list[PlayerId]:
+    """Whoever came too late for any round has lost nothing. If all the others left, they win."""
+    played = [p for p in game.seats if any(p in round.writers for round in game.rounds)]
+    return played if any(game.seats[player].active for player in played) else list(game.seats)
 
 
 def _tie_breaks_between(game: Game, leaders: set[PlayerId]) -> Iterable[Round]:

@@ -155,9 +155,8 @@ class Game(Value, frozen=True):
 
     @property
     def scores(self) -> dict[PlayerId, int]:
-        if self.result:
-            return self.result.scores
-        return {player: self.totals.get(player, 0) for player in self.seats}
+        scores = self.result.scores if self.result else self.totals
+        return {player: scores.get(player, 0) for player in self.seats}
 
     @property
     def active(self) -> list[PlayerId]:

@@ -24,11 +24,7 @@ def view(
     sheets: Sheets,
 ) -> shapes.GameView:
     seated, scores = viewer.sight is Sight.SEATED, game.scores
-    place = (
-        {p.player: p.place for p in game.result.placings}
-        if game.result
-        else ending.places(game, scores)
-    )
+    place = _places(game)
     return shapes.GameView(
         id=id,
         kind=game.kind,
@@ -112,6 +108,13 @@ def waiting_for(game: Game) -> list[PlayerId]:
     if votes:
         return [p for p in game.attentive if any(p not in vote.ballots for vote in votes)]
     return [player for player in game.attentive if player not in round.ready]
+
+
+def _places(game: Game) -> dict[PlayerId, int]:
+    if game.result is None:
+        return ending.places(game, game.scores)
+    placed = {placing.player: placing.place for placing in game.result.placings}
+    return {player: placed.get(player, len(placed) + 1) for player in game.seats}
 
 
 def _ditto(round: Round, ditto: Ditto) -> shapes.DittoView:

@@ -4,7 +4,7 @@ import pytest
 
 from games.rules import commands as c
 from games.rules import events as e
-from tests.games.tabletop import DAY, Table, crowd, double_ditto, refused, scattergories
+from tests.games.tabletop import DAY, Table, crowd, double_ditto, id_of, refused, scattergories
 
 PLAYERS = ("ana", "ben", "cy", "di")
 
@@ -32,6 +32,23 @@ def test_a_late_arrival_plays_and_votes_from_the_next_round_on_zero():
     assert "eve" not in table.vote(vote, **dict.fromkeys(PLAYERS, True)).close_round()
     assert (table.column("score")["eve"], table.game()["rounds_total"]) == (0, 16)
     assert table.play_round(ana="brie", eve="brie")["eve"] == 1
+
+
+def test_arriving_in_the_last_round_is_no_part_of_the_result():
+    table = double_ditto(*PLAYERS, rounds=1).draw().do("eve", c.Join)
+    table.reveal(ana="brie", ben="brie").do("di", c.Leave).close_round()
+    assert {placing.player for placing in table.state.result.placings} == set(map(id_of, PLAYERS))
+    assert table.column("place") == {"ana": 1, "ben": 1, "cy": 3, "di": 4, "eve": 5}
+    assert table.column("score")["eve"] == 0
+
+
+def test_a_late_arrival_who_is_the_last_one_left_wins():
+    table = double_ditto("ana", "ben", "cy")
+    table.play_round(ana="brie", ben="brie")
+    table.do("eve", c.Join)
+    for name in ("ana", "ben", "cy"):
+        table.do(name, c.Leave)
+    assert table.column("place") == {"eve": 1, "ana": 2, "ben": 2, "cy": 4}
 
 
 def test_without_late_join_the_door_closes_at_the_start():

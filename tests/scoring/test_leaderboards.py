@@ -40,6 +40,17 @@ def test_a_finished_game_is_on_the_leaderboard_at_once(api):
     assert api.all("/leaderboards/scattergories") == []
 
 
+def test_someone_who_came_too_late_to_play_is_not_rated(api):
+    table = double_ditto(api, "ana", "ben", "cy", rounds=1).draw()
+    eve = api.guest("eve")
+    eve.post("/games/join", {"code": table.game()["code"]})
+    table.write(ana="brie", ben="brie", cy="feta").close_round()
+
+    assert set(ids(api.all(BOARD))) == {player.id for player in table.players.values()}
+    assert eve.get(table.path)["players"][-1]["place"] == 4
+    assert eve.get("/me/export")["games"][0]["place"] is None
+
+
 def test_abandoned_and_unranked_games_count_on_no_board(api):
     abandoned = double_ditto(api, "ana", "ben", "cy", rounds=2)
     abandoned.play_round(ana="brie", ben="brie")
