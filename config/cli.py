@@ -1,5 +1,6 @@
 """The `wordnight` command. `manage.py` is the same thing."""
 
+import gc
 import sys
 from importlib.metadata import version
 
@@ -41,7 +42,7 @@ def main() -> None:
     command, *options = args
     command = command.replace("-", "_")
     try:
-        django.setup()
+        _load_django()
         if command in _NEED_THE_SCHEMA and not {"-h", "--help"} & set(options):
             from config import installation
 
@@ -51,3 +52,13 @@ def main() -> None:
         sys.exit(f"wordnight: {error}")
     except OperationalError as error:
         sys.exit(f"wordnight: the database cannot be used: {error}")
+
+
+def _load_django() -> None:
+    """What is imported stays for good, and searching it for garbage would slow every command."""
+    gc.disable()
+    try:
+        django.setup()
+    finally:
+        gc.freeze()
+        gc.enable()
