@@ -5,7 +5,6 @@ on PostgreSQL, real servers get Redis and a Celery worker, and the tests marked 
 """
 
 import functools
-import gc
 import io
 import os
 import shutil
@@ -52,7 +51,6 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
-    gc.freeze()  # all that is imported stays, and scanning it again and again slows the run
 
 
 # In this process
