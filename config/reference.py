@@ -11,7 +11,8 @@ Double Ditto and Scattergories for leagues. To try it, call `POST /players` and 
 - Ignore fields, event types and codes that you do not know: later releases add them.
 """
 
-# Tag: (description, the modules whose operations it holds), all in reading order.
+# Tag: (description, the modules whose operations it holds), all in reading order. A module
+# belongs where the longest beginning of its name is listed.
 SECTIONS = {
     "accounts": (
         "Guests, accounts and their tokens. A token from a link acts only in its league or game.",
@@ -19,7 +20,7 @@ SECTIONS = {
     ),
     "games": (
         "Create, join and run a table. A casual game is read by its players alone.",
-        ["games.api.games", "games.api.table"],
+        ["games.api.games", "games.api.table", "games.api"],
     ),
     "play": (
         "A round goes from `drawing` to `writing`, `review` and `closed`. "
@@ -36,7 +37,7 @@ SECTIONS = {
     ),
     "leagues": (
         "Leagues, their people and their seasons. Writing needs an organizer of that league.",
-        ["tournaments.api.leagues"],
+        ["tournaments.api.leagues", "tournaments.api.league", "tournaments.league"],
     ),
     "tournaments": (
         "Anyone may read a tournament. Writing needs an organizer of its league.",
@@ -44,19 +45,28 @@ SECTIONS = {
     ),
     "entrants": (
         "Who plays in a tournament, and their private links.",
-        ["tournaments.api.entry", "tournaments.api.entrants"],
+        ["tournaments.api.entry", "tournaments.api.entrants", "tournaments.api.roster"],
     ),
     "rounds": (
         "Draw a tournament's round, start it, watch its tables, and enter or correct results.",
-        ["tournaments.api.rounds", "tournaments.api.floor", "tournaments.api.results"],
+        [
+            "tournaments.api.rounds",
+            "tournaments.api.floor",
+            "tournaments.api.results",
+            "tournaments",
+        ],
+    ),
+    "rulings": (
+        "One ruling for every table, what tables dispute, and a league's precedents.",
+        ["rulings"],
     ),
     "standings": (
         "Tournament standings and season tables. Public.",
-        ["scoring.api.standings", "scoring.api.seasons"],
+        ["scoring.api.standings", "scoring.api.seasons", "scoring"],
     ),
     "decks": (
         "Any token may list the published decks. All else, reading cards too, needs a curator.",
-        ["decks.api.decks", "decks.api.cards", "decks.api.files", "scoring.cards"],
+        ["decks.api.decks", "decks.api.cards", "decks.api.files", "decks", "scoring.cards"],
     ),
     "integrations": (
         "A league's API keys, its feed of results, and its webhooks.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 from uuid import UUID
@@ -23,6 +23,9 @@ class Aggregate(Generic[S]):
     scope: Callable[[S], str]  # whose feed its milestones belong to
     deadline: Callable[[S], datetime | None] = lambda state: None
     wake: Callable[[UUID], None] = lambda stream: None  # called once the deadline has passed
+    can_wait: Callable[[S], bool] = lambda state: False  # its timer is served after the others'
+    # Moves its deadlines by the length of an outage, or back with the clock. See `outages`.
+    postpone: Callable[[UUID, timedelta], None] = lambda stream, delay: None
 
     def fold(self, state: S | None, events: Iterable[Event]) -> S | None:
         for event in events:

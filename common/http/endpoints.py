@@ -19,7 +19,7 @@ It returns a Struct, None for 204, or an HttpResponse of the type that it `produ
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Any, get_type_hints
+from typing import Any, cast, get_type_hints
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -28,7 +28,7 @@ from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from common.http import parsing
+from common.http import guards, parsing
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.idempotency import Once
@@ -48,12 +48,16 @@ class Operation:
     produces: str = "application/json"
     examples: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     sample: Mapping[str, Any] | None = None
+    races_clock: bool = False
+    guarded: bool = True
 
     @cached_property
     def hints(self) -> dict[str, Any]:
         return get_type_hints(self.handler, include_extras=True)
 
     def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
+        if self.guarded:
+            guards.check(path, lambda: cast(Caller | None, request.user))
         reply = self.handler(view, **path, **self._arguments(request))
         if isinstance(reply, HttpResponseBase):
             return reply
@@ -102,16 +106,22 @@ def operation(
     produces: str = "application/json",
     examples: Mapping[str, Callable[[], Any]] | None = None,
     sample: Mapping[str, Any] | None = None,
+    races_clock: bool = False,
+    guarded: bool = True,
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Declare a handler. `name` is what generated clients call it, so it can never change.
 
     `confined` admits tokens that act in one scope; the handler must then ask `caller.reaches`.
     `stores=False` marks a POST that writes nothing. `examples` are of the reply, by title.
     `sample` is a body to show, where one with every field filled in would be refused.
+    `races_clock` marks a write that counts by when it arrived, and that timers wait for.
+    `guarded=False` skips the `guards`, for a handler that knows its caller by other means.
     """
 
     def declare(handler: Callable[..., Any]) -> Callable[..., Any]:
-        spec = Operation(handler, name, status, confined, produces, examples or {}, sample)
+        spec = Operation(
+            handler, name, status, confined, produces, examples or {}, sample, races_clock, guarded
+        )
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:
             raise TypeError(f"{name} must take `once`, to honour Idempotency-Key")

@@ -46,7 +46,7 @@ def test_every_route_is_listed():
     ]
     unlisted = [one for one in served if not any(route.matches(*one) for route in ROUTES)]
     assert served
-    assert unlisted == [], "say who may call these in tests/contract/routes.py"
+    assert unlisted == [], "say who may call these in tests/contract/routes/"
 
 
 def test_every_route_as_every_role(world):

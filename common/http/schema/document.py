@@ -46,7 +46,7 @@ def _in_sections(paths: Node) -> Node:
         for method, operation in methods.items():
             module, line = operation.pop(SOURCE)
             fitting = (n for n, (home, _) in enumerate(homes) if module.startswith(home))
-            if (index := next(fitting, None)) is None:
+            if (index := max(fitting, key=lambda n: len(homes[n][0]), default=None)) is None:
                 raise ImproperlyConfigured(f"No section of the API's reference holds {module}.")
             placed.append((index, line, path, method, {"tags": [homes[index][1]], **operation}))
     ordered: Node = {}

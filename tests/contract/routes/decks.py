@@ -1,0 +1,29 @@
+from tests.contract import access as a
+from tests.contract.access import only
+from tests.contract.routes.rows import CARD, DECK, EVENT
+
+# fmt: off
+ROWS = [
+    ("GET /decks", "published_deck", a.ANY_TOKEN),
+    ("POST /decks", "anywhere", a.CURATORS, {"name": "Pub night", "kind": "double_ditto"}),
+    (f"GET {DECK}", "published_deck", a.ANY_TOKEN),
+    (f"GET {DECK}", "draft_deck", only("curator", "admin", others=404)),
+    (f"PATCH {DECK}", "draft_deck", a.CURATORS, {"name": "Quiz night"}),
+    (f"DELETE {DECK}", "draft_deck", a.CURATORS),
+    (f"POST {DECK}/import", "draft_deck", a.CURATORS, b"Types of cheeses\n"),
+    (f"POST {DECK}/publish", "draft_deck", a.CURATORS),
+    *((f"GET {DECK}/{part}", "published_deck", a.CURATORS) for part in (
+        "cards", "versions", "changes", "near-duplicates", "statistics", "pairs",
+        "export.csv", "export.xlsx", "export.json", "export.pdf",
+    )),
+    (f"POST {DECK}/pairs/dismiss", "published_deck", a.CURATORS, {"card": "{card}", "a": "x", "b": "y"}),
+    (f"POST {DECK}/cards", "draft_deck", a.CURATORS, {"text": "Types of cheeses"}),
+    (f"GET {CARD}", "draft_deck", a.CURATORS),
+    (f"PATCH {CARD}", "draft_deck", a.CURATORS, {"text": "Types of cheeses"}),
+    (f"DELETE {CARD}", "draft_deck", a.CURATORS),
+    (f"GET {CARD}/rulings", "draft_deck", a.CURATORS),
+    (f"POST {CARD}/rulings", "draft_deck", a.CURATORS, {"a": "fish", "b": "cod", "same": False}),
+    (f"DELETE {CARD}/rulings/{{ruling}}", "draft_deck", a.CURATORS),
+    (f"POST {EVENT}/roster", "entry", a.ORGANIZERS, b"Name\nEve\nFlo\n"),
+]
+# fmt: on
