@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "web",
     "tournaments",
     "scoring.cards",
+    "rulings",
     "games",
     "decks",
     "accounts",

@@ -18,6 +18,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("scoring.api.urls")),
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
+    path("", include("rulings.urls")),
     path("qr-codes", qr.QrCodes.as_view()),
 ]
 
