@@ -78,7 +78,7 @@ SECTIONS = {
     ),
     "tools": (
         "Helpers that store nothing.",
-        ["games.api.referee_match", "common.http.qr"],
+        ["games.api.referee_match", "common.http"],
     ),
 }
 

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from common.http import problems, qr
+from common.http import problems, qr, reachability
 from operations import metrics
 from operations.health import healthz
 from web import views as pages
@@ -19,6 +19,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
     path("", include("rulings.urls")),
+    path("installation", reachability.ThisInstallation.as_view()),
     path("qr-codes", qr.QrCodes.as_view()),
 ]
 

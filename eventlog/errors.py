@@ -29,12 +29,13 @@ class NotFound(Refusal):
 
 
 class Invalid(Refusal):
-    """A value could never be right, whatever the state."""
+    """A value could never be right, whatever the state. The message must stand on its own."""
 
     def __init__(self, field: str, message: str) -> None:
         super().__init__(
             "invalid", f"{field}: {message}", errors=[{"field": field, "message": message}]
         )
+        self.detail = message
 
 
 class TooLarge(Refusal):

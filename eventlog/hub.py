@@ -6,7 +6,7 @@ and no database connection, and buffers one page at most: if it stalls, it catch
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
@@ -35,6 +35,8 @@ class Listener:
     viewer: Any
     after: int
     read: "Reader"
+    heartbeat: int | None = None  # seconds, if it asked for signals between events
+    outdated: bool = False  # what it shows has changed without an event
     inbox: list[Frame] = field(default_factory=list)
     roused: asyncio.Event = field(default_factory=asyncio.Event)
     behind: bool = False
@@ -72,6 +74,12 @@ class Hub:
         """Callable from any thread."""
         if self._loop and stream in self._channels:
             self._loop.call_soon_threadsafe(self._refresh, stream)
+
+    def outdate(self, streams: Iterable[UUID]) -> None:
+        """Callable from any thread."""
+        for stream in streams:
+            if self._loop and stream in self._channels:
+                self._loop.call_soon_threadsafe(self._outdate, stream)
 
     async def deliver(
         self, listener: Listener, send: Callable[[list[Frame]], Awaitable[None]], heartbeat: float
@@ -121,6 +129,12 @@ class Hub:
             channel.stale = True
             if channel.pump is None:
                 channel.pump = asyncio.create_task(self._pump(stream, channel))
+
+    def _outdate(self, stream: UUID) -> None:
+        for listener in self._channels.get(stream, _Channel()).listeners:
+            if listener.heartbeat:
+                listener.outdated = True
+                listener.roused.set()
 
     async def _pump(self, stream: UUID, channel: _Channel) -> None:
         while channel.stale:

@@ -1,16 +1,19 @@
 """What is announced after a commit. Each only says "read the log", so losing one loses nothing."""
 
 import time
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from celery import current_app
+from django.db.transaction import on_commit
 
 from eventlog import broker, chores, clock, timers
 from eventlog.hub import hub
 
 FOLLOWER = "feed follower"
-_CHANNEL = "wordnight:streams"
+_GROWN = b"wordnight:streams"
+_OUTDATED = b"wordnight:outdated"
 _THIS_PROCESS = uuid4().bytes
 # Workers hold ETA tasks in memory, and Redis redelivers them after an hour.
 _LONGEST_ETA = timedelta(minutes=30)
@@ -18,8 +21,14 @@ _LONGEST_ETA = timedelta(minutes=30)
 
 def stream_grew(stream: UUID) -> None:
     hub.notify(stream)
-    if broker.configured():
-        broker.send_later(lambda: broker.client().publish(_CHANNEL, _THIS_PROCESS + stream.bytes))
+    _tell_other_processes(_GROWN, [stream])
+
+
+def refresh(streams: Iterable[UUID]) -> None:
+    """On commit, tell open pages that what these show has changed without an event, as names do."""
+    if outdated := list(streams):
+        on_commit(lambda: hub.outdate(outdated))
+        on_commit(lambda: _tell_other_processes(_OUTDATED, outdated))
 
 
 def deadline_set(stream: UUID, deadline: datetime) -> None:
@@ -37,6 +46,12 @@ def feed_grew() -> None:
         chores.nudge(FOLLOWER)
 
 
+def _tell_other_processes(channel: bytes, streams: list[UUID]) -> None:
+    if broker.configured():
+        message = _THIS_PROCESS + b"".join(stream.bytes for stream in streams)
+        broker.send_later(lambda: broker.client().publish(channel, message))
+
+
 class Relay:
     """Passes other processes' announcements to this one's hub, over one subscription."""
 
@@ -48,11 +63,19 @@ class Relay:
 
     def _listen(self) -> bool:
         if not self._subscription.subscribed:
-            self._subscription.subscribe(_CHANNEL)
+            self._subscription.subscribe(_GROWN, _OUTDATED)
         # Returning now and then lets the chore notice a shutdown.
         until = time.monotonic() + 0.5
         while time.monotonic() < until:
             message = self._subscription.get_message(timeout=0.5)
             if message and not message["data"].startswith(_THIS_PROCESS):
-                hub.notify(UUID(bytes=message["data"][len(_THIS_PROCESS) :]))
+                _pass_on(message["channel"], message["data"][len(_THIS_PROCESS) :])
         return True
+
+
+def _pass_on(channel: bytes, ids: bytes) -> None:
+    streams = [UUID(bytes=ids[start : start + 16]) for start in range(0, len(ids), 16)]
+    if channel == _OUTDATED:
+        hub.outdate(streams)
+    else:
+        hub.notify(*streams)

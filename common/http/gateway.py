@@ -117,13 +117,13 @@ async def _whole_body(scope: Message, receive: Receive) -> bytes | None:
 
 async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
     async def send_frames(frames: list[Frame]) -> None:
-        body = streams.as_messages(frames)
+        body = streams.as_messages(listener, frames)
         await send({"type": "http.response.body", "body": body, "more_body": True})
 
     disconnect = asyncio.ensure_future(receive())
     disconnect.add_done_callback(lambda _: listener.close())
     try:
-        await hub.deliver(listener, send_frames, settings.HEARTBEAT_SECONDS)
+        await hub.deliver(listener, send_frames, listener.heartbeat or settings.HEARTBEAT_SECONDS)
         await send({"type": "http.response.body", "body": b""})
     finally:
         disconnect.cancel()

@@ -37,7 +37,7 @@ class Once:
         self._caller = caller
         self._key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
         if len(self._key) > MAX_KEY_LENGTH:
-            raise Invalid(HEADER, f"At most {MAX_KEY_LENGTH} characters.")
+            raise Invalid(HEADER, f"An {HEADER} has at most {MAX_KEY_LENGTH} characters.")
         self._seed = secrets.token_hex()  # until a receipt gives one that a retry can find again
 
     def do(self, write: Callable[[], object]) -> None:

@@ -8,16 +8,13 @@ import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 
+from common.http import complaints
 from common.http.problems import BadRequest
 from eventlog.errors import Invalid
 
 T = TypeVar("T")
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_COMPLAINT = re.compile(r"(?P<message>.*?)(?: - at `(?:key` in `)?\$\.?(?P<path>.*)`)?", re.DOTALL)
-_NAMED_FIELD = re.compile(
-    r"Object (?P<fault>missing required|contains unknown) field `(?P<name>.*)`"
-)
 
 
 class Body(msgspec.Struct, forbid_unknown_fields=True):
@@ -62,18 +59,7 @@ def _convert(data: Any, shape: type[T], *, strict: bool) -> T:
     try:
         return msgspec.convert(data, shape, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
-        raise _naming_the_field(str(error)) from None
-
-
-def _naming_the_field(complaint: str) -> Invalid:
-    parts = _COMPLAINT.fullmatch(complaint)
-    assert parts
-    message, path = parts["message"], parts["path"] or ""
-    if named := _NAMED_FIELD.fullmatch(message):
-        missing = named["fault"] == "missing required"
-        message = "This field is required" if missing else "There is no such field"
-        path = _within(path, named["name"])
-    return Invalid(path or "body", f"{message}.")
+        raise complaints.for_people(str(error)) from None
 
 
 def _require_storable(value: Any, path: str) -> None:
@@ -86,11 +72,7 @@ def _require_storable(value: Any, path: str) -> None:
     if isinstance(value, dict):
         for key, item in value.items():
             _require_storable(key, path)
-            _require_storable(item, _within(path, key))
-
-
-def _within(path: str, name: str) -> str:
-    return f"{path}.{name}" if path else name
+            _require_storable(item, complaints.within(path, key))
 
 
 def _refuse_constant(name: str) -> None:

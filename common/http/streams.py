@@ -16,31 +16,45 @@ from eventlog.hub import Frame, Listener, Reader
 MEDIA_TYPE = "text/event-stream"
 LISTENER = "wordnight.listener"
 _OPENING = b"retry: 1000\n\n"
-_HEARTBEAT = b": heartbeat\n\n"
+_COMMENT = b": heartbeat\n\n"
+# Named, so that `onmessage` does not get them. EventSource shows no comment to a script.
+_HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"
+_REFRESH = b"event: refresh\ndata: {}\n\n"
 
 
 class Resume(Query):
     after: Annotated[Position, Meta(description="Where to start without Last-Event-ID.")] = 0
     ticket: Annotated[str, Meta(description="Stands in for the bearer header.")] = ""
+    heartbeat: Annotated[
+        Annotated[int, Meta(ge=1, le=60)] | None,
+        Meta(
+            description="Asks for an `event: heartbeat` after this many quiet seconds, and an "
+            "`event: refresh` when a name or an answer has been changed, hidden or erased."
+        ),
+    ] = None
 
 
 def event_stream(
     request: HttpRequest, query: Resume, stream: UUID, viewer: Any, read: Reader
 ) -> StreamingHttpResponse:
-    listener = Listener(stream, viewer, _last_seen(request, query), read)
+    listener = Listener(stream, viewer, _last_seen(request, query), read, query.heartbeat)
     chunks = [_OPENING]
     if request.method == "GET" and (scope := request.META.get("asgi.scope")):
         scope[LISTENER] = listener
     elif frames := read(stream, [listener])[0]:
         # Under plain WSGI the response has to end, and the client's reconnecting becomes polling.
-        chunks.append(as_messages(frames))
+        chunks.append(as_messages(listener, frames))
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return StreamingHttpResponse(chunks, content_type=MEDIA_TYPE, headers=headers)
 
 
-def as_messages(frames: Sequence[Frame]) -> bytes:
+def as_messages(listener: Listener, frames: Sequence[Frame]) -> bytes:
     """No `event:` line, so that EventSource's `onmessage` also gets types added later."""
-    return b"".join(b"id: %d\ndata: %b\n\n" % frame for frame in frames) or _HEARTBEAT
+    messages = b"".join(b"id: %d\ndata: %b\n\n" % frame for frame in frames)
+    if listener.outdated:
+        listener.outdated = False
+        messages += _REFRESH
+    return messages or (_HEARTBEAT if listener.heartbeat else _COMMENT)
 
 
 def _last_seen(request: HttpRequest, query: Resume) -> int:
@@ -48,5 +62,5 @@ def _last_seen(request: HttpRequest, query: Resume) -> int:
     if not header:
         return query.after
     if not (header.isascii() and header.isdecimal() and len(header) < len(str(MAX_INTEGER))):
-        raise Invalid("Last-Event-ID", "Expected the id of an event.")
+        raise Invalid("Last-Event-ID", "Last-Event-ID must be the id of an event.")
     return int(header)

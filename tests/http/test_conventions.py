@@ -115,3 +115,29 @@ def test_the_api_docs_load_nothing_from_elsewhere(site):
     sources = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert sources
     assert all(url.startswith("/") and site.api.http.get(url).is_success for url in sources)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "sentence"),
+    [
+        ("/players", {"name": ""}, "Enter a name."),
+        ("/players", {}, "Enter a name."),
+        ("/players", {"name": 7}, "The name must be text."),
+        ("/players", {"name": "Ana", "{nmae}": 1}, "There is no field called “{nmae}”."),
+        ("/games", {"kind": "double_ditto", "settings": {"rounds": 0}}, "must be 1 or more."),
+        ("/games", {"kind": "double_ditto", "settings": {"rounds": "x"}}, "a whole number."),
+        ("/games", {"kind": "double_ditto", "deck": "x"}, "This is not a valid deck."),
+        ("/qr-codes", {"path": "elsewhere"}, "This is not a valid path."),
+    ],
+)
+def test_a_bad_value_is_explained_to_people(api, path, body, sentence):
+    assert api.guest().send("POST", path, body).json()["detail"].endswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("host", "reachable"),
+    [("127.0.0.1:8000", False), ("localhost", False), ("[::1]", False), ("10.0.0.7:80", True)],
+)
+def test_the_installation_says_whether_phones_can_reach_it(api, host, reachable):
+    said = api.call("GET", "/installation", headers={"Host": host})
+    assert said == {"address": f"http://{host}", "reachable": reachable}

@@ -117,6 +117,14 @@ def test_a_quiet_stream_gets_heartbeats(site):
         assert ": heartbeat" in response.iter_lines()
 
 
+def test_a_script_can_ask_for_heartbeats_that_it_can_see(site):
+    table = Table.gather(site.api, "double_ditto", ["ana"])
+    headers = {"Authorization": f"Bearer {table['ana'].token}"}
+    path = f"/api/v1{table.path}/stream?heartbeat=1"
+    with site.api.http.stream("GET", path, headers=headers) as response:
+        assert "event: heartbeat" in response.iter_lines()
+
+
 def test_a_stream_ends_when_its_token_is_revoked_or_its_player_is_removed(site):
     table = Table.gather(site.api, "double_ditto", ["ana", "ben", "cy"])
     stream = f"{table.path}/stream"

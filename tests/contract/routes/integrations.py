@@ -19,5 +19,6 @@ ROWS = [
 
     # Tools
     ("POST /qr-codes", "anywhere", a.ANYONE, {"path": "/join/KQ7M2X"}),
+    ("GET /installation", "anywhere", a.ANYONE),
 ]
 # fmt: on

@@ -1,0 +1,35 @@
+"""Whether phones can reach this server, for the pages that print its address."""
+
+from ipaddress import ip_address
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from common.http.addresses import public_url
+from common.http.endpoints import Endpoint, operation
+
+
+class Installation(Struct):
+    address: Annotated[
+        str, Meta(description="What links and QR codes begin with.", examples=["http://10.0.0.7"])
+    ]
+    reachable: Annotated[
+        bool, Meta(description="False if that address works only on the server's own machine.")
+    ]
+
+
+class ThisInstallation(Endpoint):
+    @operation("get_installation")
+    def get(self, request: HttpRequest) -> Installation:
+        """The address that phones are given."""
+        address = public_url(request, "/").removesuffix("/")
+        return Installation(address, not is_local(urlsplit(address).hostname or ""))
+
+
+def is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
