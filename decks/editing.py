@@ -32,14 +32,22 @@ from eventlog import transactions
 from eventlog.errors import Invalid, Refusal
 
 _BATCH = 250
+_LABELS = {
+    "text": "card",
+    "list": "list's name",
+    "tags": "text of the tags",
+    "examples": "example answer",
+    "a": "answer",
+    "b": "other answer",
+}
 
 
 def checked(field: str, text: str, limit: int, *, blank: bool = False) -> str:
     text = tidy(text)
     if not text and not blank:
-        raise Invalid(field, "It cannot be blank.")
+        raise Invalid(field, f"The {_LABELS.get(field, field)} cannot be blank.")
     if fault := fault_in(text, limit):
-        raise Invalid(field, f"It {fault}.")
+        raise Invalid(field, f"The {_LABELS.get(field, field)} {fault}.")
     return text
 
 
@@ -66,6 +74,13 @@ def save_deck(deck: Deck) -> Deck:
         deck.save(update_fields=["name", "language", "audience", "tags", "archived"])
         deck.refresh_from_db()
     return deck
+
+
+def release_decks(scope: str) -> None:
+    """Before a league is deleted. Games may have used a published deck, so that is archived."""
+    for deck in Deck.objects.filter(scope=scope, published=None):
+        delete_deck(deck)
+    Deck.objects.filter(scope=scope).update(archived=True)
 
 
 def delete_deck(deck: Deck) -> None:

@@ -8,12 +8,23 @@ from eventlog.errors import Invalid
 class DeckKind(Struct, frozen=True):
     name: str
     title: str
-    list_size: int  # the cards that one draw gives
+    list_size: int  # the cards that one draw gives, by the rulebook
     min_cards: int
+    list_sizes: tuple[int, int] | None = None  # the fewest and the most, if a list may differ
+    usual_cards: int = 0  # what a usual table gets through
 
     @property
     def has_lists(self) -> bool:
         return self.list_size > 1
+
+    @property
+    def allowed_sizes(self) -> range:
+        fewest, most = self.list_sizes or (self.list_size, self.list_size)
+        return range(fewest, most + 1)
+
+    @property
+    def sizes_in_words(self) -> str:
+        return " to ".join(map(str, self.list_sizes or [self.list_size]))
 
 
 _kinds: dict[str, DeckKind] = {}

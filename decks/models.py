@@ -1,5 +1,5 @@
 import re
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.core.validators import RegexValidator
@@ -10,6 +10,11 @@ from decks.kinds import DeckKind, kind_choices, kind_named
 from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
 
 LANGUAGE_TAG = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z"
+_LEAGUE = "league:"
+
+
+def scope_of(league: UUID | None) -> str:
+    return f"{_LEAGUE}{league}" if league else ""
 
 
 def _curator() -> models.ForeignKey:
@@ -41,10 +46,13 @@ class Deck(models.Model):
         help_text="A code such as en or pt-BR. It tells the matcher which language answers are in.",
     )
     audience = models.CharField(max_length=10, choices=Audience, default=Audience.FAMILY)
-    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Parted by commas.")
+    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Comma-separated.")
     archived = models.BooleanField(
         default=False, help_text="Players are not offered an archived deck."
     )
+    # Opaque here, since leagues stand above decks. Blank for a deck that everyone may use.
+    scope = models.CharField("league", max_length=60, blank=True, default="")
+    never_rolled = models.JSONField(default=dict, editable=False)  # letters, by list name
     starter = models.BooleanField(default=False, editable=False)
     practice = models.BooleanField(default=False, editable=False)
     published = models.ForeignKey(
@@ -64,6 +72,14 @@ class Deck(models.Model):
     @property
     def needs(self) -> DeckKind:
         return kind_named(self.kind)
+
+    @property
+    def league(self) -> UUID | None:
+        return UUID(self.scope.removeprefix(_LEAGUE)) if self.scope else None
+
+    @league.setter
+    def league(self, league: UUID | None) -> None:
+        self.scope = scope_of(league)
 
     @property
     def has_changes(self) -> bool:
@@ -138,7 +154,7 @@ class Card(models.Model):
     list_name = models.CharField(
         "list", max_length=MAX_NAME, blank=True, help_text="A card in no list is a spare."
     )
-    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Parted by commas.")
+    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Comma-separated.")
     examples = models.JSONField(default=list, blank=True)
     retired = models.BooleanField(
         default=False, help_text="A retired card is left out of the next version."

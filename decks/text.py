@@ -10,6 +10,7 @@ MAX_TAGS = 200
 MAX_NOTE = 200
 MAX_ANSWER = 100
 MAX_EXAMPLES = 200
+MAX_LETTERS = 80
 
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u00ad")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -31,12 +32,21 @@ def fault_in(text: str, limit: int) -> str | None:
     return None
 
 
+def fault_in_letters(letters: str) -> str | None:
+    """As `fault_in`, for letters typed as "QXZ" or "Q, X, CH"."""
+    for mark in letters:
+        if mark not in ", " and unicodedata.category(mark)[0] not in "LM":
+            return f"holds “{mark}”, which is not a letter"
+    return fault_in(letters, MAX_LETTERS)
+
+
 def card_key(text: str) -> str:
     """What two copies of one card share, whatever their case, quotes or closing mark.
 
     Stricter than the matcher's folding, because a card with a known key is dropped unasked.
     """
-    plain = unicodedata.normalize("NFKC", text.translate(_MARKS)).casefold()
+    plain = unicodedata.normalize("NFKC", text.translate(_MARKS)).lower()
+    plain = "ß".join(part.casefold() for part in plain.split("ß"))  # Maße is not Masse
     return " ".join(plain.rstrip(" .?!:").split()) or text
 
 

@@ -19,6 +19,7 @@ class PublishedCard(Struct, frozen=True, array_like=True):
     text: str
     key: str
     list_name: str
+    never_rolled: str = ""  # its list's letters
 
 
 class CardChange(Struct, frozen=True):
@@ -52,7 +53,10 @@ def playable_cards(deck: Deck) -> list[PublishedCard]:
     cards = deck.cards.filter(retired=False)
     if deck.needs.has_lists:
         cards = cards.exclude(list_name="")
-    return [PublishedCard(*row) for row in cards.values_list("id", "text", "key", "list_name")]
+    return [
+        PublishedCard(id, text, key, name, deck.never_rolled.get(name, ""))
+        for id, text, key, name in cards.values_list("id", "text", "key", "list_name")
+    ]
 
 
 def obstacles(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
@@ -61,17 +65,25 @@ def obstacles(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
     found = []
     if needs.has_lists:
         found = [
-            f"The list “{name}” needs {needs.list_size} cards, and has {size}."
+            f"The list “{name}” needs {needs.sizes_in_words} cards, and has {size}."
             for name, size in Counter(card.list_name for card in cards).items()
-            if size != needs.list_size
+            if size not in needs.allowed_sizes
         ]
     if len(cards) < needs.min_cards:
-        where = f" in lists of {needs.list_size}" if needs.has_lists else ""
+        where = f" in lists of {needs.sizes_in_words}" if needs.has_lists else ""
         found.append(
             f"{needs.title} needs at least {needs.min_cards} cards{where}, "
             f"and this deck has {len(cards)}."
         )
     return found
+
+
+def checked_cards(deck: Deck) -> list[PublishedCard]:
+    """The playable cards, or a refusal with every obstacle."""
+    cards = playable_cards(deck)
+    if reasons := obstacles(deck, cards):
+        raise Refusal("deck_not_playable", " ".join(reasons[:5]), reasons=reasons)
+    return cards
 
 
 def lock_deck(deck_id: UUID) -> Deck:
@@ -83,10 +95,7 @@ def lock_deck(deck_id: UUID) -> Deck:
 def publish(deck: Deck, by: UUID | None, note: str = "") -> DeckVersion:
     """Make the draft the version that new games use. With no change, that is the last one."""
     deck = lock_deck(deck.id)
-    cards = playable_cards(deck)
-    if reasons := obstacles(deck, cards):
-        raise Refusal("deck_not_playable", " ".join(reasons[:5]), reasons=reasons)
-
+    cards = checked_cards(deck)
     last = deck.published
     if last and last.language == deck.language and cards_in(last.id) == cards:
         version = last

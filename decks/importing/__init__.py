@@ -1,7 +1,7 @@
 """The one importer behind the admin, the API and the command line: read, plan, then store."""
 
 from decks.importing.entries import Reading
-from decks.importing.reading import read_cards
+from decks.importing.reading import read_cards, typed_cards
 from decks.importing.storing import ImportReport, held_reading, hold, import_cards, preview
 
 __all__ = [
@@ -12,4 +12,5 @@ __all__ = [
     "import_cards",
     "preview",
     "read_cards",
+    "typed_cards",
 ]

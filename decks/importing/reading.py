@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from common.spreadsheets import (
     BadFile,
@@ -15,8 +16,9 @@ from common.spreadsheets import (
 from decks.importing.entries import COLUMNS, Entry, Reading
 from decks.importing.from_json import entries_in_json, is_json
 from decks.importing.outline import LIST_HEADING, strip_outline
-from decks.kinds import DeckKind
-from decks.text import join_tags, split_examples, tidy
+from decks.kinds import DeckKind, kind_named
+from decks.text import card_key, join_tags, split_examples, tidy
+from eventlog.errors import Invalid
 
 
 def read_cards(data: bytes, filename: str, kind: DeckKind, language: str = "en") -> Reading:
@@ -40,6 +42,19 @@ def read_cards(data: bytes, filename: str, kind: DeckKind, language: str = "en")
     if not reading.entries:
         raise BadFile("The file holds no cards.")
     return reading
+
+
+def typed_cards(lines: Sequence[str], kind: str) -> list[str]:
+    """A host's own cards, one to a line, each once and without numbering or bullets."""
+    entries = [Entry(row, text) for row, line in enumerate(lines, 1) if (text := tidy(line))]
+    cards: dict[str, str] = {}
+    for entry in strip_outline(entries, kind_named(kind), warnings=[]):
+        for fault in Entry(entry.row, entry.text).faults():
+            raise Invalid("cards", f"Line {entry.row}: {fault}")
+        cards.setdefault(card_key(entry.text), entry.text)
+    if not cards:
+        raise Invalid("cards", "Type at least one card, or choose a deck.")
+    return list(cards.values())
 
 
 def _read_table(table: Table, kind: DeckKind, reading: Reading, *, several: bool) -> None:
