@@ -22,6 +22,7 @@ urlpatterns = [
     # Organizers, the projector and the public
     page("organize", "organize", "league", "organizer"),
     page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer"),
+    page("organize/decks/<uuid:deck>", "organize-deck", "league", "organizer", "decks"),
     page(
         "organize/tournaments/<uuid:tournament>",
         "organize-tournament",
