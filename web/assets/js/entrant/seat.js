@@ -1,8 +1,9 @@
 // An entrant's place in a tournament, which takes them to their table when a round starts.
 
-import { anonymous, as } from "../shell/api.js";
-import { account, seatIn } from "../shell/identity.js";
+import { as } from "../shell/api.js";
+import { identitiesFor } from "../shell/identity.js";
 import { follow } from "../shell/live.js";
+import { spectator } from "../shell/spectator.js";
 import { recall, remember } from "../shell/storage.js";
 
 const FOR_EVERYONE = [
@@ -25,9 +26,9 @@ export function followSeat(id, here = null) {
   const entry = { path, tournament: null, seat: null, client: null };
 
   async function refresh() {
-    const tournament = await anonymous.get(path);
+    const tournament = await spectator.get(path);
     const scope = `league:${tournament.league}`;
-    const seat = await findSeat([seatIn(scope), account()].filter(Boolean));
+    const seat = await findSeat(identitiesFor(scope));
     Object.assign(entry, { tournament, seat });
     if (seat.playing && seat.game !== here && tournament.status === "playing") {
       remember("table", { game: seat.game, tournament: id, scope, table: seat.table });
@@ -53,6 +54,6 @@ export function followSeat(id, here = null) {
     return small || FOR_EVERYONE.includes(type) || data.player === entry.seat.player;
   }
 
-  entry.live = follow({ path, refresh, onEvent });
+  entry.live = follow({ path, client: spectator, refresh, onEvent });
   return entry;
 }

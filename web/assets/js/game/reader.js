@@ -1,31 +1,49 @@
-// Reading a game as the right person. A browser may hold an account and seats from links.
+// Reading a game as the right person: whoever on this phone has a seat in it, or else a spectator.
 
 import { rememberedTable } from "../entrant/seat.js";
-import { client } from "../shell/api.js";
-import { account, seatIn } from "../shell/identity.js";
+import { as, client } from "../shell/api.js";
+import { amend, identitiesFor } from "../shell/identity.js";
+import { spectator } from "../shell/spectator.js";
 
 export function readerOf(id) {
-  const candidates = (scope) => [seatIn(`game:${id}`), seatIn(scope), account()].filter(Boolean);
-  const likeliest = () => candidates(rememberedTable(id)?.scope)[0];
-  let who = likeliest();
+  const path = `/games/${id}`;
+  const scope = `game:${id}`;
+  let league = rememberedTable(id)?.scope;
+  let who = null;
+  let watching = false;
+
+  const candidates = () => identitiesFor(scope, league);
+
+  async function readAs([first, ...others]) {
+    who = first ?? null;
+    if (!who) return spectator.get(path);
+    try {
+      return await as(who).get(path);
+    } catch (problem) {
+      if (problem.passing) throw problem;
+      return readAs(others);
+    }
+  }
 
   const reader = {
-    client: client(() => who?.token),
+    scope,
+    client: client(() => who?.token ?? spectator.token()),
     playerId: () => who?.id,
+    identity: () => who,
 
-    async read() {
-      const tried = who;
-      let game;
-      try {
-        game = await reader.client.get(`/games/${id}`);
-      } catch (problem) {
-        if (problem.status !== 401 || !tried) throw problem;
-        who = likeliest(); // the client has forgotten the token that failed
-        return reader.read();
-      }
-      const seated = ({ id }) => game.players.some((player) => player.id === id);
-      who = candidates(game.scope).find(seated) ?? who;
-      return who?.token === tried?.token ? game : reader.read();
+    /** Everyone on this phone who has a seat. */
+    seated: (game) => candidates().filter(({ id }) => game.players.some((p) => p.id === id)),
+
+    async read(known) {
+      const likely = (known && reader.seated(known)[0]) ?? null;
+      const game = await readAs(likely ? [likely] : watching ? [] : candidates());
+      league = game.scope;
+      const [player] = reader.seated(game);
+      watching = !player;
+      if (player && player.token !== who?.token) return readAs([player]);
+      // With its code, the pass can be found again by someone who left and comes back.
+      if (who?.scope === scope && game.code && !who.code) amend(who.token, { code: game.code });
+      return game;
     },
   };
   return reader;

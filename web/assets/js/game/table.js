@@ -25,7 +25,7 @@ export class Table {
       client: this.reader.client,
       onEvent: (event) => this.hear(event),
       refresh: async () => {
-        this.accept(await this.reader.read());
+        this.accept(await this.reader.read(this.game));
         return this.game.version;
       },
     });

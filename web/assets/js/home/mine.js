@@ -4,7 +4,7 @@ import { api, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { account, seats } from "../shell/identity.js";
+import { account, passes } from "../shell/identity.js";
 import { badge, named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { count, KIND_TITLES, when } from "../shell/words.js";
@@ -23,10 +23,10 @@ let older = null;
 
 /** What cannot be read is left out: the rest of the page works without it. */
 export async function loadMine() {
-  const held = (kind) => Object.entries(seats()).filter(([scope]) => scope.startsWith(`${kind}:`));
+  const held = (kind) => passes().filter(({ scope }) => scope.startsWith(`${kind}:`));
   const gather = async (requests) =>
     (await Promise.allSettled(requests)).flatMap(({ value }) => value ?? []);
-  const entrants = [account(), ...held("league").map(([, seat]) => seat)].filter(Boolean);
+  const entrants = [account(), ...held("league")].filter(Boolean);
   const [page] = await gather(account() ? [api.get("/me/games", { limit: 5 })] : []);
   [games, older] = [page?.results ?? [], page?.next];
   const entered = await gather(
@@ -39,8 +39,8 @@ export async function loadMine() {
   tournaments = [...new Map(entered.map((tournament) => [tournament.id, tournament])).values()];
   const seated = await gather(
     held("game")
-      .slice(-2)
-      .map(([scope, seat]) => as(seat).get(`/games/${scope.split(":")[1]}`)),
+      .slice(0, 2)
+      .map((seat) => as(seat).get(`/games/${seat.scope.split(":")[1]}`)),
   );
   borrowed = seated.filter((game) => underWay(game) && !games.some(({ id }) => id === game.id));
   redraw();

@@ -6,7 +6,7 @@ import { anonymous } from "../shell/api.js";
 import { action, button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { account, seatIn, seats } from "../shell/identity.js";
+import { identitiesFor } from "../shell/identity.js";
 import { mount } from "../shell/screen.js";
 import { KIND_TITLES } from "../shell/words.js";
 
@@ -18,7 +18,7 @@ let leagues, board;
 let turnedTo = null; // the address of a later or earlier page
 let absent = false; // whom we were to look around is not on this board
 
-const me = () => (seatIn(`league:${asked.league}`) ?? account() ?? Object.values(seats())[0])?.id;
+const me = () => identitiesFor(`league:${asked.league}`)[0]?.id;
 
 async function read() {
   leagues ??= await anonymous.all("/leagues");

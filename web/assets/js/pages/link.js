@@ -1,6 +1,6 @@
 import { anonymous, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { keepSeat } from "../shell/identity.js";
+import { keepPass } from "../shell/identity.js";
 import { deadEnd, loading, page } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 
@@ -22,7 +22,7 @@ async function redeem() {
       link: location.hash.slice(1),
     });
     const seat = { ...player, token };
-    keepSeat(scope, seat);
+    keepPass({ ...seat, scope });
     location.replace(await destination(scope, seat)); // which also takes the secret out of the history
   } catch (problem) {
     failure = problem;

@@ -4,11 +4,11 @@ import { ratingChart } from "../public/chart.js";
 import { finder } from "../public/finder.js";
 import { frame, heading, keepReading, link, nothingYet, panel } from "../public/frame.js";
 import { day, signed } from "../public/wording.js";
-import { anonymous } from "../shell/api.js";
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
+import { spectator } from "../shell/spectator.js";
 import { count, KIND_TITLES, ordinal } from "../shell/words.js";
 
 const LATEST_GAMES = 200;
@@ -19,11 +19,11 @@ let player, results;
 let chosen = 0;
 
 async function read() {
-  const profile = await anonymous.get(path);
+  const profile = await spectator.get(path);
   const rating = profile.ratings[chosen];
   if (rating) {
     const query = { league: rating.league?.id, limit: LATEST_GAMES };
-    ({ results } = await anonymous.get(`${path}/ratings/${rating.kind}`, query));
+    ({ results } = await spectator.get(`${path}/ratings/${rating.kind}`, query));
   }
   player = profile;
 }

@@ -20,7 +20,7 @@ let shown = Number(location.hash.slice(1)) || 1;
 const live = follow({ refresh, poll: 15_000 });
 
 async function refresh() {
-  const latest = await reader.read();
+  const latest = await reader.read(game);
   const hidden = rounds.some(({ prompts }) => !prompts.length);
   if (latest.version !== game?.version || (hidden && latest.round.prompts.length)) {
     const numbers = Array.from({ length: latest.round?.number ?? 0 }, (_, n) => n + 1);

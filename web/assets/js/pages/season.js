@@ -5,11 +5,11 @@ import { frame, heading, keepReading, nothingYet } from "../public/frame.js";
 import { rankings } from "../public/rankings.js";
 import { bestOf } from "../public/tournament-list.js";
 import { decimal, downloads } from "../public/wording.js";
-import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
+import { spectator } from "../shell/spectator.js";
 import { ordinal } from "../shell/words.js";
 
 const path = `/seasons/${pathPart(1)}`;
@@ -17,11 +17,11 @@ const find = finder("Find a player");
 let season, league, tournaments, rows;
 
 async function read() {
-  season = await anonymous.get(path);
+  season = await spectator.get(path);
   [league, { tournaments }, rows] = await Promise.all([
-    anonymous.get(`/leagues/${season.league}`),
-    anonymous.get(`${path}/standings`, { limit: 1 }),
-    anonymous.all(`${path}/standings`),
+    spectator.get(`/leagues/${season.league}`),
+    spectator.get(`${path}/standings`, { limit: 1 }),
+    spectator.all(`${path}/standings`),
   ]);
 }
 

@@ -13,10 +13,10 @@ import {
 import { standings } from "../public/standings.js";
 import { inPlay, roundSelect, tableCard } from "../public/table-card.js";
 import { roundsSoFar, summary, tournamentBadge } from "../public/wording.js";
-import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
+import { spectator } from "../shell/spectator.js";
 
 const TABLES_EVERY = 5000; // play at a table is not in the tournament's stream
 const UNSEEN_HERE = /^(entrant_checked|links|wishes|round_drawn|draft|cards)/;
@@ -33,10 +33,10 @@ const SECTIONS = {
 };
 
 async function read() {
-  const latest = await anonymous.get(path);
+  const latest = await spectator.get(path);
   if (chosenTab(SECTIONS) === "standings") await ranks.load(latest);
   else
-    floor = await anonymous.get(
+    floor = await spectator.get(
       earlierRound ? `${path}/rounds/${earlierRound}/tables` : `${path}/live`,
     );
   tournament = latest;
@@ -86,7 +86,7 @@ const view = () => [
 ];
 
 const onEvent = ({ type }) => !UNSEEN_HERE.test(type);
-const live = keepReading(read, { path, onEvent, gap: 3000, poll: TABLES_EVERY });
+const live = keepReading(read, { path, client: spectator, onEvent, gap: 3000, poll: TABLES_EVERY });
 window.addEventListener("hashchange", live.nudge);
 setInterval(() => {
   if (floor?.unfinished && chosenTab(SECTIONS) === "tables" && !document.hidden) live.refresh();

@@ -1,15 +1,15 @@
 // Why one entrant is ranked where they are, down to each card of each game.
 
-import { anonymous } from "../shell/api.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
+import { spectator } from "../shell/spectator.js";
 import { count, ordinal } from "../shell/words.js";
 import { link } from "./frame.js";
 import { decimal, roundTitle, TERMS, termValue, turnName } from "./wording.js";
 
 export async function explainRank(tournament, player) {
-  const working = await anonymous.get(`/tournaments/${tournament.id}/standings/${player.id}`);
+  const working = await spectator.get(`/tournaments/${tournament.id}/standings/${player.id}`);
   const { standing, tie_breaks, opponents, rounds } = working;
   openDialog(
     player.name,

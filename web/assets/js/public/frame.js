@@ -5,6 +5,10 @@ import { follow } from "../shell/live.js";
 import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
+const POLL = 5000; // for pages with no stream, so that a changed or erased name does not linger
+const NOT_FOUND =
+  "Check the address. If this belongs to a private league, sign in or open your link on this device.";
+
 export const link = (label, href, props = {}) =>
   h("a.button.small", { href, key: href, ...props }, label);
 
@@ -16,22 +20,33 @@ const siteLinks = () => [
 /** Shows `view()` once `ready`, or why `live` was refused. */
 export function frame({ title, live, ready, nav = siteLinks() }, view) {
   const content = () => {
-    if (live.problem?.status === 404) return deadEnd("Nothing here", live.problem.detail);
+    if (live.problem?.status === 404) return nothingHere();
     if (live.problem) return deadEnd("This can’t be shown", live.problem.detail);
     return ready ? view() : loading();
   };
   return page({ title, nav, live, wide: true }, content());
 }
 
+const nothingHere = () =>
+  deadEnd(
+    "Nothing here",
+    NOT_FOUND,
+    h(
+      ".row",
+      h("a.button.primary", { href: "/" }, "Back to the start"),
+      h("a.button", { href: "/account" }, "Sign in"),
+    ),
+  );
+
 /**
  * As follow(), with `reload()` to await after a change of one's own. Reads never overlap, so an old
- * reply cannot replace a newer one. `read(afresh)` is told which kind of call it is.
+ * reply cannot replace a newer one. `read(afresh)` is given true then, and when names may have changed.
  * `nudge()` is a reload that sees to its own redrawing and failure.
  */
 export function keepReading(read, options = {}) {
   let queue = Promise.resolve();
   const next = (afresh) => (queue = queue.catch(() => {}).then(() => read(afresh)));
-  const live = follow({ poll: 60_000, ...options, refresh: () => next(false) });
+  const live = follow({ poll: POLL, ...options, refresh: next });
   const reload = () => next(true);
   return Object.assign(live, { reload, nudge: () => reload().then(redraw, live.refresh) });
 }

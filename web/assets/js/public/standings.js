@@ -1,9 +1,9 @@
 // A tournament's standings, with every term that decides them.
 
-import { anonymous } from "../shell/api.js";
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
+import { spectator } from "../shell/spectator.js";
 import { count, ordinal } from "../shell/words.js";
 import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
@@ -28,9 +28,9 @@ export function standings(reload) {
   async function load(tournament) {
     const rows = (asked = wanted());
     const query = { stage, limit: Math.min(rows, 200) };
-    const read = await anonymous.get(`/tournaments/${tournament.id}/standings`, query);
+    const read = await spectator.get(`/tournaments/${tournament.id}/standings`, query);
     while (read.next && read.results.length < rows) {
-      const { results, next } = await anonymous.get(read.next);
+      const { results, next } = await spectator.get(read.next);
       Object.assign(read, { next, results: [...read.results, ...results] });
     }
     table = read;

@@ -1,8 +1,10 @@
 // Tournaments and their figures in words.
 
+import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, named } from "../shell/parts.js";
+import { spectator } from "../shell/spectator.js";
 import { count, KIND_TITLES } from "../shell/words.js";
 
 export const TERMS = {
@@ -66,10 +68,21 @@ export const playerLink = ({ id, name }) => h("a.person", { href: `/players/${id
 
 /** Of a public table at `path`, which is offered as .csv and .xlsx. */
 export function downloads(path, query = "") {
+  // A link sends no token, and a private league wants one.
+  const save = (file) =>
+    action((event) => {
+      if (!spectator.token()) return;
+      event.preventDefault();
+      return spectator.download(file);
+    });
   return Object.entries({ csv: "CSV", xlsx: "Excel" }).map(([suffix, label]) =>
     h(
       "a.button.small",
-      { href: `/api/v1${path}.${suffix}${query}`, download: true },
+      {
+        href: `/api/v1${path}.${suffix}${query}`,
+        download: true,
+        onclick: save(`${path}.${suffix}${query}`),
+      },
       icon("download"),
       label,
     ),

@@ -2,16 +2,17 @@
 
 import { sleep, synchronize } from "./clock.js";
 import { account, forgetToken } from "./identity.js";
+import { forPeople } from "./messages.js";
 
 const RETRY_AFTER = [300, 1000, 2500];
 const GATEWAY_TROUBLE = [502, 503, 504];
-const OFFLINE = "We can’t reach the server. Check your connection and try again.";
+const FIRST_READ_TIMEOUT = 6000; // the browser may have picked a connection that has died
 
 export class Problem extends Error {
   /** `status` is 0 when no reply came. */
   constructor(body) {
-    super(body.detail);
-    Object.assign(this, { errors: [] }, body);
+    super(forPeople(body));
+    Object.assign(this, { errors: [] }, body, { detail: this.message });
   }
 
   /** Whether the same request might work later. */
@@ -54,7 +55,11 @@ export function client(token) {
     /** Saves a file that needs the token, which a plain link could not send. */
     async download(path, filename) {
       const response = await send("GET", path, undefined, { token: token(), timeout: 120_000 });
-      const href = URL.createObjectURL(await response.blob());
+      filename ??= /filename="(.+?)"/.exec(response.headers.get("Content-Disposition"))?.[1];
+      filename ??= path.split("?")[0].split("/").pop();
+      const href = URL.createObjectURL(
+        await response.blob().catch(() => Promise.reject(offline())),
+      );
       Object.assign(document.createElement("a"), { href, download: filename }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
@@ -74,7 +79,7 @@ export function address(path, query = {}) {
   return given.pathname + given.search;
 }
 
-async function send(method, path, body, { token, query, retry = true, timeout = 20_000 }) {
+async function send(method, path, body, { token, query, retry = true, timeout }) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   // Every attempt carries the same key, so a write whose reply was lost happens only once.
   if (token && retry && method !== "GET") headers["Idempotency-Key"] = randomKey();
@@ -83,8 +88,9 @@ async function send(method, path, body, { token, query, retry = true, timeout = 
     body = JSON.stringify(body);
   }
   const waits = retry ? [...RETRY_AFTER] : [];
-  for (;;) {
-    const response = await attempt(address(path, query), { method, headers, body }, timeout);
+  for (let first = true; ; first = false) {
+    const patience = timeout ?? (first && retry && method === "GET" ? FIRST_READ_TIMEOUT : 20_000);
+    const response = await attempt(address(path, query), { method, headers, body }, patience);
     if (response?.ok) return response;
     if (!waits.length || (response && !GATEWAY_TROUBLE.includes(response.status))) {
       throw await problemIn(response, token);
@@ -95,13 +101,11 @@ async function send(method, path, body, { token, query, retry = true, timeout = 
 
 async function attempt(url, request, timeout) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), timeout);
+  setTimeout(() => patience.abort(), timeout); // left running, for a body that stalls
   try {
     return await fetch(url, { ...request, signal: patience.signal, credentials: "omit" });
   } catch {
     return null;
-  } finally {
-    clearTimeout(timer);
   }
 }
 
@@ -112,7 +116,7 @@ async function problemIn(response, token) {
   return new Problem(body);
 }
 
-const offline = () => new Problem({ status: 0, code: "offline", detail: OFFLINE });
+const offline = () => new Problem({ status: 0, code: "offline" });
 
 function randomKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");

@@ -49,8 +49,12 @@ export function form(handler, ...children) {
       (problem) => showProblem(element, problem),
     )(event);
   };
-  return h("form.stack", { onsubmit }, children, h("p.problem", { role: "alert" }));
+  // The browser cannot point at a wrong field that is folded away, and would do nothing at all.
+  const onmount = (element) => element.addEventListener("invalid", (e) => unfold(e.target), true);
+  return h("form.stack", { onsubmit, onmount }, children, h("p.problem", { role: "alert" }));
 }
+
+const unfold = (input) => input.closest("details")?.setAttribute("open", "");
 
 function valuesOf(element) {
   const read = (input) => {
@@ -65,8 +69,10 @@ function valuesOf(element) {
 function showProblem(element, problem) {
   const faulty = problem?.errors.map((fault) => fault.field?.split(".").pop()) ?? [];
   for (const input of element.elements) {
-    if (faulty.includes(input.name)) input.setAttribute("aria-invalid", "true");
-    else input.removeAttribute("aria-invalid");
+    input.removeAttribute("aria-invalid");
+    if (!faulty.includes(input.name)) continue;
+    input.setAttribute("aria-invalid", "true");
+    unfold(input);
   }
   const message = element.lastElementChild;
   message.textContent = problem?.detail ?? "";

@@ -1,17 +1,58 @@
-// Who this browser is: one guest or account, and any seats that links gave it.
-// Each is { id, name, token }. A seat's token acts only in its scope, "game:<id>" or "league:<id>".
+// Who this browser is. It holds one guest or account, and any number of passes that links gave it.
+// Each is { id, name, token }. A pass acts only in its `scope`, "game:<id>" or "league:<id>", and
+// one marked `viewer` only reads. Pages never choose among them: they ask `identitiesFor`.
 
 import { recall, remember } from "./storage.js";
+
+const MOST_PASSES = 40;
 
 export const account = () => recall("account");
 export const keepAccount = (player) => remember("account", player);
 
-export const seats = () => recall("seats") ?? {};
-export const seatIn = (scope) => seats()[scope] ?? null;
-export const keepSeat = (scope, player) => remember("seats", { ...seats(), [scope]: player });
+/** Newest first. Release 1.0.0 kept one for each scope, as "seats". */
+export const passes = () =>
+  recall("passes") ??
+  Object.entries(recall("seats") ?? {}).map(([scope, seat]) => ({ ...seat, scope }));
+
+export function keepPass(pass) {
+  const others = passes().filter(({ scope, id }) => scope !== pass.scope || id !== pass.id);
+  keepPasses([pass, ...others].slice(0, MOST_PASSES));
+}
+
+/** Notes something learnt about the holder of a token, such as a new name. */
+export function amend(token, changes) {
+  if (account()?.token === token) keepAccount({ ...account(), ...changes });
+  keepPasses(passes().map((pass) => (pass.token === token ? { ...pass, ...changes } : pass)));
+}
 
 export function forgetToken(token) {
   if (account()?.token === token) keepAccount(null);
-  const others = Object.entries(seats()).filter(([, seat]) => seat.token !== token);
-  remember("seats", Object.fromEntries(others));
+  keepPasses(passes().filter((pass) => pass.token !== token));
 }
+
+function keepPasses(kept) {
+  remember("passes", kept);
+  remember("seats", null);
+}
+
+/** Records whom the phone's owner wants to be in a scope, where it could be several people. */
+export function choose(scope, player) {
+  const others = Object.entries(recall("chosen") ?? {}).filter(([where]) => where !== scope);
+  remember("chosen", Object.fromEntries([...others.slice(-MOST_PASSES), [scope, player.id]]));
+}
+
+/**
+ * Everyone this phone could play as in those scopes, the narrowest scope given first. Whoever was
+ * chosen leads, then the passes, then the account. Each person comes once, by their widest token.
+ */
+export function identitiesFor(...scopes) {
+  const held = scopes.flatMap((scope) => passes().filter((p) => p.scope === scope && !p.viewer));
+  const all = [...held, account()].filter(Boolean);
+  const people = [...new Map(all.map((one) => [one.id, one])).values()];
+  const chosen = scopes.map((scope) => recall("chosen")?.[scope]).find(Boolean);
+  return people.sort((a, b) => (b.id === chosen) - (a.id === chosen));
+}
+
+/** Everything that might open a private league, the account first since it may be staff. */
+export const leagueKeys = () =>
+  [account(), ...passes().filter(({ scope }) => scope.startsWith("league:"))].filter(Boolean);

@@ -6,14 +6,17 @@ import { sleep } from "./clock.js";
 import { redraw } from "./screen.js";
 
 const POLL_WITHOUT_STREAM = 3000;
-const POLL_WITH_STREAM = 30_000; // a connection can die without saying so
+const POLL_WITH_STREAM = 30_000;
+const HEARTBEAT_SECONDS = 3;
+const LONGEST_SILENCE = 7000; // a connection can die without saying so
 
 /**
  * Calls `refresh` now and after each change, one call at a time and at least `gap` ms apart.
  *
  * path     of something with /stream and /ticket, such as "/games/<id>". Without it, this polls.
  * client   whose token gets the ticket. Without a token, the stream is opened anonymously.
- * refresh  reads what the page shows, and returns the version that it has then reached.
+ * refresh  reads what the page shows, and returns the version that it has then reached. It is given
+ *          true when names or texts may have changed without a new version: read everything then.
  * onEvent  hears each event, and returns false if that one needs no refresh.
  *
  * The result has `offline`, `problem` (why refreshing was refused), `refresh()` and `stop()`.
@@ -24,11 +27,15 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
   let heard = null; // the last version on the stream
   let wanted = 0; // the last that called for a refresh
   let asked = false;
+  let hinted = false;
   let busy = false;
   let stopped = false;
   let source = null;
+  let listener; // the token that opened it
   let connecting = false;
-  let timer;
+  let timer, watchdog;
+
+  const streaming = () => source?.readyState === 1;
 
   function request() {
     asked = true;
@@ -38,19 +45,26 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
   async function catchUp() {
     if (busy) return;
     busy = true;
-    while (!stopped && (asked || wanted > version)) {
-      asked = false;
-      wanted = 0;
-      await read();
-      await sleep(gap * (1 + Math.random() / 2));
+    try {
+      while (!stopped && (asked || wanted > version)) {
+        asked = false;
+        wanted = 0;
+        await read();
+        await sleep(gap * (1 + Math.random() / 2));
+      }
+    } finally {
+      busy = false;
     }
-    busy = false;
   }
 
   async function read() {
+    // Hints are not kept for a stream that is down.
+    const outdated = hinted || (Boolean(path) && !streaming());
+    hinted = false;
     try {
-      version = (await refresh()) ?? version;
+      version = (await refresh(outdated)) ?? version;
       Object.assign(live, { offline: false, problem: null });
+      if (listener !== client?.token()) disconnect();
       connect();
     } catch (problem) {
       if (problem.status === undefined) throw problem;
@@ -64,21 +78,32 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
   function schedule() {
     clearTimeout(timer);
     if (stopped || live.problem || document.hidden) return;
-    const streaming = source?.readyState === EventSource.OPEN;
-    timer = setTimeout(request, (streaming ? POLL_WITH_STREAM : poll) * (0.75 + Math.random() / 2));
+    timer = setTimeout(
+      request,
+      (streaming() ? POLL_WITH_STREAM : poll) * (0.75 + Math.random() / 2),
+    );
   }
 
   async function connect() {
     if (!path || source || connecting || !window.EventSource) return;
     connecting = true;
-    const pass = client?.token()
-      ? await client.post(`${path}/ticket`, undefined, { retry: false }).catch(() => null)
+    listener = client?.token();
+    const once = { retry: false, timeout: LONGEST_SILENCE };
+    const pass = listener
+      ? await client.post(`${path}/ticket`, undefined, once).catch(() => null)
       : {};
     connecting = false;
     if (!pass || stopped || document.hidden) return;
-    source = new EventSource(
-      address(`${path}/stream`, { after: heard ?? version, ticket: pass.ticket }),
-    );
+    const query = { after: heard ?? version, ticket: pass.ticket, heartbeat: HEARTBEAT_SECONDS };
+    source = new EventSource(address(`${path}/stream`, query));
+    expectMore();
+    for (const sign of ["open", "message", "heartbeat", "refresh"]) {
+      source.addEventListener(sign, expectMore);
+    }
+    source.addEventListener("refresh", () => {
+      hinted = true;
+      request();
+    });
     source.onopen = schedule;
     source.onmessage = (message) => {
       heard = Number(message.lastEventId);
@@ -92,7 +117,18 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
     };
   }
 
+  function expectMore() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(startAfresh, LONGEST_SILENCE);
+  }
+
+  function startAfresh() {
+    disconnect();
+    request();
+  }
+
   function disconnect() {
+    clearTimeout(watchdog);
     source?.close();
     source = null;
   }
@@ -105,8 +141,9 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
 
   // A browser allows six connections to a server, so a tab out of sight gives its stream back.
   document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : request()));
-  window.addEventListener("online", request);
+  window.addEventListener("online", startAfresh);
   window.addEventListener("offline", request);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
   request();
   return live;
 }
