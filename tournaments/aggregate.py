@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
-from eventlog import clock, store
+from eventlog import clock, notes, store
 from eventlog.aggregates import Aggregate
+from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
+from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
+from tournaments.rules import waiting
 from tournaments.rules.events import EVENTS
-from tournaments.rules.state import Tournament, begin, evolve
+from tournaments.rules.evolve import begin, evolve
+from tournaments.rules.state import Tournament
 
 TOURNAMENT: Aggregate[Tournament] = Aggregate(
     "tournament", EVENTS, begin, evolve, scope=lambda tournament: tournament.scope
@@ -31,4 +35,29 @@ def record(
     with transaction():
         stream = store.lock(TOURNAMENT, tournament)
         stream.append(decide(stream.state), actor=by, at=clock.now())
+        stream.append(waiting.move_up(stream.state), actor=None, at=clock.now())
         return stream.state
+
+
+def note(tournament: UUID, by: UUID, reason: str | None) -> UUID | None:
+    return notes.write(tournament, by, reason.strip()) if reason and reason.strip() else None
+
+
+def required_note(tournament: UUID, by: UUID, reason: str) -> UUID:
+    if written := note(tournament, by, reason):
+        return written
+    raise Invalid("reason", "Say why.")
+
+
+def require_unchanged(tournament: UUID, since: int | None, *kinds: type[Event]) -> None:
+    """Refuse a form that was filled in at version `since`, if what it would replace is newer."""
+    if since is None:
+        return
+    version = store.lock(TOURNAMENT, tournament).version
+    types = [kind.type_name() for kind in kinds]
+    if StoredEvent.objects.filter(stream=tournament, version__gt=since, type__in=types).exists():
+        raise Refusal(
+            "changed_meanwhile",
+            "Someone else has changed this since you opened it. Look at it again before you save.",
+            version=version,
+        )

@@ -11,7 +11,8 @@ from games.rules.state import Game
 from tournaments import rounds
 from tournaments.aggregate import locked, state_of
 from tournaments.results import results_of
-from tournaments.rules.standings import Standing, standings
+from tournaments.rules.standings import Results, standings
+from tournaments.rules.state import Tournament
 
 
 class Correction(Value, frozen=True):
@@ -52,12 +53,16 @@ def moves(tournament: UUID, correction: Correction) -> list[RankMove]:
     results, state = results_of(tournament), state_of(tournament)
     results.pop(correction.game, None)
 
-    def standings_with(placings: tuple[Placing, ...]) -> list[Standing]:
-        return standings(state, results | {correction.game: placings} if placings else results)
+    def results_with(placings: tuple[Placing, ...]) -> Results:
+        return results | {correction.game: placings} if placings else results
 
-    before = {row.player: row for row in standings_with(correction.before)}
+    return rank_moves(state, results_with(correction.before), results_with(correction.after))
+
+
+def rank_moves(state: Tournament, before: Results, after: Results) -> list[RankMove]:
+    old = {row.player: row for row in standings(state, before)}
     return [
         RankMove(row.player, was.rank, row.rank, float(was.points), float(row.points))
-        for row in standings_with(correction.after)
-        if ((was := before[row.player]).rank, was.points) != (row.rank, row.points)
+        for row in standings(state, after)
+        if ((was := old[row.player]).rank, was.points) != (row.rank, row.points)
     ]

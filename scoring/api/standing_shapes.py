@@ -8,7 +8,7 @@ from tournaments.rules.events import Stage
 from tournaments.rules.state import TournamentStatus
 from tournaments.rules.terms import TieBreak
 
-Term = Literal["cut", "points", "wins", "score_ratio", "opponents_points"]
+Term = Literal["cut", "points", "wins", "score_ratio", "opponents_points", "disqualified"]
 
 
 class StandingGame(Struct):

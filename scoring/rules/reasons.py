@@ -7,6 +7,7 @@ from tournaments.rules.terms import TieBreak
 
 CUT = "cut"
 POINTS = "points"
+DISQUALIFIED = "disqualified"
 
 
 def deciding_terms(standings: Sequence[Standing], order: Sequence[TieBreak]) -> list[str | None]:
@@ -14,7 +15,7 @@ def deciding_terms(standings: Sequence[Standing], order: Sequence[TieBreak]) -> 
     terms: list[str | None] = []
     for index, row in enumerate(standings):
         if index == 0:
-            terms.append(None)
+            terms.append(DISQUALIFIED if row.disqualified else None)
         elif (above := standings[index - 1]).rank == row.rank:
             terms.append(terms[-1])
         else:
@@ -23,6 +24,8 @@ def deciding_terms(standings: Sequence[Standing], order: Sequence[TieBreak]) -> 
 
 
 def _between(above: Standing, below: Standing, order: Sequence[TieBreak]) -> str:
+    if below.disqualified:
+        return DISQUALIFIED
     if _exit(above) != _exit(below):
         return CUT
     if above.points != below.points:

@@ -13,9 +13,9 @@ from eventlog.errors import Invalid
 from games.rules.settings import Settings
 from tournaments.rules import cut, draws
 from tournaments.rules import events as e
+from tournaments.rules.evolve import begin, evolve
 from tournaments.rules.progress import rounds_remain
 from tournaments.rules.standings import standings
-from tournaments.rules.state import begin, evolve
 from tournaments.rules.terms import Cut, Format, Terms, TieBreak, check_terms
 
 Placing = namedtuple("Placing", "player score place")

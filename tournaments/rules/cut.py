@@ -83,6 +83,7 @@ def going_on(tournament: Tournament, results: Results) -> list[UUID]:
     """Each table's top players from a knockout round, in seed order.
 
     One who has since withdrawn is not replaced, unless too few would be left for a table.
+    A no-show, or someone disqualified, takes nobody's place.
     """
     last, advance = tournament.rounds[-1], cut_of(tournament).advance
     assert last.stage is Stage.KNOCKOUT
@@ -91,9 +92,14 @@ def going_on(tournament: Tournament, results: Results) -> list[UUID]:
     through: list[UUID] = []
     knocked_out: list[tuple[int, int, UUID]] = []
     for table in last.tables:
-        finish = sorted((p.place, seed[p.player], p.player) for p in results[table.game])
+        finish = sorted(
+            (placing.place, seed[placing.player], placing.player)
+            for placing in results.get(table.game, ())
+            if placing.player not in last.absent
+            and not tournament.entrants[placing.player].disqualified
+        )
         # Every table loses someone, so a cut that is short of players still comes to an end.
-        going = min(advance, len(finish) - 1)
+        going = min(advance, max(1, len(table.players) - 1))
         through += [player for _, _, player in finish[:going] if player in present]
         knocked_out += finish[going:]
     reserves = [player for _, _, player in sorted(knocked_out) if player in present]

@@ -15,6 +15,8 @@ from tournaments.rules.events import (
     Pin,
     RoundDrawn,
     RoundStarted,
+    SeatingHidden,
+    SeatingShown,
     Stage,
     Table,
     WishesChanged,
@@ -109,8 +111,8 @@ def seat_by_hand(
                 f"and a table seats {terms.fewest_seats} to {terms.most_seats}.",
             )
     seats = Counter(player for table in tables for player in table)
-    if twice := [player for player, count in seats.items() if count > 1]:
-        raise Invalid("tables", f"Player {twice[0]} has more than one seat.")
+    if any(count > 1 for count in seats.values()):
+        raise Invalid("tables", "A player has more than one seat.")
     if wrong := mismatch(tables, due):
         raise _wrong_players(
             "wrong_players", "Seat everyone who is due to play, and no other.", wrong
@@ -121,6 +123,17 @@ def seat_by_hand(
 def discard(tournament: Tournament, number: int) -> list[Event]:
     require_next(tournament, number)
     return [DraftDiscarded(number)] if tournament.draft else []
+
+
+def show(tournament: Tournament, results: Results, number: int) -> list[Event]:
+    """Let the room find its tables before the clocks run."""
+    ready_draft(tournament, results, number)
+    return [] if tournament.draft_shown else [SeatingShown(number)]
+
+
+def hide(tournament: Tournament, number: int) -> list[Event]:
+    require_next(tournament, number)
+    return [SeatingHidden(number)] if tournament.draft_shown else []
 
 
 def ready_draft(tournament: Tournament, results: Results, number: int) -> RoundDrawn:
@@ -191,7 +204,9 @@ def mismatch(tables: Seating, due: Sequence[UUID]) -> Mismatch:
 
 def require_next(tournament: Tournament, number: int) -> None:
     if 1 <= number <= len(tournament.rounds):
-        raise Refusal("already_started", f"Round {number} has started, so its tables are fixed.")
+        raise Refusal(
+            "already_started", f"Round {number} has started. Move its players, or void it."
+        )
     if number != len(tournament.rounds) + 1:
         raise NotFound("round")
 

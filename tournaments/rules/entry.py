@@ -6,6 +6,8 @@ from uuid import UUID
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from tournaments.rules import events as e
+from tournaments.rules import waiting
+from tournaments.rules.evolve import evolve
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import MAX_ENTRANTS
 
@@ -26,13 +28,15 @@ def enter(tournament: Tournament, players: Sequence[UUID]) -> list[Event]:
     if not newcomers:
         return []
     require_room(tournament, len(newcomers))
-    return [e.EntrantsAdded(newcomers)]
+    unplaced = newcomers[max(0, waiting.free_places(tournament)) :]
+    queued = [e.EntrantsWaitlisted(unplaced, first=False)] if unplaced else []
+    return [e.EntrantsAdded(newcomers), *queued]
 
 
 def remove(tournament: Tournament, player: UUID) -> list[Event]:
     tournament.require_running()
     tournament.entrant(player)
-    if any(round.table_of(player) for round in tournament.rounds):
+    if tournament.has_sat(player):
         raise Refusal("already_seated", "This entrant has had a table. Withdraw them instead.")
     draft = tournament.draft
     in_draft = draft and any(player in table for table in draft.tables)
@@ -49,7 +53,25 @@ def withdraw(tournament: Tournament, player: UUID, note: UUID | None) -> list[Ev
 
 def come_back(tournament: Tournament, player: UUID) -> list[Event]:
     tournament.require_running()
-    return [e.EntrantReturned(player)] if tournament.entrant(player).withdrawn else []
+    if not tournament.entrant(player).withdrawn:
+        return []
+    return [e.EntrantReturned(player), *waiting.queue_again(tournament, player)]
+
+
+def disqualify(tournament: Tournament, player: UUID, note: UUID) -> list[Event]:
+    """Also after the finish, since a cheat may be found out late."""
+    return [] if tournament.entrant(player).disqualified else [e.EntrantDisqualified(player, note)]
+
+
+def lift_disqualification(tournament: Tournament, player: UUID, note: UUID | None) -> list[Event]:
+    if not tournament.entrant(player).disqualified:
+        return []
+    return reinstate(tournament, player, e.DisqualificationLifted(player, note))
+
+
+def reinstate(tournament: Tournament, player: UUID, undoing: Event) -> list[Event]:
+    """An event that takes back a player's loss of their place, with all that the loss caused."""
+    return [undoing, *waiting.give_back(evolve(tournament, undoing), player)]
 
 
 def check_in(tournament: Tournament, player: UUID) -> list[Event]:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import ClassVar
 from uuid import UUID
 
-from eventlog.events import Event, Value
+from eventlog.events import Event, Time, Value
 from tournaments.rules.terms import Terms
 
 
@@ -29,8 +29,19 @@ class Pin(Value, frozen=True):
     table: int
 
 
+class Move(Value, frozen=True):
+    """Between two tables, by number. None: no seat."""
+
+    player: UUID
+    source: int | None
+    target: int | None
+
+
 class Milestone(Event, frozen=True):
     milestone: ClassVar[bool] = True
+
+
+# What is played, and by whom
 
 
 class TournamentCreated(Milestone, frozen=True, tag="tournament_created"):
@@ -42,7 +53,47 @@ class TermsChanged(Milestone, frozen=True, tag="terms_changed"):
     terms: Terms
 
 
+class TournamentRenamed(Event, frozen=True, tag="tournament_renamed"):
+    before: UUID  # each name is a note
+    after: UUID
+
+
+class DetailsChanged(Event, frozen=True, tag="details_changed"):
+    """The venue's and the description's text is in the listing alone."""
+
+    changed: tuple[str, ...]
+    starts_at: Time | None
+    listed: bool
+
+
+class CapacityChanged(Milestone, frozen=True, tag="capacity_changed"):
+    capacity: int | None
+
+
+class DivisionsChanged(Milestone, frozen=True, tag="divisions_changed"):
+    """Entrants follow a division that is renamed. Those of one that is gone are in none."""
+
+    divisions: tuple[str, ...]
+    renamed: dict[str, str]
+
+
+class DivisionAssigned(Milestone, frozen=True, tag="division_assigned"):
+    players: tuple[UUID, ...]
+    division: str | None
+
+
 class EntrantsAdded(Milestone, frozen=True, tag="entrants_added"):
+    players: tuple[UUID, ...]
+
+
+class EntrantsWaitlisted(Milestone, frozen=True, tag="entrants_waitlisted"):
+    players: tuple[UUID, ...]
+    first: bool  # to the head of the list: the place that they were given was never free
+
+
+class EntrantsAdmitted(Milestone, frozen=True, tag="entrants_admitted"):
+    """From the waiting list."""
+
     players: tuple[UUID, ...]
 
 
@@ -61,6 +112,16 @@ class EntrantReturned(Milestone, frozen=True, tag="entrant_returned"):
     player: UUID
 
 
+class EntrantDisqualified(Milestone, frozen=True, tag="entrant_disqualified"):
+    player: UUID
+    note: UUID
+
+
+class DisqualificationLifted(Milestone, frozen=True, tag="disqualification_lifted"):
+    player: UUID
+    note: UUID | None
+
+
 class EntrantCheckedIn(Event, frozen=True, tag="entrant_checked_in"):
     player: UUID
 
@@ -73,6 +134,9 @@ class LinksIssued(Event, frozen=True, tag="links_issued"):
     """These players' earlier links, and the tokens that they gave, stopped working."""
 
     players: tuple[UUID, ...]
+
+
+# Draws
 
 
 class WishesChanged(Event, frozen=True, tag="wishes_changed"):
@@ -91,6 +155,16 @@ class RoundDrawn(Event, frozen=True, tag="round_drawn"):
 
 
 class DraftDiscarded(Event, frozen=True, tag="draft_discarded"):
+    round: int
+
+
+class SeatingShown(Event, frozen=True, tag="seating_shown"):
+    """Everyone may see this round's draft, and any that replaces it."""
+
+    round: int
+
+
+class SeatingHidden(Event, frozen=True, tag="seating_hidden"):
     round: int
 
 
@@ -113,6 +187,9 @@ class CutMade(Milestone, frozen=True, tag="cut_made"):
     seeds: tuple[UUID, ...]  # best first
 
 
+# A round
+
+
 class CardsDealt(Event, frozen=True, tag="cards_dealt"):
     round: int
     cards: tuple[UUID, ...]
@@ -132,6 +209,40 @@ class RoundResumed(Event, frozen=True, tag="round_resumed"):
     round: int
 
 
+class PutOnPaper(Event, frozen=True, tag="put_on_paper"):
+    round: int
+    tables: tuple[int, ...]
+    note: UUID | None
+
+
+class TakenOffPaper(Event, frozen=True, tag="taken_off_paper"):
+    round: int
+    tables: tuple[int, ...]
+    note: UUID | None
+
+
+class PlayersMoved(Milestone, frozen=True, tag="players_moved"):
+    round: int
+    moves: tuple[Move, ...]
+    tables: tuple[Table, ...]  # those that changed, as they now are
+    note: UUID
+
+
+class NoShowMarked(Milestone, frozen=True, tag="no_show_marked"):
+    round: int
+    table: int
+    player: UUID
+    withdrew: bool  # the withdrawal before this event came with it
+    note: UUID | None
+
+
+class NoShowTakenBack(Milestone, frozen=True, tag="no_show_taken_back"):
+    round: int
+    table: int
+    player: UUID
+    note: UUID | None
+
+
 class TableReported(Event, frozen=True, tag="table_reported"):
     """News for those who follow live: a table's game has ended, or its result has changed."""
 
@@ -139,6 +250,24 @@ class TableReported(Event, frozen=True, tag="table_reported"):
     table: int
     game: UUID
     revision: int | None  # of its result; None if it was abandoned
+
+
+class RoundVoided(Milestone, frozen=True, tag="round_voided"):
+    """The latest round counts nowhere, and the next to be drawn takes its number."""
+
+    round: int
+    games: tuple[UUID, ...]
+    note: UUID
+
+
+class CardsReturned(Event, frozen=True, tag="cards_returned"):
+    """Those of a voided round that nobody saw, which may be dealt again."""
+
+    round: int
+    cards: tuple[UUID, ...]
+
+
+# The end
 
 
 class TournamentFinished(Milestone, frozen=True, tag="tournament_finished"):
@@ -149,27 +278,18 @@ class TournamentCancelled(Milestone, frozen=True, tag="tournament_cancelled"):
     """Called off before its first round."""
 
 
-EVENTS: tuple[type[Event], ...] = (
-    TournamentCreated,
-    TermsChanged,
-    EntrantsAdded,
-    EntrantRemoved,
-    EntrantWithdrew,
-    EntrantReturned,
-    EntrantCheckedIn,
-    EntrantCheckedOut,
-    LinksIssued,
-    WishesChanged,
-    RoundDrawn,
-    DraftDiscarded,
-    LotDrawn,
-    QualifiersPicked,
-    CutMade,
-    CardsDealt,
-    RoundStarted,
-    RoundPaused,
-    RoundResumed,
-    TableReported,
-    TournamentFinished,
-    TournamentCancelled,
+class TournamentReopened(Milestone, frozen=True, tag="tournament_reopened"):
+    """Takes back the finish, or the cancellation."""
+
+    note: UUID
+
+
+class TournamentDeleted(Milestone, frozen=True, tag="tournament_deleted"):
+    note: UUID | None
+
+
+EVENTS: tuple[type[Event], ...] = tuple(
+    found
+    for found in list(globals().values())
+    if isinstance(found, type) and issubclass(found, Event) and found not in (Event, Milestone)
 )

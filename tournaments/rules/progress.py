@@ -1,8 +1,13 @@
 """A tournament's course: how far it has come, changing its terms on the way, and its end."""
 
+from collections.abc import Collection
+from uuid import UUID
+
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from tournaments.rules import entry
 from tournaments.rules import events as e
+from tournaments.rules.evolve import after
 from tournaments.rules.standings import Results
 from tournaments.rules.state import Tournament, TournamentStatus
 from tournaments.rules.terms import Terms, check_terms
@@ -20,7 +25,7 @@ def rounds_remain(tournament: Tournament) -> bool:
 
 def require_results(tournament: Tournament, results: Results) -> None:
     for round in tournament.rounds:
-        if waiting := [table.number for table in round.tables if table.game not in results]:
+        if waiting := [table.number for table in round.awaited(results)]:
             tables = "table" if len(waiting) == 1 else "tables"
             raise Refusal(
                 "tables_unfinished",
@@ -39,7 +44,8 @@ def change_terms(tournament: Tournament, terms: Terms) -> list[Event]:
     if changed - _ALWAYS_OPEN:
         tournament.require_running()
     if tournament.seeds and (fixed := sorted(changed & _FIXED_BY_THE_CUT)):
-        raise Refusal("cut_made", f"The cut has started, so {', '.join(fixed)} cannot change.")
+        what = ", ".join(fixed).replace("_", "-")
+        raise Refusal("cut_made", f"The cut has started, so these cannot change: {what}.")
     if terms.rounds < (started := len(tournament.qualifying_rounds)):
         raise Refusal("already_started", f"Round {started} has already started.")
     events: list[Event] = [e.TermsChanged(terms)] if changed else []
@@ -58,7 +64,7 @@ def finish(tournament: Tournament, results: Results, *, early: bool) -> list[Eve
         raise Refusal("not_started", "No round has been played. Cancel the tournament instead.")
     require_results(tournament, results)
     if rounds_remain(tournament) and not early:
-        raise Refusal("rounds_remain", "There are rounds left to play. To stop now, send early.")
+        raise Refusal("rounds_remain", "There are rounds left to play. To stop now, finish early.")
     return [e.TournamentFinished()]
 
 
@@ -66,3 +72,39 @@ def cancel(tournament: Tournament) -> list[Event]:
     if tournament.rounds:
         raise Refusal("already_started", "Play has started. Finish the tournament early instead.")
     return [] if tournament.over else [e.TournamentCancelled()]
+
+
+def reopen(tournament: Tournament, note: UUID) -> list[Event]:
+    return [e.TournamentReopened(note)] if tournament.over else []
+
+
+def void(tournament: Tournament, number: int, unseen: Collection[UUID], note: UUID) -> list[Event]:
+    """With the round go the withdrawals of its no-shows, and any cut that it began."""
+    round, latest = tournament.round(number), len(tournament.rounds)
+    if tournament.over:
+        raise Refusal("tournament_over", "This tournament is finished. Reopen it first.")
+    if number != latest:
+        raise Refusal(
+            "not_latest_round", f"Only the latest round can be voided. Void round {latest} first."
+        )
+    events: list[Event] = [e.RoundVoided(number, tuple(table.game for table in round.tables), note)]
+    if unseen and not round.printable:
+        events.append(e.CardsReturned(number, tuple(unseen)))
+    if tournament.picks and round.stage is e.Stage.QUALIFYING:
+        events.append(e.QualifiersPicked((), None))  # they settled a tie that is no more
+    for player, entrant in tournament.entrants.items():
+        if entrant.withdrawn_in == number:
+            events += entry.reinstate(after(tournament, events), player, e.EntrantReturned(player))
+    return events
+
+
+def has_results(tournament: Tournament, results: Results) -> bool:
+    return any(table.game in results for _, table in tournament.tables())
+
+
+def delete(tournament: Tournament, results: Results, note: UUID | None) -> list[Event]:
+    if has_results(tournament, results):
+        raise Refusal(
+            "has_results", "This tournament has results. Unlist it instead, or void its rounds."
+        )
+    return [] if tournament.deleted else [e.TournamentDeleted(note)]

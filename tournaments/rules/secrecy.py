@@ -25,9 +25,34 @@ PUBLIC = (
     e.TableReported,
     e.TournamentFinished,
     e.TournamentCancelled,
+    e.DetailsChanged,
+    e.CapacityChanged,
+    e.DivisionsChanged,
+    e.DivisionAssigned,
+    e.EntrantsWaitlisted,
+    e.EntrantsAdmitted,
+    e.EntrantDisqualified,
+    e.DisqualificationLifted,
+    e.SeatingShown,
+    e.SeatingHidden,
+    e.PutOnPaper,
+    e.TakenOffPaper,
+    e.PlayersMoved,
+    e.NoShowMarked,
+    e.NoShowTakenBack,
+    e.RoundVoided,
+    e.TournamentReopened,
+    e.TournamentDeleted,
 )
-# Not CardsDealt: organizers may play, so they see no card early either.
-FOR_ORGANIZERS = (*PUBLIC, e.LinksIssued, e.WishesChanged, e.RoundDrawn, e.DraftDiscarded)
+# Nothing that tells of cards or answers: organizers may play, so they see none early either.
+FOR_ORGANIZERS = (
+    *PUBLIC,
+    e.LinksIssued,
+    e.WishesChanged,
+    e.RoundDrawn,
+    e.DraftDiscarded,
+    e.TournamentRenamed,
+)
 
 
 def is_public(event: Event) -> bool:

@@ -41,16 +41,19 @@ class Played(Value, frozen=True):
     opponents: tuple[UUID, ...]
     beaten: int
     level: int
-    table_mean: Fraction
+    table_mean: Fraction  # of those who came
+    no_show: bool = False
 
     @property
     def points(self) -> Fraction:
-        """From 0 to 1, with a mean of a half at a table of any size."""
+        """From 0 to 1, with a mean of a half at a table of any size where everyone came."""
+        if not self.opponents:
+            return Fraction(not self.no_show)
         return Fraction(2 * self.beaten + self.level, 2 * len(self.opponents))
 
     @property
     def score_ratio(self) -> Fraction:
-        return self.score / self.table_mean if self.table_mean else Fraction(1)
+        return self.score / self.table_mean if self.table_mean else Fraction(not self.no_show)
 
 
 class Standing(Value, frozen=True):
@@ -64,22 +67,27 @@ class Standing(Value, frozen=True):
     cut_games: tuple[Played, ...] = ()
     qualifying_rank: int = 0
     rank: int = 0
+    disqualified: bool = False
+    division: str | None = None
+
+    @property
+    def took_part(self) -> bool:
+        return any(not game.no_show for game in self.games + self.cut_games)
 
     def term(self, tie_break: TieBreak) -> Fraction | int:
         return getattr(self, tie_break)
 
 
 def standings(tournament: Tournament, results: Results) -> list[Standing]:
-    """Every entrant, best first; level players share a rank, and stand in order of entry.
+    """The whole field, best first; level players share a rank, and stand in order of entry.
 
     Whoever got further after the cut ranks higher, then whoever placed higher there. A round
-    after the cut counts once all its tables have a result.
+    after the cut counts once all its tables have a result. The disqualified share last place.
     """
     complete = [
         round
         for round in tournament.rounds
-        if round.stage is not Stage.QUALIFYING
-        and all(table.game in results for table in round.tables)
+        if round.stage is not Stage.QUALIFYING and not round.awaited(results)
     ]
     games = _games_by_player(tournament, complete, results)
     rows = [
@@ -93,26 +101,46 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
     """By points and then the organizer's tie-breaks, as if there were no cut."""
     games = _games_by_player(tournament, tournament.qualifying_rounds, results)
     points = {player: _sum([game.points for game in played]) for player, played in games.items()}
-    rows = [
-        Standing(
+
+    def standing(player: UUID) -> Standing:
+        entrant, played = tournament.entrants[player], [g for g in games[player] if not g.no_show]
+        return Standing(
             player,
-            withdrawn=tournament.entrants[player].withdrawn,
+            withdrawn=entrant.withdrawn,
             points=points[player],
             wins=sum(game.place == 1 for game in played),
             score_ratio=_mean([game.score_ratio for game in played]),
             opponents_points=_mean([points[other] for game in played for other in game.opponents]),
-            games=played,
+            games=games[player],
+            disqualified=entrant.disqualified,
+            division=entrant.division,
         )
-        for player, played in games.items()
-    ]
 
     def merit(row: Standing) -> tuple[Fraction | int, ...]:
-        return row.points, *map(row.term, tournament.terms.tie_breaks)
+        return () if row.disqualified else (row.points, *map(row.term, tournament.terms.tie_breaks))
 
-    return [replace(row, qualifying_rank=rank, rank=rank) for rank, row in _ranked(rows, merit)]
+    ranked = _ranked(map(standing, games), merit)
+    return [replace(row, qualifying_rank=rank, rank=rank) for rank, row in ranked]
 
 
-def _overall_merit(row: Standing) -> tuple[int, int, int]:
+def of_division(rows: Iterable[Standing], division: str) -> list[Standing]:
+    """In the same order, ranked among themselves."""
+    members = [row for row in rows if row.division == division]
+    qualified = {row.player: n for n, row in _ranked(members, lambda row: -row.qualifying_rank)}
+    return [
+        replace(row, rank=rank, qualifying_rank=qualified[row.player])
+        for rank, row in _ranked(members, lambda row: -row.rank)
+    ]
+
+
+def division_ranks(rows: Sequence[Standing]) -> dict[UUID, int]:
+    divisions = {row.division for row in rows if row.division}
+    return {row.player: row.rank for name in divisions for row in of_division(rows, name)}
+
+
+def _overall_merit(row: Standing) -> tuple[int, ...]:
+    if row.disqualified:
+        return ()
     if not row.cut_games:
         return 0, 0, -row.qualifying_rank
     last = row.cut_games[-1]
@@ -135,7 +163,7 @@ def _ranked(
 def _games_by_player(
     tournament: Tournament, rounds: Iterable[Round], results: Results
 ) -> dict[UUID, tuple[Played, ...]]:
-    games: dict[UUID, tuple[Played, ...]] = dict.fromkeys(tournament.entrants, ())
+    games: dict[UUID, tuple[Played, ...]] = dict.fromkeys(tournament.field, ())
     for round in rounds:
         for table in round.tables:
             for player, game in _played_at(round, table, results.get(table.game, ())):
@@ -146,24 +174,36 @@ def _games_by_player(
 def _played_at(
     round: Round, table: Table, placings: Sequence[Placed]
 ) -> Iterator[tuple[UUID, Played]]:
-    table_mean = _mean([placing.score for placing in placings])
-    for own in placings:
-        others = [placing for placing in placings if placing.player != own.player]
-        yield (
-            own.player,
-            Played(
-                round.number,
-                round.stage,
-                table.number,
-                table.game,
-                own.score,
-                own.place,
-                opponents=tuple(other.player for other in others),
-                beaten=sum(other.place > own.place for other in others),
-                level=sum(other.place == own.place for other in others),
-                table_mean=table_mean,
-            ),
+    """No-shows come behind all who came, and beat nobody. With nobody there, nothing was played."""
+    came = [placing for placing in placings if placing.player not in round.absent]
+    if not came:
+        return
+    absent = [player for player in table.players if player in round.absent]
+    everyone = [*(placing.player for placing in came), *absent]
+    table_mean = _mean([placing.score for placing in came])
+
+    def played(player: UUID, score: int, ahead: int, level: int, beaten: int) -> Played:
+        return Played(
+            round.number,
+            round.stage,
+            table.number,
+            table.game,
+            score,
+            place=ahead + 1,
+            opponents=tuple(other for other in everyone if other != player),
+            beaten=beaten,
+            level=level,
+            table_mean=table_mean,
+            no_show=player in absent,
         )
+
+    for own in came:
+        ahead = sum(other.place < own.place for other in came)
+        level = sum(other.place == own.place for other in came) - 1
+        beaten = len(everyone) - 1 - ahead - level
+        yield own.player, played(own.player, own.score, ahead, level, beaten)
+    for player in absent:
+        yield player, played(player, score=0, ahead=len(came), level=0, beaten=0)
 
 
 def _mean(values: Sequence[Fraction | int]) -> Fraction:

@@ -1,14 +1,11 @@
 """A tournament as its events leave it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from enum import StrEnum
 from uuid import UUID
 
-from msgspec.structs import replace
-
 from eventlog.errors import NotFound, Refusal
-from eventlog.events import Event, Value
-from tournaments.rules import events as e
+from eventlog.events import Value
 from tournaments.rules.events import Pin, RoundDrawn, Stage, Table
 from tournaments.rules.terms import Terms
 
@@ -23,6 +20,14 @@ class TournamentStatus(StrEnum):
 class Entrant(Value, frozen=True):
     checked_in: bool = False
     withdrawn: bool = False
+    disqualified: bool = False
+    division: str | None = None
+    moved_up: bool = False  # from the waiting list
+    withdrawn_in: int | None = None  # the round, if it was for a no-show
+
+    @property
+    def out(self) -> bool:
+        return self.withdrawn or self.disqualified
 
 
 class Round(Value, frozen=True):
@@ -31,6 +36,10 @@ class Round(Value, frozen=True):
     number: int
     stage: Stage
     tables: tuple[Table, ...]
+    absent: tuple[UUID, ...] = ()  # its no-shows
+    on_paper: tuple[int, ...] = ()  # by table number
+    printable: bool = False  # a table has been on paper, so any card may have been seen
+    paused: bool = False
 
     @property
     def seating(self) -> tuple[tuple[UUID, ...], ...]:
@@ -44,12 +53,19 @@ class Round(Value, frozen=True):
     def table_of(self, player: UUID) -> Table | None:
         return next((table for table in self.tables if player in table.players), None)
 
+    def attending(self, table: Table) -> list[UUID]:
+        return [player for player in table.players if player not in self.absent]
+
+    def awaited(self, results: Container[UUID]) -> list[Table]:
+        """The tables that still owe a result. One that nobody came to owes none."""
+        return [t for t in self.tables if t.game not in results and self.attending(t)]
+
 
 class Tournament(Value, frozen=True):
     league: UUID
     terms: Terms
     status: TournamentStatus = TournamentStatus.OPEN
-    entrants: dict[UUID, Entrant] = {}  # in order of entry
+    entrants: dict[UUID, Entrant] = {}  # in order of entry, with those who are waiting
     keep_apart: tuple[tuple[UUID, UUID], ...] = ()
     pins: tuple[Pin, ...] = ()
     rounds: tuple[Round, ...] = ()
@@ -58,6 +74,11 @@ class Tournament(Value, frozen=True):
     picks: tuple[UUID, ...] = ()
     seeds: tuple[UUID, ...] = ()  # empty until the cut is made
     dealt: frozenset[UUID] = frozenset()
+    draft_shown: bool = False
+    capacity: int | None = None
+    waiting: tuple[UUID, ...] = ()  # without a place, in the order that they get one
+    divisions: tuple[str, ...] = ()
+    deleted: bool = False
 
     @property
     def scope(self) -> str:
@@ -68,12 +89,24 @@ class Tournament(Value, frozen=True):
         return self.status in (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
 
     @property
+    def field(self) -> list[UUID]:
+        """The entrants who have been given a place."""
+        waiting = set(self.waiting)
+        return [player for player in self.entrants if player not in waiting]
+
+    @property
+    def queue(self) -> list[UUID]:
+        """Those on the waiting list who still want a place."""
+        return [player for player in self.waiting if not self.entrants[player].out]
+
+    @property
     def present(self) -> list[UUID]:
         """Those whom a draw may seat."""
         return [
             player
-            for player, entrant in self.entrants.items()
-            if not entrant.withdrawn and (entrant.checked_in or not self.terms.check_in)
+            for player in self.field
+            if not (entrant := self.entrants[player]).out
+            and (entrant.checked_in or not self.terms.check_in)
         ]
 
     @property
@@ -82,6 +115,9 @@ class Tournament(Value, frozen=True):
 
     def tables(self) -> Iterator[tuple[Round, Table]]:
         return ((round, table) for round in self.rounds for table in round.tables)
+
+    def has_sat(self, player: UUID) -> bool:
+        return any(round.table_of(player) for round in self.rounds)
 
     def round(self, number: int) -> Round:
         if 1 <= number <= len(self.rounds):
@@ -96,76 +132,11 @@ class Tournament(Value, frozen=True):
         return self.entrants[player]
 
     def require_running(self) -> None:
+        if self.deleted:
+            raise NotFound("tournament")
         if self.over:
             raise Refusal("tournament_over", f"This tournament is {self.status}.")
 
 
 def league_scope(league: UUID) -> str:
     return f"league:{league}"
-
-
-def begin(event: e.TournamentCreated) -> Tournament:
-    return Tournament(event.league, event.terms)
-
-
-def evolve(state: Tournament, event: Event) -> Tournament:
-    return _evolve_rounds(_evolve_field(state, event), event)
-
-
-def _evolve_field(state: Tournament, event: Event) -> Tournament:
-    match event:
-        case e.TermsChanged(terms):
-            return replace(state, terms=terms)
-        case e.EntrantsAdded(players):
-            return replace(state, entrants=state.entrants | dict.fromkeys(players, Entrant()))
-        case e.EntrantRemoved(player):
-            return _without(state, player)
-        case e.EntrantWithdrew(player):
-            return _marking(state, player, withdrawn=True)
-        case e.EntrantReturned(player):
-            return _marking(state, player, withdrawn=False)
-        case e.EntrantCheckedIn(player):
-            return _marking(state, player, checked_in=True)
-        case e.EntrantCheckedOut(player):
-            return _marking(state, player, checked_in=False)
-        case e.WishesChanged(keep_apart, pins):
-            return replace(state, keep_apart=keep_apart, pins=pins)
-    return state
-
-
-def _evolve_rounds(state: Tournament, event: Event) -> Tournament:
-    match event:
-        case e.RoundDrawn():
-            return replace(state, draft=event)
-        case e.DraftDiscarded():
-            return replace(state, draft=None)
-        case e.LotDrawn(order):
-            return replace(state, lot=order)
-        case e.QualifiersPicked(players):
-            return replace(state, picks=players)
-        case e.CutMade(seeds):
-            return replace(state, seeds=seeds)
-        case e.CardsDealt(_, cards):
-            return replace(state, dealt=state.dealt.union(cards))
-        case e.RoundStarted(number, stage, tables):
-            rounds = (*state.rounds, Round(number, stage, tables))
-            return replace(state, status=TournamentStatus.PLAYING, rounds=rounds, draft=None)
-        case e.TournamentFinished():
-            return replace(state, status=TournamentStatus.FINISHED, draft=None)
-        case e.TournamentCancelled():
-            return replace(state, status=TournamentStatus.CANCELLED, draft=None)
-    return state
-
-
-def _marking(state: Tournament, player: UUID, **marks: bool) -> Tournament:
-    marked = replace(state.entrants[player], **marks)
-    return replace(state, entrants=state.entrants | {player: marked})
-
-
-def _without(state: Tournament, player: UUID) -> Tournament:
-    return replace(
-        state,
-        entrants={other: entrant for other, entrant in state.entrants.items() if other != player},
-        keep_apart=tuple(pair for pair in state.keep_apart if player not in pair),
-        pins=tuple(pin for pin in state.pins if pin.player != player),
-    )
