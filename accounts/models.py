@@ -107,3 +107,23 @@ class Link(Credential):
 
     def __str__(self) -> str:
         return f"Link to {self.scope}"
+
+
+class Persona(models.Model):
+    """How one scope knows a player, where that differs from their account."""
+
+    scope = models.CharField(max_length=60)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="personas")
+    name = models.CharField(max_length=40, blank=True, help_text="Empty: their own.")
+    hidden = models.BooleanField(default=False, help_text="A stand-in is shown for the name.")
+    same_as = models.ForeignKey(
+        Player, models.CASCADE, null=True, related_name="+", help_text="Merged into this player."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="accounts_one_persona", fields=["scope", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.scope}"

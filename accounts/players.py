@@ -8,8 +8,9 @@ from django.contrib.auth import password_validation
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.db.transaction import atomic
+from django.dispatch import Signal
 
-from accounts.models import Player
+from accounts.models import EVERYWHERE, Player
 from eventlog import prepared, sql
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
@@ -17,6 +18,16 @@ from eventlog.events import Value
 MAX_NAME_LENGTH = 40
 # These reorder the text around them, so one name could garble a whole score sheet.
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_NAMES_IN_SCOPE = (
+    "SELECT asked.id, kept.id, kept.name, shown.name, shown.hidden FROM accounts_player asked "
+    "LEFT JOIN accounts_persona own ON own.player_id = asked.id AND own.scope = %s "
+    "JOIN accounts_player kept ON kept.id = COALESCE(own.same_as_id, asked.id) "
+    "LEFT JOIN accounts_persona shown ON shown.player_id = kept.id AND shown.scope = %s "
+    "WHERE asked.id IN"
+)
+
+# Sent with `player` and `name`, inside the transaction: a receiver may still refuse the name.
+renamed = Signal()
 
 
 class Named(Value, frozen=True):
@@ -74,11 +85,30 @@ def account_named(name: str) -> Player:
     )[0]
 
 
-def names_of(players: Iterable[UUID]) -> dict[UUID, str]:
+def rename(player: UUID, name: str) -> None:
+    """A player's own choice of name. Call it in the transaction of whatever it comes with."""
+    name = clean_name(name)
+    if Player.objects.filter(id=player).exclude(name=name).update(name=name):
+        renamed.send(Player, player=player, name=name)
+
+
+def names_of(players: Iterable[UUID], scope: str = EVERYWHERE) -> dict[UUID, str]:
+    """As that scope shows them: it may have renamed a player, hidden their name or merged them."""
     ids = list(set(players))
     if not ids:
         return {}
-    rows = prepared.fetch(
-        f"SELECT id, name FROM accounts_player WHERE id IN {sql.placeholders(ids)}", *ids
-    )
-    return {sql.as_uuid(player): name for player, name in rows}
+    if scope == EVERYWHERE:
+        rows = prepared.fetch(
+            f"SELECT id, name FROM accounts_player WHERE id IN {sql.placeholders(ids)}", *ids
+        )
+        return {sql.as_uuid(player): name for player, name in rows}
+    rows = prepared.fetch(f"{_NAMES_IN_SCOPE} {sql.placeholders(ids)}", scope, scope, *ids)
+    return {
+        sql.as_uuid(player): stand_in(sql.as_uuid(kept)) if hidden else given or own
+        for player, kept, own, given, hidden in rows
+    }
+
+
+def stand_in(player: UUID) -> str:
+    """For a hidden name. Two of them at one table can still be told apart."""
+    return f"Player {player.int % 9000 + 1000}"

@@ -17,6 +17,12 @@ class League(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_TITLE_LENGTH)
     created = models.DateTimeField(default=timezone.now, editable=False)
+    private = models.BooleanField(default=False)
+    family_filter = models.BooleanField(default=False)
+    approve_sign_ups = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    listed = models.BooleanField(default=True)
+    deleted = models.BooleanField(default=False)  # the row stays, as its events do
 
     def __str__(self) -> str:
         return self.name
@@ -31,6 +37,16 @@ class LeagueGuest(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     league = models.ForeignKey(League, models.PROTECT, related_name="guests")
+
+    def __str__(self) -> str:
+        return f"{self.player} of {self.league}"
+
+
+class Viewer(models.Model):
+    """The stand-in for whoever holds one viewing link. Its name is the link's label."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    league = models.ForeignKey(League, models.PROTECT, related_name="viewers")
 
     def __str__(self) -> str:
         return f"{self.player} of {self.league}"
@@ -58,6 +74,11 @@ class Listing(models.Model):
     name = models.CharField(max_length=MAX_TITLE_LENGTH)
     code = models.CharField(max_length=12, unique=True, null=True, blank=True)  # None: closed
     created = models.DateTimeField(default=timezone.now, editable=False)
+    starts_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    venue = models.CharField(max_length=200, blank=True, default="")
+    description = models.TextField(blank=True, default="")
+    listed = models.BooleanField(default=True)
+    deleted = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = "tournament"
@@ -71,6 +92,7 @@ class Entry(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     tournament = models.ForeignKey(Listing, models.PROTECT, related_name="entries")
+    opened_game = models.UUIDField(null=True, blank=True)  # the latest that they have had open
 
     class Meta:
         constraints = [
@@ -79,6 +101,27 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.tournament}"
+
+
+class SignUpRequest(models.Model):
+    """A sign-up that waits for the league's staff, or that they have declined."""
+
+    tournament = models.ForeignKey(Listing, models.PROTECT, related_name="requests", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    claims = models.ForeignKey(
+        Player, models.CASCADE, null=True, related_name="+", help_text="Who they say they are."
+    )
+    division = models.CharField(max_length=100, blank=True)
+    declined = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="tournaments_one_request", fields=["tournament", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} for {self.tournament}"
 
 
 class TableGame(models.Model):

@@ -26,8 +26,12 @@ class World:
         self._scenes = {}
 
     def scene(self, name):
+        from tests.contract.routes import SCENES  # which import `Scene` from here
+
         if name not in self._scenes:
-            self._scenes[name] = getattr(self, f"_{name}")()
+            self._scenes[name] = (
+                SCENES[name](self) if name in SCENES else getattr(self, f"_{name}")()
+            )
         return self._scenes[name]
 
     def caller(self, role, scene):

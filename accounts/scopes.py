@@ -1,0 +1,122 @@
+"""What any package may ask about a scope, such as a league's, without knowing what a league is.
+
+The app that owns a kind of scope registers a `Directory` for it. Any other scope is public.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from accounts import roles
+from accounts.models import Role
+from common.http.callers import Caller
+from common.http.guards import Who
+from common.http.problems import Unauthorized
+from eventlog.errors import NotFound
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    name: str
+    private: bool = False
+    family_filter: bool = False
+
+
+class Directory(Protocol):
+    def find(self, scope: str) -> Scope | None:
+        """None if there is no such scope, or it has been deleted."""
+
+    def names(self) -> dict[str, str]:
+        """Of every scope of this kind."""
+
+    def insiders(self, callers: Collection[Caller], scope: str) -> set[Caller]:
+        """Those of them who may read it while it is private."""
+
+
+Pass = Callable[[Caller, str], bool]
+
+_directories: dict[str, Directory] = {}
+_passes: list[Pass] = []
+
+
+def register(kind: str, directory: Directory) -> None:
+    """Call from `AppConfig.ready`. `kind` is what comes before the colon."""
+    _directories[kind] = directory
+
+
+def register_pass(admits: Pass) -> None:
+    """For callers that are no players, such as a league's API keys."""
+    _passes.append(admits)
+
+
+def find(scope: str) -> Scope | None:
+    directory = _directory_of(scope)
+    return directory.find(scope) if directory else None
+
+
+def names() -> dict[str, str]:
+    return {scope: name for each in _directories.values() for scope, name in each.names().items()}
+
+
+def is_private(scope: str) -> bool:
+    return bool((found := find(scope)) and found.private)
+
+
+def has_family_filter(scope: str) -> bool:
+    return bool((found := find(scope)) and found.family_filter)
+
+
+def is_staff(caller: Caller | None, scope: str) -> bool:
+    """An organizer or a referee there, or an admin."""
+    return bool(scope) and roles.has_role(caller, Role.REFEREE, Role.ORGANIZER, scope=scope)
+
+
+def may_read(caller: Caller | None, scope: str) -> bool:
+    return _may_read(lambda: caller, scope)
+
+
+def readers_among(callers: Iterable[Caller | None], scope: str) -> set[Caller | None]:
+    """`may_read` for all of a stream's listeners at once."""
+    everyone, directory = set(callers), _directory_of(scope)
+    if directory is None:
+        return everyone
+    found = directory.find(scope)
+    if found and not found.private:
+        return everyone
+    return {*directory.insiders([one for one in everyone if one], scope)} if found else set()
+
+
+def require_reader(caller: Caller | None, scope: str, thing: str) -> None:
+    """To an outsider, what lies in a private scope does not exist."""
+    if not may_read(caller, scope):
+        raise NotFound(thing)
+
+
+def guard(who: Who, scope: str, thing: str) -> None:
+    """`require_reader` for `common.http.guards`. A stale token is an outsider's."""
+
+    def caller() -> Caller | None:
+        try:
+            return who()
+        except Unauthorized:
+            return None
+
+    if not _may_read(caller, scope):
+        raise NotFound(thing)
+
+
+def _may_read(who: Who, scope: str) -> bool:
+    directory = _directory_of(scope)
+    if directory is None:
+        return True
+    found = directory.find(scope)
+    if found is None or not found.private:
+        return found is not None
+    caller = who()
+    return caller is not None and (
+        bool(directory.insiders([caller], scope)) or any(ok(caller, scope) for ok in _passes)
+    )
+
+
+def _directory_of(scope: str) -> Directory | None:
+    return _directories.get(scope.partition(":")[0])

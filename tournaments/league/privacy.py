@@ -1,0 +1,163 @@
+"""Who may know of a league, and of the people in it."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from accounts import roles, scopes
+from accounts.models import EVERYWHERE, Grant, Role
+from accounts.scopes import Scope
+from common.http.callers import Caller
+from common.http.guards import Guard, Who
+from eventlog import prepared, sql
+from eventlog.errors import NotFound
+from tournaments.models import League, Season, Viewer
+from tournaments.rules.state import league_scope
+
+VIEWING = "viewing"  # the kind of scope of a viewing link's token, which so acts nowhere
+
+_LEAGUE_OF = {
+    "tournament": "SELECT league_id FROM tournaments_listing WHERE id = %s",
+    "game": "SELECT l.league_id FROM tournaments_tablegame t "
+    "JOIN tournaments_listing l ON l.id = t.tournament_id WHERE t.game = %s",
+}
+
+
+def viewing_scope(league: UUID) -> str:
+    return f"{VIEWING}:{league}"
+
+
+def id_in(scope: str) -> UUID:
+    return UUID(scope.partition(":")[2])
+
+
+def league_of(thing: str, id: UUID) -> UUID | None:
+    """Of a tournament or of one of its games. Every request at a table asks."""
+    return next((sql.as_uuid(league) for (league,) in prepared.fetch(_LEAGUE_OF[thing], id)), None)
+
+
+class Leagues:
+    """The `scopes.Directory` of leagues."""
+
+    def find(self, scope: str) -> Scope | None:
+        with suppress(ValueError):
+            for name, private, family_filter in prepared.fetch(
+                "SELECT name, private, family_filter FROM tournaments_league "
+                "WHERE id = %s AND NOT deleted",
+                id_in(scope),
+            ):
+                return Scope(name, bool(private), bool(family_filter))
+        return None
+
+    def names(self) -> dict[str, str]:
+        return {one.scope: one.name for one in League.objects.filter(deleted=False)}
+
+    def insiders(self, callers: Collection[Caller], scope: str) -> set[Caller]:
+        league, ids = id_in(scope), list({caller.id for caller in callers})
+        if not ids:
+            return set()
+        rows = prepared.fetch(
+            "SELECT player_id, scope FROM accounts_grant "
+            "WHERE (scope = %s OR scope = %s AND role = 'admin') "
+            f"AND player_id IN {sql.placeholders(ids)}",
+            *(scope, EVERYWHERE, *ids),
+        )
+        held = {(sql.as_uuid(player), where) for player, where in rows}
+
+        def is_inside(caller: Caller) -> bool:
+            if not caller.confined_to:
+                return (caller.id, scope) in held or (caller.id, EVERYWHERE) in held
+            belongs = (caller.id, scope) in held or caller.confined_to == viewing_scope(league)
+            return belongs and league_reached_by(caller) == league
+
+        return set(filter(is_inside, callers))
+
+
+def league_reached_by(caller: Caller) -> UUID | None:
+    """Where a confined token is at home. A casual game's host can issue one, and it has none."""
+    kind, id = caller.confined_to.partition(":")[0], id_in(caller.confined_to)
+    return league_of("game", id) if kind == "game" else id
+
+
+def leagues_of(caller: Caller | None) -> list[UUID]:
+    """Those that the caller belongs to, or has a viewing link to."""
+    if caller is None:
+        return []
+    if caller.confined_to:
+        league = league_reached_by(caller)
+        return [league] if league and Leagues().insiders([caller], league_scope(league)) else []
+    grants = Grant.objects.filter(player_id=caller.id, scope__startswith="league:")
+    return [id_in(scope) for scope in set(grants.values_list("scope", flat=True))]
+
+
+def readable_leagues(caller: Caller | None) -> QuerySet[League]:
+    return _own_or(caller, Q(private=False))
+
+
+def listed_leagues(caller: Caller | None) -> QuerySet[League]:
+    """Those that lists show. An unlisted league can still be read by its address."""
+    return _own_or(caller, Q(private=False, listed=True))
+
+
+def _own_or(caller: Caller | None, others: Q) -> QuerySet[League]:
+    leagues = League.objects.filter(deleted=False)
+    if roles.has_role(caller, Role.ADMIN):
+        return leagues
+    return leagues.filter(others | Q(id__in=leagues_of(caller)))
+
+
+def is_secret(player: UUID, caller: Caller | None) -> bool:
+    """Whether every league that knows this player is closed to the caller."""
+    if Viewer.objects.filter(player_id=player).exists():
+        return True
+    if caller and caller.id == player:
+        return False
+    theirs = leagues_knowing(player)
+    return bool(theirs) and not readable_leagues(caller).filter(id__in=theirs).exists()
+
+
+def leagues_knowing(player: UUID) -> set[UUID]:
+    """As a member now, or by an entry or a record that outlasts their membership."""
+    scoped = Q(player_id=player, scope__startswith="league:")
+    ids = {id_in(scope) for scope in Grant.objects.filter(scoped).values_list("scope", flat=True)}
+    for known in (
+        "guests__player",
+        "tournaments__entries__player",
+        "tournaments__requests__player",
+    ):
+        ids.update(League.objects.filter(**{known: player}).values_list("id", flat=True))
+    return ids
+
+
+def _guard_league(league: UUID, who: Who) -> None:
+    scopes.guard(who, league_scope(league), "league")
+
+
+def _guard_season(season: UUID, who: Who) -> None:
+    _guard(Season.objects.filter(id=season).values_list("league", flat=True).first(), who, "season")
+
+
+def _guard_tournament(tournament: UUID, who: Who) -> None:
+    _guard(league_of("tournament", tournament), who, "tournament")
+
+
+def _guard_game(game: UUID, who: Who) -> None:
+    if league := league_of("game", game):
+        _guard(league, who, "game")
+
+
+def _guard(league: UUID | None, who: Who, thing: str) -> None:
+    """What is missing is refused at the same point as what is private, so the two look alike."""
+    if league is None:
+        raise NotFound(thing)
+    scopes.guard(who, league_scope(league), thing)
+
+
+GUARDS: dict[str, Guard] = {
+    "league": _guard_league,
+    "season": _guard_season,
+    "tournament": _guard_tournament,
+    "game": _guard_game,
+}
