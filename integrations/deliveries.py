@@ -12,6 +12,7 @@ from eventlog.feed import FeedEntry
 from eventlog.transactions import batch
 from integrations import dispatch, league_feed
 from integrations.models import Delivery, Webhook
+from integrations.webhooks import end_rest
 from tournaments.rules.state import league_scope
 
 _KEPT_FOR = timedelta(days=30)
@@ -47,6 +48,7 @@ def resend(delivery: Delivery) -> None:
     Delivery.objects.filter(id=delivery.id).update(
         status=Delivery.Status.PENDING, failures=0, due=clock.now()
     )
+    end_rest(delivery.webhook_id)
     on_commit(dispatch.announce)
 
 

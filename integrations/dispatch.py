@@ -15,7 +15,7 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from eventlog import broker, chores, clock
-from integrations import sending
+from integrations import sending, webhooks
 from integrations.models import Delivery, Webhook
 
 log = logging.getLogger(__name__)
@@ -23,9 +23,8 @@ log = logging.getLogger(__name__)
 SWEEPER = "webhook sweeper"
 SENDERS = 12  # more than one league can have webhooks, so that none can take them all
 _CELERYS_HEAD_START = timedelta(seconds=3)
-# After a turn, a busy webhook goes behind the others. The hold outlasts a turn's last attempt.
+# After a turn, a busy webhook goes behind the others.
 _TURN = timedelta(seconds=2)
-_HOLD = timedelta(seconds=30)
 
 _free_senders = threading.BoundedSemaphore(SENDERS)
 
@@ -66,12 +65,13 @@ def waiting(overdue_by: timedelta = timedelta()) -> list[UUID]:
 def take_turn(webhook: UUID) -> None:
     """Send a webhook's due deliveries, oldest first, unless another sender holds it."""
     started = clock.now()
-    row, until = Webhook.objects.filter(id=webhook), started + _HOLD
+    row, until = Webhook.objects.filter(id=webhook), started + webhooks.HOLD
     if not row.filter(held_until__lte=started).update(held_until=until):
         return
-    while clock.now() - started < _TURN and (delivery := _next_for(webhook)):
-        sending.attempt(delivery)
-    row.filter(held_until=until).update(held_until=clock.now())
+    rest = None
+    while not rest and clock.now() - started < _TURN and (delivery := _next_for(webhook)):
+        rest = sending.attempt(delivery)
+    row.filter(held_until=until).update(held_until=clock.now() + (rest or timedelta()))
 
 
 def _sender(webhook: UUID) -> None:

@@ -1,6 +1,7 @@
 """One request to a receiver that cannot be trusted to answer, to be brief or to be honest."""
 
 import asyncio
+import math
 import socket
 import ssl
 from collections.abc import Mapping, Sequence
@@ -8,7 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import httpx
+from django.utils.http import parse_http_date_safe
 
+from eventlog import clock
 from integrations import targets
 
 TIMEOUT_SECONDS = 15.0
@@ -70,8 +73,12 @@ async def _post(
 
 
 def _retry_after(response: httpx.Response) -> int:
-    seconds = response.headers.get("Retry-After", "")
-    return int(seconds) if seconds.isdecimal() and len(seconds) < 10 else 0
+    """It gives seconds or a date."""
+    asked = response.headers.get("Retry-After", "")
+    if asked.isdecimal():
+        return int(asked[:10])
+    moment = parse_http_date_safe(asked)
+    return max(0, math.ceil(moment - clock.now().timestamp())) if moment else 0
 
 
 @cache

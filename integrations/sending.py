@@ -21,19 +21,30 @@ log = logging.getLogger(__name__)
 _HOUR = 3600
 # Seconds from each failure to the next attempt: a little over three days in all.
 BACK_OFF = (5, 60, 300, 1800, 2 * _HOUR, 5 * _HOUR, 10 * _HOUR, 14 * _HOUR, 20 * _HOUR, 24 * _HOUR)
+_OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 
 
-def attempt(delivery: Delivery) -> None:
-    """Call outside any transaction: it waits for the receiver."""
+def attempt(delivery: Delivery) -> timedelta | None:
+    """Returns how long to leave the receiver alone, if it is overloaded.
+
+    Call outside any transaction: it waits for the receiver.
+    """
     at, started = clock.now(), time.perf_counter()
-    body = _body(delivery)
-    outcome = posting.post(delivery.webhook.url, _headers(delivery, at, body), body)
+    if body := _body(delivery):
+        outcome = posting.post(delivery.webhook.url, _headers(delivery, at, body), body)
+    else:
+        outcome = Outcome(error="unreadable")
     _record(delivery, at, outcome, round((time.perf_counter() - started) * 1000))
+    if outcome.status in _OVERLOADED or (outcome.retry_after and not outcome.succeeded):
+        return _wait(outcome, BACK_OFF[min(delivery.failures, 2)])
+    return None
 
 
-def _body(delivery: Delivery) -> bytes:
+def _body(delivery: Delivery) -> bytes | None:
     league = delivery.webhook.league
-    [entry] = league_feed.read(league, delivery.position - 1, 1)
+    entry = next(iter(league_feed.read(league, delivery.position - 1, 1)), None)
+    if entry is None or entry.position != delivery.position:
+        return None
     fields = msgspec.structs.asdict(entry)
     return encode({"type": delivery.type, "timestamp": entry.at, "league": league.id, **fields})
 
@@ -77,4 +88,8 @@ def _record(delivery: Delivery, at: datetime, outcome: Outcome, milliseconds: in
 def _next_time(delivery: Delivery, outcome: Outcome) -> datetime:
     """With jitter, so that a receiver that comes back is not met by everything at once."""
     seconds = BACK_OFF[delivery.failures] * random.uniform(0.9, 1)
-    return clock.now() + timedelta(seconds=max(seconds, min(outcome.retry_after, BACK_OFF[-1])))
+    return clock.now() + _wait(outcome, seconds)
+
+
+def _wait(outcome: Outcome, at_least: float) -> timedelta:
+    return timedelta(seconds=max(at_least, min(outcome.retry_after, BACK_OFF[-1])))

@@ -13,6 +13,7 @@ from integrations.models import Webhook
 from tournaments.models import League
 
 MAX_WEBHOOKS = 10
+HOLD = timedelta(seconds=30)  # by a sender: it outlasts the last attempt of a turn
 _OLD_SECRET_LASTS = timedelta(days=1)
 
 
@@ -45,6 +46,14 @@ def change(
     }
     given = {field: value for field, value in changes.items() if value is not None}
     Webhook.objects.filter(id=webhook.id).update(**given)
+    if url is not None:
+        end_rest(webhook.id)
+
+
+def end_rest(webhook: UUID) -> None:
+    """An organizer knows better than the receiver's last answer. A sender keeps its hold."""
+    now = clock.now()
+    Webhook.objects.filter(id=webhook, held_until__gt=now + HOLD).update(held_until=now)
 
 
 def delete(league: League, webhook: UUID) -> None:

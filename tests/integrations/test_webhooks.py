@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from django.utils.http import http_date
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from integrations import deliveries, posting
@@ -72,6 +73,33 @@ def test_a_receiver_may_ask_for_a_longer_wait(hook, receiver, send, clock):
         clock.jump(seconds)
         send()
         assert len(receiver.received) == attempts
+
+
+@pytest.mark.parametrize("status", [429, 502, 504])
+@pytest.mark.parametrize("asks", ["nothing", "seconds", "a date"])
+def test_an_overloaded_receivers_other_deliveries_wait(club, receiver, send, clock, status, asks):
+    Hook(club, receiver.url, types=["game_finished"])
+    club.tournament(12).play()
+    wait = BACK_OFF[0] if asks == "nothing" else 120
+    asked = {"seconds": "120", "a date": http_date(clock.time.timestamp() + 120)}.get(asks, "")
+    receiver.answers(status, Retry_After=asked)
+    send()
+    receiver.answers(204)
+    clock.jump(wait - 2)
+    send()
+    assert len(receiver.received) == 1
+    clock.jump(2)
+    send()
+    assert len(receiver.received) == 1 + 3
+
+
+def test_a_new_address_need_not_wait_for_the_old_one(club, hook, receiver, send):
+    club.tournament(4).play()
+    receiver.answers(429, Retry_After="3600")
+    send()
+    club.organizer.patch(hook.path, {"url": f"{receiver.url}/new"})
+    send()
+    assert [request.path for request in receiver.received] == ["/hook", "/hook/new"]
 
 
 def test_a_receiver_that_is_gone_switches_its_webhook_off(club, hook, receiver, send):
