@@ -6,7 +6,7 @@ RUN := $(UV) run --locked
 # Without cached bytecode, each of the many processes that tests start takes seconds longer.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve demo test lint openapi bench faults
+.PHONY: serve demo test test-slow lint openapi bench faults
 
 serve: $(UV)  ## make serve ARGS="--lan --port 8080"
 	$(RUN) --no-dev wordnight serve $(ARGS)
@@ -14,8 +14,11 @@ serve: $(UV)  ## make serve ARGS="--lan --port 8080"
 demo: $(UV)
 	$(RUN) --no-dev wordnight demo $(ARGS)
 
-test: $(UV)  ## On SQLite, then on PostgreSQL with Redis and a worker
-	$(RUN) pytest -n 2 $(ARGS)
+test: $(UV)  ## On SQLite. Needs only Python
+	$(RUN) pytest -n 2 -m "not slow" $(ARGS)
+
+test-slow: $(UV)  ## Browsers and faults; then all again on PostgreSQL, with Redis and a worker
+	$(RUN) pytest -n 2 -m slow $(ARGS)
 	WORDNIGHT_TEST_STACK=postgres $(RUN) pytest -n 2 $(ARGS)
 
 lint: $(UV)

@@ -23,9 +23,9 @@ from eventlog import append_only, cache, consumers, timers
 from eventlog import clock as real_clock
 from tests.support import services
 from tests.support.client import Api
+from tests.support.prepared import PreparedSite, Template
 from tests.support.programs import need
 from tests.support.receiver import Receiver
-from tests.support.site import Site
 
 ON_POSTGRES = os.environ.get("WORDNIGHT_TEST_STACK") == "postgres"
 # Playwright's event loop stays on the main thread, which Django would mistake for async code.
@@ -41,7 +41,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "browser" in item.fixturenames or item.path.parent.name == "faults":
+            item.add_marker("slow")
+
     def belongs(item):
         if item.get_closest_marker("postgres"):
             return ON_POSTGRES
@@ -155,16 +160,23 @@ def stack():
 
 
 @pytest.fixture(scope="session")
-def site(stack, tmp_path_factory):
+def new_site(stack, tmp_path_factory, django_db_blocker):
+    """Call it with a folder and any settings."""
+    template = Template(tmp_path_factory.mktemp("template"), stack)
+    return lambda folder, **env: PreparedSite(folder, template, django_db_blocker.unblock, **env)
+
+
+@pytest.fixture(scope="session")
+def site(new_site, tmp_path_factory):
     """A running installation that tests share. Use `site.api`, `site.url` and `site.run`."""
-    with Site(tmp_path_factory.mktemp("site"), stack, WORDNIGHT_HEARTBEAT_SECONDS="1") as shared:
+    with new_site(tmp_path_factory.mktemp("site"), WORDNIGHT_HEARTBEAT_SECONDS="1") as shared:
         yield shared.start()
 
 
 @pytest.fixture
-def own_site(stack, tmp_path):
+def own_site(new_site, tmp_path):
     """An installation of this test's own, not yet started."""
-    with Site(tmp_path / "site", stack) as own:
+    with new_site(tmp_path / "site") as own:
         yield own
 
 

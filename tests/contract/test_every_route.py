@@ -1,15 +1,15 @@
 """What holds for every route. Each try is rolled back, so all meet the same world."""
 
-import re
+from collections import Counter
 from contextlib import contextmanager
 
 import pytest
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
 from drf_spectacular.generators import EndpointEnumerator
 
 from common.http import throttles
+from eventlog import sql
 from tests.contract.access import OK, ROLES
 from tests.contract.reference import operation_of
 from tests.contract.routes import ROUTES
@@ -18,8 +18,6 @@ from tests.contract.world import World
 KEY = {"Idempotency-Key": "first-try"}
 # These end the token that made them, so a retry is turned away at the door.
 SIGNS_OUT = {"DELETE /tokens/current", "DELETE /me", "DELETE /me/tokens/{token}"}
-# A retry looks for its receipt by trying to claim it.
-A_WRITE = re.compile(r'\s*(INSERT INTO|UPDATE|DELETE FROM) (?!"?http_receipt)')
 
 
 @pytest.fixture
@@ -70,9 +68,9 @@ def test_every_write_can_be_retried_and_its_key_serves_no_other_request(world):
         caller = world.caller(route.allowed[0], scene)
         with rolled_back():
             first = route.send(caller, scene, headers=KEY)
-            with CaptureQueriesContext(connection) as queries:
-                retry = route.send(caller, scene, headers=KEY)
-            written = [query["sql"] for query in queries if A_WRITE.match(query["sql"])]
+            before = contents()
+            retry = route.send(caller, scene, headers=KEY)
+            written = [table for table, rows in contents().items() if rows != before[table]]
             another = route.send(caller, scene, headers=KEY, params={"another": "request"})
         same = first.is_success and (retry.status_code, retry.text) == (
             first.status_code,
@@ -81,6 +79,12 @@ def test_every_write_can_be_retried_and_its_key_serves_no_other_request(world):
         if not same or written or another.status_code != 422:
             surprises.append(f"{route}: {first}, {retry} {retry.text[:200]}, {another}, {written}")
     assert not surprises, "\n".join(surprises)
+
+
+def contents():
+    """Django's query log would miss the prepared statements."""
+    tables = connection.introspection.django_table_names()
+    return {table: Counter(map(repr, sql.fetch(f"SELECT * FROM {table}"))) for table in tables}
 
 
 def takes_a_key(route):
