@@ -1,5 +1,4 @@
 from django.apps import AppConfig
-from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 
 
@@ -10,9 +9,7 @@ class EventLogConfig(AppConfig):
     def ready(self) -> None:
         from eventlog import append_only, broker, chores, consumers, intake, notifications, timers
         from eventlog.chores import Chore
-        from eventlog.transactions import limit_idling
 
-        connection_created.connect(limit_idling)
         # SQLite drops a table's triggers whenever a migration alters it.
         post_migrate.connect(append_only.install, sender=self)
 

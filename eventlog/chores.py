@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
 
+from eventlog import failures
+
 log = logging.getLogger(__name__)
 
 
@@ -26,8 +28,8 @@ class Chore:
     def _run_once(self) -> float:
         try:
             needed_in = self.run()
-        except (OperationalError, InterfaceError):
-            log.warning("The %s cannot reach the database", self.name)
+        except (OperationalError, InterfaceError) as error:
+            failures.report(f"The {self.name}", error)
             connection.close()
             return 1.0
         except Exception:
@@ -52,9 +54,9 @@ def nudge(name: str) -> None:
     _chores[name]._nudged.set()
 
 
-def start() -> None:
+def start(only: str | None = None) -> None:
     _stopping.clear()
-    for chore in _chores.values():
+    for chore in [_chores[only]] if only else _chores.values():
         thread = threading.Thread(
             target=chore.repeat, args=[_stopping], name=chore.name, daemon=True
         )

@@ -1,14 +1,16 @@
 """Projections and reactions follow the feed, committing their checkpoint with their rows."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.db import InterfaceError, OperationalError
+from django.db.transaction import atomic
 
 from eventlog import feed, transactions
+from eventlog.errors import Unreadable
 from eventlog.feed import FeedEntry
-from eventlog.models import Checkpoint, ProjectedRow
+from eventlog.models import Checkpoint, ProjectedRow, SkippedEntry
 
 log = logging.getLogger(__name__)
 
@@ -86,10 +88,54 @@ def advance(
             if checkpoint is None or checkpoint.position >= until:
                 return
             size = min(consumer.batch_size, until - checkpoint.position)
-            entries = feed.read(checkpoint.position, size)
-            consumer.apply(entries, generation)
-            checkpoint.position = entries[-1].position
+            page = feed.attempt(checkpoint.position, size)
+            _apply_around_damage(consumer, generation, page)
+            checkpoint.position = max(page)
             checkpoint.save()
         progress(checkpoint.position)
         if checkpoint.position >= until:
             return
+
+
+def damage() -> list[str]:
+    """The events for want of which entries were left out, a sentence each."""
+    events = SkippedEntry.objects.values_list("stream__kind", "stream", "version").distinct()
+    return sorted(str(Unreadable(*event)) for event in events)
+
+
+def _apply_around_damage(
+    consumer: Consumer, generation: int, page: Mapping[int, FeedEntry | Unreadable]
+) -> None:
+    """One stream's damage must not freeze every other's standings."""
+    entries = [entry for entry in page.values() if isinstance(entry, FeedEntry)]
+    for position, entry in page.items():
+        if isinstance(entry, Unreadable):
+            _skip(position, entry)
+    try:
+        with atomic():
+            if entries:
+                consumer.apply(entries, generation)
+    except Exception as error:
+        if len(entries) > 1 and (isinstance(error, Unreadable) or SkippedEntry.objects.exists()):
+            for entry in entries:
+                _apply_around_damage(consumer, generation, {entry.position: entry})
+        elif cause := _damage_behind(error, entries[0]):
+            _skip(entries[0].position, cause)
+        else:
+            raise
+
+
+def _damage_behind(error: Exception, entry: FeedEntry) -> Unreadable | None:
+    """An entry may fail only because an earlier one of its stream was left out."""
+    if isinstance(error, Unreadable):
+        return error
+    if isinstance(error, OperationalError | InterfaceError):
+        return None
+    earlier = SkippedEntry.objects.filter(stream_id=entry.stream).first()
+    return Unreadable(entry.kind, entry.stream, earlier.version) if earlier else None
+
+
+def _skip(position: int, cause: Unreadable) -> None:
+    log.error("Left out position %d of the feed. %s", position, cause)
+    skipped = SkippedEntry(position=position, stream_id=cause.stream, version=cause.version)
+    SkippedEntry.objects.bulk_create([skipped], ignore_conflicts=True)

@@ -5,6 +5,7 @@ problem documents.
 """
 
 from typing import Any
+from uuid import UUID
 
 
 class Refusal(Exception):
@@ -43,3 +44,12 @@ class TooLarge(Refusal):
 
     def __init__(self, detail: str) -> None:
         super().__init__("too_large", detail)
+
+
+class Unreadable(Exception):
+    """No refusal: a stored event is damaged, or was written by a later release."""
+
+    def __init__(self, kind: str, stream: UUID, version: int) -> None:
+        super().__init__(f"The {kind} {stream} is damaged: version {version} cannot be read.")
+        self.stream = stream
+        self.version = version

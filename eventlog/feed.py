@@ -7,6 +7,7 @@ from uuid import UUID
 
 from eventlog import sql, store
 from eventlog.aggregates import AGGREGATES
+from eventlog.errors import Unreadable
 from eventlog.events import Value
 from eventlog.models import FeedHead
 
@@ -29,6 +30,21 @@ def head() -> int:
 def read(
     after: int, limit: int, scope: str | None = None, types: Sequence[str] = ()
 ) -> list[FeedEntry]:
+    """Leaves out what cannot be read. The consumers report that."""
+    entries: list[FeedEntry] = []
+    while wanted := limit - len(entries):
+        page = attempt(after, wanted, scope, types)
+        entries += [entry for entry in page.values() if isinstance(entry, FeedEntry)]
+        if len(page) < wanted:
+            break
+        after = max(page)
+    return entries
+
+
+def attempt(
+    after: int, limit: int, scope: str | None = None, types: Sequence[str] = ()
+) -> dict[int, FeedEntry | Unreadable]:
+    """By position."""
     of_type = f"AND e.type IN {sql.placeholders(types)}" if types else ""
     in_scope, params = ("", []) if scope is None else ("AND m.scope = %s", [scope])
     rows = sql.fetch(
@@ -39,9 +55,14 @@ def read(
         f"WHERE m.position > %s {in_scope} {of_type} ORDER BY m.position LIMIT %s",
         *(after, *params, *types, limit),
     )
-    return [_entry(*row) for row in rows]
+    return {row[0]: _entry(*row) for row in rows}
 
 
-def _entry(position: int, scope: str, kind: str, stream: UUID | str, *row: Any) -> FeedEntry:
-    r = store.recorded(AGGREGATES[kind], sql.as_uuid(stream), row)
+def _entry(
+    position: int, scope: str, kind: str, stream: UUID | str, *row: Any
+) -> FeedEntry | Unreadable:
+    try:
+        r = store.recorded(AGGREGATES[kind], sql.as_uuid(stream), row)
+    except Unreadable as damage:
+        return damage
     return FeedEntry(position, scope, kind, r.stream, r.version, r.at, r.actor, r.event)

@@ -11,6 +11,7 @@ class Stream(models.Model):
     kind = models.CharField(max_length=40)
     version = models.PositiveIntegerField(default=0)
     deadline = models.DateTimeField(null=True)
+    can_wait = models.BooleanField(db_default=False)  # its timer is served after the others'
 
     class Meta:
         indexes = [
@@ -90,6 +91,27 @@ class Checkpoint(models.Model):
 
     def __str__(self) -> str:
         return f"{self.consumer} at {self.position}"
+
+
+class SkippedEntry(models.Model):
+    """A feed entry that a consumer had to leave out, and the event that it could not read."""
+
+    position = models.BigIntegerField(primary_key=True)
+    stream = models.ForeignKey(Stream, models.PROTECT, db_index=False)
+    version = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"position {self.position}"
+
+
+class Pulse(models.Model):
+    """When something could last be saved. See `outages`."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)
 
 
 class ProjectedRow(models.Model):

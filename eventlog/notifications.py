@@ -31,8 +31,9 @@ def refresh(streams: Iterable[UUID]) -> None:
         on_commit(lambda: _tell_other_processes(_OUTDATED, outdated))
 
 
-def deadline_set(stream: UUID, deadline: datetime) -> None:
-    if not broker.configured():
+def deadline_set(stream: UUID, deadline: datetime, can_wait: bool = False) -> None:
+    """Celery serves timers in the order that they fall due, so it gets none that can wait."""
+    if can_wait or not broker.configured():
         chores.nudge(timers.SWEEPER)
     elif deadline - clock.now() < _LONGEST_ETA:
         args = str(stream), deadline.isoformat()

@@ -30,7 +30,7 @@ def insert(into: str, rows: Sequence[Sequence[Any]]) -> None:
 
 def _run(statement: str, params: Sequence[Any]) -> Any:
     database: Any = connections["default"]
-    if database.connection is None:
+    if not database.in_atomic_block:
         database.ensure_connection()
     database.validate_no_broken_transaction()
     with database.wrap_database_errors:

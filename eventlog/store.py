@@ -13,7 +13,7 @@ from django.dispatch import Signal
 
 from eventlog import cache, notifications, prepared, sql, transactions
 from eventlog.aggregates import Aggregate, S
-from eventlog.errors import NotFound
+from eventlog.errors import NotFound, Unreadable
 from eventlog.events import Event, Recorded
 
 _ALL = 2**31 - 1
@@ -44,20 +44,20 @@ class Locked(Loaded[S]):
         state = self.aggregate.fold(self.state, events)
         assert state is not None
         self.version, self.state = self.version + len(events), state
-        deadline = self.aggregate.deadline(state)
+        deadline, can_wait = self.aggregate.deadline(state), self.aggregate.can_wait(state)
 
         prepared.insert(
             "eventlog_event (stream_id, version, type, schema, at, actor, data)",
             [(self.id, n, e.type_name(), e.schema, at, actor, _encoded(e)) for n, e in numbered],
         )
         prepared.execute(
-            "UPDATE eventlog_stream SET version = %s, deadline = %s WHERE id = %s",
-            *(self.version, deadline, self.id),
+            "UPDATE eventlog_stream SET version = %s, deadline = %s, can_wait = %s WHERE id = %s",
+            *(self.version, deadline, can_wait, self.id),
         )
         self._cache_on_commit()
         on_commit(partial(notifications.stream_grew, self.id))
         if deadline and deadline != was_due:
-            on_commit(partial(notifications.deadline_set, self.id, deadline))
+            on_commit(partial(notifications.deadline_set, self.id, deadline, can_wait))
         if was_due and was_due <= at and deadline != was_due:
             on_commit(partial(deadline_met.send, self.aggregate.kind, late=at - was_due))
         for version, event in numbered:
@@ -111,7 +111,10 @@ def read(
 
 def recorded(aggregate: Aggregate[Any], stream: UUID, row: Sequence[Any]) -> Recorded[Any]:
     version, at, actor, type_name, schema, data = row
-    event = aggregate.decode(type_name, schema, data)
+    try:
+        event = aggregate.decode(type_name, schema, data)
+    except (LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
+        raise Unreadable(aggregate.kind, stream, version) from error
     return Recorded(stream, version, sql.as_time(at), actor and sql.as_uuid(actor), event)
 
 

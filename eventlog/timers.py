@@ -7,6 +7,7 @@ left alone until they are in, because locking it again and again would only slow
 import logging
 import time
 from datetime import datetime, timedelta
+from itertools import takewhile
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
@@ -20,6 +21,7 @@ SWEEPER = "sweeper"
 _RETRY_SECONDS = 0.01
 _CELERYS_HEAD_START = timedelta(milliseconds=500)
 _PER_SWEEP = 500
+_PATIENT_SECONDS = 0.05  # for timers that can wait, before the others are looked at again
 
 _woken_by_last_sweep: set[tuple[UUID, datetime]] = set()
 
@@ -40,7 +42,7 @@ def sweep() -> float | None:
     """Wake all that is overdue. Returns the seconds until there is more to do."""
     allowance = _CELERYS_HEAD_START if broker.configured() else timedelta()
     horizon = clock.now() - allowance
-    overdue = _deadlines("<=", horizon, _PER_SWEEP)
+    overdue = _deadlines("deadline <= %s AND NOT can_wait", horizon, _PER_SWEEP)
     held_back = failed = False
     for stream, kind, deadline in overdue:
         again = (stream, deadline) in _woken_by_last_sweep
@@ -51,9 +53,14 @@ def sweep() -> float | None:
     _woken_by_last_sweep.clear()
     _woken_by_last_sweep.update((stream, deadline) for stream, _, deadline in overdue)
 
-    if overdue:
+    patient = _deadlines("deadline <= %s AND can_wait", horizon, _PER_SWEEP)
+    until = time.monotonic() + _PATIENT_SECONDS
+    for stream, kind, _ in takewhile(lambda _: time.monotonic() < until, patient):
+        failed |= not _woke(kind, stream)
+
+    if overdue or patient:
         return None if failed else _RETRY_SECONDS
-    for _, _, soonest in _deadlines(">", horizon, 1):
+    for _, _, soonest in _deadlines("deadline > %s", horizon, 1):
         return (soonest + allowance - clock.now()).total_seconds()
     return None
 
@@ -70,9 +77,9 @@ def _woke(kind: str, stream: UUID) -> bool:
     return True
 
 
-def _deadlines(comparison: str, moment: datetime, limit: int) -> list[tuple[UUID, str, datetime]]:
+def _deadlines(condition: str, moment: datetime, limit: int) -> list[tuple[UUID, str, datetime]]:
     rows = prepared.fetch(
-        f"SELECT id, kind, deadline FROM eventlog_stream WHERE deadline {comparison} %s "
+        f"SELECT id, kind, deadline FROM eventlog_stream WHERE {condition} "
         "ORDER BY deadline LIMIT %s",
         *(moment, limit),
     )

@@ -1,19 +1,19 @@
 """The kinds of transaction. Lock order: receipt, tournament, games by id, feed head."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.db import connection, connections
 from django.db.transaction import atomic, set_rollback
 
 from eventlog import sql
 
 _milestones: ContextVar[list[tuple[UUID, int, str]] | None] = ContextVar("milestones", default=None)
+# Called before a command takes any lock.
+preconditions: list[Callable[[], None]] = []
 
 
 @contextmanager
@@ -22,6 +22,8 @@ def transaction() -> Iterator[None]:
     if _milestones.get() is not None:
         yield
         return
+    for precondition in preconditions:
+        precondition()
     with _collecting_milestones() as milestones, atomic():
         yield
         if milestones:
@@ -64,13 +66,6 @@ def batch() -> Iterator[None]:
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
         # A writer in another process polls for the lock, so the gap must be wide enough to hit.
         time.sleep(min(time.perf_counter() - started, 0.1))
-
-
-def limit_idling(connection: Any, **signal: Any) -> None:
-    """Or a process that froze, or lost its network, would keep its locks for hours."""
-    if connection.vendor == "postgresql" and (seconds := settings.IDLE_TRANSACTION_SECONDS):
-        with connection.cursor() as cursor:
-            cursor.execute("SET idle_in_transaction_session_timeout = %s", [f"{seconds}s"])
 
 
 def in_transaction() -> bool:

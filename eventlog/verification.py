@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from django.db.models import Count, Max
 
-from eventlog import append_only, consumers, feed, rebuilding, store, transactions
+from eventlog import append_only, consumers, feed, rebuilding, side_tables, store, transactions
 from eventlog.aggregates import AGGREGATES
+from eventlog.errors import Unreadable
 from eventlog.models import Milestone, Stream
 
 
@@ -24,21 +25,25 @@ def faults() -> list[str]:
 
 
 def _log_faults() -> Iterator[str]:
-    milestones = 0
+    milestones, counted_all = 0, True
     for stream in Stream.objects.order_by().iterator():
         try:
-            milestones += _check(stream)
+            history = _replayed(stream)
+            milestones += sum(recorded.event.milestone for recorded in history)
+            yield from side_tables.faults(stream, history)
         except Exception as error:
-            yield f"The {stream} is damaged: {error}"
+            counted_all = False
+            yield (
+                str(error) if isinstance(error, Unreadable) else f"The {stream} is damaged: {error}"
+            )
     entered = Milestone.objects.aggregate(count=Count("*"), last=Max("position", default=0))
     if not entered["count"] == entered["last"] == feed.head():
         yield "The feed has a gap."
-    if milestones != entered["count"]:
+    if counted_all and milestones != entered["count"]:
         yield f"The streams hold {milestones} milestones, and the feed {entered['count']}."
 
 
-def _check(stream: Stream) -> int:
-    """Replay a stream, and count its milestones."""
+def _replayed(stream: Stream) -> side_tables.History:
     aggregate = AGGREGATES[stream.kind]
     events = store.read(aggregate, stream.id)
     if [recorded.version for recorded in events] != list(range(1, stream.version + 1)):
@@ -46,4 +51,4 @@ def _check(stream: Stream) -> int:
     state = aggregate.fold(None, (recorded.event for recorded in events))
     if aggregate.deadline(state) != stream.deadline:
         raise ValueError("its stored deadline is not the one that its events give.")
-    return sum(recorded.event.milestone for recorded in events)
+    return events

@@ -6,16 +6,23 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from common.http import problems
-from eventlog import broker, feed
+from eventlog import broker, consumers, failures, outages
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    """Ready to play means that the database answers. Play goes on without Redis."""
+    """Ready to play means that sheets can be saved.
+
+    Play goes on without Redis, and around a damaged stream: a 503 for that would have a load
+    balancer stop every other table too.
+    """
     try:
-        feed.head()
-    except (DatabaseError, InterfaceError):
-        return problems.unavailable()
-    return JsonResponse({"status": "ok"})
+        damage = consumers.damage()
+        outages.make_up()
+    except (DatabaseError, InterfaceError) as error:
+        return problems.unavailable(failures.cause_of(error))
+    if failures.disk_was_just_full():
+        return problems.unavailable(failures.DISK_FULL)
+    return JsonResponse({"status": "damaged", "damage": damage} if damage else {"status": "ok"})
 
 
 def worker_answers(seconds: float) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, cast
 import prometheus_client as prometheus
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
@@ -22,7 +23,7 @@ from common.http import problems
 from eventlog import broker, clock, consumers, feed
 from eventlog.errors import Refusal
 from eventlog.hub import hub
-from eventlog.models import Checkpoint, Stream
+from eventlog.models import Checkpoint, SkippedEntry, Stream
 from integrations.models import Delivery
 
 _BOUNDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, float("inf"))
@@ -153,6 +154,16 @@ def _from_database() -> Iterator[Metric]:
         entries.add_metric([name], head - position)
         seconds.add_metric([name], (now - oldest[0].at).total_seconds() if oldest else 0)
     yield from (entries, seconds)
+    skipped = GaugeMetricFamily(
+        "wordnight_skipped_feed_entries",
+        "Entries left out of the projections, by the event that cannot be read.",
+        labels=["stream", "version"],
+    )
+    for stream, version, n in SkippedEntry.objects.values_list("stream", "version").annotate(
+        Count("pk")
+    ):
+        skipped.add_metric([str(stream), str(version)], n)
+    yield skipped
     overdue = Stream.objects.filter(deadline__lt=now - timedelta(seconds=10)).count()
     yield GaugeMetricFamily("wordnight_stuck_games", "Games 10 s past their deadline.", overdue)
     pending = Delivery.objects.filter(due__isnull=False, webhook__active=True).count()

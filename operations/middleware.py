@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 
+from common.http import routing
 from common.http.gateway import arrival_of
 from eventlog import clock
 from operations import logs, metrics
@@ -32,7 +33,10 @@ def observe(
             response = get_response(request)
             response[HEADER] = id
             seconds = (clock.now() - arrived).total_seconds()
-            metrics.observe_request(_operation(request), request.method, response, seconds)
+            operation = routing.operation_of(request.method or "", request.resolver_match)
+            metrics.observe_request(
+                operation.name if operation else None, request.method, response, seconds
+            )
             if log.isEnabledFor(logging.INFO):
                 _log(request, response.status_code, seconds)
             return response
@@ -40,13 +44,6 @@ def observe(
             logs.request_id.reset(outer)
 
     return middleware
-
-
-def _operation(request: HttpRequest) -> str | None:
-    """Its name in the OpenAPI schema, if it has one."""
-    view = getattr(request.resolver_match and request.resolver_match.func, "cls", None)
-    handler = getattr(view, (request.method or "").lower(), None)
-    return getattr(getattr(handler, "operation", None), "name", None)
 
 
 def _log(request: HttpRequest, status: int, seconds: float) -> None:

@@ -16,8 +16,10 @@ from operations.backup.archive import BackupError, Table
 Migrations = Collection[tuple[str, str]]
 Models = dict[str, Any]  # by table name
 
-# A session's key signs its holder in to the admin, and is not hashed.
-_NEVER_SAVED = "django_session"
+_NEVER_SAVED = (
+    "django_session",  # its key signs its holder in to the admin, and is not hashed
+    "eventlog_pulse",  # it tells of this installation, not of what it holds
+)
 
 
 def applied() -> list[tuple[str, str]]:
@@ -43,7 +45,7 @@ def saved_tables(models: Models) -> list[Table]:
     return [
         Table(name, sorted(fields_of(model)))
         for name, model in models.items()
-        if name != _NEVER_SAVED
+        if name not in _NEVER_SAVED
     ]
 
 

@@ -23,6 +23,7 @@ _DISPENSABLE = {
     "django_content_type": _ANY,
     "django_session": _ANY,
     "eventlog_checkpoint": Q(position=0),
+    "eventlog_pulse": _ANY,
 }
 
 

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -153,7 +154,8 @@ def test_a_new_folder_is_neither_backed_up_nor_touched_by_a_damaged_file(own_sit
 def test_every_table_is_saved_but_the_sessions(saved):
     models = apps.get_models(include_auto_created=True)
     assert {m._meta.db_table for m in models} - set(tables_in(saved)) == {"django_session"}
-    assert saved.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert saved.stat().st_mode & 0o077 == 0
 
 
 def test_rows_that_a_manager_hides_are_saved(committing_db, tmp_path):

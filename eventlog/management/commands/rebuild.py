@@ -2,22 +2,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 from rich.progress import MofNCompleteColumn, Progress
 
-from eventlog import consumers, feed, rebuilding
+from eventlog import consumers, feed, rebuilding, side_tables
+from eventlog.models import SkippedEntry
 
 
 class Command(BaseCommand):
-    help = "Rebuild the projections from the log. Play goes on meanwhile."
+    help = "Rebuild every table that is derived from the log. Play goes on meanwhile."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        beyond_repair = side_tables.mend()
+        SkippedEntry.objects.all().delete()  # what is still unreadable is found again
         showing = self.bar if self.stdout.isatty() else self.lines
         for projection in consumers.projections():
             with showing(projection.name, feed.head()) as progress:
                 rebuilding.rebuild(projection, progress)
             self.stdout.write(f"{projection.name}: rebuilt")
         consumers.catch_up()
+        if damage := sorted({*beyond_repair, *consumers.damage()}):
+            raise CommandError(
+                "\n".join(["All else was rebuilt, but this needs a backup:", *damage])
+            )
 
     @contextmanager
     def bar(self, name: str, total: int) -> Iterator[rebuilding.Progress]:
