@@ -4,8 +4,4 @@ django = get_wsgi_application()
 
 from common.http.gateway import Gateway  # noqa: E402  needs the apps to be loaded
 
-application = Gateway(
-    django,
-    is_play=lambda path: path.startswith("/api/v1/games"),
-    races_the_clock=lambda path: path.endswith("/answers"),
-)
+application = Gateway(django, is_play=lambda path: path.startswith("/api/v1/games"))

@@ -2,12 +2,14 @@ from celery import Celery, signals
 from django.conf import settings
 from django.db import close_old_connections
 
+from config import redis_urls
+
 # Celery's own support for Django would open a new database connection for every timer.
 app = Celery("wordnight", fixups=[])
 signals.task_postrun.connect(close_old_connections)
 app.set_default()
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    **redis_urls.for_celery(settings.REDIS_URL),
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_connection_timeout=1,
@@ -21,3 +23,11 @@ app.conf.update(
     worker_hijack_root_logger=False,
 )
 app.autodiscover_tasks(settings.INSTALLED_APPS)
+
+
+@signals.worker_ready.connect
+def _watch_for_outages(**signal: object) -> None:
+    from eventlog import chores, outages  # they need the apps to be loaded
+
+    outages.watch()
+    chores.start(only=outages.PULSE)

@@ -7,7 +7,7 @@ from importlib.metadata import version
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import NotSupportedError, OperationalError
 
 USAGE = """\
 usage: wordnight COMMAND [options]
@@ -50,7 +50,7 @@ def main() -> None:
         execute_from_command_line([program, command, *options])
     except ImproperlyConfigured as error:
         sys.exit(f"wordnight: {error}")
-    except OperationalError as error:
+    except (OperationalError, NotSupportedError) as error:
         sys.exit(f"wordnight: the database cannot be used: {error}")
 
 

@@ -10,6 +10,9 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+_PRAGMAS = "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"
+
 
 def text(name: str, default: str = "") -> str:
     """An empty variable counts as unset, which is how Compose passes one that is."""
@@ -59,12 +62,13 @@ def database() -> dict[str, Any]:
     given: dict[str, Any] = environ.Env.db_url_config(url) if url else on_disk
     engine = given.get("ENGINE", "")
     if "sqlite" in engine:
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+        pragmas = "; ".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS)
         given |= {"ENGINE": "eventlog.sqlite", "OPTIONS": {"timeout": 20, "init_command": pragmas}}
     elif "postgresql" in engine:
         # Only eventlog.prepared is affected by the threshold: Django's own cursors never prepare.
         options = {"connect_timeout": 2, "tcp_user_timeout": 5000, "prepare_threshold": 2}
-        given["OPTIONS"] = options | given.get("OPTIONS", {})
+        options["keepalives_idle"] = 60  # or a firewall may forget a quiet connection
+        given |= {"ENGINE": "eventlog.postgresql", "OPTIONS": options | given.get("OPTIONS", {})}
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
     # Threads are pooled and bounded, so each keeps its connection.

@@ -1,8 +1,9 @@
 """Getting a data folder or database ready, even if several processes start at once."""
 
 import secrets
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.files import locks
@@ -13,7 +14,6 @@ from django.db.migrations.executor import MigrationExecutor
 from accounts import players, roles
 from accounts.models import Grant, Player, Role
 from decks.starter import load_starter_decks
-from eventlog import sql
 from eventlog.transactions import transaction
 
 ADMIN_USERNAME = "admin"
@@ -55,13 +55,29 @@ def _create_first_admin() -> str | None:
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
     if connection.vendor == "postgresql":
-        sql.execute("SELECT pg_advisory_lock(%s)", _ADVISORY_LOCK)
-        try:
+        with _advisory_lock():
             yield
-        finally:
-            sql.execute("SELECT pg_advisory_unlock(%s)", _ADVISORY_LOCK)
         return
     settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (settings.DATA_DIR / "setup.lock").open("w") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    """Held by a transaction on a connection of its own, since a pooler lends none for longer.
+
+    Those who wait hold no connection, or they could leave the holder none to work with.
+    """
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        while True:
+            cursor.execute("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_ADVISORY_LOCK])
+            try:
+                if cursor.fetchone() == (True,):
+                    yield
+                    return
+            finally:
+                cursor.execute("ROLLBACK")
+            time.sleep(0.1)

@@ -1,4 +1,4 @@
-"""The cookie middleware that the admin needs. The API takes tokens, and is quicker without it."""
+"""Django's middleware, left out where it has no place."""
 
 from typing import Any
 
@@ -6,10 +6,24 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
+from django.middleware.common import CommonMiddleware
 from django.utils.deprecation import MiddlewareMixin
+
+PROBES = ("/healthz", "/metrics")
+
+
+class Common(CommonMiddleware):
+    """It checks the host's name, and a probe knows only an address."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if request.path_info in PROBES:
+            return self.get_response(request)
+        return super().__call__(request)
 
 
 class _NotForTheApi(MiddlewareMixin):
+    """Cookies are for the admin. The API takes tokens, and is quicker without them."""
+
     def __call__(self, request: HttpRequest) -> Any:
         if request.path_info.startswith("/api/v1/"):
             return self.get_response(request)

@@ -7,7 +7,8 @@ import uvicorn
 from django.conf import settings
 
 from config import affinity
-from eventlog import chores, intake
+from config.protocol import BoundedHttp
+from eventlog import chores, intake, outages
 from eventlog.hub import hub
 
 
@@ -18,6 +19,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 application,
+                http=BoundedHttp,
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -35,6 +37,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if settings.ONE_CORE:
             chores.register(chores.Chore("thread gatherer", affinity.gather_threads, every=1))
+        outages.watch()
         chores.start()
         await super().startup(sockets)
         self._on_ready()

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from corsheaders.defaults import default_headers
 from django.utils.functional import lazy
 
-from config import environment, reference
+from config import environment, redis_urls, reference
 from config.environment import choice, items, number, text
 
 DATA_DIR = environment.data_dir()
@@ -18,7 +18,7 @@ DEBUG = False
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 IDLE_TRANSACTION_SECONDS = number("WORDNIGHT_IDLE_TRANSACTION_SECONDS", 15)
-REDIS_URL = text("REDIS_URL")
+REDIS_URL = redis_urls.checked(text("REDIS_URL"))
 
 INSTALLED_APPS = [
     "config",
@@ -46,14 +46,16 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "operations.middleware.observe",
+    "config.error_pages.ErrorPages",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "common.http.limits.refuse_large_bodies",
+    "common.http.bodies.refuse",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.middleware.Sessions",
-    "django.middleware.common.CommonMiddleware",
+    "config.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",
     "config.middleware.Authentication",
+    "config.uploads.vet",
     "config.middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -87,7 +89,7 @@ HEARTBEAT_SECONDS = number("WORDNIGHT_HEARTBEAT_SECONDS", 15)
 REQUESTS_PER_MINUTE = number("WORDNIGHT_REQUESTS_PER_MINUTE", 1200)
 MAX_RUNNING_GAMES = number("WORDNIGHT_MAX_RUNNING_GAMES", 20)
 JUDGE_SECONDS = number("WORDNIGHT_JUDGE_SECONDS", 3)
-DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024  # common.http.limits is stricter
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024  # common.http.bodies is stricter
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
 
 PUBLIC_URL = text("WORDNIGHT_PUBLIC_URL").rstrip("/")

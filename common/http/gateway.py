@@ -16,16 +16,17 @@ from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.http import HttpRequest
 
-from common.http import limits, problems, streams
+from common.http import bodies, problems, routing, streams
+from common.http.bodies import Message, Receive
 from eventlog import clock, intake
+from eventlog.errors import Refusal
 from eventlog.hub import Frame, Listener, hub
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+GO_ON = 100
 _ARRIVED = "wordnight.arrived"
-_BODY_TIMEOUT_SECONDS = 60
+_ASKING = "wordnight.asking"
 _QUEUE_TIMEOUT_SECONDS = 10
 
 
@@ -34,32 +35,50 @@ def arrival_of(request: HttpRequest) -> datetime:
     return request.META.get("asgi.scope", {}).get(_ARRIVED) or clock.now()
 
 
+def is_asking_to_upload(request: HttpRequest) -> bool:
+    """A large body is read only once Django has answered its bare headers with `GO_ON`."""
+    return _ASKING in request.META.get("asgi.scope", {})
+
+
 class Gateway:
     """Play has threads of its own, so that no import or sign-in holds it up. They are few:
     each statement hands Python's lock to another thread, and more of them only fight over it."""
 
-    def __init__(
-        self, django: Any, *, is_play: Callable[[str], bool], races_the_clock: Callable[[str], bool]
-    ) -> None:
+    def __init__(self, django: Any, *, is_play: Callable[[str], bool]) -> None:
         self._django = django
-        self._is_play, self._races_the_clock = is_play, races_the_clock
+        self._is_play = is_play
         self._play_threads = ThreadPoolExecutor(settings.PLAY_THREADS, thread_name_prefix="play")
         self._other_threads = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="request")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             raise ValueError(f"Only HTTP is served, not {scope['type']}.")
-        body = await _whole_body(scope, receive)
-        if body is None:
+        try:
+            start, content = await self._serve(scope, receive)
+        except ConnectionAbortedError:
             return
-        racing = self._races_the_clock(scope["path"])
-        with intake.waiting() if racing else nullcontext(clock.now()) as scope[_ARRIVED]:
-            start, content = await self._in_its_turn(scope, body)
+        except Refusal as refusal:
+            start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
+            if isinstance(refusal, problems.TimedOut):
+                start["headers"].append((b"connection", b"close"))
         listener = scope.get(streams.LISTENER)
         await send(start)
         await send({"type": "http.response.body", "body": content, "more_body": bool(listener)})
         if listener:
             await _stream(listener, receive, send)
+
+    async def _serve(self, scope: Message, receive: Receive) -> tuple[Message, bytes]:
+        declared = _declared_length(scope)
+        allowance = bodies.allowance_for(scope["method"], scope["path"], declared)
+        if allowance is bodies.UPLOAD:
+            start, content = await self._in_its_turn(scope | {_ASKING: True}, b"")
+            if start["status"] != GO_ON:
+                return start, content
+        with allowance.reserved(declared):
+            body = await allowance.read(receive)
+            waiting = intake.waiting() if _races_the_clock(scope) else nullcontext(clock.now())
+            with waiting as scope[_ARRIVED]:
+                return await self._in_its_turn(scope, body)
 
     async def _in_its_turn(self, scope: Message, body: bytes) -> tuple[Message, bytes]:
         threads = self._play_threads if self._is_play(scope["path"]) else self._other_threads
@@ -83,7 +102,7 @@ class Gateway:
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:
             start.update(_start(int(status[:3]), headers))
 
-        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        environ = build_environ(_with_length(scope, len(body)), BytesIO(body))  # type: ignore[arg-type]
         with closing(self._django(environ, start_response)) as chunks:
             return start, b"".join(chunks)
 
@@ -93,26 +112,22 @@ def _start(status: int, headers: Iterable[tuple[str, str]]) -> Message:
     return {"type": "http.response.start", "status": status, "headers": encoded}
 
 
-async def _whole_body(scope: Message, receive: Receive) -> bytes | None:
-    """None if the client gave up. A body past the limit is left unread, for Django to refuse."""
+def _declared_length(scope: Message) -> int | None:
     headers = dict(scope["headers"])
-    limit = limits.body_limit(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
-    if int(headers.get(b"content-length", 0)) > limit:
-        return b""
-    body, more = bytearray(), True
-    try:
-        async with asyncio.timeout(_BODY_TIMEOUT_SECONDS):
-            while more and len(body) <= limit:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    return None
-                body += message.get("body", b"")
-                more = message.get("more_body", False)
-    except TimeoutError:
-        return None
-    if b"content-length" not in headers:
-        scope["headers"] = [*scope["headers"], (b"content-length", b"%d" % len(body))]
-    return bytes(body)
+    return None if b"transfer-encoding" in headers else int(headers.get(b"content-length", 0))
+
+
+def _with_length(scope: Message, length: int) -> Message:
+    others = [header for header in scope["headers"] if header[0] != b"content-length"]
+    scope["headers"] = [*others, (b"content-length", b"%d" % length)]
+    return scope
+
+
+def _races_the_clock(scope: Message) -> bool:
+    if scope["method"] == "GET":
+        return False
+    operation = routing.operation_at(scope["method"], scope["path"])
+    return bool(operation and operation.races_clock)
 
 
 async def _stream(listener: Listener, receive: Receive, send: Send) -> None:

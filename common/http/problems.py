@@ -14,6 +14,7 @@ from psycopg.errors import IdleInTransactionSessionTimeout
 from rest_framework import exceptions
 
 from common.http.encoding import encode
+from eventlog import failures
 from eventlog.errors import Forbidden, Invalid, NotFound, Refusal, TooLarge
 
 log = logging.getLogger(__name__)
@@ -61,15 +62,29 @@ class Throttled(Refusal):
         super().__init__("throttled", f"Too many requests. Try again in {self.seconds} s.")
 
 
+class TimedOut(Refusal):
+    def __init__(self) -> None:
+        super().__init__("timed_out", "The request took too long to arrive. Send it again.")
+
+
+class Busy(Refusal):
+    def __init__(self, cause: str) -> None:
+        super().__init__("unavailable", f"{cause} Try again shortly.")
+
+
+EXPECTED = (Refusal, OperationalError, InterfaceError)
+
 _STATUSES: dict[type[Refusal], int] = {
     BadRequest: 400,
     Invalid: 400,
     Unauthorized: 401,
     Forbidden: 403,
     NotFound: 404,
+    TimedOut: 408,
     TooLarge: 413,
     KeyReused: 422,
     Throttled: 429,
+    Busy: 503,
     Refusal: 409,
 }
 
@@ -87,13 +102,13 @@ def from_refusal(refusal: Refusal) -> HttpResponse:
         response["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, Throttled):
         response["Retry-After"] = str(refusal.seconds)
+    if isinstance(refusal, Busy):
+        response["Retry-After"] = "1"
     return response
 
 
-def unavailable(cause: str = "The database cannot be reached.") -> HttpResponse:
-    response = problem(503, "unavailable", f"{cause} Try again shortly.")
-    response["Retry-After"] = "1"
-    return response
+def unavailable(cause: str) -> HttpResponse:
+    return from_refusal(Busy(cause))
 
 
 def from_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
@@ -102,8 +117,7 @@ def from_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | 
         case Refusal():
             return from_refusal(error)
         case OperationalError() | InterfaceError():
-            log.warning("The database is unavailable: %s", type(error.__cause__).__name__)
-            return unavailable()
+            return unavailable(failures.report("A request", error))
         case InternalError(__cause__=IdleInTransactionSessionTimeout()):
             log.warning("The database undid a command that had stalled")
             return unavailable("The server stalled, and nothing was stored.")

@@ -30,6 +30,6 @@ class ThisInstallation(Endpoint):
 
 def is_local(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+        return ip_address(host).is_loopback
     except ValueError:
         return host.rpartition(".")[2] == "localhost"

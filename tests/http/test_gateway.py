@@ -18,7 +18,7 @@ async def while_an_import_hangs():
         start_response("200 OK", [])
         return (chunk for chunk in [b"done"])
 
-    gateway = Gateway(django, is_play="/play".__eq__, races_the_clock=lambda path: False)
+    gateway = Gateway(django, is_play="/play".__eq__)
     async with httpx.AsyncClient(
         transport=httpx.ASGITransport(gateway), base_url="http://x"
     ) as http:

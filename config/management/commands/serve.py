@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from common.http.reachability import is_local
 from config import installation, network, server
 from config.warming import warm_up
 
@@ -52,6 +53,8 @@ class Command(BaseCommand):
                 self._say(code.getvalue())
         elif lan:
             self._say("This machine is on no network, so phones cannot reach it.")
+        elif not settings.PUBLIC_URL and is_local(host):
+            self._say("Only this machine can reach it. For phones, start it again with --lan.")
 
     def _say(self, line: str) -> None:
         self.stdout.write(line)
