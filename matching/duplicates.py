@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from matching.comparing import Words
-from matching.folding import fold
+from matching.folding import identity
 from matching.judgement import Pair, Reason
 from matching.judging import LONGEST_COMPARED, comparer_for
 
@@ -23,7 +23,7 @@ def near_duplicates(texts: Sequence[str], language: str = "en") -> list[Pair]:
     topics: dict[Words, int] = {}
     found: dict[int, Pair] = {}
     for index, text in enumerate(texts):
-        if not (folded := fold(text, language)):
+        if not (folded := identity(text, language)):
             continue
         topic = comparer.topic(text[:LONGEST_COMPARED]) or (folded,)
         if (first := folds.setdefault(folded, index)) != index:

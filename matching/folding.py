@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 # An article that ends in an apostrophe is written against its noun: l'eau.
@@ -9,7 +10,7 @@ _ARTICLES = {
     "ca": "el la els les l' un una uns unes",
     "da": "en et den det de",
     "de": "der die das ein eine",
-    "el": "ο η το οι τα ενασ μια ενα",
+    "el": "ο η το οι τα ενασ μια ενα ένασ μία ένα",
     "en": "a an the",
     "es": "el la los las un una unos unas",
     "fr": "le la les l' un une des",
@@ -32,6 +33,9 @@ _PLAIN_LETTERS = str.maketrans(
 _SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
 _STRESS_MARKS = "\u0300\u0301"
 
+_DOTLESS_I = frozenset({"az", "tr"})
+_TURKISH_LOWER = str.maketrans("Iİ", "ıi")
+
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼʻ`´′", "'") | dict.fromkeys("™®©"))
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 _LEADING_WORD = re.compile(r"[\W_]*([^\W_]+)('|\s)")
@@ -50,21 +54,35 @@ def fold(text: str, language: str = "en") -> str:
     """The text without its case, accents, spacing, punctuation and leading article.
 
     An answer of only emoji or symbols stays as typed. Only a blank folds to "".
+    Stored keys hold the result, so it must not change.
     """
     return "".join(words(text, language)) or _as_typed(text)
 
 
+def identity(text: str, language: str = "en") -> str:
+    """What identical answers share. Outside English it keeps marks, which can make another word."""
+    if base_language(language) == "en":
+        return fold(text, language)
+    return "".join(marked_words(text, language)) or _as_typed(text)
+
+
 def words(text: str, language: str = "en") -> list[str]:
     """The folded words of a text; none if it has no letter or digit."""
-    if text.isascii() and text.replace(" ", "").isalpha():  # most answers, and much quicker
-        return _without_article(text.lower(), language).split()
-    plain = unaccented(text.translate(_APOSTROPHES)).replace("⁄", "/")
-    if not any(character.isalnum() for character in plain):
-        return []
-    plain = _THOUSANDS_COMMA.sub("", _without_article(plain, language))
-    pieces = _MEANINGFUL_PUNCTUATION.split(plain)
-    pieces[::2] = ["".join(map(_spelled, piece)) for piece in pieces[::2]]
-    return "".join(pieces).split()
+    return _words(text, language, unaccented)
+
+
+def marked_words(text: str, language: str) -> list[str]:
+    """The same, with their marks."""
+    return _words(text, language, lambda typed: caseless(typed, language))
+
+
+def caseless(text: str, language: str = "") -> str:
+    """Like `casefold`, but Maße stays apart from Masse, and in Turkish I is the capital of ı."""
+    text = unicodedata.normalize("NFKC", text)
+    if base_language(language) in _DOTLESS_I:
+        text = text.translate(_TURKISH_LOWER)
+    lower = "ß".join(part.casefold() for part in text.lower().split("ß"))
+    return unicodedata.normalize("NFC", lower.replace("i\u0307", "i").replace("ـ", ""))
 
 
 def unaccented(text: str) -> str:
@@ -84,7 +102,12 @@ def unaccented(text: str) -> str:
 
 def articles(language: str) -> frozenset[str]:
     """A language's articles, unaccented; none for a language we do not know."""
-    return _ARTICLE_SETS.get(base_language(language), frozenset())
+    return frozenset(map(unaccented, _ARTICLE_SETS.get(base_language(language), ())))
+
+
+def is_article(word: str, language: str) -> bool:
+    """Marks count: Spanish una is an article, and uña a fingernail."""
+    return caseless(word) in _ARTICLE_SETS.get(base_language(language), ())
 
 
 def base_language(tag: str) -> str:
@@ -92,9 +115,21 @@ def base_language(tag: str) -> str:
     return tag.replace("_", "-").partition("-")[0].lower()
 
 
+def _words(text: str, language: str, lowered: Callable[[str], str]) -> list[str]:
+    if text.isascii() and text.replace(" ", "").isalpha():  # most answers, and much quicker
+        return _without_article(lowered(text), language).split()
+    plain = lowered(text.translate(_APOSTROPHES)).replace("⁄", "/")
+    if not any(character.isalnum() for character in plain):
+        return []
+    plain = _THOUSANDS_COMMA.sub("", _without_article(plain, language))
+    pieces = _MEANINGFUL_PUNCTUATION.split(plain)
+    pieces[::2] = ["".join(map(_spelled, piece)) for piece in pieces[::2]]
+    return "".join(pieces).split()
+
+
 def _without_article(plain: str, language: str) -> str:
     leading = _LEADING_WORD.match(plain)
-    if not leading or (leading[1] + leading[2]).strip() not in articles(language):
+    if not leading or not is_article((leading[1] + leading[2]).strip(), language):
         return plain
     rest = plain[leading.end() :]
     has_a_noun = any(character.isalnum() for character in rest)

@@ -5,36 +5,40 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from matching.comparing import Comparer
-from matching.judgement import Hunch, Pair, Reason, strength
+from matching.judgement import Hunch, Pair, Rank, Reason, strength
+from matching.rulings import Ruled
 
 Group = tuple[int, ...]
 
 WORTH_ASKING = 0.36  # gives about one suggestion a round at a table of six
 _CROWDING = 0.05  # each suggestion makes the next about the same answer less likely
 _SURE_ALONE = 0.7  # the strength of a sure pair whose groups do not all agree
+_HINTED = 0.95
 
 
 class Grouping:
     """Distinct answers, by index, as they are gathered into groups."""
 
     def __init__(
-        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, int], bool]
+        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, int], Ruled]
     ) -> None:
         self.group_of: dict[int, Group] = {index: (index,) for index in texts}
-        self._texts, self._comparer, self._ruled = texts, comparer, ruled
+        self._texts, self._comparer = texts, comparer
+        self._hinted = {pair for pair, said in ruled.items() if said == (Rank.HINT, True)}
+        self._ruled = {pair: said for pair, said in ruled.items() if said.rank > Rank.HINT}
         # Pairs go in the order of their texts, so that where players sit decides nothing.
         self._pairs = [_pair(*two) for two in combinations(sorted(texts, key=texts.__getitem__), 2)]
         self._sure = {pair: reason for pair in self._pairs if (reason := self._reason(*pair))}
 
     def join(self) -> Iterator[Pair]:
-        """Make the joins, surest first."""
-        for (a, b), reason in sorted(self._sure.items(), key=lambda sure: -strength(sure[1])):
-            ours, theirs = self.group_of[a], self.group_of[b]
-            if ours == theirs or self._ruled_apart(ours, theirs):
+        """Make the joins: those of the highest rank first, and then the surest."""
+        for a, b in sorted(self._sure, key=self._weight, reverse=True):
+            ours, theirs, rank = self.group_of[a], self.group_of[b], self._rank((a, b))
+            if ours == theirs or self._ruled_apart(ours, theirs, rank):
                 continue
-            if reason == Reason.RULING or self._all_agree(ours, theirs):
+            if rank or self._all_agree(ours, theirs):
                 self.group_of |= dict.fromkeys(ours + theirs, ours + theirs)
-                yield Pair(a, b, reason)
+                yield Pair(a, b, self._sure[a, b])
 
     def suggestions(self) -> Iterator[Pair]:
         """One pair for each two groups that may be the same, likeliest first."""
@@ -47,21 +51,39 @@ class Grouping:
             considered.add(groups)
             if hunch.strength - _CROWDING * (asked[ours] + asked[theirs]) < WORTH_ASKING:
                 continue
-            if not (self._ruled_apart(ours, theirs) or self._comparer.distinct(*self._both(a, b))):
+            if self._ruled_apart(ours, theirs):
+                continue
+            if (a, b) in self._hinted or not self._comparer.distinct(*self._both(a, b)):
                 asked.update(groups)
                 yield Pair(a, b, hunch.reason)
 
     def _reason(self, a: int, b: int) -> Reason | None:
-        if (a, b) in self._ruled:
-            return Reason.RULING if self._ruled[a, b] else None
-        return self._comparer.sure(*self._both(a, b))
+        match self._ruled.get((a, b)):
+            case None:
+                return self._comparer.sure(*self._both(a, b))
+            case Ruled(same=False):
+                return None
+            case Ruled(rank=Rank.PRECEDENT):
+                return self._comparer.sure(*self._both(a, b)) or Reason.PRECEDENT
+        return Reason.RULING
+
+    def _rank(self, pair: tuple[int, int]) -> int:
+        """The matcher's own word ranks 0."""
+        return self._ruled[pair].rank if pair in self._ruled else 0
+
+    def _weight(self, pair: tuple[int, int]) -> tuple[int, int]:
+        return self._rank(pair), strength(self._sure[pair])
 
     def _hunches(self) -> Iterator[tuple[Hunch, int, int]]:
         speakers = {index for group in self.group_of.values() for index in self._speakers(group)}
         for a, b in self._pairs:
-            if a not in speakers or b not in speakers or self.group_of[a] == self.group_of[b]:
+            if self.group_of[a] == self.group_of[b]:
                 continue
-            if reason := self._sure.get((a, b)):
+            if (a, b) in self._hinted:
+                yield Hunch(_HINTED, Reason.PRECEDENT), a, b
+            elif a not in speakers or b not in speakers:
+                continue
+            elif reason := self._sure.get((a, b)):
                 yield Hunch(_SURE_ALONE, reason), a, b
             elif hunch := self._comparer.hunch(*self._both(a, b)):
                 yield hunch, a, b
@@ -75,8 +97,9 @@ class Grouping:
         """A misspelling follows the word it stands for, and need not resemble the rest."""
         return tuple(i for i in group if self._comparer.well_spelt(self._texts[i])) or group
 
-    def _ruled_apart(self, ours: Group, theirs: Group) -> bool:
-        return any(self._ruled.get(_pair(a, b)) is False for a, b in product(ours, theirs))
+    def _ruled_apart(self, ours: Group, theirs: Group, by_rank: int = 0) -> bool:
+        said = (self._ruled.get(_pair(a, b)) for a, b in product(ours, theirs))
+        return any(each and not each.same and each.rank >= by_rank for each in said)
 
     def _both(self, a: int, b: int) -> tuple[str, str]:
         one, other = self._texts[a], self._texts[b]

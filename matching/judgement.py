@@ -1,6 +1,7 @@
 """What the matcher is told, and what it says."""
 
-from enum import StrEnum
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -13,9 +14,9 @@ class Reason(StrEnum):
     # Events store these codes, so none may change.
 
     IDENTICAL = "identical"  # equal after folding
-    RULING = "ruling"  # the card's curator said so
+    RULING = "ruling"  # a curator or a referee said so
     WORD_FORM = "word_form"  # a plural, or another form of the same words
-    SPELLING = "spelling"  # British and American, or two accepted spellings
+    SPELLING = "spelling"  # two accepted spellings, or one without its accents
     NUMBER = "number"  # in figures and in words
     FILLER = "filler"  # but for words that add nothing
     PROMPT = "prompt"  # but for words that repeat the prompt
@@ -23,6 +24,7 @@ class Reason(StrEnum):
     TYPO = "typo"
     SOUND_ALIKE = "sound_alike"
     SYNONYM = "synonym"
+    PRECEDENT = "precedent"  # earlier tables said so
     ABBREVIATION = "abbreviation"
     PARAPHRASE = "paraphrase"
 
@@ -38,12 +40,47 @@ class Hunch(NamedTuple):
     reason: Reason
 
 
-class Ruling(Struct, frozen=True):
-    """A curator's word on two answers to a card: they match, or they never do."""
+class Rank(IntEnum):
+    """How much a ruling weighs. The highest that speaks of a pair decides it."""
+
+    HINT = 1  # only suggests
+    PRECEDENT = 2
+    CURATOR = 3
+    REFEREE = 4
+
+
+class Ruling(Struct, frozen=True, omit_defaults=True):
+    """A word on two answers to a card: they match, or they never do."""
 
     a: str
     b: str
     same: bool
+    rank: Rank = Rank.CURATOR
+
+
+class AnswerRuling(Struct, frozen=True):
+    """A word on one answer to a card: it is doubted, or it is above doubt."""
+
+    answer: str
+    stands: bool
+    rank: Rank = Rank.PRECEDENT
+
+
+Rulings = Iterable[Ruling | AnswerRuling]
+
+
+class DoubtReason(StrEnum):
+    """Why an answer deserves a second look."""
+
+    NOT_A_WORD = "not_a_word"
+    VOTED_DOWN = "voted_down"  # by earlier tables
+
+
+class Doubt(Struct, frozen=True):
+    """A doubted answer, by its index."""
+
+    answer: int
+    reason: DoubtReason
 
 
 class Pair(Struct, frozen=True):
@@ -60,3 +97,4 @@ class Judgement(Struct, frozen=True):
     groups: list[list[int]]  # every index once; a blank stands alone
     dittos: list[Pair]  # what joins the groups; take one away and its group parts in two
     suggestions: list[Pair]  # between groups, likeliest first, one for a pair of groups
+    doubts: list[Doubt] = []

@@ -1,58 +1,124 @@
 """Judging the answers to one prompt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
 from matching.comparing import Comparer
-from matching.folding import base_language, fold, words
+from matching.doubts import doubt
+from matching.folding import base_language, identity, words
 from matching.grouping import Grouping
-from matching.judgement import Judgement, Pair, Reason, Ruling
-from matching.rulings import ruled_pairs
+from matching.judgement import (
+    AnswerRuling,
+    Doubt,
+    DoubtReason,
+    Judgement,
+    Pair,
+    Reason,
+    Ruling,
+    Rulings,
+)
+from matching.languages import LanguageComparer
+from matching.languages.lexicon import lexicon
+from matching.rulings import Sides, ruled_answers, ruled_pairs
 
 LONGEST_COMPARED = 200  # characters, once folded. A longer answer is only folded
 
+_warm: set[str] = set()
+
 
 def judge(
-    prompt: str, answers: Sequence[str], *, language: str = "en", rulings: Iterable[Ruling] = ()
+    prompt: str,
+    answers: Sequence[str],
+    *,
+    language: str = "en",
+    rulings: Rulings = (),
+    doubts: bool = False,
 ) -> Judgement:
-    """Join the answers that surely mean the same, and suggest those that may."""
+    """Join the answers that surely mean the same, suggest those that may, and doubt if asked."""
     copies = _copies(answers, language)
     texts = {
         first: _clearest([answers[index] for index in indices])
         for first, indices in copies.items()
-        if 0 < len(fold(answers[first], language)) <= LONGEST_COMPARED
+        if _is_compared(answers[first], language)
     }
-    comparer = comparer_for(prompt, language)
-    grouping = Grouping(texts, comparer, ruled_pairs(rulings, texts, comparer, language))
+    comparer, rulings = comparer_for(prompt, language), list(rulings)
+    on_pairs = [ruling for ruling in rulings if isinstance(ruling, Ruling)]
+    grouping = Grouping(texts, comparer, ruled_pairs(on_pairs, texts, comparer, language))
     joins = list(grouping.join())
     identical = [Pair(first, i, Reason.IDENTICAL) for first in copies for i in copies[first][1:]]
     groups = {grouping.group_of.get(first, (first,)) for first in copies}
+    doubted = _doubted(texts, rulings, comparer, language) if doubts else ()
+    reasons = {index: reason for first, reason in doubted for index in copies[first]}
     return Judgement(
         groups=sorted(sorted(i for first in group for i in copies[first]) for group in groups),
         dittos=identical + joins,
         suggestions=list(grouping.suggestions()),
+        doubts=[Doubt(index, reasons[index]) for index in sorted(reasons)],
     )
 
 
-def warm_up() -> None:
-    """Load now what the first judgement would wait for."""
-    from matching.english import tables
+def named(
+    sides: Sequence[str], answers: Sequence[str], prompt: str = "", language: str = "en"
+) -> list[int | None]:
+    """For each answer, the index of the side that it is a copy, a form or a misspelling of."""
+    known = Sides(sides, comparer_for(prompt, language), language)
+    indices = {known.key(side): index for index, side in reversed(list(enumerate(sides)))}
+    found = (known.named_by(text) if _is_compared(text, language) else None for text in answers)
+    return [indices[side] if side else None for side in found]
 
-    tables.load()
+
+def word_key(text: str, language: str = "en") -> str:
+    """What two spellings of the same words share: camión and camion, but not año and ano.
+
+    It rests on the language's dictionary, which may change, so it is not for storing.
+    """
+    if base_language(language) == "en":
+        return identity(text, language)
+    return LanguageComparer(language).key(text)
+
+
+def warm_up(language: str = "en") -> None:
+    """Load now what the first judgement in this language would wait for."""
+    if base_language(language) == "en":
+        from matching.english import tables
+
+        tables.load()
+    lexicon(language)
+    _warm.add(base_language(language))
+
+
+def is_warm(language: str = "en") -> bool:
+    return base_language(language) in _warm
 
 
 def comparer_for(prompt: str, language: str) -> Comparer:
     if base_language(language) != "en":
-        return Comparer()
+        return LanguageComparer(language)
     from matching.english import EnglishComparer  # brings NumPy: too slow for `import matching`
 
     return EnglishComparer(prompt[:LONGEST_COMPARED])
 
 
+def _doubted(
+    texts: dict[int, str], rulings: Rulings, comparer: Comparer, language: str
+) -> Iterator[tuple[int, DoubtReason]]:
+    on_answers = [ruling for ruling in rulings if isinstance(ruling, AnswerRuling)]
+    stands = ruled_answers(on_answers, texts, comparer, language)
+    for index, text in texts.items():
+        if stands.get(index) is False:
+            yield index, DoubtReason.VOTED_DOWN
+        elif index not in stands and (reason := doubt(text, language)):
+            yield index, reason
+
+
+def _is_compared(answer: str, language: str) -> bool:
+    return 0 < len(identity(answer, language)) <= LONGEST_COMPARED
+
+
 def _copies(answers: Sequence[str], language: str) -> dict[int, list[int]]:
-    """The answers that fold alike, under the index of the first. Each blank is on its own."""
+    """The identical answers, under the index of the first. Each blank is on its own."""
     copies: dict[str | int, list[int]] = {}
     for index, answer in enumerate(answers):
-        copies.setdefault(fold(answer, language) or index, []).append(index)
+        copies.setdefault(identity(answer, language) or index, []).append(index)
     return {indices[0]: indices for indices in copies.values()}
 
 

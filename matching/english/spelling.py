@@ -10,6 +10,7 @@ from matching.english import wordnet
 from matching.english.inflection import frequency, in_dictionary, is_real, singular
 from matching.english.meaning import meaning
 from matching.judgement import Reason
+from matching.slips import is_one_slip, slips, undoubled
 
 _BRITISH_TO_AMERICAN = tuple(
     (re.compile(british), american)
@@ -27,7 +28,6 @@ _BRITISH_TO_AMERICAN = tuple(
         (r"(?<=.)y(?=[^aeiou])", "i"),  # tyre
     )
 )
-_DOUBLED = re.compile(r"(.)\1+")
 _SELDOM_SEEN = 2.0  # Zipf
 _OFTEN_SEEN = 2.5  # Zipf
 _MUCH_COMMONER = 1.0  # Zipf: ten times as often
@@ -53,7 +53,7 @@ def resemble(one: str, other: str) -> bool:
 @lru_cache(maxsize=4096)
 def sound(word: str) -> str:
     """The consonants as they are heard."""
-    return _DOUBLED.sub(r"\1", metaphone(word))
+    return undoubled(metaphone(word))
 
 
 def _are_variants(one: str, other: str) -> bool:
@@ -88,7 +88,7 @@ def _mistake(typed: str, meant: str) -> Reason | None:
     forms = {(a, b) for a in (typed, singular(typed)) for b in (meant, singular(meant))}
     if not is_real(meant) and frequency(meant) < frequency(typed) + _MUCH_COMMONER:
         # With no known word to go by, two rare names are as likely as a typo.
-        is_slip = any(len(b) >= 7 and _start_alike(a, b) and _slips(a, b) <= 1 for a, b in forms)
+        is_slip = any(len(b) >= 7 and _start_alike(a, b) and slips(a, b) <= 1 for a, b in forms)
         return Reason.TYPO if is_slip else None
     if any(_is_slip(a, b) for a, b in forms):
         return Reason.TYPO
@@ -99,9 +99,7 @@ def _is_slip(typed: str, meant: str) -> bool:
     """A slip of the finger, or two in a long word. The shorter the word, the less is forgiven."""
     if not _start_alike(typed, meant):
         return False
-    if len(meant) < 5:  # only letters swapped or doubled
-        return len(meant) > 2 and set(typed) == set(meant) and OSA.distance(typed, meant) == 1
-    return _slips(typed, meant) <= 1 or _is_two_small_slips(typed, meant)
+    return is_one_slip(typed, meant) or _is_two_small_slips(typed, meant)
 
 
 def _is_two_small_slips(typed: str, meant: str) -> bool:
@@ -124,9 +122,3 @@ def _start_alike(typed: str, meant: str) -> bool:
     """People seldom get the first sound wrong, and rhymes differ in just that."""
     swapped = typed[1::-1] == meant[:2]
     return typed[0] == meant[0] or swapped or sound(typed)[:1] == sound(meant)[:1]
-
-
-def _slips(typed: str, meant: str) -> int:
-    """Letters added, dropped, changed or swapped. A double letter for a single one is free."""
-    undoubled = OSA.distance(_DOUBLED.sub(r"\1", typed), _DOUBLED.sub(r"\1", meant))
-    return min(undoubled, OSA.distance(typed, meant))

@@ -8,13 +8,13 @@ from threading import Lock
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-import wordfreq
 from numpy.typing import NDArray
+
+from matching.languages.lexicon import lexicon
 
 T = TypeVar("T")
 
 _DATA = files("matching.english") / "data"
-_RAREST = 150  # centibels on the Zipf scale: three uses in a hundred million words
 
 
 class WordNetTable(NamedTuple):
@@ -65,13 +65,10 @@ def vectors() -> VectorTable:
         return VectorTable({word: row for row, word in enumerate(words)}, arrays["vectors"])
 
 
-@_once
+@cache
 def frequencies() -> dict[str, float]:
     """Zipf frequencies: 3 is once in a million words, and each step is ten times as often."""
-    # Read directly, because wordfreq's own look-ups would keep a second copy in memory.
-    bands = wordfreq.read_cBpack(wordfreq.available_languages("large")["en"])[: 900 - _RAREST]
-    zipfs = ((900 - centibels) / 100 for centibels in range(len(bands)))
-    return {word: zipf for zipf, band in zip(zipfs, bands, strict=True) for word in band}
+    return lexicon("en").frequencies
 
 
 @_once

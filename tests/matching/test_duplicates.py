@@ -29,9 +29,9 @@ def test_cards_that_only_look_alike_are_not():
     assert near_duplicates(cards) == []
 
 
-def test_another_language_is_only_folded():
+def test_another_language_has_its_own_articles_and_plurals():
     cards = ["Les fromages", "fromages", "Fromage"]
-    assert near_duplicates(cards, "fr") == [Pair(0, 1, "identical")]
+    assert near_duplicates(cards, "fr") == [Pair(0, 1, "identical"), Pair(0, 2, "word_form")]
 
 
 def test_a_deck_of_copies_gives_one_pair_for_each():

@@ -52,9 +52,8 @@ def test_suggestions_come_likeliest_first_and_once_for_two_groups():
     assert judge("", answers).suggestions == [Pair(2, 4, "abbreviation"), Pair(0, 1, "paraphrase")]
 
 
-def test_another_language_gets_folding_and_no_english_guesses():
-    assert verdict("Le Café", "cafe", language="fr") == "ditto: identical"
-    for one, other in [("chat", "chats"), ("six", "6"), ("pain", "hurting"), ("gitar", "guitar")]:
+def test_another_language_gets_no_english_guesses():
+    for one, other in [("goose", "geese"), ("seven", "7"), ("pain", "hurting")]:
         assert verdict(one, other, language="fr") == "apart"
         assert verdict(one, other, language="en-GB").startswith("ditto")
 

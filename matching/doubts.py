@@ -1,0 +1,46 @@
+"""Doubting an answer that is no word or name."""
+
+import re
+from functools import lru_cache
+from math import log10
+
+from matching.folding import marked_words, unaccented
+from matching.judgement import DoubtReason
+from matching.languages.lexicon import Lexicon, lexicon
+
+_LONGEST_READ = 200
+_LARGEST_ALPHABET = 60  # a script with more has characters that are syllables or words
+_LETTERS = re.compile(r"[^\W\d_]+")
+_NEW_WORDS = -2.5  # the log of the share of words that no list has
+_LEAST_ODDS = -0.6
+
+
+def doubt(text: str, language: str = "en") -> DoubtReason | None:
+    """Why an answer looks like nonsense, if it does. Misspellings and rare names mostly pass."""
+    known = lexicon(language)
+    if not 1 < len(known.trigrams.alphabet) <= _LARGEST_ALPHABET:
+        return None
+    words = marked_words(text[:_LONGEST_READ], language)
+    if not words or any(not _LETTERS.fullmatch(word) and len(word) < 6 for word in words):
+        return None  # R2D2, U2, 7 Up
+    runs = _LETTERS.findall(" ".join(words))
+    if not runs or _is_plausible("".join(runs), known):
+        return None
+    long = [run for run in runs if len(run) > 2] or runs  # initials may go with a name
+    return None if all(_is_plausible(run, known) for run in long) else DoubtReason.NOT_A_WORD
+
+
+@lru_cache(maxsize=16_384)
+def _is_plausible(word: str, known: Lexicon) -> bool:
+    """Whether a writer of the language is likelier to have typed it than a cat on the keys."""
+    bare, alphabet = unaccented(word), known.trigrams.alphabet
+    if alphabet.isdisjoint(bare):
+        return True  # another script, of which we know nothing
+    if len(set(bare)) == 1:
+        return False
+    if len(word) > 3 and known.lemma(word):
+        return True
+    frequency = max(map(known.frequency, (word, *known.marked_forms(word))))
+    as_new = _NEW_WORDS + known.trigrams.log_chance(bare)
+    as_word = max(frequency - 9, as_new) if frequency else as_new
+    return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS
