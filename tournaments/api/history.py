@@ -25,7 +25,7 @@ class OfType(Paged):
         str,
         Meta(
             max_length=500,
-            description="Only these, parted by commas.",
+            description="Only these, comma-separated.",
             examples=["result_corrected"],
         ),
     ] = ""
@@ -73,6 +73,6 @@ class Audit(Endpoint):
         self, request: HttpRequest, caller: Caller, tournament: UUID, query: OfType
     ) -> Page[AuditEntry]:
         """Who did what and why, newest first, at the tables too. For organizers and referees."""
-        scope = access.as_referee(caller, tournament).scope
-        trail = audit.trail(tournament, query.type.split(",") if query.type else ())
-        return page_of(request, query, trail, lambda page: audit.entries(page, caller, scope))
+        reader = audit.Reader(caller, tournament, access.as_referee(caller, tournament))
+        trail = audit.trail(reader, query.type.split(",") if query.type else ())
+        return page_of(request, query, trail, lambda page: audit.entries(page, reader))

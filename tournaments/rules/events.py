@@ -64,6 +64,7 @@ class DetailsChanged(Event, frozen=True, tag="details_changed"):
     changed: tuple[str, ...]
     starts_at: Time | None
     listed: bool
+    note: UUID | None
 
 
 class CapacityChanged(Milestone, frozen=True, tag="capacity_changed"):

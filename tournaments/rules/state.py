@@ -116,6 +116,10 @@ class Tournament(Value, frozen=True):
     def tables(self) -> Iterator[tuple[Round, Table]]:
         return ((round, table) for round in self.rounds for table in round.tables)
 
+    def counts(self, game: UUID) -> bool:
+        """Not if its round was voided."""
+        return not self.deleted and any(table.game == game for _, table in self.tables())
+
     def has_sat(self, player: UUID) -> bool:
         return any(round.table_of(player) for round in self.rounds)
 

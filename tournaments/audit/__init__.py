@@ -1,0 +1,131 @@
+"""A tournament's History: who did what and why, gathered from every stream that bears on it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from operator import or_
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from msgspec import Meta, Struct
+
+from accounts.players import Named, names_of
+from common.http.callers import Caller
+from eventlog import notes, store
+from eventlog.aggregates import Aggregate
+from eventlog.events import Event, Time
+from eventlog.models import StoredEvent
+from tournaments import access
+from tournaments.rules.state import Tournament
+
+_NAMES_IN_A_SENTENCE = 4
+
+
+class AuditTable(Struct):
+    round: int
+    number: int
+    game: UUID
+    voided: Annotated[bool, Meta(description="Its round was taken back.")] = False
+
+
+class AuditEntry(Struct):
+    at: Time
+    type: Annotated[str, Meta(description="An event type: the tournament's, a game's, and so on.")]
+    actor: Annotated[Named | None, Meta(description="Null: the clock, or the rules themselves.")]
+    table: Annotated[AuditTable | None, Meta(description="If it happened in a game.")]
+    reason: str | None
+    data: dict[str, Any]
+    summary: Annotated[str, Meta(description="What happened and to whom, for people to read.")]
+
+
+class Told(Struct):
+    """One event, as this reader may know it."""
+
+    summary: str  # leaves out the actor, and has no full stop
+    data: dict[str, Any] = {}
+    note: UUID | None = None  # the reason
+    table: AuditTable | None = None
+
+
+@dataclass
+class Reader:
+    """One of the league's staff, reading one page."""
+
+    caller: Caller
+    tournament: UUID
+    state: Tournament
+    stream: UUID | None = None  # of the event being told
+    _names: dict[UUID, str] = field(default_factory=dict)
+
+    @cached_property
+    def organizer(self) -> bool:
+        return access.is_organizer(self.caller, self.state.scope)
+
+    def name(self, player: UUID) -> str:
+        if player not in self._names:
+            self._names |= names_of([player], self.state.scope)
+        return self._names[player]
+
+    def names(self, players: Sequence[UUID]) -> str:
+        """Such as "Ana, Ben and Cy", or "Ana, Ben, Cy and 40 others"."""
+        named = players if len(players) <= _NAMES_IN_A_SENTENCE else players[:3]
+        words = [self.name(player) for player in named]
+        return listed(words + [f"{len(players) - len(named)} others"] * (named != players))
+
+    def text(self, note: UUID) -> str:
+        return notes.texts([note]).get(note, "")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A kind of stream that has something to add to History."""
+
+    aggregate: Aggregate[Any]
+    where: Callable[[UUID, Tournament], Q]  # its stored events that bear on this tournament
+    tell: Callable[[Any, Reader], Told | None]  # None leaves the event out
+
+
+_sources: dict[str, Source] = {}
+
+
+def register(source: Source) -> None:
+    """Call from `AppConfig.ready`."""
+    _sources[source.aggregate.kind] = source
+
+
+def of_type(*kinds: type[Event]) -> Q:
+    return Q(type__in=[kind.type_name() for kind in kinds])
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def trail(reader: Reader, types: Collection[str] = ()) -> QuerySet[StoredEvent]:
+    wanted = (source.where(reader.tournament, reader.state) for source in _sources.values())
+    events = StoredEvent.objects.filter(reduce(or_, wanted)).select_related("stream")
+    return (events.filter(type__in=types) if types else events).order_by("-at", "-id")
+
+
+def entries(rows: Sequence[StoredEvent], reader: Reader) -> list[AuditEntry]:
+    tellings = [(row, told) for row in rows if (told := _tell(row, reader))]
+    reasons = notes.texts(told.note for _, told in tellings if told.note)
+    return [
+        AuditEntry(
+            row.at,
+            row.type,
+            Named(row.actor, reader.name(row.actor)) if row.actor else None,
+            told.table,
+            reasons.get(told.note) if told.note else None,
+            told.data,
+            told.summary,
+        )
+        for row, told in tellings
+    ]
+
+
+def _tell(row: StoredEvent, reader: Reader) -> Told | None:
+    source, reader.stream = _sources[row.stream.kind], row.stream_id
+    stored = row.version, row.at, row.actor, row.type, row.schema, row.data
+    return source.tell(store.recorded(source.aggregate, row.stream_id, stored).event, reader)
