@@ -159,3 +159,19 @@ def test_the_worker_fires_a_timer_with_no_web_process_alive(own_site):
     with psycopg.connect(own_site.env["DATABASE_URL"], autocommit=True) as database:
         asked = "SELECT 1 FROM games_listing WHERE id = %s AND status = 'abandoned'"
         assert eventually(lambda: database.execute(asked, [table.id]).fetchone(), seconds=30)
+
+
+def test_an_offer_of_http_2_is_declined_and_the_body_is_kept(site):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    assert site.api.post("/players", {"name": "Java"}, headers=offer)["name"] == "Java"
+
+
+def test_a_script_is_told_when_a_name_on_its_page_has_changed(site):
+    table = Table.gather(site.api, "double_ditto", ["ana", "ben"])
+    headers = {"Authorization": f"Bearer {table['ana'].token}"}
+    path = f"/api/v1{table.path}/stream?heartbeat=1"
+    with site.api.http.stream("GET", path, headers=headers) as response:
+        lines = response.iter_lines()
+        assert "event: heartbeat" in lines
+        table["ben"].patch("/me", {"name": "Benedict"})
+        assert "event: refresh" in islice(lines, 30)

@@ -19,6 +19,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def eventually(check, seconds=20, every=0.05):
     """The first true value that `check` gives."""
     give_up = time.monotonic() + seconds
@@ -84,6 +89,35 @@ class Postgres:
         )
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+class PgBouncer:
+    """In transaction mode, with far fewer connections than its clients have."""
+
+    def __init__(self, postgres):
+        self.postgres, self.port = postgres, free_port()
+
+    def __enter__(self):
+        config = self.postgres.folder / f"pgbouncer-{self.port}.ini"
+        config.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 4\n"
+        )
+        self.process = subprocess.Popen([pgbouncer(), "-q", config], user=self.postgres.user)
+        eventually(lambda: is_listening(self.port))
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.wait()
+
+    def in_front_of(self, url):
+        return url.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+
 class Redis:
     def __init__(self):
         self.port = free_port()
@@ -99,7 +133,7 @@ class Redis:
     def start(self):
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        eventually(self._answers)
+        eventually(lambda: is_listening(self.port))
 
     def stop(self):
         self.process.kill()
@@ -112,7 +146,3 @@ class Redis:
     def holds(self, key):
         with redis.Redis.from_url(self.url) as client:
             return client.exists(key)
-
-    def _answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

@@ -1,0 +1,54 @@
+"""Time in which nothing could be saved is given back, and a clock may step."""
+
+from datetime import datetime
+
+import pytest
+
+from eventlog import outages, timers, transactions
+from tests.support.table import double_ditto
+
+
+@pytest.fixture
+def table(committing_db, api, clock, monkeypatch):
+    """With 20 of its 30 seconds left, on a server that keeps a pulse."""
+    monkeypatch.setattr(transactions, "preconditions", [outages.make_up])
+    monkeypatch.setattr(outages, "_last_beat", None)
+    writing = double_ditto(api, "ana", "ben", "cy", read_seconds=0, write_seconds=30).draw()
+    run_for(10, clock)
+    return writing
+
+
+def run_for(seconds, clock):
+    for _ in range(seconds):
+        clock.jump(1)
+        outages.beat()
+        timers.sweep()
+
+
+def seconds_left(table, clock):
+    return (datetime.fromisoformat(table.round()["deadline"]) - clock.time).total_seconds()
+
+
+def test_a_steady_pulse_moves_no_clock(table, clock):
+    assert seconds_left(table, clock) == 20
+    run_for(22, clock)
+    assert table.round()["phase"] == "review"
+
+
+@pytest.mark.parametrize("first", ["the sweeper", "a sheet"])
+def test_a_laptop_that_slept_takes_the_sheets_when_it_wakes(table, clock, first):
+    clock.jump(3600)
+    if first == "the sweeper":
+        timers.sweep()
+    table.write(ana="tea")
+    assert 20 <= seconds_left(table, clock) <= 30
+    assert table.write(ben="tea", cy="jam").close_round() == {"ana": 1, "ben": 1, "cy": 0}
+
+
+def test_a_clock_that_steps_back_an_hour_adds_no_hour(table, clock):
+    clock.jump(-3600)
+    outages.beat()
+    assert 20 <= seconds_left(table, clock) <= 30
+    table.write(ana="tea")
+    run_for(32, clock)
+    assert table.round()["phase"] == "review"

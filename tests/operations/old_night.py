@@ -1,0 +1,60 @@
+"""Makes a data folder and a backup of a server that was killed with games in mid-round.
+
+    uv run python -m tests.operations.old_night
+
+Run it once for each release. The earlier files stay as they are.
+"""
+
+import json
+import tarfile
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.support.site import Site
+from tests.support.table import double_ditto, scattergories
+from tests.tournaments.club import Club
+
+FOLDER = Path(__file__).parent / "nights"
+SLOW = {"rounds": 2, "draw_seconds": 600, "write_seconds": 60, "review_seconds": 600}
+
+
+def begin_a_night(api):
+    """Returns what is needed to play on."""
+    writing = double_ditto(api, "ana", "ben", "cy", **SLOW).draw()
+    writing.write(ana="brie, feta").write(final=False, ben="Brie, edam")
+
+    voting = scattergories(api, "ana", "ben", "cy", letters="B", vote_seconds=30, **SLOW).draw()
+    voting.write(ana="bread, bus", ben="bread, bell", cy="bean")
+    voting.challenge("ana", answer="ben:bell")
+
+    event = Club(api).tournament(4, rounds=1, settings=SLOW | {"rounds": 1})
+    event.start()
+    seated = event.table(1, 1).draw().write(Ana="tea, jam", Ben="jam, tea", Cy="jam")
+
+    tables = {"writing": writing, "voting": voting, "seated": seated}
+    return {
+        "tournament": event.path,
+        "organizer": event.organizer.token,
+        "tables": {
+            name: {"id": table.id, "seats": [[p.token, p.id, p.name] for p in table.players.values()]}
+            for name, table in tables.items()
+        },
+    }
+
+
+def make():
+    kept = FOLDER / version("wordnight")
+    kept.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+        record = begin_a_night(site.start().api)
+        site.run("backup", kept / "backup.jsonl.gz")
+        site.servers[0].kill()
+        with tarfile.open(kept / "data.tar.xz", "w:xz") as archive:
+            for file in (site.folder / "data").glob("*.sqlite3*"):
+                archive.add(file, f"data/{file.name}")
+    (kept / "night.json").write_text(json.dumps(record, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    make()
