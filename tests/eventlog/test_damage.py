@@ -27,8 +27,7 @@ def garble(stream):
 @pytest.fixture
 def damaged(api):
     """What the damage should be reported as, and a tournament that was played after it."""
-    club = Club(api)
-    broken, later = club.tournament(4), club.tournament(4, name="Later")
+    broken, later = Club(api).tournament(4), Club(api, "Another club").tournament(4)
     broken.play()
     stream = Milestone.objects.latest("position").stream
     version = garble(stream.id)

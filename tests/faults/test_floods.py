@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 
@@ -66,7 +67,7 @@ def unfinished_uploads(site, open_ones, path, token=None):
     [("/api/v1/players", 413), ("/nowhere", 413), ("/api/v1/decks/{deck}/import", 401)],
 )
 def test_uploads_without_a_token_are_refused_unread(capped, path, refusal):
-    before, deck = most_mib(capped), capped.api.all("/decks")[0]["id"]
+    before, deck = most_mib(capped), uuid4()
     with ExitStack() as open_ones:
         uploads = unfinished_uploads(capped, open_ones, path.format(deck=deck))
         assert set(map(status, uploads)) == {refusal}
@@ -80,7 +81,9 @@ def test_a_curators_uploads_share_one_budget(capped):
     path = f"/api/v1/decks/{deck}/import"
     with ExitStack() as open_ones:
         unfinished_uploads(capped, open_ones, path, curator.token)
-        assert status(open_ones.enter_context(call(capped, head(path, 5 * MIB, curator.token)))) == 503
+        assert (
+            status(open_ones.enter_context(call(capped, head(path, 5 * MIB, curator.token)))) == 503
+        )
         play(capped)
     assert most_mib(capped) - before < 120
 
@@ -93,7 +96,10 @@ def test_endless_headers_are_cut_off(capped):
             sent += 1
     assert sent < 20
     assert most_mib(capped) - before < 30
-    assert capped.api.refusal("GET", "/decks", headers={"X-Long": "x" * 40_000}) == (431, "too_large")
+    assert capped.api.refusal("GET", "/decks", headers={"X-Long": "x" * 40_000}) == (
+        431,
+        "too_large",
+    )
 
 
 def test_silent_and_stalled_connections_are_closed(capped):

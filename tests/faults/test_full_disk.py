@@ -49,6 +49,10 @@ def test_everyone_is_told_and_the_players_get_their_time_back(disk, own_site):
 
     time.sleep(10)  # past the buzzer
     (disk / "filler").unlink()
-    assert table.write(ana="tea", ben="tea", cy="jam").close_round() == {"ana": 1, "ben": 1, "cy": 0}
+    assert table.write(ana="tea", ben="tea", cy="jam").close_round() == {
+        "ana": 1,
+        "ben": 1,
+        "cy": 0,
+    }
     eventually(lambda: server.api.http.get("/healthz").status_code == 200)
     own_site.run("verify")

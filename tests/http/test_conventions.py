@@ -141,3 +141,12 @@ def test_a_bad_value_is_explained_to_people(api, path, body, sentence):
 def test_the_installation_says_whether_phones_can_reach_it(api, host, reachable):
     said = api.call("GET", "/installation", headers={"Host": host})
     assert said == {"address": f"http://{host}", "reachable": reachable}
+
+
+def test_an_error_in_the_admin_is_a_page(api):
+    no_csrf_token = api.http.post("/admin/login/", data={"username": "admin"})
+    too_large = api.http.post("/admin/login/", content=bytes(6 * 1024 * 1024))
+    for reply, status in ((no_csrf_token, 403), (too_large, 413)):
+        assert reply.status_code == status
+        assert reply.headers["Content-Type"].startswith("text/html")
+    assert "An upload is at most 5 MiB." in too_large.text

@@ -24,7 +24,7 @@ def begin_a_night(api):
     writing = double_ditto(api, "ana", "ben", "cy", **SLOW).draw()
     writing.write(ana="brie, feta").write(final=False, ben="Brie, edam")
 
-    voting = scattergories(api, "ana", "ben", "cy", letters="B", vote_seconds=30, **SLOW).draw()
+    voting = scattergories(api, "ana", "ben", "cy", letters="B", **SLOW | {"rounds": 1}).draw()
     voting.write(ana="bread, bus", ben="bread, bell", cy="bean")
     voting.challenge("ana", answer="ben:bell")
 
@@ -37,7 +37,10 @@ def begin_a_night(api):
         "tournament": event.path,
         "organizer": event.organizer.token,
         "tables": {
-            name: {"id": table.id, "seats": [[p.token, p.id, p.name] for p in table.players.values()]}
+            name: {
+                "id": table.id,
+                "seats": [[p.token, p.id, p.name] for p in table.players.values()],
+            }
             for name, table in tables.items()
         },
     }

@@ -140,3 +140,10 @@ def test_timers_that_the_worker_fires_are_reported_by_a_web_process(own_site):
     eventually(lambda: scrape(api, "scraper")["worker_timer_lateness_seconds_count"])
     now = scrape(api, "scraper")
     assert now["worker_timer_lateness_seconds_bucket 10.0"] >= now["redis_up"] == 1
+
+
+@pytest.mark.parametrize("host", ["10.0.0.7:8000", "web"])
+def test_a_probe_needs_no_allowed_name(api, settings, host):
+    settings.ALLOWED_HOSTS = ["games.example"]
+    assert api.http.get("/healthz", headers={"Host": host}).status_code == 200
+    assert api.http.get("/api/v1/installation", headers={"Host": host}).status_code == 400

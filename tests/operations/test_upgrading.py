@@ -59,8 +59,10 @@ def finish_round(table):
         round = first()
         for name in map(table.name_of, round["waiting_for"]):
             if round["phase"] == "writing":
-                kept = (table.round(name)["sheet"] or {}).get("answers", [])
-                table[name].send("PUT", table.round_path("answers"), {"answers": kept, "final": True})
+                kept = [answer["text"] for answer in table.round(name)["answers"]]
+                table[name].send(
+                    "PUT", table.round_path("answers"), {"answers": kept, "final": True}
+                )
             for challenge in round["challenges"]:
                 vote = table.round_path(f"challenges/{challenge['id']}/vote", 1)
                 table[name].send("PUT", vote, {"accept": True})

@@ -162,7 +162,11 @@ def test_the_worker_fires_a_timer_with_no_web_process_alive(own_site):
 
 
 def test_an_offer_of_http_2_is_declined_and_the_body_is_kept(site):
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    offer = {
+        "Connection": "Upgrade, HTTP2-Settings",
+        "Upgrade": "h2c",
+        "HTTP2-Settings": "AAMAAABk",
+    }
     assert site.api.post("/players", {"name": "Java"}, headers=offer)["name"] == "Java"
 
 
