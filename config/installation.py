@@ -1,5 +1,6 @@
 """Getting a data folder or database ready, even if several processes start at once."""
 
+import logging
 import secrets
 import time
 from collections.abc import Iterator
@@ -14,7 +15,10 @@ from django.db.migrations.executor import MigrationExecutor
 from accounts import players, roles
 from accounts.models import Grant, Player, Role
 from decks.starter import load_starter_decks
+from eventlog import rebuilding
 from eventlog.transactions import transaction
+
+log = logging.getLogger(__name__)
 
 ADMIN_USERNAME = "admin"
 _ADVISORY_LOCK = int.from_bytes(b"wordnite") >> 1
@@ -25,6 +29,9 @@ def migrate() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0)
+        for projection in rebuilding.outdated():
+            log.warning("Rebuilding the %s for this release. This happens once.", projection.name)
+            rebuilding.rebuild(projection)
 
 
 def prepare_to_serve() -> str | None:

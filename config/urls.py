@@ -11,7 +11,7 @@ admin.site.site_header = admin.site.site_title = "Wordnight"
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),  # the busiest, and routes are tried in order
-    path("", include("operations.urls")),  # early, since it adds DELETE to others' routes
+    path("", include("operations.urls")),
     path("", include("integrations.api.urls")),
     path("", include("accounts.urls")),
     path("", include("decks.urls")),

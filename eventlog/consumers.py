@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from django.db import InterfaceError, OperationalError
 from django.db.transaction import atomic
@@ -20,12 +21,14 @@ class Projection:
     """Tables derived from the feed. `apply` gets entries and the generation to write to.
 
     The rows must depend only on the entries so far, however they were cut into batches.
+    Raise `edition` when the same entries come to give other rows: an upgrade then rebuilds them.
     """
 
     name: str
     tables: Sequence[type[ProjectedRow]]
     apply: Callable[[Sequence[FeedEntry], int], None]
     batch_size: int = 50
+    edition: int = 1
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Reaction:
     name: str
     react: Callable[[Sequence[FeedEntry]], None]
     batch_size: int = 50
+    edition: ClassVar[int] = 1
 
     def apply(self, entries: Sequence[FeedEntry], generation: int) -> None:
         self.react(entries)
@@ -70,7 +74,8 @@ def catch_up() -> None:
 
 
 def live_checkpoint(consumer: Consumer) -> Checkpoint:
-    return Checkpoint.objects.get_or_create(consumer=consumer.name, live=True)[0]
+    new = {"edition": consumer.edition}
+    return Checkpoint.objects.get_or_create(new, consumer=consumer.name, live=True)[0]
 
 
 def advance(

@@ -78,6 +78,7 @@ class Checkpoint(models.Model):
     consumer = models.CharField(max_length=60)
     position = models.BigIntegerField(default=0)
     live = models.BooleanField(default=False)
+    edition = models.PositiveSmallIntegerField(db_default=1)  # of the code that wrote its rows
     advanced_at = models.DateTimeField(auto_now=True)
 
     class Meta:

@@ -63,6 +63,12 @@ def rebuild(projection: Projection, progress: Progress = lambda position: None) 
     _discard(projection, replaced)
 
 
+def outdated() -> list[Projection]:
+    """Those whose rows were written by an earlier release, which derived them differently."""
+    built = dict(Checkpoint.objects.filter(live=True).values_list("consumer", "edition"))
+    return [p for p in consumers.projections() if built.get(p.name, p.edition) < p.edition]
+
+
 def differences(projection: Projection) -> list[str]:
     """The tables whose live rows are not what the log gives."""
     position, found = _settled_digests(projection)
@@ -107,7 +113,7 @@ def _hidden_generation(projection: Projection) -> Iterator[int]:
     hidden = Checkpoint.objects.filter(consumer=projection.name, live=False)
     for abandoned in hidden.filter(advanced_at__lt=clock.now() - _ABANDONED_AFTER):
         _discard(projection, abandoned.id)
-    generation = Checkpoint.objects.create(consumer=projection.name).id
+    generation = Checkpoint.objects.create(consumer=projection.name, edition=projection.edition).id
     try:
         yield generation
     finally:

@@ -58,7 +58,7 @@ class Operation:
     def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
         if self.guarded:
             guards.check(path, lambda: cast(Caller | None, request.user))
-        reply = self.handler(view, **path, **self._arguments(request))
+        reply = self.handler(view, **path, **self._arguments(request, path))
         if isinstance(reply, HttpResponseBase):
             return reply
         if reply is None:
@@ -67,12 +67,13 @@ class Operation:
         response["Cache-Control"] = "no-store"
         return response
 
-    def _arguments(self, request: Request) -> dict[str, Any]:
+    def _arguments(self, request: Request, path: dict[str, Any]) -> dict[str, Any]:
         given: dict[str, Any] = {}
         if "request" in self.hints:
             given["request"] = request._request
         if "caller" in self.hints:
-            given["caller"] = self._admit(request.user)
+            caller = self._admit(request.user)
+            given["caller"] = guards.acting(path, caller) if caller and self.confined else caller
         if "once" in self.hints:
             given["once"] = Once(request, given["caller"])
         if "query" in self.hints:

@@ -22,6 +22,11 @@ class Migration(migrations.Migration):
             name="can_wait",
             field=models.BooleanField(db_default=False),
         ),
+        migrations.AddField(
+            model_name="checkpoint",
+            name="edition",
+            field=models.PositiveSmallIntegerField(db_default=1),
+        ),
         migrations.CreateModel(
             name="SkippedEntry",
             fields=[
