@@ -8,7 +8,6 @@ SEASON_TABLE = "seasons/<uuid:season>/standings"
 urlpatterns = [
     path("leaderboards/<str:kind>", leaderboards.Leaderboard.as_view()),
     path("leaderboards/<str:kind>/me", leaderboards.AroundMe.as_view()),
-    path("players/<uuid:player>", players.Profile.as_view()),
     path("players/<uuid:player>/ratings/<str:kind>", players.RatingHistory.as_view()),
     path(STANDINGS, standings.Standings.as_view()),
     path(f"{STANDINGS}.csv", standings.StandingsCsv.as_view()),

@@ -1,6 +1,16 @@
 from django.urls import path
 
-from tournaments.api import entrants, entry, floor, history, leagues, results, rounds, tournaments
+from tournaments.api import (
+    entrants,
+    entry,
+    floor,
+    history,
+    league_urls,
+    leagues,
+    results,
+    rounds,
+    tournaments,
+)
 
 LEAGUE = "leagues/<uuid:league>"
 TOURNAMENT = "tournaments/<uuid:tournament>"
@@ -9,6 +19,7 @@ ROUND = f"{TOURNAMENT}/rounds/<int:round>"
 TABLE = f"{ROUND}/tables/<int:table>"
 
 urlpatterns = [
+    *league_urls.urlpatterns,
     path("leagues", leagues.Leagues.as_view()),
     path(LEAGUE, leagues.OneLeague.as_view()),
     path(f"{LEAGUE}/members", leagues.Members.as_view()),
