@@ -37,6 +37,8 @@ tags:
 - name: rounds
   description: Draw a tournament's round, start it, watch its tables, and enter or
     correct results.
+- name: rulings
+  description: One ruling for every table, what tables dispute, and a league's precedents.
 - name: standings
   description: Tournament standings and season tables. Public.
 - name: decks
@@ -1867,6 +1869,15 @@ paths:
         schema:
           type: string
         description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
+          and an `event: refresh` when a name or an answer has been changed, hidden
+          or erased.'
       - $ref: '#/components/parameters/LastEventId'
       security:
       - bearer: []
@@ -2017,6 +2028,15 @@ paths:
         schema:
           type: string
         description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
+          and an `event: refresh` when a name or an answer has been changed, hidden
+          or erased.'
       - $ref: '#/components/parameters/LastEventId'
       security:
       - bearer: []
@@ -2122,7 +2142,7 @@ paths:
           - result_corrected
           type: string
           maxLength: 500
-        description: Only these, parted by commas.
+        description: Only these, comma-separated.
       security:
       - bearer: []
       responses:
@@ -7030,6 +7050,27 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/installation:
+    get:
+      tags:
+      - tools
+      operationId: get_installation
+      summary: The address that phones are given
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Installation'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/qr-codes:
     post:
       tags:
@@ -7189,7 +7230,6 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          default: null
       required:
       - username
       - password
@@ -7422,7 +7462,7 @@ components:
           type: string
           format: date-time
         type:
-          description: An event type of the tournament, or of a game.
+          description: 'An event type: the tournament''s, a game''s, and so on.'
           type: string
         actor:
           description: 'Null: the clock, or the rules themselves.'
@@ -7440,6 +7480,9 @@ components:
           - type: 'null'
         data:
           type: object
+        summary:
+          description: What happened and to whom, for people to read.
+          type: string
       required:
       - at
       - type
@@ -7447,6 +7490,7 @@ components:
       - table
       - reason
       - data
+      - summary
     AuditEntryPage:
       description: Follow `next` until it is null.
       type: object
@@ -7477,6 +7521,10 @@ components:
         game:
           type: string
           format: uuid
+        voided:
+          description: Its round was taken back.
+          type: boolean
+          default: false
       required:
       - round
       - number
@@ -8001,7 +8049,6 @@ components:
             minimum: 1
             maximum: 60
           - type: 'null'
-          default: null
         draw_seconds:
           anyOf:
           - description: 0 draws at once.
@@ -8009,47 +8056,40 @@ components:
             minimum: 0
             maximum: 600
           - type: 'null'
-          default: null
         read_seconds:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 30
           - type: 'null'
-          default: null
         write_seconds:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 600
           - type: 'null'
-          default: null
         grace_seconds:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 5
           - type: 'null'
-          default: null
         review_seconds:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 600
           - type: 'null'
-          default: null
         vote_seconds:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 600
           - type: 'null'
-          default: null
         late_join:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         letters:
           anyOf:
           - examples:
@@ -8058,12 +8098,10 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          default: null
         alliteration:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
       additionalProperties: false
     Cut:
       description: Until it is `made`, this is the cut as it would fall now.
@@ -8156,7 +8194,6 @@ components:
             maxLength: 500
             minLength: 1
           - type: 'null'
-          default: null
       required:
       - players
       additionalProperties: false
@@ -8571,6 +8608,22 @@ components:
       - at
       - actor
       - data
+    Doubt:
+      description: A doubted answer, by its index.
+      type: object
+      properties:
+        answer:
+          type: integer
+        reason:
+          $ref: '#/components/schemas/DoubtReason'
+      required:
+      - answer
+      - reason
+    DoubtReason:
+      description: Why an answer deserves a second look.
+      enum:
+      - not_a_word
+      - voted_down
     DraftReview:
       description: What to look at before starting. `unseated` and `not_playing` must
         be empty.
@@ -8633,7 +8686,6 @@ components:
             minimum: 0
             maximum: 2147483647
           - type: 'null'
-          default: null
       additionalProperties: false
     DrawTable:
       type: object
@@ -9794,6 +9846,20 @@ components:
       - lists
       - warnings
       - near_duplicates
+    Installation:
+      type: object
+      properties:
+        address:
+          description: What links and QR codes begin with.
+          examples:
+          - http://10.0.0.7
+          type: string
+        reachable:
+          description: False if that address works only on the server's own machine.
+          type: boolean
+      required:
+      - address
+      - reachable
     IssuedApiKey:
       type: object
       properties:
@@ -9847,6 +9913,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MatchedPair'
+        doubts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Doubt'
+          default: []
       required:
       - groups
       - dittos
@@ -10332,6 +10403,7 @@ components:
       - identical
       - number
       - paraphrase
+      - precedent
       - prompt
       - ruling
       - sound_alike
@@ -10354,6 +10426,25 @@ components:
       - a
       - b
       - reason
+    Move:
+      description: 'Between two tables, by number. None: no seat.'
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        source:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - player
+      - source
+      - target
     NewApiKey:
       type: object
       properties:
@@ -10381,7 +10472,6 @@ components:
             minimum: 1
             maximum: 19
           - type: 'null'
-          default: null
       additionalProperties: false
     NewCard:
       type: object
@@ -10397,7 +10487,6 @@ components:
           items:
             type: string
           maxItems: 20
-          default: []
         examples:
           description: What bots answer, likeliest first.
           type: array
@@ -10406,12 +10495,10 @@ components:
             maxLength: 100
             minLength: 1
           maxItems: 200
-          default: []
         list:
           description: Blank for a spare card.
           type: string
           maxLength: 40
-          default: ''
       required:
       - text
       additionalProperties: false
@@ -10445,7 +10532,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
         answer:
           anyOf:
           - examples:
@@ -10453,7 +10539,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
       additionalProperties: false
     NewCut:
       type: object
@@ -10465,11 +10550,10 @@ components:
           minimum: 1
           maximum: 2000
         advance:
-          description: From each table.
+          description: 'From each table. Default: `2`.'
           type: integer
           minimum: 1
           maximum: 100
-          default: 2
       required:
       - size
       additionalProperties: false
@@ -10493,20 +10577,19 @@ components:
           - en
           type: string
           maxLength: 20
-          default: en
+          description: 'Default: `"en"`.'
         audience:
           enum:
           - adults
           - family
           - kids
           - teens
-          default: family
+          description: 'Default: `"family"`.'
         tags:
           type: array
           items:
             type: string
           maxItems: 20
-          default: []
       required:
       - name
       - kind
@@ -10540,17 +10623,14 @@ components:
             maxLength: 40
             minLength: 1
           - type: 'null'
-          default: null
         player:
           anyOf:
           - type: string
             format: uuid
           - type: 'null'
-          default: null
         new:
-          description: Someone new, even if a member has this name.
+          description: 'Someone new, even if a member has this name. Default: `false`.'
           type: boolean
-          default: false
       additionalProperties: false
     NewGame:
       type: object
@@ -10565,7 +10645,6 @@ components:
           - type: string
             format: uuid
           - type: 'null'
-          default: null
         decks:
           description: To mix several.
           type: array
@@ -10573,16 +10652,13 @@ components:
             type: string
             format: uuid
           maxItems: 20
-          default: []
         settings:
           anyOf:
           - $ref: '#/components/schemas/ChosenSettings'
           - type: 'null'
-          default: null
         ranked:
-          description: False keeps it off the leaderboards.
+          description: 'False keeps it off the leaderboards. Default: `true`.'
           type: boolean
-          default: true
       required:
       - kind
       additionalProperties: false
@@ -10604,7 +10680,6 @@ components:
           - type: string
             format: uuid
           - type: 'null'
-          default: null
         username:
           anyOf:
           - examples:
@@ -10613,7 +10688,6 @@ components:
             maxLength: 150
             minLength: 1
           - type: 'null'
-          default: null
         roles:
           anyOf:
           - type: array
@@ -10624,7 +10698,6 @@ components:
               - referee
             minItems: 1
           - type: 'null'
-          default: null
       additionalProperties: false
     NewName:
       type: object
@@ -10670,7 +10743,6 @@ components:
             maxLength: 150
             minLength: 1
           - type: 'null'
-          default: null
         password:
           anyOf:
           - examples:
@@ -10679,7 +10751,6 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          default: null
       required:
       - name
       additionalProperties: false
@@ -10699,7 +10770,6 @@ components:
             minimum: 1
             maximum: 1000
           - type: 'null'
-          default: null
       required:
       - name
       additionalProperties: false
@@ -10741,7 +10811,6 @@ components:
           - type: string
             format: uuid
           - type: 'null'
-          default: null
         decks:
           description: To mix several.
           type: array
@@ -10749,21 +10818,17 @@ components:
             type: string
             format: uuid
           maxItems: 20
-          default: []
         settings:
           anyOf:
           - $ref: '#/components/schemas/ChosenSettings'
           - type: 'null'
-          default: null
         cut:
           anyOf:
           - $ref: '#/components/schemas/NewCut'
           - type: 'null'
-          default: null
         check_in:
-          description: Seat only those who have checked in.
+          description: 'Seat only those who have checked in. Default: `false`.'
           type: boolean
-          default: false
         tie_breaks:
           description: All, by default.
           anyOf:
@@ -10771,19 +10836,16 @@ components:
             items:
               $ref: '#/components/schemas/TieBreak'
           - type: 'null'
-          default: null
         season:
           anyOf:
           - type: string
             format: uuid
           - type: 'null'
-          default: null
         weight:
-          description: In its season's table.
+          description: 'In its season''s table. Default: `1.0`.'
           type: number
           minimum: 0
           maximum: 1000
-          default: 1.0
       required:
       - league
       - name
@@ -10806,7 +10868,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FeedType'
-          default: []
       required:
       - url
       additionalProperties: false
@@ -10822,12 +10883,10 @@ components:
               format: uuid
             maxItems: 2
             minItems: 2
-          default: []
         pins:
           type: array
           items:
             $ref: '#/components/schemas/NewPin'
-          default: []
       additionalProperties: false
     NoShow:
       type: object
@@ -10836,9 +10895,8 @@ components:
           type: string
           format: uuid
         withdraw:
-          description: Also leave them out of later rounds.
+          description: 'Also leave them out of later rounds. Default: `true`.'
           type: boolean
-          default: true
       required:
       - player
       additionalProperties: false
@@ -11298,7 +11356,6 @@ components:
         note:
           type: string
           maxLength: 200
-          default: ''
       additionalProperties: false
     QrCode:
       type: object
@@ -11427,7 +11484,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
         answer:
           anyOf:
           - examples:
@@ -11435,7 +11491,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
         stands:
           type: boolean
         reason:
@@ -11445,9 +11500,8 @@ components:
           maxLength: 500
           minLength: 1
         copies:
-          description: Also rule on answers identical to it.
+          description: 'Also rule on answers identical to it. Default: `true`.'
           type: boolean
-          default: true
       required:
       - stands
       - reason
@@ -12155,7 +12209,7 @@ components:
           maxItems: 100
         final:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         revision:
           anyOf:
           - description: By default the stored one plus 1.
@@ -12163,7 +12217,6 @@ components:
             minimum: 0
             maximum: 9007199254740991
           - type: 'null'
-          default: null
       required:
       - answers
       additionalProperties: false
@@ -12179,7 +12232,6 @@ components:
             maxLength: 150
             minLength: 1
           - type: 'null'
-          default: null
         password:
           anyOf:
           - examples:
@@ -12188,13 +12240,11 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          default: null
         link:
           anyOf:
           - type: string
             maxLength: 500
           - type: 'null'
-          default: null
       additionalProperties: false
     SignUpCode:
       type: object
@@ -12419,6 +12469,7 @@ components:
           anyOf:
           - enum:
             - cut
+            - disqualified
             - opponents_points
             - points
             - score_ratio
@@ -12502,7 +12553,6 @@ components:
           - Things at the beach
           type: string
           maxLength: 200
-          default: ''
         answers:
           examples:
           - - Sea shells
@@ -12523,17 +12573,15 @@ components:
               type: string
               maxLength: 40
           - type: 'null'
-          default: null
         language:
           type: string
           pattern: ^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$
-          default: en
+          description: 'Default: `"en"`.'
         rulings:
           type: array
           items:
             $ref: '#/components/schemas/PaperRuling'
           maxItems: 200
-          default: []
       required:
       - answers
       additionalProperties: false
@@ -12587,7 +12635,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
         answer:
           anyOf:
           - examples:
@@ -12595,7 +12642,6 @@ components:
             type: string
             maxLength: 20
           - type: 'null'
-          default: null
         stands:
           type: boolean
         reason:
@@ -12605,9 +12651,8 @@ components:
           maxLength: 500
           minLength: 1
         copies:
-          description: Also rule on answers identical to it.
+          description: 'Also rule on answers identical to it. Default: `true`.'
           type: boolean
-          default: true
         round:
           description: Of the game.
           type: integer
@@ -12880,6 +12925,39 @@ components:
       - at
       - actor
       - data
+    TournamentCapacityChangedData:
+      type: object
+      properties:
+        capacity:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - capacity
+    TournamentCapacityChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - capacity_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCapacityChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentCardsDealtData:
       type: object
       properties: {}
@@ -12901,6 +12979,33 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentCardsDealtData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentCardsReturnedData:
+      type: object
+      properties: {}
+    TournamentCardsReturnedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - cards_returned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentCardsReturnedData'
       required:
       - type
       - version
@@ -13037,6 +13142,203 @@ components:
       - at
       - actor
       - data
+    TournamentDeletedData:
+      type: object
+      properties:
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - note
+    TournamentDeletedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_deleted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDeletedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentDetailsChangedData:
+      type: object
+      properties:
+        changed:
+          type: array
+          items:
+            type: string
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        listed:
+          type: boolean
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - changed
+      - starts_at
+      - listed
+      - note
+    TournamentDetailsChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - details_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDetailsChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentDisqualificationLiftedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - player
+      - note
+    TournamentDisqualificationLiftedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - disqualification_lifted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDisqualificationLiftedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentDivisionAssignedData:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - players
+      - division
+    TournamentDivisionAssignedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - division_assigned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDivisionAssignedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentDivisionsChangedData:
+      type: object
+      properties:
+        divisions:
+          type: array
+          items:
+            type: string
+        renamed:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - divisions
+      - renamed
+    TournamentDivisionsChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - divisions_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentDivisionsChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentDraftDiscardedData:
       type: object
       properties:
@@ -13071,9 +13373,8 @@ components:
       type: object
       properties:
         early:
-          description: Finish although rounds remain.
+          description: 'Finish although rounds remain. Default: `false`.'
           type: boolean
-          default: false
       additionalProperties: false
     TournamentEntrantCheckedInData:
       type: object
@@ -13133,6 +13434,42 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentEntrantCheckedOutData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantDisqualifiedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        note:
+          type: string
+          format: uuid
+      required:
+      - player
+      - note
+    TournamentEntrantDisqualifiedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_disqualified
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantDisqualifiedData'
       required:
       - type
       - version
@@ -13275,20 +13612,102 @@ components:
       - at
       - actor
       - data
+    TournamentEntrantsAdmittedData:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - players
+    TournamentEntrantsAdmittedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrants_admitted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantsAdmittedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentEntrantsWaitlistedData:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        first:
+          type: boolean
+      required:
+      - players
+      - first
+    TournamentEntrantsWaitlistedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrants_waitlisted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentEntrantsWaitlistedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentEvent:
       oneOf:
       - $ref: '#/components/schemas/TournamentCreatedEvent'
       - $ref: '#/components/schemas/TournamentTermsChangedEvent'
+      - $ref: '#/components/schemas/TournamentRenamedEvent'
+      - $ref: '#/components/schemas/TournamentDetailsChangedEvent'
+      - $ref: '#/components/schemas/TournamentCapacityChangedEvent'
+      - $ref: '#/components/schemas/TournamentDivisionsChangedEvent'
+      - $ref: '#/components/schemas/TournamentDivisionAssignedEvent'
       - $ref: '#/components/schemas/TournamentEntrantsAddedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantsWaitlistedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantsAdmittedEvent'
       - $ref: '#/components/schemas/TournamentEntrantRemovedEvent'
       - $ref: '#/components/schemas/TournamentEntrantWithdrewEvent'
       - $ref: '#/components/schemas/TournamentEntrantReturnedEvent'
+      - $ref: '#/components/schemas/TournamentEntrantDisqualifiedEvent'
+      - $ref: '#/components/schemas/TournamentDisqualificationLiftedEvent'
       - $ref: '#/components/schemas/TournamentEntrantCheckedInEvent'
       - $ref: '#/components/schemas/TournamentEntrantCheckedOutEvent'
       - $ref: '#/components/schemas/TournamentLinksIssuedEvent'
       - $ref: '#/components/schemas/TournamentWishesChangedEvent'
       - $ref: '#/components/schemas/TournamentRoundDrawnEvent'
       - $ref: '#/components/schemas/TournamentDraftDiscardedEvent'
+      - $ref: '#/components/schemas/TournamentSeatingShownEvent'
+      - $ref: '#/components/schemas/TournamentSeatingHiddenEvent'
       - $ref: '#/components/schemas/TournamentLotDrawnEvent'
       - $ref: '#/components/schemas/TournamentQualifiersPickedEvent'
       - $ref: '#/components/schemas/TournamentCutMadeEvent'
@@ -13296,24 +13715,44 @@ components:
       - $ref: '#/components/schemas/TournamentRoundStartedEvent'
       - $ref: '#/components/schemas/TournamentRoundPausedEvent'
       - $ref: '#/components/schemas/TournamentRoundResumedEvent'
+      - $ref: '#/components/schemas/TournamentPutOnPaperEvent'
+      - $ref: '#/components/schemas/TournamentTakenOffPaperEvent'
+      - $ref: '#/components/schemas/TournamentPlayersMovedEvent'
+      - $ref: '#/components/schemas/TournamentNoShowMarkedEvent'
+      - $ref: '#/components/schemas/TournamentNoShowTakenBackEvent'
       - $ref: '#/components/schemas/TournamentTableReportedEvent'
+      - $ref: '#/components/schemas/TournamentRoundVoidedEvent'
+      - $ref: '#/components/schemas/TournamentCardsReturnedEvent'
       - $ref: '#/components/schemas/TournamentFinishedEvent'
       - $ref: '#/components/schemas/TournamentCancelledEvent'
+      - $ref: '#/components/schemas/TournamentReopenedEvent'
+      - $ref: '#/components/schemas/TournamentDeletedEvent'
       discriminator:
         propertyName: type
         mapping:
           tournament_created: '#/components/schemas/TournamentCreatedEvent'
           terms_changed: '#/components/schemas/TournamentTermsChangedEvent'
+          tournament_renamed: '#/components/schemas/TournamentRenamedEvent'
+          details_changed: '#/components/schemas/TournamentDetailsChangedEvent'
+          capacity_changed: '#/components/schemas/TournamentCapacityChangedEvent'
+          divisions_changed: '#/components/schemas/TournamentDivisionsChangedEvent'
+          division_assigned: '#/components/schemas/TournamentDivisionAssignedEvent'
           entrants_added: '#/components/schemas/TournamentEntrantsAddedEvent'
+          entrants_waitlisted: '#/components/schemas/TournamentEntrantsWaitlistedEvent'
+          entrants_admitted: '#/components/schemas/TournamentEntrantsAdmittedEvent'
           entrant_removed: '#/components/schemas/TournamentEntrantRemovedEvent'
           entrant_withdrew: '#/components/schemas/TournamentEntrantWithdrewEvent'
           entrant_returned: '#/components/schemas/TournamentEntrantReturnedEvent'
+          entrant_disqualified: '#/components/schemas/TournamentEntrantDisqualifiedEvent'
+          disqualification_lifted: '#/components/schemas/TournamentDisqualificationLiftedEvent'
           entrant_checked_in: '#/components/schemas/TournamentEntrantCheckedInEvent'
           entrant_checked_out: '#/components/schemas/TournamentEntrantCheckedOutEvent'
           links_issued: '#/components/schemas/TournamentLinksIssuedEvent'
           wishes_changed: '#/components/schemas/TournamentWishesChangedEvent'
           round_drawn: '#/components/schemas/TournamentRoundDrawnEvent'
           draft_discarded: '#/components/schemas/TournamentDraftDiscardedEvent'
+          seating_shown: '#/components/schemas/TournamentSeatingShownEvent'
+          seating_hidden: '#/components/schemas/TournamentSeatingHiddenEvent'
           lot_drawn: '#/components/schemas/TournamentLotDrawnEvent'
           qualifiers_picked: '#/components/schemas/TournamentQualifiersPickedEvent'
           cut_made: '#/components/schemas/TournamentCutMadeEvent'
@@ -13321,9 +13760,18 @@ components:
           round_started: '#/components/schemas/TournamentRoundStartedEvent'
           round_paused: '#/components/schemas/TournamentRoundPausedEvent'
           round_resumed: '#/components/schemas/TournamentRoundResumedEvent'
+          put_on_paper: '#/components/schemas/TournamentPutOnPaperEvent'
+          taken_off_paper: '#/components/schemas/TournamentTakenOffPaperEvent'
+          players_moved: '#/components/schemas/TournamentPlayersMovedEvent'
+          no_show_marked: '#/components/schemas/TournamentNoShowMarkedEvent'
+          no_show_taken_back: '#/components/schemas/TournamentNoShowTakenBackEvent'
           table_reported: '#/components/schemas/TournamentTableReportedEvent'
+          round_voided: '#/components/schemas/TournamentRoundVoidedEvent'
+          cards_returned: '#/components/schemas/TournamentCardsReturnedEvent'
           tournament_finished: '#/components/schemas/TournamentFinishedEvent'
           tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
+          tournament_reopened: '#/components/schemas/TournamentReopenedEvent'
+          tournament_deleted: '#/components/schemas/TournamentDeletedEvent'
     TournamentEventPage:
       type: object
       properties:
@@ -13460,6 +13908,97 @@ components:
       - at
       - actor
       - data
+    TournamentNoShowMarkedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        player:
+          type: string
+          format: uuid
+        withdrew:
+          type: boolean
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - round
+      - table
+      - player
+      - withdrew
+      - note
+    TournamentNoShowMarkedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - no_show_marked
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentNoShowMarkedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentNoShowTakenBackData:
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        player:
+          type: string
+          format: uuid
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - round
+      - table
+      - player
+      - note
+    TournamentNoShowTakenBackEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - no_show_taken_back
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentNoShowTakenBackData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentPage:
       description: Follow `next` until it is null.
       type: object
@@ -13480,6 +14019,93 @@ components:
       - results
       - next
       - previous
+    TournamentPlayersMovedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+        note:
+          type: string
+          format: uuid
+      required:
+      - round
+      - moves
+      - tables
+      - note
+    TournamentPlayersMovedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - players_moved
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentPlayersMovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentPutOnPaperData:
+      type: object
+      properties:
+        round:
+          type: integer
+        tables:
+          type: array
+          items:
+            type: integer
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - round
+      - tables
+      - note
+    TournamentPutOnPaperEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - put_on_paper
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentPutOnPaperData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentQualifiersPickedData:
       type: object
       properties:
@@ -13514,6 +14140,73 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentQualifiersPickedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentRenamedData:
+      type: object
+      properties:
+        before:
+          description: Only for organizers.
+          type: string
+          format: uuid
+        after:
+          description: Only for organizers.
+          type: string
+          format: uuid
+    TournamentRenamedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_renamed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRenamedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentReopenedData:
+      type: object
+      properties:
+        note:
+          type: string
+          format: uuid
+      required:
+      - note
+    TournamentReopenedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_reopened
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentReopenedData'
       required:
       - type
       - version
@@ -13727,6 +14420,109 @@ components:
       - at
       - actor
       - data
+    TournamentRoundVoidedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        games:
+          type: array
+          items:
+            type: string
+            format: uuid
+        note:
+          type: string
+          format: uuid
+      required:
+      - round
+      - games
+      - note
+    TournamentRoundVoidedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_voided
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentRoundVoidedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentSeatingHiddenData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    TournamentSeatingHiddenEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - seating_hidden
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentSeatingHiddenData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentSeatingShownData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    TournamentSeatingShownEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - seating_shown
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentSeatingShownData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentStatus:
       enum:
       - cancelled
@@ -13787,6 +14583,48 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentTableReportedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentTakenOffPaperData:
+      type: object
+      properties:
+        round:
+          type: integer
+        tables:
+          type: array
+          items:
+            type: integer
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - round
+      - tables
+      - note
+    TournamentTakenOffPaperEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - taken_off_paper
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentTakenOffPaperData'
       required:
       - type
       - version
@@ -13951,7 +14789,6 @@ components:
             maxLength: 2000
             minLength: 1
           - type: 'null'
-          default: null
         types:
           anyOf:
           - description: 'Which entries to send. Empty: all.'
@@ -13959,13 +14796,11 @@ components:
             items:
               $ref: '#/components/schemas/FeedType'
           - type: 'null'
-          default: null
         active:
           description: While false, nothing is queued or sent.
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
       additionalProperties: false
     WebhookPage:
       description: Follow `next` until it is null.
@@ -14025,5 +14860,4 @@ components:
             maxLength: 500
             minLength: 1
           - type: 'null'
-          default: null
       additionalProperties: false

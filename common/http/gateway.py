@@ -132,7 +132,7 @@ def _races_the_clock(scope: Message) -> bool:
 
 async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
     async def send_frames(frames: list[Frame]) -> None:
-        body = streams.as_messages(listener, frames)
+        body = streams.with_signals(listener, frames)
         await send({"type": "http.response.body", "body": body, "more_body": True})
 
     disconnect = asyncio.ensure_future(receive())

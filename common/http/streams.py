@@ -43,14 +43,18 @@ def event_stream(
         scope[LISTENER] = listener
     elif frames := read(stream, [listener])[0]:
         # Under plain WSGI the response has to end, and the client's reconnecting becomes polling.
-        chunks.append(as_messages(listener, frames))
+        chunks.append(as_messages(frames))
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return StreamingHttpResponse(chunks, content_type=MEDIA_TYPE, headers=headers)
 
 
-def as_messages(listener: Listener, frames: Sequence[Frame]) -> bytes:
+def as_messages(frames: Sequence[Frame]) -> bytes:
     """No `event:` line, so that EventSource's `onmessage` also gets types added later."""
-    messages = b"".join(b"id: %d\ndata: %b\n\n" % frame for frame in frames)
+    return b"".join(b"id: %d\ndata: %b\n\n" % frame for frame in frames)
+
+
+def with_signals(listener: Listener, frames: Sequence[Frame]) -> bytes:
+    messages = as_messages(frames)
     if listener.outdated:
         listener.outdated = False
         messages += _REFRESH

@@ -33,6 +33,7 @@ def finish(result: Node, **_generator: Any) -> Node:
             _tidy_query_parameter(node)
         if "prefixItems" in node:
             _pair_as_list(node)
+    _tell_defaults_in_words(document)
     _name_unions(document)
     _publish_names(document)
     return document
@@ -87,6 +88,28 @@ def _pair_as_list(schema: Node) -> None:
     if all(other == first for other in others):
         del schema["prefixItems"]
         schema["items"] = first
+
+
+def _tell_defaults_in_words(document: Node) -> None:
+    """For what is sent. Some generators take a field with a `default` to be always present."""
+    bodies = [node["requestBody"] for node in _nodes(document["paths"]) if "requestBody" in node]
+    for schema in _referred_to(bodies, document["components"]["schemas"]).values():
+        for field in schema.get("properties", {}).values():
+            if (default := field.pop("default", None)) not in (None, "", [], {}):
+                said = f"Default: `{msgspec.json.encode(default).decode()}`."
+                field["description"] = f"{field.get('description', '')} {said}".lstrip()
+
+
+def _referred_to(tree: Any, schemas: Node) -> Node:
+    found: Node = {}
+    trees = [tree]
+    while trees:
+        for node in _nodes(trees.pop()):
+            name = node.get("$ref", "").removeprefix(_SCHEMAS)
+            if name in schemas and name not in found:
+                found[name] = schemas[name]
+                trees.append(schemas[name])
+    return found
 
 
 def _name_unions(document: Node) -> None:
