@@ -5,6 +5,8 @@ from uuid import UUID
 
 from eventlog.models import Note
 
+ERASED = "[erased]"  # stands for whatever has been taken out of a note
+
 
 def write(stream: UUID, author: UUID, text: str) -> UUID:
     return Note.objects.create(stream_id=stream, author=author, text=text).id
