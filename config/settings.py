@@ -125,7 +125,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-CURATED_APPS = ["decks", "cards"]  # the part of the admin that curators may use
+CURATED_APPS = ["decks", "cards", "rulings"]  # the part of the admin that curators may use
 
 # The API
 
