@@ -115,7 +115,14 @@ CORS_ALLOWED_ORIGINS = items("WORDNIGHT_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "Retry-After", "X-Request-ID"]
+CORS_ALLOW_HEADERS += ["if-none-match", "prefer"]
+CORS_EXPOSE_HEADERS = [
+    "Content-Disposition",
+    "ETag",
+    "Preference-Applied",
+    "Retry-After",
+    "X-Request-ID",
+]
 
 # Accounts
 

@@ -13,13 +13,13 @@ A handler is given only what it names, and the OpenAPI schema is made from the s
     body      a `Body`;  query  a `Query`;  upload  the multipart field `file`
     others    from the path
 
-It returns a Struct, None for 204, or an HttpResponse of the type that it `produces`.
+It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of the type that it `produces`.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Any, cast, get_type_hints
+from typing import Any, cast, get_args, get_origin, get_type_hints
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -28,9 +28,8 @@ from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from common.http import guards, parsing
+from common.http import guards, parsing, replies
 from common.http.callers import Caller
-from common.http.encoding import encode
 from common.http.idempotency import Once
 from common.http.problems import Unauthorized
 from common.http.throttles import Throttle
@@ -49,11 +48,17 @@ class Operation:
     examples: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     sample: Mapping[str, Any] | None = None
     races_clock: bool = False
+    starts_clock: bool = False
     guarded: bool = True
 
     @cached_property
     def hints(self) -> dict[str, Any]:
         return get_type_hints(self.handler, include_extras=True)
+
+    @property
+    def returns(self) -> Any:
+        hint = self.hints["return"]
+        return get_args(hint)[0] if get_origin(hint) is replies.Deferred else hint
 
     def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
         if self.guarded:
@@ -63,9 +68,9 @@ class Operation:
             return reply
         if reply is None:
             return HttpResponse(status=204)
-        response = HttpResponse(encode(reply), status=self.status, content_type=self.produces)
-        response["Cache-Control"] = "no-store"
-        return response
+        if request.method in ("GET", "HEAD"):
+            return replies.to_read(request._request, reply)
+        return replies.to_write(request._request, reply, self.status)
 
     def _arguments(self, request: Request, path: dict[str, Any]) -> dict[str, Any]:
         given: dict[str, Any] = {}
@@ -108,6 +113,7 @@ def operation(
     examples: Mapping[str, Callable[[], Any]] | None = None,
     sample: Mapping[str, Any] | None = None,
     races_clock: bool = False,
+    starts_clock: bool = False,
     guarded: bool = True,
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Declare a handler. `name` is what generated clients call it, so it can never change.
@@ -116,12 +122,14 @@ def operation(
     `stores=False` marks a POST that writes nothing. `examples` are of the reply, by title.
     `sample` is a body to show, where one with every field filled in would be refused.
     `races_clock` marks a write that counts by when it arrived, and that timers wait for.
+    `starts_clock` marks one that sets players racing, and so waits while the server is behind.
     `guarded=False` skips the `guards`, for a handler that knows its caller by other means.
     """
 
     def declare(handler: Callable[..., Any]) -> Callable[..., Any]:
+        shown = produces, examples or {}, sample
         spec = Operation(
-            handler, name, status, confined, produces, examples or {}, sample, races_clock, guarded
+            handler, name, status, confined, *shown, races_clock, starts_clock, guarded
         )
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:

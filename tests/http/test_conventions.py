@@ -150,3 +150,23 @@ def test_an_error_in_the_admin_is_a_page(api):
         assert reply.status_code == status
         assert reply.headers["Content-Type"].startswith("text/html")
     assert "An upload is at most 5 MiB." in too_large.text
+
+
+def test_a_write_can_ask_for_no_reply(api):
+    ana = api.guest()
+    reply = ana.send("PATCH", "/me", {"name": "Anna"}, headers={"Prefer": "return=minimal"})
+    assert (reply.status_code, reply.content) == (204, b"")
+    assert reply.headers["Preference-Applied"] == "return=minimal"
+    assert ana.get("/me")["name"] == "Anna"
+
+
+def test_what_has_not_changed_but_for_the_time_is_not_sent_again(api, clock):
+    ana = api.guest()
+    game = ana.post("/games", {"kind": "double_ditto"})
+    path = f"/games/{game['id']}"
+    known = {"If-None-Match": ana.send("GET", path).headers["ETag"]}
+    clock.advance(5)
+    assert ana.send("GET", path, headers=known).status_code == 304
+    assert api.guest().send("GET", path, headers=known).status_code == 404
+    api.guest("Ben").post("/games/join", {"code": game["code"]})
+    assert len(ana.call("GET", path, headers=known)["players"]) == 2

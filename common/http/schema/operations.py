@@ -94,11 +94,11 @@ def _security(spec: Operation) -> list[dict[str, Any]]:
 
 
 def _success(spec: Operation) -> dict[str, Any]:
-    if spec.hints["return"] is type(None):
+    if spec.returns is type(None):
         return {"204": {"description": "Done."}}
     media: dict[str, Any] = {"schema": {"type": "string"}}
     if spec.produces == "application/json":
-        media["schema"] = {TYPE: spec.hints["return"]}
+        media["schema"] = {TYPE: spec.returns}
     elif spec.produces == streams.MEDIA_TYPE:
         media["example"] = streams.as_messages(_SOME_MESSAGES).decode()
     elif not spec.produces.startswith("text/"):

@@ -1,0 +1,63 @@
+"""From what a handler returns to a response, as light as the client asks for."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.http import parse_etags
+
+from common.http.encoding import encode
+
+T = TypeVar("T")
+
+_JSON = "application/json"
+_SERVER_TIME = re.compile(rb'"server_time":"[^"]*"')
+
+
+@dataclass(frozen=True, slots=True)
+class Deferred(Generic[T]):
+    """A reply that is built only if it is wanted, and after `first`, which runs regardless.
+
+    `first` is for slow work, such as judging. It runs with no transaction open, and holds up no
+    sheet. The write has succeeded by then, so it may not refuse.
+    """
+
+    build: Callable[[], T]
+    first: Callable[[], object] | None = None
+
+
+def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
+    minimal = status == 200 and "return=minimal" in request.META.get("HTTP_PREFER", "")
+    deferred = reply if isinstance(reply, Deferred) else Deferred(lambda: reply)
+
+    def body() -> Iterator[bytes]:
+        if deferred.first:
+            deferred.first()
+        yield b"" if minimal else encode(deferred.build())
+
+    kind = StreamingHttpResponse if deferred.first else HttpResponse
+    response = kind(body(), content_type=_JSON, status=204 if minimal else status)
+    response["Cache-Control"] = "no-store"
+    if minimal:
+        response["Preference-Applied"] = "return=minimal"
+        del response["Content-Type"]
+    return response
+
+
+def to_read(request: HttpRequest, reply: Any) -> HttpResponse:
+    """`no-store` keeps a browser from revalidating by itself, and so using an old `server_time`."""
+    body = encode(reply)
+    digest = hashlib.blake2b(_SERVER_TIME.sub(b"", body), digest_size=12).hexdigest()
+    tag = f'"{digest}"'
+    known = parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))
+    if any(each.removeprefix("W/") == tag for each in known):
+        response = HttpResponse(status=304)
+        del response["Content-Type"]
+    else:
+        response = HttpResponse(body, content_type=_JSON)
+    response["ETag"], response["Cache-Control"] = f"W/{tag}", "no-store"
+    return response
