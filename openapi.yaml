@@ -23,8 +23,12 @@ tags:
 - name: play
   description: A round goes from `drawing` to `writing`, `review` and `closed`. Each
     move returns the game as the caller may see it.
+- name: rooms
+  description: One host and up to 2,000 players on the same card, live or at each
+    player's own pace.
 - name: events
-  description: Follow a game or a tournament, by polling or as server-sent events.
+  description: Follow a game, a room or a tournament, by polling or as server-sent
+    events.
 - name: leaderboards
   description: Ratings and totals, overall and in each league. Public.
 - name: leagues
@@ -92,7 +96,7 @@ paths:
       tags:
       - accounts
       operationId: create_token
-      summary: Sign in, or redeem an entrant's or a seat's link
+      summary: Sign in, or redeem an entrant's, a seat's or a viewing link
       description: A link's token acts only in that league or game, never on the account.
       requestBody:
         required: false
@@ -553,6 +557,8 @@ paths:
                       late_join: true
                       letters: null
                       alliteration: false
+                      ten_second_rule: false
+                      family_filter: false
                     status: lobby
                     version: 2
                     server_time: '2026-01-09T19:30:00.000Z'
@@ -566,12 +572,25 @@ paths:
                       active: true
                       silent: false
                       bot: false
+                      label: Ana
+                      first_round: 1
+                      removed: false
+                      absent: false
+                      can_rejoin: false
                     round: null
                     ranked: true
                     scope: null
                     referee_called_by: null
                     abandoned_because: null
                     rematch: null
+                    me: 00000000-0000-4000-8000-000000000004
+                    language: en
+                    own_cards: 0
+                    takeover: null
+                    on_paper: false
+                    held: false
+                    corrected: false
+                    paper: false
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -683,8 +702,10 @@ paths:
                       late_join: true
                       letters: null
                       alliteration: false
+                      ten_second_rule: false
+                      family_filter: false
                     status: playing
-                    version: 14
+                    version: 15
                     server_time: '2026-01-09T19:30:00.000Z'
                     rounds_total: 1
                     winners: []
@@ -696,6 +717,11 @@ paths:
                       active: true
                       silent: false
                       bot: false
+                      label: Ana
+                      first_round: 1
+                      removed: false
+                      absent: false
+                      can_rejoin: false
                     - id: 00000000-0000-4000-8000-000000000005
                       name: Ben
                       score: 0
@@ -703,6 +729,11 @@ paths:
                       active: true
                       silent: false
                       bot: false
+                      label: Ben
+                      first_round: 1
+                      removed: false
+                      absent: false
+                      can_rejoin: false
                     - id: 00000000-0000-4000-8000-000000000006
                       name: Cy
                       score: 0
@@ -710,6 +741,11 @@ paths:
                       active: true
                       silent: false
                       bot: false
+                      label: Cy
+                      first_round: 1
+                      removed: false
+                      absent: false
+                      can_rejoin: false
                     round:
                       number: 1
                       phase: review
@@ -743,36 +779,48 @@ paths:
                         text: Sand
                         outcome: ditto
                         worth: 1
+                        doubt: null
+                        hidden: false
                       - id: a1-0-1
                         player: 00000000-0000-4000-8000-000000000004
                         slot: 1
                         text: shells
                         outcome: ditto
                         worth: 1
+                        doubt: null
+                        hidden: false
                       - id: a1-1-0
                         player: 00000000-0000-4000-8000-000000000005
                         slot: 0
                         text: sand
                         outcome: ditto
                         worth: 1
+                        doubt: null
+                        hidden: false
                       - id: a1-1-1
                         player: 00000000-0000-4000-8000-000000000005
                         slot: 1
                         text: towel
                         outcome: unmatched
                         worth: 1
+                        doubt: null
+                        hidden: false
                       - id: a1-2-0
                         player: 00000000-0000-4000-8000-000000000006
                         slot: 0
                         text: Shells
                         outcome: ditto
                         worth: 1
+                        doubt: null
+                        hidden: false
                       - id: a1-2-1
                         player: 00000000-0000-4000-8000-000000000006
                         slot: 1
                         text: sand
                         outcome: ditto
                         worth: 1
+                        doubt: null
+                        hidden: false
                       dittos:
                       - id: d1-1
                         answer: a1-1-0
@@ -798,11 +846,20 @@ paths:
                         00000000-0000-4000-8000-000000000004: 3
                         00000000-0000-4000-8000-000000000005: 1
                         00000000-0000-4000-8000-000000000006: 3
+                      judging: false
                     ranked: true
                     scope: null
                     referee_called_by: null
                     abandoned_because: null
                     rematch: null
+                    me: 00000000-0000-4000-8000-000000000004
+                    language: en
+                    own_cards: 0
+                    takeover: null
+                    on_paper: false
+                    held: false
+                    corrected: false
+                    paper: false
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -883,6 +940,12 @@ paths:
         in: query
         schema:
           $ref: '#/components/schemas/GameStatus'
+      - name: playing
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Only those not over, and that I have not left.
       security:
       - bearer: []
       responses:
@@ -911,6 +974,141 @@ paths:
       operationId: start_game
       summary: Deal, and start the first round
       description: For the host.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/settings:
+    put:
+      tags:
+      - games
+      operationId: change_game_settings
+      summary: Replace the settings, in the lobby
+      description: What is left out takes its default. For the host.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenSettings'
+            example:
+              rounds: 4
+              write_seconds: 30
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/takeover:
+    post:
+      tags:
+      - games
+      operationId: claim_takeover
+      summary: Become the host in 30 seconds, unless the host does anything first
+      description: For a player in the lobby, in a pause, or once the host has missed
+        a whole round.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - games
+      operationId: drop_takeover
+      summary: Call off a takeover
+      description: For the host, or whoever claimed it.
       parameters:
       - name: game
         in: path
@@ -1128,6 +1326,12 @@ paths:
           type: string
           format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefereeCall'
       security:
       - bearer: []
       responses:
@@ -1353,6 +1557,8 @@ paths:
       operationId: offer_rematch
       summary: Open a new game with the same settings, and tell the old table its
         code
+      description: A seat link to the old game acts in the new one too, and then makes
+        it unranked.
       parameters:
       - name: game
         in: path
@@ -1444,7 +1650,7 @@ paths:
       description: |-
         The last one saved counts either way.
 
-        A short list is padded with blanks. Void answers are saved too, and their `outcome` in the reply says why. Save drafts at most every 3 seconds, and at the deadline.
+        A short list is padded with blanks. Void answers are saved too, and their `outcome` in the reply says why. Save drafts at most every 3 seconds, and at the deadline. The table's last final sheet is answered with the review.
       parameters:
       - name: game
         in: path
@@ -1717,7 +1923,7 @@ paths:
       description: |-
         For referees and organizers.
 
-        A closed round is scored again. In a finished game, which needs an organizer, the result is corrected too.
+        It can restore a void answer, and with `matches` declare a ditto that is missing. A closed round is scored again. In a finished game, which needs an organizer, the result is corrected too.
       parameters:
       - name: game
         in: path
@@ -1750,6 +1956,1578 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms:
+    post:
+      tags:
+      - rooms
+      operationId: create_room
+      summary: Create a room
+      description: |-
+        The caller is its host, and plays only by joining it too.
+
+        A room outside a tournament counts on no leaderboard.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoom'
+            example:
+              kind: double_ditto
+              settings:
+                rounds: 8
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/join:
+    post:
+      tags:
+      - rooms
+      operationId: join_room
+      summary: Join a room by its code, in any letter case, or come back to it
+      description: Twice is harmless.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinCode'
+            example:
+              code: KQ7M2X
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/leave:
+    post:
+      tags:
+      - rooms
+      operationId: leave_room
+      summary: Leave, keeping my points
+      description: The code brings me back.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}:
+    get:
+      tags:
+      - rooms
+      operationId: get_room
+      summary: The room
+      description: A casual one is read by its host, its players and its screen.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/standings:
+    get:
+      tags:
+      - rooms
+      operationId: get_room_standings
+      summary: Every player, best first
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: search
+        in: query
+        schema:
+          type: string
+          maxLength: 40
+        description: Part of a name.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomStandingPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/rooms:
+    get:
+      tags:
+      - rooms
+      operationId: list_my_rooms
+      summary: The rooms that I have joined, and those of my making that are still
+        on
+      description: Newest first.
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummaryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/start:
+    post:
+      tags:
+      - rooms
+      operationId: start_room
+      summary: Deal the cards
+      description: At own pace, players can then draw. Twice is harmless.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/settings:
+    patch:
+      tags:
+      - rooms
+      operationId: change_room
+      summary: Lock the door, switch the family filter, or let a live room run by
+        itself on timers
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomChange'
+            example:
+              locked: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/pause:
+    post:
+      tags:
+      - rooms
+      operationId: pause_room
+      summary: Stop a live room's clocks, and freeze the sheets
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/resume:
+    post:
+      tags:
+      - rooms
+      operationId: resume_room
+      summary: Go on with the time that was left
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/reveal:
+    post:
+      tags:
+      - rooms
+      operationId: reveal_room
+      summary: At own pace, close the room now
+      description: The reply comes once every card has been judged.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/finish:
+    post:
+      tags:
+      - rooms
+      operationId: finish_room
+      summary: End the room with the cards revealed so far
+      description: With none, it has no result.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/abandon:
+    post:
+      tags:
+      - rooms
+      operationId: abandon_room
+      summary: End a casual room without a result
+      description: A tournament's round is voided instead.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/players/{player}/remove:
+    post:
+      tags:
+      - rooms
+      operationId: remove_room_player
+      summary: Take a player off the standings, and keep them out
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/host:
+    post:
+      tags:
+      - rooms
+      operationId: hand_over_room
+      summary: Make one of the players the host
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHost'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/takeover:
+    post:
+      tags:
+      - rooms
+      operationId: claim_room_takeover
+      summary: Become the host in two minutes, unless the host does anything first
+      description: Whoever made the room gets it back at once.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rooms
+      operationId: drop_room_takeover
+      summary: Say that the host is still here
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/bots:
+    post:
+      tags:
+      - rooms
+      operationId: add_room_bots
+      summary: Fill the lobby with bots, to rehearse
+      description: The practice deck is then the default.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomBots'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/hidden-answers:
+    post:
+      tags:
+      - rooms
+      operationId: hide_room_answer
+      summary: Mask an answer for all but its writers and the host, or show it again
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TextToHide'
+            example:
+              answer: brie
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/screen-link:
+    post:
+      tags:
+      - rooms
+      operationId: issue_screen_link
+      summary: Make a link for the big screen, which can watch this room and do nothing
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomLink'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/remote-link:
+    post:
+      tags:
+      - rooms
+      operationId: issue_remote_link
+      summary: Make a link by which another phone can host this casual room as me,
+        and do no more
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomLink'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}:
+    get:
+      tags:
+      - rooms
+      operationId: get_room_round
+      summary: Any card so far
+      description: At own pace and until the room closes, only one that I have drawn.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/groups:
+    get:
+      tags:
+      - rooms
+      operationId: list_answer_groups
+      summary: 'All of a revealed card''s answers in their groups: by prompt, the
+        largest first'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: slot
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Only this line's prompt.
+      - name: search
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Part of any answer in it.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnswerGroupPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/draw:
+    post:
+      tags:
+      - rooms
+      operationId: draw_in_room
+      summary: 'Draw the card: the host for everyone, or at own pace each player for
+        themselves'
+      description: Drawing it again gives no more time.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/answers:
+    put:
+      tags:
+      - rooms
+      operationId: save_room_sheet
+      summary: Save my sheet, as in a game
+      description: 'Send `Prefer: return=minimal` with drafts.'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetToSave'
+            example:
+              answers:
+              - brie
+              - feta
+              final: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/reveal:
+    post:
+      tags:
+      - rooms
+      operationId: reveal_room_round
+      summary: End the writing now
+      description: Drafts count, and the reply comes with the review.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/close:
+    post:
+      tags:
+      - rooms
+      operationId: close_room_round
+      summary: End the review, counting any open vote
+      description: Closing the last card finishes the room.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/claims:
+    post:
+      tags:
+      - rooms
+      operationId: make_claim
+      summary: Claim a ditto with a group, or challenge a group or an answer
+      description: It waits for the host.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClaim'
+            example:
+              a: sofa
+              b: couch
+              same: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/disputes:
+    get:
+      tags:
+      - rooms
+      operationId: list_room_disputes
+      summary: The claims, suggestions and doubts that wait for the host, the most
+        points first
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomDisputePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/rulings:
+    post:
+      tags:
+      - rooms
+      operationId: rule_in_room
+      summary: Rule on a revealed card's answers, with their plurals and misspellings
+      description: A later ruling replaces it, even after the finish, and the scores
+        follow.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomRuling'
+            example:
+              a: sofa
+              b: couch
+              same: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rulings:
+    get:
+      tags:
+      - rooms
+      operationId: list_room_rulings
+      summary: What the host and the room's votes have decided, the latest card first
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomRulingMadePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/votes:
+    post:
+      tags:
+      - rooms
+      operationId: open_room_vote
+      summary: Put a pair or an answer to the room's vote
+      description: At own pace, it lasts the whole review.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVote'
+            example:
+              a: sofa
+              b: couch
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/votes/{vote}:
+    put:
+      tags:
+      - rooms
+      operationId: vote_in_room
+      summary: Cast or change my vote
+      description: Only the totals are ever shown.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: vote
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ballot'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -1908,6 +3686,63 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/updates:
+    get:
+      tags:
+      - events
+      operationId: stream_game_updates
+      summary: My view of the game, kept current, so that I need never read it
+      description: 'Each `event: game` is a JSON Patch (RFC 6902). The first replaces
+        the whole view.'
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          default: 15
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'The quiet seconds before an `event: heartbeat`.'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                data: [{"op":"replace","path":"","value":{"version":41}}]
+
+                event: game
+                data: [{"op":"add","path":"/version","value":42}]
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/ticket:
     post:
       tags:
@@ -1916,6 +3751,218 @@ paths:
       summary: A short-lived ticket to a game's stream, for a browser's EventSource
       parameters:
       - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/events:
+    get:
+      tags:
+      - events
+      operationId: list_room_events
+      summary: A room's events, with no gap
+      description: They say what happened; the room itself has the answers.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: The last one that you already have.
+      - name: limit
+        in: query
+        schema:
+          default: 200
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomEventPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/stream:
+    get:
+      tags:
+      - events
+      operationId: stream_room_events
+      summary: A room's events, live
+      description: A message's `id` is the version; its `data` a `RoomEvent`.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Where to start without Last-Event-ID.
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
+          and an `event: refresh` when a name or an answer has been changed, hidden
+          or erased.'
+      - $ref: '#/components/parameters/LastEventId'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 41
+                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
+
+                id: 42
+                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/updates:
+    get:
+      tags:
+      - events
+      operationId: stream_room_updates
+      summary: 'My view of the room, kept current: each `event: room` is a JSON Patch
+        to it'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          default: 15
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'The quiet seconds before an `event: heartbeat`.'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                data: [{"op":"replace","path":"","value":{"version":41}}]
+
+                event: game
+                data: [{"op":"add","path":"/version","value":42}]
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/ticket:
+    post:
+      tags:
+      - events
+      operationId: create_room_ticket
+      summary: A short-lived ticket to a room's streams, for a browser's EventSource
+      parameters:
+      - name: room
         in: path
         required: true
         schema:
@@ -2005,9 +4052,9 @@ paths:
       operationId: stream_tournament_events
       summary: A tournament's events, live
       description: |-
-        Anyone may listen; an organizer sends a token or a ticket.
+        An organizer sends a token or a ticket.
 
-        Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
+        So does anyone who listens to a private league's. Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
       parameters:
       - name: tournament
         in: path
@@ -2170,7 +4217,8 @@ paths:
       - leaderboards
       operationId: get_leaderboard
       summary: A leaderboard, best first
-      description: Abandoned and unranked games count on none.
+      description: Abandoned and unranked games count on none, and a private league's
+        only on its own.
       parameters:
       - name: kind
         in: path
@@ -2190,9 +4238,9 @@ paths:
         schema:
           type: string
           pattern: ^(year|month|week|[0-9]{4}(-(0[1-9]|1[0-2])|-W(0[1-9]|[1-4][0-9]|5[0-3]))?)$
-        description: A year, month or ISO week in UTC, such as 2026, 2026-03 or 2026-W10;
-          or `year`, `month` or `week` for the present one. Such a board is ordered
-          by points.
+        description: A year, month or ISO week, such as 2026, 2026-03 or 2026-W10;
+          or `year`, `month` or `week` for the present one. It is in the league's
+          time zone, or else UTC. Such a board is ordered by points.
       - name: limit
         in: query
         schema:
@@ -2219,6 +4267,9 @@ paths:
           type: string
           format: uuid
         description: Centre the page on this player.
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           description: OK.
@@ -2228,6 +4279,10 @@ paths:
                 $ref: '#/components/schemas/LeaderboardRowPage'
         '400':
           $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2260,9 +4315,9 @@ paths:
         schema:
           type: string
           pattern: ^(year|month|week|[0-9]{4}(-(0[1-9]|1[0-2])|-W(0[1-9]|[1-4][0-9]|5[0-3]))?)$
-        description: A year, month or ISO week in UTC, such as 2026, 2026-03 or 2026-W10;
-          or `year`, `month` or `week` for the present one. Such a board is ordered
-          by points.
+        description: A year, month or ISO week, such as 2026, 2026-03 or 2026-W10;
+          or `year`, `month` or `week` for the present one. It is in the league's
+          time zone, or else UTC. Such a board is ordered by points.
       - name: limit
         in: query
         schema:
@@ -2305,6 +4360,9 @@ paths:
         schema:
           type: string
           format: uuid
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           description: OK.
@@ -2314,6 +4372,10 @@ paths:
                 $ref: '#/components/schemas/PlayerProfile'
         '400':
           $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2399,6 +4461,9 @@ paths:
           type: string
           format: uuid
         description: Count only this league's tournaments.
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           description: OK.
@@ -2408,6 +4473,10 @@ paths:
                 $ref: '#/components/schemas/PlayerResultPage'
         '400':
           $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2419,7 +4488,7 @@ paths:
       tags:
       - leagues
       operationId: list_leagues
-      summary: Every league, by name
+      summary: Every listed league, and my own, by name
       parameters:
       - name: limit
         in: query
@@ -2468,11 +4537,13 @@ paths:
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/LeagueName'
+            example:
+              name: Tuesday Club
       security:
       - bearer: []
       responses:
@@ -2583,7 +4654,195 @@ paths:
       tags:
       - leagues
       operationId: rename_league
-      summary: Rename a league
+      summary: Rename a league, or change its options
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueName'
+            example:
+              private: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - leagues
+      operationId: delete_league
+      summary: Delete a league that has no results, with its tournaments
+      description: Otherwise, unlist it.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/audit:
+    get:
+      tags:
+      - leagues
+      operationId: list_league_audit_trail
+      summary: What the staff have done to the league and its people, newest first
+      description: For the staff.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditEntryPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/viewing-links:
+    get:
+      tags:
+      - leagues
+      operationId: list_viewing_links
+      summary: The viewing links that work, newest first
+      description: For the league's organizers.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewingLinkPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - leagues
+      operationId: create_viewing_link
+      summary: Make a link by which a projector or a parent can read a private league,
+        and no more
       parameters:
       - name: league
         in: path
@@ -2597,16 +4856,60 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/LeagueName'
+              $ref: '#/components/schemas/NewViewingLink'
       security:
       - bearer: []
       responses:
-        '200':
-          description: OK.
+        '201':
+          description: Created.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/League'
+                $ref: '#/components/schemas/IssuedViewingLink'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/viewing-links/{viewer}:
+    delete:
+      tags:
+      - leagues
+      operationId: revoke_viewing_link
+      summary: Revoke a viewing link
+      description: Screens that it opened go blank.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: viewer
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -2732,7 +5035,9 @@ paths:
       tags:
       - leagues
       operationId: change_league_member
-      summary: Replace a member's roles, or mend the name of one of the league's guests
+      summary: Replace a member's roles, rename them in this league, or hide their
+        name
+      description: Referees may rename and hide. No score changes.
       parameters:
       - name: league
         in: path
@@ -2753,6 +5058,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LeagueMemberChange'
+            example:
+              name: Ana Moss
       security:
       - bearer: []
       responses:
@@ -2819,6 +5126,330 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/members/{player}/merge:
+    post:
+      tags:
+      - leagues
+      operationId: merge_members
+      summary: Make two members one, in this league
+      description: |-
+        The links of both go on working here.
+
+        It is refused if both played in one tournament. Neither gains any power over the other.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMerge'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MergeOutcome'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - leagues
+      operationId: undo_merge
+      summary: Take back the merge of this record
+      description: Each result goes back to whoever played it.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueMember'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/lookalikes:
+    get:
+      tags:
+      - leagues
+      operationId: list_lookalike_members
+      summary: Members who may be one person
+      description: For the league's organizers.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LookalikesPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/members/{player}/bar:
+    post:
+      tags:
+      - leagues
+      operationId: bar_player
+      summary: Take a player out of the league, and keep them from joining again
+      description: For the staff.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueMember'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - leagues
+      operationId: lift_bar
+      summary: Make a barred player a member again
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueMember'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/barred:
+    get:
+      tags:
+      - leagues
+      operationId: list_barred_players
+      summary: Those who may not join again
+      description: For the staff.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueMemberPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -2988,12 +5619,53 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/calendar.ics:
+    get:
+      tags:
+      - leagues
+      operationId: get_league_calendar
+      summary: A league's dates as an iCalendar feed, from a year ago on
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: key
+        in: query
+        schema:
+          type: string
+          maxLength: 400
+        description: In a private league's `calendar` address.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/calendar:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments:
     get:
       tags:
       - tournaments
       operationId: list_tournaments
-      summary: Every league's tournaments, newest first
+      summary: Every listed league's tournaments, newest first
       parameters:
       - name: limit
         in: query
@@ -3011,6 +5683,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         description: How many results to skip.
+      - name: upcoming
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Only those with a start time that are not over, soonest first.
       security:
       - bearer: []
       - {}
@@ -3109,6 +5787,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         description: How many results to skip.
+      - name: upcoming
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Only those with a start time that are not over, soonest first.
       - name: season
         in: query
         schema:
@@ -3160,6 +5844,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         description: How many results to skip.
+      - name: upcoming
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Only those with a start time that are not over, soonest first.
       security:
       - bearer: []
       responses:
@@ -3224,7 +5914,7 @@ paths:
       description: |-
         A draft that no longer fits is discarded.
 
-        The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name, season and weight can change even after the finish.
+        The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name, season, weight, divisions and what the calendar shows can change even after the finish.
       parameters:
       - name: tournament
         in: path
@@ -3248,6 +5938,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - tournaments
+      operationId: delete_tournament
+      summary: Delete a tournament that has no results
+      description: One that has can be unlisted instead.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -3463,227 +6196,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/roster:
-    post:
-      tags:
-      - entrants
-      operationId: import_roster
-      summary: Enter everyone in a CSV, xlsx or text file, or nobody if a row is at
-        fault
-      description: The file has one name a line, or a header with "Name", or "First
-        name" and "Last name". Links are shown only now.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: dry_run
-        in: query
-        schema:
-          default: false
-          type: boolean
-        description: Report what would change, and store nothing.
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RosterReport'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/code:
-    post:
-      tags:
-      - entrants
-      operationId: open_sign_up
-      summary: Let players enter themselves, with a new `code`
-      description: Any earlier code stops working.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Tournament'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      tags:
-      - entrants
-      operationId: close_sign_up
-      summary: Stop the sign-up code from working
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Tournament'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/join:
-    post:
-      tags:
-      - entrants
-      operationId: join_tournament
-      summary: Enter a tournament by its sign-up code, in any letter case
-      description: Twice is harmless.
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignUpCode'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Tournament'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/me:
-    get:
-      tags:
-      - entrants
-      operationId: get_my_seat
-      summary: My round, table, game and rank
-      description: A draw shows here once its round starts.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntrantSeat'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/entrants/{player}:
     delete:
       tags:
@@ -3806,6 +6318,60 @@ paths:
           type: string
           format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants/{player}/division:
+    put:
+      tags:
+      - entrants
+      operationId: set_division
+      summary: Put an entrant in one of the tournament's divisions
+      description: It changes nobody's table.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DivisionChoice'
       security:
       - bearer: []
       responses:
@@ -4028,12 +6594,543 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/roster:
+    post:
+      tags:
+      - entrants
+      operationId: import_roster
+      summary: Enter everyone in a CSV, xlsx or text file, or nobody if a row is at
+        fault
+      description: The file has one name a line, or a header such as "Name", or "First
+        name" and "Last name". `layout` says which columns gave the names. Where that
+        is not plain, the 400 has the `layout` too, and `columns` chooses. Links are
+        shown only now.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - name: header_row
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        description: The row of headings, or 0 for none. Found if not given.
+      - name: encoding
+        in: query
+        schema:
+          enum:
+          - big5
+          - cp850
+          - cp932
+          - cp949
+          - gb18030
+          - mac-roman
+          - windows-1250
+          - windows-1251
+          - windows-1252
+          - windows-1253
+          - windows-1254
+          - windows-1255
+          - windows-1256
+          - windows-1257
+        description: Of a text file, if the preview's guess is wrong.
+      - name: columns
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'Of the names, to join in this order: letters, numbers or headings.'
+      - name: division_column
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 0 for none. By default, one that is headed Division.
+      - name: skip_entered
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Leave out those already entered.
+      - name: members
+        in: query
+        schema:
+          type: string
+        description: 'Rows that are members under another spelling: `row:id,row:id`.'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterReport'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/code:
+    post:
+      tags:
+      - entrants
+      operationId: open_sign_up
+      summary: Let players enter themselves, with a new `code`
+      description: Any earlier code stops working.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - entrants
+      operationId: close_sign_up
+      summary: Stop the sign-up code from working
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/join:
+    post:
+      tags:
+      - entrants
+      operationId: join_tournament
+      summary: Enter a tournament by its sign-up code, in any letter case
+      description: |-
+        Twice is harmless.
+
+        Where the staff must approve, it is a 409 `awaiting_approval` until they have.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpCode'
+            example:
+              code: KQ7M2XRT
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/join/preview:
+    post:
+      tags:
+      - entrants
+      operationId: preview_sign_up
+      summary: What a sign-up code is for, and whether I, or someone with my name,
+        has entered
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpQuestion'
+            example:
+              code: KQ7M2XRT
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpPreview'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/sign-ups:
+    get:
+      tags:
+      - entrants
+      operationId: list_sign_ups
+      summary: The sign-ups that wait for approval, and then those declined
+      description: For the staff.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingSignUpPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/sign-ups/{player}/approve:
+    post:
+      tags:
+      - entrants
+      operationId: approve_sign_up
+      summary: Enter someone who has signed up
+      description: To do so as an existing member needs an organizer.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Approval'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/sign-ups/{player}/decline:
+    post:
+      tags:
+      - entrants
+      operationId: decline_sign_up
+      summary: Turn a sign-up down
+      description: It can still be approved later.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/me:
+    get:
+      tags:
+      - entrants
+      operationId: get_my_seat
+      summary: My round, table, game and rank
+      description: A draw shows here once it is shown, or starts.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantSeat'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/me/updates:
+    get:
+      tags:
+      - entrants
+      operationId: stream_my_seat
+      summary: One stream for an entrant's whole night, which follows them from table
+        to table
+      description: 'Each `event: seat` is a JSON Patch to my seat, and each `event:
+        game` or `event: room` one to my view of where I sit. Ranks change once all
+        of a round''s tables have ended.'
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          default: 15
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'The quiet seconds before an `event: heartbeat`.'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                data: [{"op":"replace","path":"","value":{"version":41}}]
+
+                event: game
+                data: [{"op":"add","path":"/version","value":42}]
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds:
     get:
       tags:
       - rounds
       operationId: list_tournament_rounds
-      summary: The rounds so far, and for organizers the draft
+      summary: The rounds so far, and the draft if it is shown or I am an organizer
       parameters:
       - name: tournament
         in: path
@@ -4135,7 +7232,7 @@ paths:
       - rounds
       operationId: get_tournament_round
       summary: A round's tables
-      description: Only organizers see a draft.
+      description: Only organizers see a draft, until they show it.
       parameters:
       - name: tournament
         in: path
@@ -4263,13 +7360,13 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/rounds/{round}/start:
+  /api/v1/tournaments/{tournament}/rounds/{round}/show:
     post:
       tags:
       - rounds
-      operationId: start_round
-      summary: Start every table of the draft, with the same cards
-      description: Twice is harmless.
+      operationId: show_seating
+      summary: Let everyone see the draft, and any that replaces it, before the clocks
+        run
       parameters:
       - name: tournament
         in: path
@@ -4282,6 +7379,114 @@ paths:
         required: true
         schema:
           type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: hide_seating
+      summary: Keep the draft to the organizers again
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/start:
+    post:
+      tags:
+      - rounds
+      operationId: start_round
+      summary: Start every table of the draft, with the same cards
+      description: |-
+        Twice is harmless.
+
+        A round that is one room needs no draft.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: paper
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Every table plays on paper, with no clocks.
+      - name: expected_version
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: The tournament's `version` when you read what this would replace.
       - $ref: '#/components/parameters/IdempotencyKey'
       security:
       - bearer: []
@@ -4549,7 +7754,7 @@ paths:
       tags:
       - rounds
       operationId: pause_round
-      summary: Pause every table
+      summary: Pause every table, until the whole round is resumed
       description: To pause one, pause its game.
       parameters:
       - name: tournament
@@ -4610,64 +7815,6 @@ paths:
         schema:
           type: integer
       - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows:
-    post:
-      tags:
-      - rounds
-      operationId: remove_no_show
-      summary: Remove a player from their table, which stops waiting for them
-      description: They are placed last.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - name: table
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NoShow'
       security:
       - bearer: []
       responses:
@@ -4827,6 +7974,1325 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/void:
+    post:
+      tags:
+      - rounds
+      operationId: void_round
+      summary: Take back the latest round to have started
+      description: |-
+        The next draw takes its number.
+
+        Its games stop and count nowhere, and cards that anyone saw are not dealt again.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/reopen:
+    post:
+      tags:
+      - rounds
+      operationId: reopen_tournament
+      summary: Take back the finish, or the cancellation
+      description: It leaves its season's table meanwhile.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/paper:
+    post:
+      tags:
+      - rounds
+      operationId: put_round_on_paper
+      summary: Stop for good the clocks of every table that needs a result
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: take_round_off_paper
+      summary: Let the round's paper tables go on by phone, from where they stopped
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows:
+    post:
+      tags:
+      - rounds
+      operationId: remove_no_show
+      summary: Mark a player as absent, even after the game
+      description: |-
+        They get 0 points, and no rated game.
+
+        The table stops waiting for them. If nobody came, it needs no result.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoShow'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/entrants/{player}/disqualification:
+    post:
+      tags:
+      - rounds
+      operationId: disqualify_entrant
+      summary: List an entrant last and leave them out of later rounds, even after
+        the finish
+      description: Their opponents keep their points.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: lift_disqualification
+      summary: Take back a disqualification
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/table:
+    get:
+      tags:
+      - rounds
+      operationId: get_game_table
+      summary: The tournament, round and table of a game or a room
+      description: A casual one has none.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameTable'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/paper:
+    post:
+      tags:
+      - rounds
+      operationId: put_table_on_paper
+      summary: Stop a table's clocks for good
+      description: It waits for its result to be entered.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: take_table_off_paper
+      summary: Let a paper table go on by phone, from where it stopped
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows/{player}:
+    delete:
+      tags:
+      - rounds
+      operationId: take_back_no_show
+      summary: Take back a no-show, and the withdrawal that came with it
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithAnyReason'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/hidden-answers:
+    post:
+      tags:
+      - rounds
+      operationId: hide_answer
+      summary: Mask a revealed answer and every copy of it in the league, or show
+        them again
+      description: For the league's staff, who still see it, as its writers do. No
+        score changes.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerToHide'
+            example:
+              answer: a1-0-1
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/moves:
+    post:
+      tags:
+      - rounds
+      operationId: move_player
+      summary: Move a player, swap two, or seat a latecomer, in the latest round
+      description: The tables must have no result, and be on paper or have closed
+        no card.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/presence:
+    post:
+      tags:
+      - rounds
+      operationId: report_presence
+      summary: Say that I have my tournament game open, so that I am not taken for
+        a no-show
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/cards:
+    get:
+      tags:
+      - rounds
+      operationId: get_round_cards
+      summary: The cards to print, while a table is on paper
+      description: For organizers and referees, unless they are playing the round
+        on a phone.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrintedDeal'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/precedents:
+    get:
+      tags:
+      - rulings
+      operationId: list_precedents
+      summary: List what a league's games follow by themselves, by card
+      description: For its organizers.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: search
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Part of a card or an answer.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePrecedentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/precedents/strike:
+    post:
+      tags:
+      - rulings
+      operationId: strike_precedent
+      summary: Stop following a precedent, in rounds that start from now on
+      description: More tables do not bring it back. A referee's later ruling does.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamedPrecedent'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePrecedent'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/disputes:
+    get:
+      tags:
+      - rulings
+      operationId: list_disputes
+      summary: List what tables are voting on or have settled differently, the most
+        points first
+      description: For the league's staff. One who is playing in this round sees none
+        until it has ended.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/rulings:
+    get:
+      tags:
+      - rulings
+      operationId: list_hall_rulings
+      summary: List the rulings that hold at every table, the latest first
+      description: |-
+        For the league's staff.
+
+        One who is playing in this round sees only their own.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingInForcePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - rulings
+      operationId: rule_for_every_table
+      summary: 'Rule on a card''s answers at every table: finished, in review or still
+        writing'
+      description: It covers their plurals and misspellings, and replaces any earlier
+        ruling on the same texts. Finished games are scored again. Referees may rule
+        while the round is in play.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHallRuling'
+            example:
+              round: 1
+              a: sofa
+              b: couch
+              same: true
+              reason: The same thing
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HallOutcome'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/precedents/restore:
+    post:
+      tags:
+      - rulings
+      operationId: restore_precedent
+      summary: Follow a struck precedent again, in rounds that start from now on
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamedPrecedent'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePrecedent'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/precedents:
+    get:
+      tags:
+      - rulings
+      operationId: list_shared_precedents
+      summary: List a deck's precedents that several public leagues hold, the most
+        widely held first
+      description: A pair leaves the list when its card gets a ruling on it.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedPrecedentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/unusual-matches:
+    get:
+      tags:
+      - rulings
+      operationId: list_unusual_matches
+      summary: List pairs of players who keep matching on answers that nobody else
+        in the hall gave
+      description: For the league's staff, and without a round that the caller is
+        playing in. It proves nothing, and changes no score.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnusualPlayersPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/unusual-matches:
+    get:
+      tags:
+      - rulings
+      operationId: list_unusual_matches_in_room
+      summary: The same for one room's revealed cards
+      description: For its host.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnusualPlayersPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/rulings/{ruling}/withdraw:
+    post:
+      tags:
+      - rulings
+      operationId: withdraw_hall_ruling
+      summary: Take back a ruling for every table
+      description: Each goes back to what it had settled itself.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: ruling
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: dry_run
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: Report what would change, and store nothing.
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HallRulingWithdrawal'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HallOutcome'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/standings:
     get:
       tags:
@@ -4864,9 +9330,23 @@ paths:
         schema:
           default: overall
           enum:
+          - announced
           - overall
           - qualifying
-        description: '`qualifying` leaves out the cut and final.'
+        description: '`qualifying` leaves out the cut and final. `announced` leaves
+          out the final until the tournament is finished.'
+      - name: division
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Only its entrants, ranked among themselves.
+      - name: working
+        in: query
+        schema:
+          default: true
+          type: boolean
+        description: False leaves each row's `games` empty.
       responses:
         '200':
           description: OK.
@@ -4902,6 +9382,22 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: stage
+        in: query
+        schema:
+          default: overall
+          enum:
+          - announced
+          - overall
+          - qualifying
+        description: '`qualifying` leaves out the cut and final. `announced` leaves
+          out the final until the tournament is finished.'
+      - name: division
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Only its entrants, ranked among themselves.
       responses:
         '200':
           description: OK.
@@ -4935,9 +9431,17 @@ paths:
         schema:
           default: overall
           enum:
+          - announced
           - overall
           - qualifying
-        description: '`qualifying` leaves out the cut and final.'
+        description: '`qualifying` leaves out the cut and final. `announced` leaves
+          out the final until the tournament is finished.'
+      - name: division
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Only its entrants, ranked among themselves.
       responses:
         '200':
           description: OK.
@@ -4971,9 +9475,17 @@ paths:
         schema:
           default: overall
           enum:
+          - announced
           - overall
           - qualifying
-        description: '`qualifying` leaves out the cut and final.'
+        description: '`qualifying` leaves out the cut and final. `announced` leaves
+          out the final until the tournament is finished.'
+      - name: division
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+        description: Only its entrants, ranked among themselves.
       responses:
         '200':
           description: OK.
@@ -5098,6 +9610,7 @@ paths:
       - decks
       operationId: list_decks
       summary: List the decks that a game can use, the starter decks first
+      description: A league's own decks are listed for its organizers, and under `league`.
       parameters:
       - name: limit
         in: query
@@ -5142,12 +9655,18 @@ paths:
         in: query
         schema:
           type: string
+      - name: league
+        in: query
+        schema:
+          type: string
+          format: uuid
+        description: Only this league's own decks.
       - name: drafts
         in: query
         schema:
           default: false
           type: boolean
-        description: 'For curators: unpublished and archived too.'
+        description: Those that I may edit, unpublished and archived ones too.
       security:
       - bearer: []
       responses:
@@ -5174,6 +9693,7 @@ paths:
       - decks
       operationId: create_deck
       summary: Create an empty deck
+      description: For a curator, or an organizer of its `league`.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -5247,7 +9767,7 @@ paths:
       tags:
       - decks
       operationId: edit_deck
-      summary: Change a deck's details, or archive it
+      summary: Change a deck's details, archive it, or hand it to a league
       parameters:
       - name: deck
         in: path
@@ -5321,6 +9841,40 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/draft:
+    get:
+      tags:
+      - decks
+      operationId: get_deck_draft
+      summary: Say whether the draft can be published, and what to know first
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draft'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -5691,7 +10245,7 @@ paths:
       tags:
       - decks
       operationId: delete_card
-      summary: Delete a card that was added since the deck was last published
+      summary: Delete a card that no published version has held
       parameters:
       - name: deck
         in: path
@@ -5946,7 +10500,8 @@ paths:
       summary: Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft
       description: 'All or nothing: a 400 lists every error with its `row`. Cards
         that the deck already has are counted in `duplicates`; `cards` are the new
-        ones.'
+        ones. Where it is not plain which column holds the cards, the 400 has the
+        file''s `layout`, and `column` chooses one.'
       parameters:
       - name: deck
         in: path
@@ -5960,6 +10515,38 @@ paths:
           default: false
           type: boolean
         description: Report what would change, and store nothing.
+      - name: header_row
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        description: The row of headings, or 0 for none. Found if not given.
+      - name: encoding
+        in: query
+        schema:
+          enum:
+          - big5
+          - cp850
+          - cp932
+          - cp949
+          - gb18030
+          - mac-roman
+          - windows-1250
+          - windows-1251
+          - windows-1252
+          - windows-1253
+          - windows-1254
+          - windows-1255
+          - windows-1256
+          - windows-1257
+        description: Of a text file, if the preview's guess is wrong.
+      - name: column
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'The cards'' column: a letter, a number or a heading.'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -6138,6 +10725,139 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/lists:
+    get:
+      tags:
+      - decks
+      operationId: list_deck_lists
+      summary: List the draft's lists of categories
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - decks
+      operationId: make_deck_lists
+      summary: Deal the spares into new lists
+      description: Too few for a usual list make a short one.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListsMade'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - decks
+      operationId: edit_deck_list
+      summary: Name the letters that a list never rolls
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListEdit'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/decks/{deck}/statistics:
     get:
       tags:
@@ -6145,6 +10865,8 @@ paths:
       operationId: list_card_statistics
       summary: List how each card in the draft has played, in games without bots that
         have ended
+      description: Voided games are left out, and so are a private league's, except
+        on its own deck.
       parameters:
       - name: deck
         in: path
@@ -6965,10 +11687,56 @@ paths:
       tags:
       - privacy
       operationId: erase_answer
-      summary: Erase the text of one revealed answer
-      description: It keeps its points. Needs an admin.
+      summary: Erase the text of a revealed answer
+      description: |-
+        It keeps its points. Needs an admin.
+
+        So are its copies in that game, and at its tournament's other tables.
       parameters:
       - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: answer
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/answers/{answer}:
+    delete:
+      tags:
+      - privacy
+      operationId: erase_room_answer
+      summary: Erase every copy of a room's revealed answer, by its group's id
+      description: Needs an admin.
+      parameters:
+      - name: room
         in: path
         required: true
         schema:
@@ -7055,7 +11823,8 @@ paths:
       tags:
       - tools
       operationId: get_installation
-      summary: The address that phones are given
+      summary: The address that phones are given, and whether the server is keeping
+        up
       responses:
         '200':
           description: OK.
@@ -7206,6 +11975,7 @@ components:
       - deserted
       - idle
       - no_answers
+      - voided
     AccountChange:
       type: object
       properties:
@@ -7234,6 +12004,20 @@ components:
       - username
       - password
       additionalProperties: false
+    AlreadyEntered:
+      type: object
+      properties:
+        row:
+          type: integer
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - row
+      - player
+      - name
     Answer:
       type: object
       properties:
@@ -7254,6 +12038,14 @@ components:
         worth:
           description: Above 1 only with alliteration.
           type: integer
+        doubt:
+          description: A doubted answer falls on a tied vote.
+          anyOf:
+          - $ref: '#/components/schemas/DoubtReason'
+          - type: 'null'
+        hidden:
+          description: Its text is `***` for all but its writer and the staff.
+          type: boolean
       required:
       - id
       - player
@@ -7261,6 +12053,8 @@ components:
       - text
       - outcome
       - worth
+      - doubt
+      - hidden
     AnswerCount:
       type: object
       properties:
@@ -7271,6 +12065,64 @@ components:
       required:
       - text
       - count
+    AnswerGroup:
+      type: object
+      properties:
+        id:
+          type: string
+        slot:
+          description: The first line of its prompt.
+          type: integer
+        text:
+          description: '`***` if it is hidden from the caller. Empty once erased.'
+          type: string
+        count:
+          type: integer
+        also:
+          description: The commonest of the other answers in it.
+          type: array
+          items:
+            type: string
+        fault:
+          description: Why it does not count.
+          anyOf:
+          - $ref: '#/components/schemas/AnswerOutcome'
+          - type: 'null'
+        doubt:
+          anyOf:
+          - $ref: '#/components/schemas/DoubtReason'
+          - type: 'null'
+        hidden:
+          type: boolean
+      required:
+      - id
+      - slot
+      - text
+      - count
+      - also
+      - fault
+      - doubt
+      - hidden
+    AnswerGroupPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnswerGroup'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     AnswerOutcome:
       enum:
       - ditto
@@ -7366,6 +12218,64 @@ components:
       - at
       - actor
       - data
+    AnswerToHide:
+      type: object
+      properties:
+        answer:
+          examples:
+          - a1-0-1
+          type: string
+          maxLength: 20
+        hidden:
+          description: 'False shows it again. Default: `true`.'
+          type: boolean
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+      required:
+      - answer
+      additionalProperties: false
+    AnswersDoubtedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        doubts:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/DoubtReason'
+      required:
+      - round
+    AnswersDoubtedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - answers_doubted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/AnswersDoubtedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     AnswersRevealedData:
       type: object
       properties:
@@ -7455,6 +12365,16 @@ components:
       - results
       - next
       - previous
+    Approval:
+      type: object
+      properties:
+        member:
+          description: Merge them into this member.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      additionalProperties: false
     AuditEntry:
       type: object
       properties:
@@ -7560,6 +12480,12 @@ components:
           - type: 'null'
         retired:
           type: boolean
+        rude:
+          description: It looks rude, in a deck for kids or families.
+          type: boolean
+        stamp:
+          description: Changes whenever the card does.
+          type: string
       required:
       - id
       - text
@@ -7567,6 +12493,8 @@ components:
       - examples
       - list
       - retired
+      - rude
+      - stamp
     CardChange:
       type: object
       properties:
@@ -7574,6 +12502,7 @@ components:
           enum:
           - added
           - edited
+          - letters
           - moved
           - retired
         card:
@@ -7638,6 +12567,9 @@ components:
             type: string
           default: []
         list:
+          type: string
+          default: ''
+        never_rolled:
           type: string
           default: ''
       required:
@@ -7720,6 +12652,11 @@ components:
           maxLength: 40
         retired:
           type: boolean
+        stamp:
+          description: The card's, as I saw it. Refused if it has changed since.
+          anyOf:
+          - type: string
+          - type: 'null'
       additionalProperties: false
     CardFigures:
       type: object
@@ -7894,6 +12831,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Verdict'
           - type: 'null'
+        decided_by:
+          description: The rule that gave the result.
+          anyOf:
+          - $ref: '#/components/schemas/VoteRule'
+          - type: 'null'
       required:
       - id
       - by
@@ -7904,6 +12846,7 @@ components:
       - my_vote
       - ballots
       - result
+      - decided_by
     ChallengeRaisedData:
       type: object
       properties:
@@ -8039,6 +12982,97 @@ components:
       - at
       - actor
       - data
+    ChosenRoomSettings:
+      description: What is left out, or null, takes its default. The host then draws
+        and closes each card.
+      type: object
+      properties:
+        rounds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 60
+          - type: 'null'
+        draw_seconds:
+          anyOf:
+          - description: 0 draws at once.
+            type: integer
+            minimum: 0
+            maximum: 600
+          - type: 'null'
+        read_seconds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        write_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 600
+          - type: 'null'
+        grace_seconds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 5
+          - type: 'null'
+        review_seconds:
+          anyOf:
+          - description: At own pace, a day by default.
+            type: integer
+            minimum: 1
+            maximum: 1209600
+          - type: 'null'
+        vote_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 600
+          - type: 'null'
+        late_join:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        letters:
+          anyOf:
+          - examples:
+            - ABCDEFGHÑ
+            type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+        alliteration:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        ten_second_rule:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        family_filter:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        table_size:
+          anyOf:
+          - description: Of the tables that are averaged.
+            type: integer
+            minimum: 2
+            maximum: 2000
+          - type: 'null'
+        pace:
+          anyOf:
+          - $ref: '#/components/schemas/Pace'
+          - type: 'null'
+        closes_at:
+          anyOf:
+          - description: At own pace. Up to 14 days ahead.
+            type: string
+            format: date-time
+          - type: 'null'
+      additionalProperties: false
     ChosenSettings:
       description: What is left out, or null, takes the game's default.
       type: object
@@ -8102,7 +13136,85 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        ten_second_rule:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        family_filter:
+          anyOf:
+          - type: boolean
+          - type: 'null'
       additionalProperties: false
+    ClockCutData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+        player:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+          format: uuid
+      required:
+      - round
+      - deadline
+    ClockCutEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - clock_cut
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/ClockCutData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    ClockMovedData:
+      type: object
+      properties:
+        moved_ms:
+          type: integer
+      required:
+      - moved_ms
+    ClockMovedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - clock_moved
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/ClockMovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     Cut:
       description: Until it is `made`, this is the cut as it would fall now.
       type: object
@@ -8194,6 +13306,13 @@ components:
             maxLength: 500
             minLength: 1
           - type: 'null'
+        expected_version:
+          description: The tournament's `version` when you read what this would replace.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
       required:
       - players
       additionalProperties: false
@@ -8261,6 +13380,17 @@ components:
           type: boolean
         archived:
           type: boolean
+        league:
+          description: The league that alone plays it. Its organizers may edit it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        warnings:
+          description: About the change that this call made.
+          type: array
+          items:
+            type: string
       required:
       - id
       - name
@@ -8274,6 +13404,8 @@ components:
       - starter
       - practice
       - archived
+      - league
+      - warnings
     DeckDocument:
       type: object
       properties:
@@ -8319,6 +13451,12 @@ components:
           maxItems: 20
         archived:
           type: boolean
+        league:
+          description: 'For curators: hand it over, or take it back.'
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       additionalProperties: false
     DeckPage:
       description: Follow `next` until it is null.
@@ -8484,6 +13622,113 @@ components:
       - a
       - b
       additionalProperties: false
+    DisputeLine:
+      description: It has either `a` and `b`, or `answer`.
+      type: object
+      properties:
+        round:
+          description: The card's number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        slot:
+          type: integer
+        prompt:
+          type: string
+        holding:
+          description: Tables where they match, or it stands.
+          type: array
+          items:
+            type: integer
+        not_holding:
+          description: Tables where they do not.
+          type: array
+          items:
+            type: integer
+        voting:
+          description: Those of them that are voting on it now.
+          type: array
+          items:
+            type: integer
+        points:
+          description: How many depend on it, at all those tables.
+          type: integer
+        a:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        b:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - round
+      - slot
+      - prompt
+      - holding
+      - not_holding
+      - voting
+      - points
+    DisputePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputeLine'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hidden:
+          description: You are playing, so there are no results.
+          type: boolean
+        in_play:
+          description: Once it is not, only an organizer can rule.
+          type: boolean
+        cards:
+          description: Those drawn at a table that you may see.
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnCard'
+      required:
+      - results
+      - next
+      - previous
+      - hidden
+      - in_play
+      - cards
+    DisqualificationLiftedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - disqualification_lifted
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedEntrant'
+      required:
+      - type
+      - position
+      - at
+      - data
     Ditto:
       type: object
       properties:
@@ -8494,7 +13739,7 @@ components:
         matches:
           type: string
         by:
-          description: Null is the matcher.
+          description: Null is the matcher, or a ruling.
           anyOf:
           - type: string
             format: uuid
@@ -8608,6 +13853,17 @@ components:
       - at
       - actor
       - data
+    DivisionChoice:
+      type: object
+      properties:
+        division:
+          description: 'In any letter case. Null: none.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - division
+      additionalProperties: false
     Doubt:
       description: A doubted answer, by its index.
       type: object
@@ -8624,6 +13880,28 @@ components:
       enum:
       - not_a_word
       - voted_down
+    Draft:
+      type: object
+      properties:
+        revision:
+          type: integer
+        cards:
+          description: How many games would be dealt from.
+          type: integer
+        obstacles:
+          description: Why it cannot be published.
+          type: array
+          items:
+            type: string
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - revision
+      - cards
+      - obstacles
+      - warnings
     DraftReview:
       description: What to look at before starting. `unseated` and `not_playing` must
         be empty.
@@ -8673,6 +13951,13 @@ components:
             items:
               type: string
               format: uuid
+        expected_version:
+          description: The tournament's `version` when you read what this would replace.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
       required:
       - tables
       additionalProperties: false
@@ -8724,6 +14009,30 @@ components:
       required:
       - keep_apart
       - pins
+    DrawnCard:
+      type: object
+      properties:
+        round:
+          description: The card's number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        prompts:
+          type: array
+          items:
+            type: string
+        letter:
+          anyOf:
+          - type: string
+          - type: 'null'
+        revealed:
+          description: At some table.
+          type: boolean
+      required:
+      - round
+      - prompts
+      - letter
+      - revealed
     Entrant:
       type: object
       properties:
@@ -8741,12 +14050,42 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        disqualified:
+          type: boolean
+        waiting:
+          description: On the waiting list, with no place yet.
+          type: boolean
+        waiting_place:
+          description: 1 is next to move up.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name_hidden:
+          description: For organizers and referees.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        own_name:
+          description: 'For them too: the name that is hidden.'
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - player
       - name
       - checked_in
       - withdrawn
       - guest
+      - division
+      - disqualified
+      - waiting
+      - waiting_place
+      - name_hidden
+      - own_name
     EntrantAdded:
       type: object
       properties:
@@ -8775,6 +14114,11 @@ components:
           type: array
           items:
             type: string
+        similar:
+          description: 'For someone new: who may be meant.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Similar'
       required:
       - player
       - name
@@ -8782,6 +14126,26 @@ components:
       - token
       - link
       - warnings
+      - similar
+    EntrantDisqualifiedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - entrant_disqualified
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedEntrant'
+      required:
+      - type
+      - position
+      - at
+      - data
     EntrantLink:
       type: object
       properties:
@@ -8860,12 +14224,48 @@ components:
             format: uuid
           - type: 'null'
         playing:
-          description: Whether that game still has no result.
+          description: They are at that game, and it has no result.
           type: boolean
         rank:
+          description: Those on the waiting list come after the field.
           type: integer
         points:
           type: number
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        division_rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        disqualified:
+          type: boolean
+        waiting:
+          description: On the waiting list, with no place yet.
+          type: boolean
+        waiting_place:
+          description: 1 is next to move up.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        no_show:
+          description: Marked absent from that table.
+          type: boolean
+        on_paper:
+          description: That table plays on paper.
+          type: boolean
+        next_seat:
+          description: While the seating is shown.
+          anyOf:
+          - $ref: '#/components/schemas/NextSeat'
+          - type: 'null'
+        room:
+          description: Set if `game` is a room's id.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - player
       - name
@@ -8879,6 +14279,15 @@ components:
       - playing
       - rank
       - points
+      - division
+      - division_rank
+      - disqualified
+      - waiting
+      - waiting_place
+      - no_show
+      - on_paper
+      - next_seat
+      - room
     ExactTerms:
       description: The fractions that are compared, such as 7/3.
       type: object
@@ -8957,11 +14366,22 @@ components:
           format: uuid
         withdrawn:
           type: boolean
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        disqualified:
+          type: boolean
+        waiting:
+          type: boolean
       required:
       - tournament
       - name
       - league
       - withdrawn
+      - division
+      - disqualified
+      - waiting
     ExportedGame:
       type: object
       properties:
@@ -8999,11 +14419,36 @@ components:
       - place
       - sheets
       - actions
+    ExportedPersona:
+      description: How a league knows me, where that differs from my account.
+      type: object
+      properties:
+        scope:
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hidden:
+          type: boolean
+        barred:
+          type: boolean
+        merged_into:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - scope
+      - name
+      - hidden
+      - barred
+      - merged_into
     ExportedReason:
       type: object
       properties:
         about:
-          description: A game or a tournament.
+          description: A game, a room, a tournament or a league.
           type: string
           format: uuid
         text:
@@ -9011,6 +14456,43 @@ components:
       required:
       - about
       - text
+    ExportedRoom:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        status:
+          type: string
+        joined:
+          type: string
+          format: date-time
+        score:
+          type: number
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedSheet'
+        actions:
+          description: The room's events that I caused.
+          type: array
+          items:
+            type: object
+      required:
+      - id
+      - kind
+      - status
+      - joined
+      - score
+      - place
+      - sheets
+      - actions
     ExportedSheet:
       type: object
       properties:
@@ -9036,6 +14518,22 @@ components:
       - letter
       - answers
       - final
+    ExportedSignUp:
+      description: One that waits for approval, or was declined.
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        created:
+          type: string
+          format: date-time
+        declined:
+          type: boolean
+      required:
+      - tournament
+      - created
+      - declined
     Fault:
       description: 'One thing wrong with the input: in a field of the request, or
         in a row of a file.'
@@ -9064,6 +14562,9 @@ components:
           type: integer
         table:
           type: integer
+        room:
+          description: '`game` is the id of a room.'
+          type: boolean
         cause:
           $ref: '#/components/schemas/AbandonmentCause'
       required:
@@ -9071,6 +14572,7 @@ components:
       - tournament
       - round
       - table
+      - room
       - cause
     FeedCut:
       type: object
@@ -9089,6 +14591,20 @@ components:
       - tournament
       - name
       - seeds
+    FeedEntrant:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - tournament
+      - name
+      - player
     FeedEntry:
       oneOf:
       - $ref: '#/components/schemas/GameFinishedEntry'
@@ -9098,6 +14614,18 @@ components:
       - $ref: '#/components/schemas/RoundStartedEntry'
       - $ref: '#/components/schemas/CutMadeEntry'
       - $ref: '#/components/schemas/TournamentFinishedEntry'
+      - $ref: '#/components/schemas/RoundVoidedEntry'
+      - $ref: '#/components/schemas/PlayersMovedEntry'
+      - $ref: '#/components/schemas/NoShowMarkedEntry'
+      - $ref: '#/components/schemas/NoShowTakenBackEntry'
+      - $ref: '#/components/schemas/EntrantDisqualifiedEntry'
+      - $ref: '#/components/schemas/DisqualificationLiftedEntry'
+      - $ref: '#/components/schemas/TournamentReopenedEntry'
+      - $ref: '#/components/schemas/TournamentDeletedEntry'
+      - $ref: '#/components/schemas/MembersMergedEntry'
+      - $ref: '#/components/schemas/MergeUndoneEntry'
+      - $ref: '#/components/schemas/RoomOpenedEntry'
+      - $ref: '#/components/schemas/RoomClosedEntry'
       discriminator:
         propertyName: type
         mapping:
@@ -9108,6 +14636,18 @@ components:
           round_started: '#/components/schemas/RoundStartedEntry'
           cut_made: '#/components/schemas/CutMadeEntry'
           tournament_finished: '#/components/schemas/TournamentFinishedEntry'
+          round_voided: '#/components/schemas/RoundVoidedEntry'
+          players_moved: '#/components/schemas/PlayersMovedEntry'
+          no_show_marked: '#/components/schemas/NoShowMarkedEntry'
+          no_show_taken_back: '#/components/schemas/NoShowTakenBackEntry'
+          entrant_disqualified: '#/components/schemas/EntrantDisqualifiedEntry'
+          disqualification_lifted: '#/components/schemas/DisqualificationLiftedEntry'
+          tournament_reopened: '#/components/schemas/TournamentReopenedEntry'
+          tournament_deleted: '#/components/schemas/TournamentDeletedEntry'
+          members_merged: '#/components/schemas/MembersMergedEntry'
+          merge_undone: '#/components/schemas/MergeUndoneEntry'
+          room_opened: '#/components/schemas/RoomOpenedEntry'
+          room_closed: '#/components/schemas/RoomClosedEntry'
     FeedErasure:
       description: Replace your copies of this player's name with the one given.
       type: object
@@ -9122,6 +14662,9 @@ components:
           type: integer
         table:
           type: integer
+        room:
+          description: '`game` is the id of a room.'
+          type: boolean
         player:
           $ref: '#/components/schemas/Player'
       required:
@@ -9129,7 +14672,40 @@ components:
       - tournament
       - round
       - table
+      - room
       - player
+    FeedMerge:
+      description: Two records of one person. Results stay under the id that they
+        were played under.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        into:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - into
+    FeedNoShow:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        round:
+          type: integer
+        table:
+          type: integer
+      required:
+      - tournament
+      - name
+      - player
+      - round
+      - table
     FeedPlacing:
       type: object
       properties:
@@ -9143,6 +14719,26 @@ components:
       - player
       - score
       - place
+    FeedReseating:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        round:
+          type: integer
+        tables:
+          description: Those that changed, as they now are.
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedTable'
+      required:
+      - tournament
+      - name
+      - round
+      - tables
     FeedResult:
       description: A game's whole result. Of several, the highest revision holds.
       type: object
@@ -9157,6 +14753,9 @@ components:
           type: integer
         table:
           type: integer
+        room:
+          description: '`game` is the id of a room.'
+          type: boolean
         kind:
           type: string
         revision:
@@ -9172,6 +14771,7 @@ components:
       - tournament
       - round
       - table
+      - room
       - kind
       - revision
       - paper
@@ -9228,12 +14828,93 @@ components:
     FeedType:
       enum:
       - cut_made
+      - disqualification_lifted
+      - entrant_disqualified
       - game_abandoned
       - game_finished
+      - members_merged
+      - merge_undone
+      - no_show_marked
+      - no_show_taken_back
+      - players_moved
       - result_corrected
+      - room_closed
+      - room_opened
       - round_started
+      - round_voided
       - text_erased
+      - tournament_deleted
       - tournament_finished
+      - tournament_reopened
+    FeedVoidedRound:
+      description: Forget the round and these games. If it began the cut, forget that
+        too.
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        round:
+          type: integer
+        games:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - tournament
+      - name
+      - round
+      - games
+    FeedWindow:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        table:
+          type: integer
+        room:
+          description: '`game` is the id of a room.'
+          type: boolean
+        name:
+          description: The tournament's.
+          type: string
+        until:
+          description: When the room closes; or, once it has, its review.
+          type: string
+          format: date-time
+      required:
+      - game
+      - tournament
+      - round
+      - table
+      - room
+      - name
+      - until
+    FileColumn:
+      type: object
+      properties:
+        letter:
+          type: string
+        heading:
+          type: string
+        sample:
+          description: Its cells in the first rows.
+          type: array
+          items:
+            type: string
+      required:
+      - letter
+      - heading
+      - sample
     Game:
       description: A game, as this caller may see it.
       type: object
@@ -9302,6 +14983,33 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Rematch'
           - type: 'null'
+        me:
+          description: The caller's seat.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        language:
+          type: string
+        own_cards:
+          description: How many cards the host gave, in place of a deck.
+          type: integer
+        takeover:
+          anyOf:
+          - $ref: '#/components/schemas/Takeover'
+          - type: 'null'
+        on_paper:
+          description: No clock runs, and an organizer enters the result.
+          type: boolean
+        held:
+          description: The whole room is paused.
+          type: boolean
+        corrected:
+          description: Its result has been changed since it ended.
+          type: boolean
+        paper:
+          description: Its result was entered by hand.
+          type: boolean
       required:
       - id
       - kind
@@ -9320,6 +15028,14 @@ components:
       - referee_called_by
       - abandoned_because
       - rematch
+      - me
+      - language
+      - own_cards
+      - takeover
+      - on_paper
+      - held
+      - corrected
+      - paper
     GameAbandonedData:
       type: object
       properties:
@@ -9413,21 +15129,38 @@ components:
     GameEvent:
       oneOf:
       - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/SettingsChangedEvent'
+      - $ref: '#/components/schemas/GameUnrankedEvent'
       - $ref: '#/components/schemas/PlayerJoinedEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/PlayerRemovedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/TakeoverClaimedEvent'
+      - $ref: '#/components/schemas/TakeoverDroppedEvent'
       - $ref: '#/components/schemas/SeatLinkIssuedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
       - $ref: '#/components/schemas/GamePausedEvent'
       - $ref: '#/components/schemas/GameResumedEvent'
+      - $ref: '#/components/schemas/ClockMovedEvent'
       - $ref: '#/components/schemas/RefereeCalledEvent'
+      - $ref: '#/components/schemas/RefereeAnsweredEvent'
+      - $ref: '#/components/schemas/TableHeldEvent'
+      - $ref: '#/components/schemas/TableReleasedEvent'
+      - $ref: '#/components/schemas/TablePutOnPaperEvent'
+      - $ref: '#/components/schemas/TableTakenOffPaperEvent'
+      - $ref: '#/components/schemas/PlayerMarkedAbsentEvent'
+      - $ref: '#/components/schemas/PlayerMarkedPresentEvent'
+      - $ref: '#/components/schemas/PlayerUnseatedEvent'
+      - $ref: '#/components/schemas/GameReopenedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/LeaderChangedEvent'
       - $ref: '#/components/schemas/CardDrawnEvent'
       - $ref: '#/components/schemas/LetterRolledEvent'
       - $ref: '#/components/schemas/AnswerSubmittedEvent'
+      - $ref: '#/components/schemas/ClockCutEvent'
+      - $ref: '#/components/schemas/SheetsSealedEvent'
       - $ref: '#/components/schemas/AnswersRevealedEvent'
+      - $ref: '#/components/schemas/AnswersDoubtedEvent'
       - $ref: '#/components/schemas/DittoDeclaredEvent'
       - $ref: '#/components/schemas/ChallengeRaisedEvent'
       - $ref: '#/components/schemas/ChallengeVotedEvent'
@@ -9437,6 +15170,9 @@ components:
       - $ref: '#/components/schemas/RoundClosedEvent'
       - $ref: '#/components/schemas/DittoRuledEvent'
       - $ref: '#/components/schemas/AnswerRuledEvent'
+      - $ref: '#/components/schemas/PairRuledEvent'
+      - $ref: '#/components/schemas/HallRulingAppliedEvent'
+      - $ref: '#/components/schemas/HallRulingLiftedEvent'
       - $ref: '#/components/schemas/RoundRescoredEvent'
       - $ref: '#/components/schemas/GameFinishedEvent'
       - $ref: '#/components/schemas/GameAbandonedEvent'
@@ -9447,21 +15183,38 @@ components:
         propertyName: type
         mapping:
           game_created: '#/components/schemas/GameCreatedEvent'
+          settings_changed: '#/components/schemas/SettingsChangedEvent'
+          game_unranked: '#/components/schemas/GameUnrankedEvent'
           player_joined: '#/components/schemas/PlayerJoinedEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
           player_removed: '#/components/schemas/PlayerRemovedEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
+          takeover_claimed: '#/components/schemas/TakeoverClaimedEvent'
+          takeover_dropped: '#/components/schemas/TakeoverDroppedEvent'
           seat_link_issued: '#/components/schemas/SeatLinkIssuedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
           game_paused: '#/components/schemas/GamePausedEvent'
           game_resumed: '#/components/schemas/GameResumedEvent'
+          clock_moved: '#/components/schemas/ClockMovedEvent'
           referee_called: '#/components/schemas/RefereeCalledEvent'
+          referee_answered: '#/components/schemas/RefereeAnsweredEvent'
+          table_held: '#/components/schemas/TableHeldEvent'
+          table_released: '#/components/schemas/TableReleasedEvent'
+          table_put_on_paper: '#/components/schemas/TablePutOnPaperEvent'
+          table_taken_off_paper: '#/components/schemas/TableTakenOffPaperEvent'
+          player_marked_absent: '#/components/schemas/PlayerMarkedAbsentEvent'
+          player_marked_present: '#/components/schemas/PlayerMarkedPresentEvent'
+          player_unseated: '#/components/schemas/PlayerUnseatedEvent'
+          game_reopened: '#/components/schemas/GameReopenedEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
           leader_changed: '#/components/schemas/LeaderChangedEvent'
           card_drawn: '#/components/schemas/CardDrawnEvent'
           letter_rolled: '#/components/schemas/LetterRolledEvent'
           answer_submitted: '#/components/schemas/AnswerSubmittedEvent'
+          clock_cut: '#/components/schemas/ClockCutEvent'
+          sheets_sealed: '#/components/schemas/SheetsSealedEvent'
           answers_revealed: '#/components/schemas/AnswersRevealedEvent'
+          answers_doubted: '#/components/schemas/AnswersDoubtedEvent'
           ditto_declared: '#/components/schemas/DittoDeclaredEvent'
           challenge_raised: '#/components/schemas/ChallengeRaisedEvent'
           challenge_voted: '#/components/schemas/ChallengeVotedEvent'
@@ -9471,6 +15224,9 @@ components:
           round_closed: '#/components/schemas/RoundClosedEvent'
           ditto_ruled: '#/components/schemas/DittoRuledEvent'
           answer_ruled: '#/components/schemas/AnswerRuledEvent'
+          pair_ruled: '#/components/schemas/PairRuledEvent'
+          hall_ruling_applied: '#/components/schemas/HallRulingAppliedEvent'
+          hall_ruling_lifted: '#/components/schemas/HallRulingLiftedEvent'
           round_rescored: '#/components/schemas/RoundRescoredEvent'
           game_finished: '#/components/schemas/GameFinishedEvent'
           game_abandoned: '#/components/schemas/GameAbandonedEvent'
@@ -9581,6 +15337,33 @@ components:
       - at
       - actor
       - data
+    GameReopenedData:
+      type: object
+      properties: {}
+    GameReopenedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_reopened
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GameReopenedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     GameResult:
       description: A game's whole result. Of several, the highest revision holds.
       type: object
@@ -9677,6 +15460,15 @@ components:
         alliteration:
           type: boolean
           default: false
+        ten_second_rule:
+          description: The first full sheet leaves everyone ten seconds.
+          type: boolean
+          default: false
+        family_filter:
+          description: Refuses rude names and masks rude answers. A league has its
+            own.
+          type: boolean
+          default: false
     GameStartedData:
       type: object
       properties:
@@ -9742,6 +15534,13 @@ components:
         score:
           description: The caller's.
           type: integer
+        active:
+          description: False once the caller has left or been removed.
+          type: boolean
+        removed:
+          type: boolean
+        can_rejoin:
+          type: boolean
       required:
       - id
       - kind
@@ -9751,6 +15550,9 @@ components:
       - players
       - winners
       - score
+      - active
+      - removed
+      - can_rejoin
     GameSummaryPage:
       description: Follow `next` until it is null.
       type: object
@@ -9771,6 +15573,219 @@ components:
       - results
       - next
       - previous
+    GameTable:
+      description: Where a tournament's game was played.
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        tournament_name:
+          type: string
+        league:
+          type: string
+          format: uuid
+        league_name:
+          type: string
+        round:
+          type: integer
+        stage:
+          description: Null if the round was voided.
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        table:
+          type: integer
+        voided:
+          type: boolean
+      required:
+      - tournament
+      - tournament_name
+      - league
+      - league_name
+      - round
+      - stage
+      - table
+      - voided
+    GameUnrankedData:
+      type: object
+      properties: {}
+    GameUnrankedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_unranked
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/GameUnrankedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    HallOutcome:
+      description: The tables that it changes, and everyone whose rank or points change.
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        ruling:
+          description: Null in a dry run, and in a room.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        hidden:
+          description: You are playing, so its effect is left out.
+          type: boolean
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableEffect'
+          default: []
+        yet_to_reveal:
+          description: Tables that follow it at their reveal.
+          type: integer
+          default: 0
+        by_hand:
+          description: Tables on paper, whose scores it cannot reach.
+          type: array
+          items:
+            type: integer
+          default: []
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankMove'
+          default: []
+        names:
+          type: object
+          additionalProperties:
+            type: string
+          default: {}
+      required:
+      - dry_run
+      - ruling
+      - hidden
+    HallRulingAppliedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        ruling:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+          format: uuid
+        sides:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        result:
+          description: Left out for those who may see only the phase, clock and scores.
+          $ref: '#/components/schemas/Verdict'
+        subjects:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            type: string
+        declared:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            type: string
+        reason:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+      required:
+      - round
+    HallRulingAppliedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - hall_ruling_applied
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/HallRulingAppliedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    HallRulingLiftedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        ruling:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+          format: uuid
+        reason:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+      required:
+      - round
+    HallRulingLiftedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - hall_ruling_lifted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/HallRulingLiftedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    HallRulingWithdrawal:
+      type: object
+      properties:
+        reason:
+          examples:
+          - Miscounted round 3
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - reason
+      additionalProperties: false
     HeldRole:
       type: object
       properties:
@@ -9839,6 +15854,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Lookalike'
+        never_rolled:
+          type: object
+          additionalProperties:
+            type: string
+          default: {}
+        layout:
+          anyOf:
+          - $ref: '#/components/schemas/Layout'
+          - type: 'null'
+          default: null
       required:
       - added
       - duplicates
@@ -9857,9 +15882,13 @@ components:
         reachable:
           description: False if that address works only on the server's own machine.
           type: boolean
+        seconds_behind:
+          description: How long requests are queueing. Games slow down, and lose nothing.
+          type: number
       required:
       - address
       - reachable
+      - seconds_behind
     IssuedApiKey:
       type: object
       properties:
@@ -9884,6 +15913,25 @@ components:
       - scopes
       - created
       - key
+    IssuedViewingLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created:
+          type: string
+          format: date-time
+        link:
+          description: It is shown only now.
+          type: string
+      required:
+      - id
+      - name
+      - created
+      - link
     JoinCode:
       type: object
       properties:
@@ -9892,6 +15940,15 @@ components:
           - KQ7M2X
           type: string
           maxLength: 20
+        name:
+          description: My new name, if I get in.
+          anyOf:
+          - examples:
+            - Ana
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
       required:
       - code
       additionalProperties: false
@@ -9923,10 +15980,12 @@ components:
       - dittos
       - suggestions
     KeyScope:
-      description: '`feed` reads the league''s feed; `webhooks` manages its webhooks
-        and their deliveries.'
+      description: |-
+        `feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries;
+        `tournaments` runs its tournaments and rooms as an organizer would.
       enum:
       - feed
+      - tournaments
       - webhooks
     Kind:
       description: A game that can be played here.
@@ -9942,6 +16001,15 @@ components:
           type: integer
         prompts:
           type: integer
+        list_sizes:
+          description: Fewest and most prompts.
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              type: integer
+          - type: 'null'
         answers_per_prompt:
           type: integer
         answers_can_be_challenged:
@@ -9954,6 +16022,7 @@ components:
       - min_players
       - max_players
       - prompts
+      - list_sizes
       - answers_per_prompt
       - answers_can_be_challenged
       - defaults
@@ -9977,6 +16046,30 @@ components:
       - results
       - next
       - previous
+    Layout:
+      description: How a file's rows and columns were read.
+      type: object
+      properties:
+        header_row:
+          description: 0 if there is none.
+          type: integer
+        first_row:
+          description: The first row of data.
+          type: integer
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/FileColumn'
+        chosen:
+          description: The letters of those that were read.
+          type: array
+          items:
+            type: string
+      required:
+      - header_row
+      - first_row
+      - columns
+      - chosen
     LeaderChangedData:
       type: object
       properties:
@@ -10080,11 +16173,39 @@ components:
           type: array
           items:
             type: string
+        private:
+          description: Only its staff and members can read it.
+          type: boolean
+        family_filter:
+          description: Refuses rude names and masks rude answers.
+          type: boolean
+        approve_sign_ups:
+          description: A sign-up by code waits for the staff.
+          type: boolean
+        listed:
+          description: If not, only its address leads to it.
+          type: boolean
+        time_zone:
+          description: Its weeks and months follow it.
+          examples:
+          - Europe/Oslo
+          type: string
+          maxLength: 64
+        calendar:
+          description: Its iCalendar feed. A private league's works while my token
+            does.
+          type: string
       required:
       - id
       - name
       - created
       - my_roles
+      - private
+      - family_filter
+      - approve_sign_ups
+      - listed
+      - time_zone
+      - calendar
     LeagueFeedPage:
       description: Follow `next` until it is null. The feed is read forwards, so `previous`
         always is.
@@ -10118,14 +16239,30 @@ components:
         guest:
           description: Created by this league, which issues their links.
           type: boolean
+        name_hidden:
+          type: boolean
+        own_name:
+          description: The name that is hidden.
+          anyOf:
+          - type: string
+          - type: 'null'
+        merged:
+          description: Records that were merged into this one.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
       required:
       - player
       - roles
       - guest
+      - name_hidden
+      - own_name
+      - merged
     LeagueMemberChange:
       type: object
       properties:
         roles:
+          description: For organizers.
           type: array
           items:
             enum:
@@ -10136,10 +16273,21 @@ components:
         name:
           examples:
           - Ana
-          description: Only for the league's own guests.
+          description: In this league.
           type: string
           maxLength: 40
           minLength: 1
+        name_hidden:
+          description: Show a stand-in for it.
+          type: boolean
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
       additionalProperties: false
     LeagueMemberPage:
       description: Follow `next` until it is null.
@@ -10162,6 +16310,8 @@ components:
       - next
       - previous
     LeagueName:
+      description: A league's name and options. What is left out stays as it is. A
+        new league needs a name.
       type: object
       properties:
         name:
@@ -10170,8 +16320,24 @@ components:
           type: string
           maxLength: 40
           minLength: 1
-      required:
-      - name
+        private:
+          description: Only its staff and members can read it.
+          type: boolean
+        family_filter:
+          description: Refuses rude names and masks rude answers.
+          type: boolean
+        approve_sign_ups:
+          description: A sign-up by code waits for the staff.
+          type: boolean
+        listed:
+          description: If not, only its address leads to it.
+          type: boolean
+        time_zone:
+          description: Its weeks and months follow it.
+          examples:
+          - Europe/Oslo
+          type: string
+          maxLength: 64
       additionalProperties: false
     LeaguePage:
       description: Follow `next` until it is null.
@@ -10181,6 +16347,56 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/League'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    LeaguePrecedent:
+      type: object
+      properties:
+        card:
+          type: string
+          format: uuid
+        prompt:
+          type: string
+        texts:
+          description: A pair of answers, or a single one.
+          type: array
+          items:
+            type: string
+        effect:
+          $ref: '#/components/schemas/PrecedentEffect'
+        by_referee:
+          type: boolean
+        tables:
+          description: How many decided so by themselves.
+          type: integer
+        struck:
+          type: boolean
+      required:
+      - card
+      - prompt
+      - texts
+      - effect
+      - by_referee
+      - tables
+      - struck
+    LeaguePrecedentPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaguePrecedent'
         next:
           anyOf:
           - type: string
@@ -10258,6 +16474,68 @@ components:
       required:
       - players
       additionalProperties: false
+    List:
+      type: object
+      properties:
+        name:
+          description: Blank for the spares.
+          type: string
+        size:
+          type: integer
+        never_rolled:
+          examples:
+          - Q, X, Z
+          type: string
+          maxLength: 80
+      required:
+      - name
+      - size
+      - never_rolled
+    ListEdit:
+      type: object
+      properties:
+        name:
+          examples:
+          - List 1
+          type: string
+          maxLength: 40
+          minLength: 1
+        never_rolled:
+          examples:
+          - Q, X, Z
+          type: string
+          maxLength: 80
+      required:
+      - name
+      - never_rolled
+      additionalProperties: false
+    ListPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/List'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    ListsMade:
+      type: object
+      properties:
+        lists:
+          type: integer
+      required:
+      - lists
     LivePlayer:
       type: object
       properties:
@@ -10275,12 +16553,15 @@ components:
           - type: 'null'
         active:
           type: boolean
+        no_show:
+          type: boolean
       required:
       - id
       - name
       - score
       - place
       - active
+      - no_show
     LiveRound:
       type: object
       properties:
@@ -10295,21 +16576,32 @@ components:
           type: string
           format: date-time
         unfinished:
-          description: How many tables have no result.
+          description: How many tables still need a result.
           type: integer
         tables:
           type: array
           items:
             $ref: '#/components/schemas/LiveTable'
+        paused:
+          description: The whole room is.
+          type: boolean
+        room:
+          description: If the round is one, in place of tables.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          default: null
       required:
       - round
       - stage
       - server_time
       - unfinished
       - tables
+      - paused
     LiveTable:
-      description: '`missing` have done nothing yet, or for a whole round. An abandoned
-        table needs a result.'
+      description: '`missing` have not been seen yet, or have done nothing for a whole
+        card.'
       type: object
       properties:
         number:
@@ -10342,6 +16634,7 @@ components:
             format: uuid
           - type: 'null'
         paper:
+          description: Its result was entered by hand.
           type: boolean
         players:
           type: array
@@ -10359,6 +16652,23 @@ components:
           items:
             type: string
             format: uuid
+        referee_reason:
+          description: For organizers and referees.
+          anyOf:
+          - type: string
+          - type: 'null'
+        revision:
+          description: Of its result; 0 while it has none.
+          type: integer
+        needs_result:
+          description: It has none, and somebody came.
+          type: boolean
+        on_paper:
+          description: It plays on paper, with no clocks.
+          type: boolean
+        can_reseat:
+          description: Players can still be moved to it and from it.
+          type: boolean
       required:
       - number
       - game
@@ -10373,6 +16683,11 @@ components:
       - players
       - waiting_for
       - missing
+      - referee_reason
+      - revision
+      - needs_result
+      - on_paper
+      - can_reseat
     LocalAddress:
       type: object
       properties:
@@ -10395,6 +16710,37 @@ components:
       required:
       - text
       - resembles
+    Lookalikes:
+      description: Two members with like names, who have never played in one tournament.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        like:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - like
+    LookalikesPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lookalikes'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     MatchReason:
       description: Why two answers were joined or suggested.
       enum:
@@ -10426,6 +16772,69 @@ components:
       - a
       - b
       - reason
+    MembersMergedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - members_merged
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedMerge'
+      required:
+      - type
+      - position
+      - at
+      - data
+    MergeOutcome:
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+        player:
+          $ref: '#/components/schemas/Player'
+        into:
+          $ref: '#/components/schemas/Player'
+        tournaments:
+          description: Whose results go to the kept member.
+          type: array
+          items:
+            type: string
+        entered_twice:
+          description: Where one of two entries is dropped.
+          type: array
+          items:
+            type: string
+      required:
+      - dry_run
+      - player
+      - into
+      - tournaments
+      - entered_twice
+    MergeUndoneEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - merge_undone
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedMerge'
+      required:
+      - type
+      - position
+      - at
+      - data
     Move:
       description: 'Between two tables, by number. None: no seat.'
       type: object
@@ -10445,6 +16854,27 @@ components:
       - player
       - source
       - target
+    NamedPrecedent:
+      type: object
+      properties:
+        card:
+          type: string
+          format: uuid
+        texts:
+          examples:
+          - - couch
+            - sofa
+          type: array
+          items:
+            type: string
+            maxLength: 100
+            minLength: 1
+          maxItems: 2
+          minItems: 1
+      required:
+      - card
+      - texts
+      additionalProperties: false
     NewApiKey:
       type: object
       properties:
@@ -10540,6 +16970,51 @@ components:
             maxLength: 20
           - type: 'null'
       additionalProperties: false
+    NewClaim:
+      description: On a pair, with `a`, `b` and `same`; or on one answer, with `answer`
+        and `stands`.
+      type: object
+      properties:
+        slot:
+          anyOf:
+          - description: The category, from 0. Without it, all of them.
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+        a:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        b:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        answer:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        same:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        stands:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      additionalProperties: false
     NewCut:
       type: object
       properties:
@@ -10590,6 +17065,12 @@ components:
           items:
             type: string
           maxItems: 20
+        league:
+          description: The league that alone plays it. Its organizers may edit it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - name
       - kind
@@ -10631,6 +17112,11 @@ components:
         new:
           description: 'Someone new, even if a member has this name. Default: `false`.'
           type: boolean
+        division:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
       additionalProperties: false
     NewGame:
       type: object
@@ -10652,6 +17138,19 @@ components:
             type: string
             format: uuid
           maxItems: 20
+        cards:
+          description: My own prompts or categories, in place of a deck. Unranked.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 300
+            maxItems: 200
+          - type: 'null'
+        language:
+          description: 'Of my own cards. Default: `"en"`.'
+          type: string
+          pattern: ^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$
         settings:
           anyOf:
           - $ref: '#/components/schemas/ChosenSettings'
@@ -10659,8 +17158,71 @@ components:
         ranked:
           description: 'False keeps it off the leaderboards. Default: `true`.'
           type: boolean
+        draft:
+          description: 'Try the deck as it is being edited. For its editors; unranked.
+            Default: `false`.'
+          type: boolean
       required:
       - kind
+      additionalProperties: false
+    NewHallRuling:
+      description: On a pair, with `a`, `b` and `same`; or on one answer, with `answer`
+        and `stands`.
+      type: object
+      properties:
+        slot:
+          anyOf:
+          - description: The category, from 0. Without it, all of them.
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+        a:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        b:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        answer:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        same:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        stands:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        round:
+          description: The card's number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        reason:
+          examples:
+          - Miscounted round 3
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - round
+      - reason
       additionalProperties: false
     NewHost:
       type: object
@@ -10698,6 +17260,23 @@ components:
               - referee
             minItems: 1
           - type: 'null'
+      additionalProperties: false
+    NewMerge:
+      type: object
+      properties:
+        into:
+          description: The member whose name and id are kept.
+          type: string
+          format: uuid
+        reason:
+          examples:
+          - Miscounted round 3
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - into
+      - reason
       additionalProperties: false
     NewName:
       type: object
@@ -10754,6 +17333,67 @@ components:
       required:
       - name
       additionalProperties: false
+    NewRoom:
+      type: object
+      properties:
+        kind:
+          enum:
+          - double_ditto
+          - scattergories
+        deck:
+          description: The starter deck by default.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        decks:
+          description: To mix several.
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        cards:
+          description: My own prompts or categories, in place of a deck. Unranked.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 300
+            maxItems: 200
+          - type: 'null'
+        language:
+          description: 'Of my own cards. Default: `"en"`.'
+          type: string
+          pattern: ^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/ChosenRoomSettings'
+          - type: 'null'
+      required:
+      - kind
+      additionalProperties: false
+    NewSchedule:
+      description: For the `room` format. Round 1 opens at `starts_at`, and players
+        go at their own pace.
+      type: object
+      properties:
+        every_days:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: 'Default: `7`.'
+        open_hours:
+          description: 'Each round. Default: `120`.'
+          type: integer
+          minimum: 1
+          maximum: 336
+        review_hours:
+          description: 'After it closes. Default: `24`.'
+          type: integer
+          minimum: 1
+          maximum: 336
+      additionalProperties: false
     NewSeason:
       type: object
       properties:
@@ -10799,7 +17439,7 @@ components:
           minimum: 1
           maximum: 30
         table_size:
-          description: Tables may be a seat off.
+          description: Tables may be a seat off. A room is scored by it.
           examples:
           - 4
           type: integer
@@ -10846,6 +17486,37 @@ components:
           type: number
           minimum: 0
           maximum: 1000
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        venue:
+          examples:
+          - The Red Lion
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 5000
+        capacity:
+          anyOf:
+          - description: Later entrants wait for a place.
+            examples:
+            - 64
+            type: integer
+            minimum: 1
+            maximum: 2000
+          - type: 'null'
+        divisions:
+          description: A new name in the place of an old one renames that division.
+          type: array
+          items:
+            type: string
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/NewSchedule'
+          - type: 'null'
       required:
       - league
       - name
@@ -10853,6 +17524,55 @@ components:
       - format
       - rounds
       - table_size
+      additionalProperties: false
+    NewViewingLink:
+      type: object
+      properties:
+        name:
+          examples:
+          - Projector
+          description: Whom or what it is for.
+          type: string
+          maxLength: 40
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    NewVote:
+      description: A pair, with `a` and `b`; or one answer.
+      type: object
+      properties:
+        slot:
+          anyOf:
+          - description: The category, from 0. Without it, all of them.
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+        a:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        b:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        answer:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
       additionalProperties: false
     NewWebhook:
       type: object
@@ -10887,7 +17607,33 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/NewPin'
+        expected_version:
+          description: The tournament's `version` when you read what this would replace.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
       additionalProperties: false
+    NextSeat:
+      description: In a round that has not started.
+      type: object
+      properties:
+        round:
+          type: integer
+        stage:
+          $ref: '#/components/schemas/Stage'
+        table:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - round
+      - stage
+      - table
+      - players
     NoShow:
       type: object
       properties:
@@ -10897,9 +17643,107 @@ components:
         withdraw:
           description: 'Also leave them out of later rounds. Default: `true`.'
           type: boolean
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
       required:
       - player
       additionalProperties: false
+    NoShowMarkedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - no_show_marked
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedNoShow'
+      required:
+      - type
+      - position
+      - at
+      - data
+    NoShowTakenBackEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - no_show_taken_back
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedNoShow'
+      required:
+      - type
+      - position
+      - at
+      - data
+    Pace:
+      enum:
+      - live
+      - own
+    PairRuledData:
+      type: object
+      properties:
+        round:
+          type: integer
+        answer:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+        matches:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+        result:
+          description: Left out for those who may see only the phase, clock and scores.
+          $ref: '#/components/schemas/Verdict'
+        dittos:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            type: string
+        reason:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+      required:
+      - round
+    PairRuledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - pair_ruled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/PairRuledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     PaperRuling:
       description: These two answers match, or never do, whatever the matcher thinks.
       type: object
@@ -11004,10 +17848,22 @@ components:
           items:
             $ref: '#/components/schemas/ExportedBoard'
         reasons:
-          description: Those I gave as an official.
+          description: Those I gave, and my own cards.
           type: array
           items:
             $ref: '#/components/schemas/ExportedReason'
+        rooms:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedRoom'
+        in_leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPersona'
+        sign_ups:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedSignUp'
       required:
       - exported
       - id
@@ -11021,6 +17877,9 @@ components:
       - tournaments
       - leaderboards
       - reasons
+      - rooms
+      - in_leagues
+      - sign_ups
     PlayerJoinedData:
       type: object
       properties:
@@ -11088,6 +17947,73 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/PlayerLeftData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    PlayerMarkedAbsentData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    PlayerMarkedAbsentEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_marked_absent
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/PlayerMarkedAbsentData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    PlayerMarkedPresentData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        first_round:
+          type: integer
+      required:
+      - player
+      - first_round
+    PlayerMarkedPresentEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_marked_present
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/PlayerMarkedPresentData'
       required:
       - type
       - version
@@ -11290,6 +18216,140 @@ components:
       - results
       - next
       - previous
+    PlayerUnseatedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    PlayerUnseatedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_unseated
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/PlayerUnseatedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    PlayersMovedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - players_moved
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedReseating'
+      required:
+      - type
+      - position
+      - at
+      - data
+    Podium:
+      description: Everyone in the first three ranks, as things stand.
+      type: object
+      properties:
+        division:
+          description: 'Null: of the whole field.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/PodiumPlace'
+      required:
+      - division
+      - places
+    PodiumPlace:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - rank
+      - player
+    PointsChange:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - player
+      - before
+      - after
+    PrecedentEffect:
+      enum:
+      - accepted
+      - apart
+      - doubted
+      - match
+    PrintedCard:
+      type: object
+      properties:
+        number:
+          type: integer
+        prompts:
+          description: One prompt, or a list of categories.
+          type: array
+          items:
+            type: string
+        letter:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - number
+      - prompts
+      - letter
+    PrintedDeal:
+      description: All that every table of a round plays, in order.
+      type: object
+      properties:
+        kind:
+          type: string
+        answers_per_prompt:
+          type: integer
+        write_seconds:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PrintedCard'
+      required:
+      - kind
+      - answers_per_prompt
+      - write_seconds
+      - cards
     Problem:
       description: An error. Programs read `code`; people read `detail`.
       type: object
@@ -11356,6 +18416,11 @@ components:
         note:
           type: string
           maxLength: 200
+        revision:
+          description: The draft's, as I saw it. Refused if it has changed since.
+          anyOf:
+          - type: integer
+          - type: 'null'
       additionalProperties: false
     QrCode:
       type: object
@@ -11422,6 +18487,11 @@ components:
       - results
       - next
       - previous
+    Raised:
+      enum:
+      - claim
+      - doubt
+      - suggestion
     RankMove:
       type: object
       properties:
@@ -11442,12 +18512,53 @@ components:
       - rank
       - points_before
       - points
+    RefereeAnsweredData:
+      type: object
+      properties: {}
+    RefereeAnsweredEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - referee_answered
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RefereeAnsweredData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RefereeCall:
+      description: Other fields are ignored.
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - examples:
+            - Is a pond a lake?
+            type: string
+            maxLength: 500
+          - type: 'null'
     RefereeCalledData:
       type: object
       properties:
         player:
           type: string
           format: uuid
+        reason:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
       required:
       - player
     RefereeCalledEvent:
@@ -11502,6 +18613,14 @@ components:
         copies:
           description: 'Also rule on answers identical to it. Default: `true`.'
           type: boolean
+        matches:
+          description: 'With `answer`: the two match, or are apart.'
+          anyOf:
+          - examples:
+            - a1-0-1
+            type: string
+            maxLength: 20
+          - type: 'null'
       required:
       - stands
       - reason
@@ -11664,6 +18783,2080 @@ components:
       - at
       - actor
       - data
+    Room:
+      description: A room, as this caller may see it.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        code:
+          description: For its players, its host and its screen.
+          anyOf:
+          - type: string
+          - type: 'null'
+        host:
+          type: string
+          format: uuid
+        settings:
+          $ref: '#/components/schemas/RoomSettings'
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        version:
+          description: Of the last event. A saved sheet does not change it.
+          type: integer
+        server_time:
+          type: string
+          format: date-time
+        rounds_total:
+          type: integer
+        language:
+          type: string
+        scope:
+          description: '`league:<id>` for a tournament''s round.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        locked:
+          type: boolean
+        player_count:
+          type: integer
+        newest:
+          description: In the lobby, for the host and the screen.
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomPlayer'
+        top:
+          description: The first ten, and all who share the podium.
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomStanding'
+        closed_at:
+          description: At own pace, once the window has closed.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        review_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        takeover:
+          anyOf:
+          - $ref: '#/components/schemas/Takeover'
+          - type: 'null'
+        abandoned_because:
+          anyOf:
+          - $ref: '#/components/schemas/AbandonmentCause'
+          - type: 'null'
+        hosting:
+          description: The caller may use the host's routes.
+          type: boolean
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/RoomSeat'
+          - type: 'null'
+        round:
+          anyOf:
+          - $ref: '#/components/schemas/RoomRound'
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - code
+      - host
+      - settings
+      - status
+      - version
+      - server_time
+      - rounds_total
+      - language
+      - scope
+      - locked
+      - player_count
+      - newest
+      - top
+      - closed_at
+      - review_until
+      - takeover
+      - abandoned_because
+      - hosting
+      - me
+      - round
+    RoomAnswer:
+      type: object
+      properties:
+        slot:
+          type: integer
+        text:
+          type: string
+        outcome:
+          description: In the whole room. `chance` says what it is worth.
+          $ref: '#/components/schemas/AnswerOutcome'
+        worth:
+          type: integer
+        doubt:
+          anyOf:
+          - $ref: '#/components/schemas/DoubtReason'
+          - type: 'null'
+        group:
+          description: The commonest answer that it counts as.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        count:
+          description: How many wrote that, me included.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        chance:
+          description: The share of tables at which it scores.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+      required:
+      - slot
+      - text
+      - outcome
+      - worth
+      - doubt
+    RoomAnswersRevealedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - round
+      - deadline
+    RoomAnswersRevealedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - answers_revealed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomAnswersRevealedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomAnswersRuledData:
+      type: object
+      properties:
+        round:
+          type: integer
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        result:
+          $ref: '#/components/schemas/Verdict'
+        by_vote:
+          type: boolean
+      required:
+      - round
+      - sides
+      - result
+      - by_vote
+    RoomAnswersRuledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - answers_ruled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomAnswersRuledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomBallotCastData:
+      type: object
+      properties:
+        round:
+          type: integer
+        vote:
+          type: string
+        player:
+          description: Only for some.
+          type: string
+          format: uuid
+        accept:
+          description: Only for some.
+          type: boolean
+      required:
+      - round
+      - vote
+    RoomBallotCastEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - ballot_cast
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomBallotCastData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomBots:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'Default: `30`.'
+      additionalProperties: false
+    RoomCardDrawnData:
+      type: object
+      properties:
+        round:
+          type: integer
+        by:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        timer_starts:
+          type: string
+          format: date-time
+        deadline:
+          type: string
+          format: date-time
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtCard'
+      required:
+      - round
+      - by
+      - timer_starts
+      - deadline
+      - cards
+    RoomCardDrawnEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - card_drawn
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomCardDrawnData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomCardTakenData:
+      type: object
+      properties:
+        round:
+          description: Only for some.
+          type: integer
+        player:
+          description: Only for some.
+          type: string
+          format: uuid
+        timer_starts:
+          description: Only for some.
+          type: string
+          format: date-time
+        deadline:
+          description: Only for some.
+          type: string
+          format: date-time
+    RoomCardTakenEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - card_taken
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomCardTakenData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomChange:
+      description: What is left out stays as it is. A timer that is null waits for
+        the host.
+      type: object
+      properties:
+        locked:
+          description: Nobody new can join.
+          type: boolean
+        family_filter:
+          type: boolean
+        draw_seconds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 600
+          - type: 'null'
+        review_seconds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 600
+          - type: 'null'
+      additionalProperties: false
+    RoomChangedData:
+      type: object
+      properties:
+        settings:
+          $ref: '#/components/schemas/RoomSettings'
+        locked:
+          type: boolean
+      required:
+      - settings
+      - locked
+    RoomChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomClaimMadeData:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          description: Only for some.
+          type: string
+          format: uuid
+        answers:
+          description: Only for some.
+          type: array
+          items:
+            type: string
+        holds:
+          description: Only for some.
+          type: boolean
+      required:
+      - round
+    RoomClaimMadeEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - claim_made
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomClaimMadeData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomClockMovedData:
+      type: object
+      properties:
+        moved_ms:
+          type: integer
+      required:
+      - moved_ms
+    RoomClockMovedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - clock_moved
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomClockMovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomClockSetData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - round
+      - deadline
+    RoomClockSetEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - clock_set
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomClockSetData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomClosedData:
+      type: object
+      properties:
+        closed_at:
+          type: string
+          format: date-time
+        review_until:
+          type: string
+          format: date-time
+      required:
+      - closed_at
+      - review_until
+    RoomClosedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_closed
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedWindow'
+      required:
+      - type
+      - position
+      - at
+      - data
+    RoomClosedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_closed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomClosedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomCreatedData:
+      type: object
+      properties:
+        kind:
+          type: string
+        host:
+          type: string
+          format: uuid
+        settings:
+          $ref: '#/components/schemas/RoomSettings'
+        code:
+          description: Only for some.
+          type: string
+      required:
+      - kind
+      - host
+      - settings
+    RoomCreatedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_created
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomCreatedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomDispute:
+      type: object
+      properties:
+        round:
+          type: integer
+        slot:
+          type: integer
+        raised_as:
+          $ref: '#/components/schemas/Raised'
+        texts:
+          description: A pair of answers, or a single one.
+          type: array
+          items:
+            type: string
+        counts:
+          description: How many are in the group of each.
+          type: array
+          items:
+            type: integer
+        wanted:
+          description: That the two match, or that the one stands.
+          type: boolean
+        claims:
+          type: integer
+        points:
+          description: About how many would change hands.
+          type: number
+        voting:
+          type: boolean
+      required:
+      - round
+      - slot
+      - raised_as
+      - texts
+      - counts
+      - wanted
+      - claims
+      - points
+      - voting
+    RoomDisputePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomDispute'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    RoomDittoDeclaredData:
+      type: object
+      properties:
+        round:
+          type: integer
+        ditto:
+          type: string
+        answer:
+          type: string
+        matches:
+          type: string
+        by:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - round
+      - ditto
+      - answer
+      - matches
+      - by
+      - reason
+    RoomDittoDeclaredEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - ditto_declared
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomDittoDeclaredData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomEvent:
+      oneOf:
+      - $ref: '#/components/schemas/RoomCreatedEvent'
+      - $ref: '#/components/schemas/RoomChangedEvent'
+      - $ref: '#/components/schemas/RoomPlayersAddedEvent'
+      - $ref: '#/components/schemas/RoomStartedEvent'
+      - $ref: '#/components/schemas/RoomOpenedEvent'
+      - $ref: '#/components/schemas/RoomCardTakenEvent'
+      - $ref: '#/components/schemas/RoomTurnsPostponedEvent'
+      - $ref: '#/components/schemas/RoomClosedEvent'
+      - $ref: '#/components/schemas/RoomRoundStartedEvent'
+      - $ref: '#/components/schemas/RoomClockSetEvent'
+      - $ref: '#/components/schemas/RoomAnswersRevealedEvent'
+      - $ref: '#/components/schemas/RoomClaimMadeEvent'
+      - $ref: '#/components/schemas/RoomVoteOpenedEvent'
+      - $ref: '#/components/schemas/RoomBallotCastEvent'
+      - $ref: '#/components/schemas/RoomVoteClosedEvent'
+      - $ref: '#/components/schemas/RoomAnswersRuledEvent'
+      - $ref: '#/components/schemas/RoomRoundRescoredEvent'
+      - $ref: '#/components/schemas/RoomRoundClosedEvent'
+      - $ref: '#/components/schemas/RoomPlayerJoinedEvent'
+      - $ref: '#/components/schemas/RoomPlayerLeftEvent'
+      - $ref: '#/components/schemas/RoomPlayerRemovedEvent'
+      - $ref: '#/components/schemas/RoomHostChangedEvent'
+      - $ref: '#/components/schemas/RoomTakeoverClaimedEvent'
+      - $ref: '#/components/schemas/RoomTakeoverDroppedEvent'
+      - $ref: '#/components/schemas/RoomGamePausedEvent'
+      - $ref: '#/components/schemas/RoomGameResumedEvent'
+      - $ref: '#/components/schemas/RoomClockMovedEvent'
+      - $ref: '#/components/schemas/RoomCardDrawnEvent'
+      - $ref: '#/components/schemas/RoomLetterRolledEvent'
+      - $ref: '#/components/schemas/RoomSheetsSealedEvent'
+      - $ref: '#/components/schemas/RoomDittoDeclaredEvent'
+      - $ref: '#/components/schemas/RoomGameFinishedEvent'
+      - $ref: '#/components/schemas/RoomGameAbandonedEvent'
+      - $ref: '#/components/schemas/RoomResultCorrectedEvent'
+      - $ref: '#/components/schemas/RoomTextErasedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          room_created: '#/components/schemas/RoomCreatedEvent'
+          room_changed: '#/components/schemas/RoomChangedEvent'
+          players_added: '#/components/schemas/RoomPlayersAddedEvent'
+          room_started: '#/components/schemas/RoomStartedEvent'
+          room_opened: '#/components/schemas/RoomOpenedEvent'
+          card_taken: '#/components/schemas/RoomCardTakenEvent'
+          turns_postponed: '#/components/schemas/RoomTurnsPostponedEvent'
+          room_closed: '#/components/schemas/RoomClosedEvent'
+          round_started: '#/components/schemas/RoomRoundStartedEvent'
+          clock_set: '#/components/schemas/RoomClockSetEvent'
+          answers_revealed: '#/components/schemas/RoomAnswersRevealedEvent'
+          claim_made: '#/components/schemas/RoomClaimMadeEvent'
+          vote_opened: '#/components/schemas/RoomVoteOpenedEvent'
+          ballot_cast: '#/components/schemas/RoomBallotCastEvent'
+          vote_closed: '#/components/schemas/RoomVoteClosedEvent'
+          answers_ruled: '#/components/schemas/RoomAnswersRuledEvent'
+          round_rescored: '#/components/schemas/RoomRoundRescoredEvent'
+          round_closed: '#/components/schemas/RoomRoundClosedEvent'
+          player_joined: '#/components/schemas/RoomPlayerJoinedEvent'
+          player_left: '#/components/schemas/RoomPlayerLeftEvent'
+          player_removed: '#/components/schemas/RoomPlayerRemovedEvent'
+          host_changed: '#/components/schemas/RoomHostChangedEvent'
+          takeover_claimed: '#/components/schemas/RoomTakeoverClaimedEvent'
+          takeover_dropped: '#/components/schemas/RoomTakeoverDroppedEvent'
+          game_paused: '#/components/schemas/RoomGamePausedEvent'
+          game_resumed: '#/components/schemas/RoomGameResumedEvent'
+          clock_moved: '#/components/schemas/RoomClockMovedEvent'
+          card_drawn: '#/components/schemas/RoomCardDrawnEvent'
+          letter_rolled: '#/components/schemas/RoomLetterRolledEvent'
+          sheets_sealed: '#/components/schemas/RoomSheetsSealedEvent'
+          ditto_declared: '#/components/schemas/RoomDittoDeclaredEvent'
+          game_finished: '#/components/schemas/RoomGameFinishedEvent'
+          game_abandoned: '#/components/schemas/RoomGameAbandonedEvent'
+          result_corrected: '#/components/schemas/RoomResultCorrectedEvent'
+          text_erased: '#/components/schemas/RoomTextErasedEvent'
+    RoomEventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomEvent'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    RoomGameAbandonedData:
+      type: object
+      properties:
+        cause:
+          $ref: '#/components/schemas/AbandonmentCause'
+      required:
+      - cause
+    RoomGameAbandonedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_abandoned
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomGameAbandonedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomGameFinishedData:
+      type: object
+      properties: {}
+    RoomGameFinishedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_finished
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomGameFinishedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomGamePausedData:
+      type: object
+      properties:
+        since:
+          type: string
+          format: date-time
+      required:
+      - since
+    RoomGamePausedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_paused
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomGamePausedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomGameResumedData:
+      type: object
+      properties:
+        paused_ms:
+          type: integer
+      required:
+      - paused_ms
+    RoomGameResumedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - game_resumed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomGameResumedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomHostChangedData:
+      type: object
+      properties:
+        host:
+          type: string
+          format: uuid
+      required:
+      - host
+    RoomHostChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - host_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomHostChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomLetterRolledData:
+      type: object
+      properties:
+        round:
+          type: integer
+        by:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        timer_starts:
+          type: string
+          format: date-time
+        deadline:
+          type: string
+          format: date-time
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtCard'
+        letter:
+          type: string
+      required:
+      - round
+      - by
+      - timer_starts
+      - deadline
+      - cards
+      - letter
+    RoomLetterRolledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - letter_rolled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomLetterRolledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomLink:
+      description: Open it in a browser, or redeem it at `POST /tokens`. It replaces
+        my earlier one.
+      type: object
+      properties:
+        link:
+          type: string
+      required:
+      - link
+    RoomOpenedData:
+      type: object
+      properties:
+        closes_at:
+          type: string
+          format: date-time
+      required:
+      - closes_at
+    RoomOpenedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_opened
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedWindow'
+      required:
+      - type
+      - position
+      - at
+      - data
+    RoomOpenedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_opened
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomOpenedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    RoomPlayerJoinedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        first_round:
+          type: integer
+        bot:
+          type: boolean
+        name:
+          type: string
+      required:
+      - player
+      - first_round
+      - bot
+      - name
+    RoomPlayerJoinedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_joined
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomPlayerJoinedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomPlayerLeftData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    RoomPlayerLeftEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_left
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomPlayerLeftData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomPlayerRemovedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    RoomPlayerRemovedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_removed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomPlayerRemovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomPlayersAddedData:
+      type: object
+      properties:
+        bots:
+          type: boolean
+      required:
+      - bots
+    RoomPlayersAddedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - players_added
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomPlayersAddedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomResultCorrectedData:
+      type: object
+      properties: {}
+    RoomResultCorrectedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - result_corrected
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomResultCorrectedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomRound:
+      description: A card, as this caller may see it. At own pace, their own until
+        the room closes.
+      type: object
+      properties:
+        number:
+          type: integer
+        phase:
+          $ref: '#/components/schemas/Phase'
+        prompts:
+          type: array
+          items:
+            type: string
+          default: []
+        letter:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        timer_starts:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          default: null
+        deadline:
+          description: Null while paused, or waiting for the host.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          default: null
+        judging:
+          type: boolean
+          default: false
+        handed_in:
+          description: Final sheets; after the reveal, all sheets.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/Sheet'
+          - type: 'null'
+          default: null
+        answers:
+          description: The caller's own. No blanks.
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomAnswer'
+          default: []
+        points:
+          description: The caller's.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        groups:
+          description: The largest for each prompt.
+          type: array
+          items:
+            $ref: '#/components/schemas/AnswerGroup'
+          default: []
+        lone:
+          description: A few that only one player wrote.
+          type: array
+          items:
+            $ref: '#/components/schemas/AnswerGroup'
+          default: []
+        votes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomVote'
+          default: []
+        claims_left:
+          type: integer
+          default: 0
+      required:
+      - number
+      - phase
+    RoomRoundClosedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomRoundClosedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_closed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomRoundClosedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomRoundRescoredData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomRoundRescoredEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_rescored
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomRoundRescoredData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomRoundStartedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - round
+      - deadline
+    RoomRoundStartedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_started
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomRoundStartedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomRuling:
+      type: object
+      properties:
+        slot:
+          anyOf:
+          - description: The category, from 0. Without it, all of them.
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+        a:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        b:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        answer:
+          anyOf:
+          - examples:
+            - sofa
+            type: string
+            maxLength: 100
+            minLength: 1
+          - type: 'null'
+        same:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        stands:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+      additionalProperties: false
+    RoomRulingMade:
+      type: object
+      properties:
+        round:
+          type: integer
+        slot:
+          type: integer
+        texts:
+          description: A pair of answers, or a single one.
+          type: array
+          items:
+            type: string
+        holds:
+          description: The two match, or the one stands.
+          type: boolean
+        by_vote:
+          type: boolean
+      required:
+      - round
+      - slot
+      - texts
+      - holds
+      - by_vote
+    RoomRulingMadePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomRulingMade'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    RoomSeat:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        place:
+          description: Null once removed.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        score:
+          type: number
+        moved:
+          type: integer
+        active:
+          type: boolean
+        removed:
+          type: boolean
+        next_round:
+          description: At own pace, the card that is mine to draw next.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - name
+      - place
+      - score
+      - moved
+      - active
+      - removed
+      - next_round
+    RoomSettings:
+      description: A room's settings, with every default filled in.
+      type: object
+      properties:
+        rounds:
+          description: 'Null: by the number of players.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        draw_seconds:
+          description: 'Null: the host draws.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        read_seconds:
+          type: integer
+          default: 3
+        write_seconds:
+          type: integer
+          default: 15
+        grace_seconds:
+          type: integer
+          default: 1
+        review_seconds:
+          description: 'Null: the host closes it.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        vote_seconds:
+          type: integer
+          default: 30
+        late_join:
+          type: boolean
+          default: true
+        letters:
+          description: The die, in a game that has one.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        alliteration:
+          type: boolean
+          default: false
+        ten_second_rule:
+          description: The first full sheet leaves everyone ten seconds.
+          type: boolean
+          default: false
+        family_filter:
+          description: Refuses rude names and masks rude answers. A league has its
+            own.
+          type: boolean
+          default: false
+        table_size:
+          description: Null until the players are counted.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        pace:
+          $ref: '#/components/schemas/Pace'
+          default: live
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          default: null
+    RoomSheetsSealedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomSheetsSealedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - sheets_sealed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomSheetsSealedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomStanding:
+      type: object
+      properties:
+        place:
+          type: integer
+        player:
+          $ref: '#/components/schemas/RoomPlayer'
+        score:
+          description: With any card that is still in review.
+          type: number
+        moved:
+          description: Places gained with the latest card.
+          type: integer
+      required:
+      - place
+      - player
+      - score
+      - moved
+    RoomStandingPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomStanding'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    RoomStartedData:
+      type: object
+      properties: {}
+    RoomStartedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - room_started
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomStartedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        pace:
+          $ref: '#/components/schemas/Pace'
+        created:
+          type: string
+          format: date-time
+        scope:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hosting:
+          type: boolean
+        playing:
+          type: boolean
+        player_count:
+          type: integer
+        rounds_total:
+          type: integer
+        cards_left:
+          description: Mine to draw, while it is open at own pace.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        review_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        place:
+          description: Mine, once a card has been revealed.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - status
+      - pace
+      - created
+      - scope
+      - hosting
+      - playing
+      - player_count
+      - rounds_total
+      - cards_left
+      - closes_at
+      - review_until
+      - place
+    RoomSummaryPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSummary'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    RoomTakeoverClaimedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - player
+      - deadline
+    RoomTakeoverClaimedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - takeover_claimed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomTakeoverClaimedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomTakeoverDroppedData:
+      type: object
+      properties: {}
+    RoomTakeoverDroppedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - takeover_dropped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomTakeoverDroppedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomTextErasedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - player
+      - answer
+    RoomTextErasedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - text_erased
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomTextErasedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomTurnsPostponedData:
+      type: object
+      properties:
+        moved_ms:
+          type: integer
+      required:
+      - moved_ms
+    RoomTurnsPostponedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - turns_postponed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomTurnsPostponedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomVote:
+      type: object
+      properties:
+        id:
+          type: string
+        slot:
+          type: integer
+        texts:
+          description: Do these two match, or does this one stand?
+          type: array
+          items:
+            type: string
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        my_vote:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - id
+      - slot
+      - texts
+      - deadline
+      - my_vote
+    RoomVoteClosedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        vote:
+          type: string
+        in_favour:
+          type: integer
+        against:
+          type: integer
+      required:
+      - round
+      - vote
+      - in_favour
+      - against
+    RoomVoteClosedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - vote_closed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomVoteClosedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomVoteOpenedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        vote:
+          type: string
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - round
+      - vote
+      - sides
+      - deadline
+    RoomVoteOpenedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - vote_opened
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomVoteOpenedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RosterLine:
       type: object
       properties:
@@ -11685,12 +20878,23 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        similar:
+          description: 'For someone new: who may be meant.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Similar'
       required:
       - row
       - player
       - name
       - new
       - link
+      - division
+      - similar
     RosterReport:
       type: object
       properties:
@@ -11707,11 +20911,25 @@ components:
           type: array
           items:
             type: string
+        already_entered:
+          description: Without `skip_entered`, they are entered again.
+          type: array
+          items:
+            $ref: '#/components/schemas/AlreadyEntered'
+        layout:
+          $ref: '#/components/schemas/Layout'
+        division_column:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - added
       - members
       - entrants
       - warnings
+      - already_entered
+      - layout
+      - division_column
     Round:
       description: A round, as this caller may see it.
       type: object
@@ -11738,7 +20956,7 @@ components:
             format: date-time
           - type: 'null'
         deadline:
-          description: Of this phase. Null while paused, and once closed.
+          description: Of this phase. Null while paused, on paper and once closed.
           anyOf:
           - type: string
             format: date-time
@@ -11796,6 +21014,9 @@ components:
           type: object
           additionalProperties:
             type: integer
+        judging:
+          description: Writing is over, and the reveal is moments away.
+          type: boolean
       required:
       - number
       - phase
@@ -11815,6 +21036,7 @@ components:
       - suggestions
       - challenges
       - points
+      - judging
     RoundClosedData:
       type: object
       properties:
@@ -11964,6 +21186,124 @@ components:
       - at
       - actor
       - data
+    RoundVoidedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - round_voided
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedVoidedRound'
+      required:
+      - type
+      - position
+      - at
+      - data
+    RulingInForce:
+      description: It has either `a`, `b` and `same`, or `answer` and `stands`.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          description: The card's number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        slot:
+          anyOf:
+          - description: The category, from 0. Without it, all of them.
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+        prompt:
+          description: Null on a whole list, or a card not drawn.
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          type: string
+        by:
+          $ref: '#/components/schemas/Player'
+        erased:
+          description: It has lost a text, so it reaches no more tables.
+          type: boolean
+        a:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        b:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        same:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        stands:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - round
+      - slot
+      - prompt
+      - reason
+      - by
+      - erased
+    RulingInForcePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulingInForce'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Schedule:
+      description: Rounds that open by themselves from the start time on, to be played
+        at one's own pace.
+      type: object
+      properties:
+        every_days:
+          type: integer
+        open_hours:
+          type: integer
+        review_hours:
+          type: integer
+      required:
+      - every_days
+      - open_hours
+      - review_hours
     Season:
       type: object
       properties:
@@ -12028,6 +21368,9 @@ components:
         counted:
           description: It is among the player's best.
           type: boolean
+        disqualified:
+          description: Then the share is 0.
+          type: boolean
       required:
       - tournament
       - rank
@@ -12036,6 +21379,7 @@ components:
       - weight
       - points
       - counted
+      - disqualified
     SeasonPage:
       description: Follow `next` until it is null.
       type: object
@@ -12137,6 +21481,20 @@ components:
           type: boolean
         bot:
           type: boolean
+        label:
+          description: The name, numbered if an earlier seat has the same.
+          type: string
+        first_round:
+          description: Past `rounds_total`, they came too late to play.
+          type: integer
+        removed:
+          type: boolean
+        absent:
+          description: A no-show, who is in no result.
+          type: boolean
+        can_rejoin:
+          description: They have left, and the code would seat them again.
+          type: boolean
       required:
       - id
       - name
@@ -12145,6 +21503,41 @@ components:
       - active
       - silent
       - bot
+      - label
+      - first_round
+      - removed
+      - absent
+      - can_rejoin
+    SeatChange:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        table:
+          description: 'Null: they sit this round out.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000
+          - type: 'null'
+        reason:
+          examples:
+          - Miscounted round 3
+          type: string
+          maxLength: 500
+          minLength: 1
+        swap_with:
+          description: At that table. They get the player's seat, if any.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - player
+      - table
+      - reason
+      additionalProperties: false
     SeatLink:
       description: Open it on another phone, or redeem it at `POST /tokens`. It works
         once.
@@ -12185,6 +21578,81 @@ components:
       - at
       - actor
       - data
+    SettingsChangedData:
+      type: object
+      properties:
+        settings:
+          $ref: '#/components/schemas/GameSettings'
+      required:
+      - settings
+    SettingsChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - settings_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/SettingsChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    SharedPrecedent:
+      type: object
+      properties:
+        card:
+          type: string
+          format: uuid
+        prompt:
+          type: string
+        texts:
+          description: A pair of answers, or a single one.
+          type: array
+          items:
+            type: string
+        effect:
+          $ref: '#/components/schemas/PrecedentEffect'
+        leagues:
+          description: How many hold it.
+          type: integer
+      required:
+      - card
+      - prompt
+      - texts
+      - effect
+      - leagues
+    SharedPrecedentPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedPrecedent'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Sheet:
       type: object
       properties:
@@ -12220,6 +21688,37 @@ components:
       required:
       - answers
       additionalProperties: false
+    SheetsSealedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    SheetsSealedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - sheets_sealed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/SheetsSealedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     SignIn:
       description: Either a username and password, or a link.
       type: object
@@ -12255,9 +21754,92 @@ components:
           type: string
           maxLength: 40
           minLength: 1
+        name:
+          description: My new name, if I get in.
+          anyOf:
+          - examples:
+            - Ana
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+        division:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+        claims:
+          description: The member who I am. The staff then confirm it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - code
       additionalProperties: false
+    SignUpPreview:
+      type: object
+      properties:
+        status:
+          $ref: '#/components/schemas/SignUpStatus'
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        league:
+          type: string
+          format: uuid
+        league_name:
+          type: string
+        divisions:
+          type: array
+          items:
+            type: string
+        full:
+          description: A new entrant would go on the waiting list.
+          type: boolean
+        similar:
+          type: array
+          items:
+            $ref: '#/components/schemas/Similar'
+      required:
+      - status
+      - tournament
+      - name
+      - league
+      - league_name
+      - divisions
+      - full
+      - similar
+    SignUpQuestion:
+      type: object
+      properties:
+        code:
+          examples:
+          - KQ7M2XRT
+          type: string
+          maxLength: 40
+          minLength: 1
+        name:
+          description: To look for members with a like name.
+          anyOf:
+          - examples:
+            - Ana
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+      required:
+      - code
+      additionalProperties: false
+    SignUpStatus:
+      enum:
+      - awaiting_approval
+      - barred
+      - declined
+      - entered
+      - new
     SignedIn:
       type: object
       properties:
@@ -12266,7 +21848,8 @@ components:
         player:
           $ref: '#/components/schemas/Player'
         scope:
-          description: '`league:<id>` or `game:<id>`, if confined.'
+          description: '`league:<id>`, `game:<id>` or `viewing:<league''s id>`, if
+            confined.'
           anyOf:
           - type: string
           - type: 'null'
@@ -12288,6 +21871,22 @@ components:
       - id
       - name
       - token
+    Similar:
+      description: A member whose name differs by no more than accents, spacing, word
+        order or a typo.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        entered:
+          type: boolean
+      required:
+      - id
+      - name
+      - entered
     SimilarCards:
       type: object
       properties:
@@ -12373,6 +21972,7 @@ components:
         place:
           type: integer
         opponents:
+          description: Empty in a room.
           type: array
           items:
             type: string
@@ -12390,6 +21990,15 @@ components:
           type: number
         score_ratio:
           type: number
+        no_show:
+          description: They did not come, and beat nobody.
+          type: boolean
+        field:
+          description: How many opponents.
+          type: integer
+        room:
+          description: '`game` is a room, whose score is rounded here.'
+          type: boolean
       required:
       - round
       - stage
@@ -12406,6 +22015,9 @@ components:
       - points
       - table_mean
       - score_ratio
+      - no_show
+      - field
+      - room
     StandingOpponent:
       type: object
       properties:
@@ -12483,6 +22095,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StandingGame'
+        disqualified:
+          description: Listed last, whatever their points.
+          type: boolean
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        division_rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - rank
       - player
@@ -12495,6 +22118,9 @@ components:
       - qualifying_rank
       - withdrawn
       - games
+      - disqualified
+      - division
+      - division_rank
     StandingsPage:
       description: Follow `next` until it is null.
       type: object
@@ -12519,8 +22145,19 @@ components:
           items:
             $ref: '#/components/schemas/TieBreak'
         results_awaited:
-          description: Tables that have started and have none.
+          description: Tables that still need one.
           type: integer
+        divisions:
+          type: array
+          items:
+            type: string
+        podiums:
+          type: array
+          items:
+            $ref: '#/components/schemas/Podium'
+        final_withheld:
+          description: The final is over, and `stage=announced` still leaves it out.
+          type: boolean
       required:
       - results
       - next
@@ -12528,6 +22165,9 @@ components:
       - status
       - tie_breaks
       - results_awaited
+      - divisions
+      - podiums
+      - final_withheld
     Suggestion:
       description: Two answers that may mean the same. It changes nothing until a
         player declares it.
@@ -12585,6 +22225,60 @@ components:
       required:
       - answers
       additionalProperties: false
+    TableEffect:
+      description: A game that has no result yet has no placings.
+      type: object
+      properties:
+        number:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/PointsChange'
+        placings_before:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+      required:
+      - number
+      - game
+      - points
+      - placings_before
+      - placings
+    TableHeldData:
+      type: object
+      properties: {}
+    TableHeldEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - table_held
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TableHeldData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TableOutcome:
       description: A table's result before and after, and everyone whose rank or points
         change.
@@ -12624,6 +22318,60 @@ components:
       - placings
       - moves
       - names
+    TablePutOnPaperData:
+      type: object
+      properties: {}
+    TablePutOnPaperEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - table_put_on_paper
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TablePutOnPaperData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TableReleasedData:
+      type: object
+      properties: {}
+    TableReleasedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - table_released
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TableReleasedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TableRuling:
       description: Either a ditto or an answer, by its id in that round of the game.
       type: object
@@ -12653,6 +22401,14 @@ components:
         copies:
           description: 'Also rule on answers identical to it. Default: `true`.'
           type: boolean
+        matches:
+          description: 'With `answer`: the two match, or are apart.'
+          anyOf:
+          - examples:
+            - a1-0-1
+            type: string
+            maxLength: 20
+          - type: 'null'
         round:
           description: Of the game.
           type: integer
@@ -12667,7 +22423,7 @@ components:
       type: object
       properties:
         scores:
-          description: For every player at the table.
+          description: For every player at the table. A no-show needs none.
           type: object
           additionalProperties:
             type: integer
@@ -12679,10 +22435,122 @@ components:
           type: string
           maxLength: 500
           minLength: 1
+        expected_revision:
+          description: Of the result that this replaces; 0 for none. Any other is
+            kept.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
       required:
       - scores
       - reason
       additionalProperties: false
+    TableTakenOffPaperData:
+      type: object
+      properties: {}
+    TableTakenOffPaperEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - table_taken_off_paper
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TableTakenOffPaperData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    Takeover:
+      description: '`by` becomes the host at the deadline, unless the host does anything
+        first.'
+      type: object
+      properties:
+        by:
+          type: string
+          format: uuid
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - by
+      - deadline
+    TakeoverClaimedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - player
+      - deadline
+    TakeoverClaimedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - takeover_claimed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TakeoverClaimedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TakeoverDroppedData:
+      type: object
+      properties: {}
+    TakeoverDroppedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - takeover_dropped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TakeoverDroppedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TextErasedData:
       type: object
       properties:
@@ -12739,6 +22607,18 @@ components:
       - at
       - actor
       - data
+    TextToHide:
+      type: object
+      properties:
+        answer:
+          type: string
+          maxLength: 100
+        hidden:
+          description: 'False shows it again. Default: `true`.'
+          type: boolean
+      required:
+      - answer
+      additionalProperties: false
     Ticket:
       description: Pass it as `?ticket=` to open the stream. It opens nothing else.
       type: object
@@ -12853,6 +22733,7 @@ components:
         weight:
           type: number
         entrants:
+          description: Not counting the waiting list.
           type: integer
         present:
           description: Not withdrawn, and checked in if that is asked.
@@ -12869,6 +22750,65 @@ components:
           type: boolean
         code:
           description: For organizers, while sign-up is open.
+          anyOf:
+          - type: string
+          - type: 'null'
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        time_zone:
+          description: The league's.
+          type: string
+        venue:
+          type: string
+        description:
+          type: string
+        capacity:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        waiting:
+          description: How many are on the waiting list.
+          type: integer
+        divisions:
+          type: array
+          items:
+            type: string
+        listed:
+          description: If not, only its address leads to it.
+          type: boolean
+        seating_shown:
+          description: The next round, while anyone may see its draft.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        paused:
+          description: The whole room is.
+          type: boolean
+        has_results:
+          description: For organizers. With any, it cannot be deleted.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        room:
+          description: The latest round, if that is one room.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/Schedule'
+          - type: 'null'
+        windows:
+          description: 'With a schedule: one for each round.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Window'
+        stalled:
+          description: Why the schedule waits for an organizer.
           anyOf:
           - type: string
           - type: 'null'
@@ -12898,6 +22838,21 @@ components:
       - stage
       - rounds_remain
       - code
+      - starts_at
+      - time_zone
+      - venue
+      - description
+      - capacity
+      - waiting
+      - divisions
+      - listed
+      - seating_shown
+      - paused
+      - has_results
+      - room
+      - schedule
+      - windows
+      - stalled
     TournamentCancelledData:
       type: object
       properties: {}
@@ -13032,7 +22987,7 @@ components:
           minimum: 1
           maximum: 30
         table_size:
-          description: Tables may be a seat off.
+          description: Tables may be a seat off. A room is scored by it.
           examples:
           - 4
           type: integer
@@ -13072,6 +23027,55 @@ components:
           type: number
           minimum: 0
           maximum: 1000
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        venue:
+          examples:
+          - The Red Lion
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 5000
+        capacity:
+          anyOf:
+          - description: Later entrants wait for a place.
+            examples:
+            - 64
+            type: integer
+            minimum: 1
+            maximum: 2000
+          - type: 'null'
+        divisions:
+          description: A new name in the place of an old one renames that division.
+          type: array
+          items:
+            type: string
+        listed:
+          type: boolean
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/NewSchedule'
+          - type: 'null'
+        reason:
+          description: For History, such as why it is unlisted.
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+        expected_version:
+          description: The tournament's `version` when you read what this would replace.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
       additionalProperties: false
     TournamentCreatedData:
       type: object
@@ -13152,6 +23156,25 @@ components:
           - type: 'null'
       required:
       - note
+    TournamentDeletedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_deleted
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedTournament'
+      required:
+      - type
+      - position
+      - at
+      - data
     TournamentDeletedEvent:
       type: object
       properties:
@@ -13689,6 +23712,8 @@ components:
       - $ref: '#/components/schemas/TournamentTermsChangedEvent'
       - $ref: '#/components/schemas/TournamentRenamedEvent'
       - $ref: '#/components/schemas/TournamentDetailsChangedEvent'
+      - $ref: '#/components/schemas/TournamentScheduleChangedEvent'
+      - $ref: '#/components/schemas/TournamentScheduleStalledEvent'
       - $ref: '#/components/schemas/TournamentCapacityChangedEvent'
       - $ref: '#/components/schemas/TournamentDivisionsChangedEvent'
       - $ref: '#/components/schemas/TournamentDivisionAssignedEvent'
@@ -13718,6 +23743,7 @@ components:
       - $ref: '#/components/schemas/TournamentPutOnPaperEvent'
       - $ref: '#/components/schemas/TournamentTakenOffPaperEvent'
       - $ref: '#/components/schemas/TournamentPlayersMovedEvent'
+      - $ref: '#/components/schemas/TournamentLatecomersSeatedEvent'
       - $ref: '#/components/schemas/TournamentNoShowMarkedEvent'
       - $ref: '#/components/schemas/TournamentNoShowTakenBackEvent'
       - $ref: '#/components/schemas/TournamentTableReportedEvent'
@@ -13734,6 +23760,8 @@ components:
           terms_changed: '#/components/schemas/TournamentTermsChangedEvent'
           tournament_renamed: '#/components/schemas/TournamentRenamedEvent'
           details_changed: '#/components/schemas/TournamentDetailsChangedEvent'
+          schedule_changed: '#/components/schemas/TournamentScheduleChangedEvent'
+          schedule_stalled: '#/components/schemas/TournamentScheduleStalledEvent'
           capacity_changed: '#/components/schemas/TournamentCapacityChangedEvent'
           divisions_changed: '#/components/schemas/TournamentDivisionsChangedEvent'
           division_assigned: '#/components/schemas/TournamentDivisionAssignedEvent'
@@ -13763,6 +23791,7 @@ components:
           put_on_paper: '#/components/schemas/TournamentPutOnPaperEvent'
           taken_off_paper: '#/components/schemas/TournamentTakenOffPaperEvent'
           players_moved: '#/components/schemas/TournamentPlayersMovedEvent'
+          latecomers_seated: '#/components/schemas/TournamentLatecomersSeatedEvent'
           no_show_marked: '#/components/schemas/TournamentNoShowMarkedEvent'
           no_show_taken_back: '#/components/schemas/TournamentNoShowTakenBackEvent'
           table_reported: '#/components/schemas/TournamentTableReportedEvent'
@@ -13839,8 +23868,46 @@ components:
       - data
     TournamentFormat:
       enum:
+      - room
       - rotation
       - swiss
+    TournamentLatecomersSeatedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - round
+      - players
+    TournamentLatecomersSeatedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - latecomers_seated
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentLatecomersSeatedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentLinksIssuedData:
       type: object
       properties:
@@ -14189,6 +24256,25 @@ components:
           format: uuid
       required:
       - note
+    TournamentReopenedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - tournament_reopened
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedTournament'
+      required:
+      - type
+      - position
+      - at
+      - data
     TournamentReopenedEvent:
       type: object
       properties:
@@ -14239,9 +24325,17 @@ components:
           additionalProperties:
             type: string
         draft:
+          description: For organizers, until it starts.
           anyOf:
           - $ref: '#/components/schemas/DraftReview'
           - type: 'null'
+        room:
+          description: If it is one. That is also its table's `game`.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          default: null
       required:
       - number
       - status
@@ -14455,6 +24549,79 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentRoundVoidedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentScheduleChangedData:
+      type: object
+      properties:
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/Schedule'
+          - type: 'null'
+        windows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Window'
+        by:
+          type: string
+          format: uuid
+      required:
+      - schedule
+      - windows
+      - by
+    TournamentScheduleChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - schedule_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentScheduleChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentScheduleStalledData:
+      type: object
+      properties:
+        code:
+          type: string
+      required:
+      - code
+    TournamentScheduleStalledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - schedule_stalled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentScheduleStalledData'
       required:
       - type
       - version
@@ -14751,10 +24918,179 @@ components:
       - at
       - actor
       - data
+    UnusualMatch:
+      type: object
+      properties:
+        round:
+          description: Of the tournament.
+          type: integer
+        table:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        card:
+          description: The card's number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        prompt:
+          type: string
+        texts:
+          description: In the order of the pair's players.
+          type: array
+          items:
+            type: string
+        players_asked:
+          description: How many in the hall answered that prompt.
+          type: integer
+      required:
+      - round
+      - table
+      - game
+      - card
+      - prompt
+      - texts
+      - players_asked
+    UnusualPlayers:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        cards_together:
+          type: integer
+        usual:
+          description: What other pairs average over as many cards.
+          type: number
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusualMatch'
+      required:
+      - players
+      - cards_together
+      - usual
+      - matches
+    UnusualPlayersPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnusualPlayers'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Verdict:
       enum:
       - overturned
       - upheld
+    ViewingLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - created
+    ViewingLinkPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ViewingLink'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    VoteRule:
+      description: What decided a vote.
+      enum:
+      - challenged_set_aside
+      - doubted
+      - majority
+      - ruling
+      - tie
+      - too_few_against
+    WaitingSignUp:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        created:
+          type: string
+          format: date-time
+        division:
+          anyOf:
+          - type: string
+          - type: 'null'
+        claims:
+          description: The member who they say they are.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        similar:
+          type: array
+          items:
+            $ref: '#/components/schemas/Similar'
+        declined:
+          type: boolean
+      required:
+      - player
+      - created
+      - division
+      - claims
+      - similar
+      - declined
+    WaitingSignUpPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingSignUp'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Webhook:
       type: object
       properties:
@@ -14849,6 +25185,42 @@ components:
       - active
       - created
       - secret
+    Window:
+      type: object
+      properties:
+        opens:
+          type: string
+          format: date-time
+        closes:
+          type: string
+          format: date-time
+      required:
+      - opens
+      - closes
+    WithAnyReason:
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+      additionalProperties: false
+    WithReason:
+      type: object
+      properties:
+        reason:
+          examples:
+          - Miscounted round 3
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - reason
+      additionalProperties: false
     Withdrawal:
       type: object
       properties:

@@ -52,7 +52,10 @@ class SignIn(Body):
 class SignedIn(Struct):
     token: str
     player: Named
-    scope: Annotated[str | None, Meta(description="`league:<id>` or `game:<id>`, if confined.")]
+    scope: Annotated[
+        str | None,
+        Meta(description="`league:<id>`, `game:<id>` or `viewing:<league's id>`, if confined."),
+    ]
 
 
 class HeldRole(Struct):
@@ -103,14 +106,15 @@ class Tokens(Endpoint):
         "create_token", status=201, sample={"username": "ana", "password": "correct horse staple"}
     )
     def post(self, request: HttpRequest, body: SignIn) -> SignedIn:
-        """Sign in, or redeem an entrant's or a seat's link.
+        """Sign in, or redeem an entrant's, a seat's or a viewing link.
 
         A link's token acts only in that league or game, never on the account.
         """
         _sign_ups.hit(address_of(request))
         if body.link is not None:
             link, token = tokens.redeem(body.link)
-            return SignedIn(token, Named(link.player_id, link.player.name), link.scope)
+            name = players.names_of([link.player_id], link.scope)[link.player_id]
+            return SignedIn(token, Named(link.player_id, name), link.scope)
         if body.username is None or body.password is None:
             missing = "username" if body.username is None else "password"
             raise Invalid(missing, "Send a username and a password, or a link.")
@@ -127,7 +131,9 @@ class CurrentToken(Endpoint):
         once.do(Token.objects.filter(id=caller.token).delete)
 
 
-class Me(Endpoint):
+class OwnProfile(Endpoint):
+    """`operations` serves `/me`, since erasure spans every app."""
+
     @operation("get_me", confined=True)
     def get(self, caller: Caller) -> Profile:
         """Who I am."""
@@ -136,8 +142,7 @@ class Me(Endpoint):
     @operation("rename_me")
     def patch(self, caller: Caller, once: Once, body: Rename) -> Profile:
         """Change my name, in past games too."""
-        name = players.clean_name(body.name)
-        once.do(lambda: Player.objects.filter(id=caller.id).update(name=name))
+        once.do(lambda: players.rename(caller.id, body.name))
         return _profile(caller)
 
 
@@ -206,7 +211,13 @@ class PlayerRole(Endpoint):
     def delete(self, caller: Caller, once: Once, player: UUID, role: InstallationRole) -> None:
         """Take back a role across the installation. Needs an admin."""
         _require_admin_over(caller, player)
-        once.do(lambda: roles.revoke(player, Role(role)))
+
+        def revoke() -> None:
+            if role == Role.ADMIN:
+                roles.require_another_admin(player)
+            roles.revoke(player, Role(role))
+
+        once.do(revoke)
 
 
 def _require_admin_over(caller: Caller, player: UUID) -> None:
@@ -218,6 +229,7 @@ def _require_admin_over(caller: Caller, player: UUID) -> None:
 def _profile(caller: Caller) -> Profile:
     player = Player.objects.get(id=caller.id)
     if caller.confined_to:
-        return Profile(player.id, player.name, None, [], caller.confined_to)
+        name = players.names_of([player.id], caller.confined_to)[player.id]
+        return Profile(player.id, name, None, [], caller.confined_to)
     held = [HeldRole(g.role, g.scope or None) for g in player.grants.order_by("scope", "role")]
     return Profile(player.id, player.name, player.username, held, None)

@@ -116,6 +116,7 @@ class Persona(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="personas")
     name = models.CharField(max_length=40, blank=True, help_text="Empty: their own.")
     hidden = models.BooleanField(default=False, help_text="A stand-in is shown for the name.")
+    barred = models.BooleanField(default=False, help_text="They may not join again.")
     same_as = models.ForeignKey(
         Player, models.CASCADE, null=True, related_name="+", help_text="Merged into this player."
     )

@@ -10,10 +10,12 @@ from django.db import IntegrityError
 from django.db.transaction import atomic
 from django.dispatch import Signal
 
+from accounts import scopes
 from accounts.models import EVERYWHERE, Player
 from eventlog import prepared, sql
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
+from matching import is_rude_name
 
 MAX_NAME_LENGTH = 40
 # These reorder the text around them, so one name could garble a whole score sheet.
@@ -43,10 +45,21 @@ def clean_name(name: str, field: str = "name") -> str:
     if "Cc" in categories:
         raise Invalid(field, "A name may not hold control characters.")
     if categories <= {"Cf", "Zs"}:
-        raise Invalid(field, "A name may not be blank.")
+        raise Invalid(field, "Enter a name.")
     if len(name) > MAX_NAME_LENGTH:
         raise Invalid(field, f"A name is at most {MAX_NAME_LENGTH} characters.")
     return name
+
+
+def require_polite(name: str, language: str = "en") -> None:
+    if is_rude_name(name, language):
+        raise Invalid("name", "The family filter does not allow that name. Choose another.")
+
+
+def check_name(name: str, scope: str) -> None:
+    """Refuses a rude name where the family filter is on."""
+    for language in scopes.filtered_languages(scope):
+        require_polite(name, language)
 
 
 def create_guest(name: str) -> Player:
@@ -92,7 +105,9 @@ def rename(player: UUID, name: str) -> None:
         renamed.send(Player, player=player, name=name)
 
 
-def names_of(players: Iterable[UUID], scope: str = EVERYWHERE) -> dict[UUID, str]:
+def names_of(
+    players: Iterable[UUID], scope: str = EVERYWHERE, *, unhidden: bool = False
+) -> dict[UUID, str]:
     """As that scope shows them: it may have renamed a player, hidden their name or merged them."""
     ids = list(set(players))
     if not ids:
@@ -104,7 +119,9 @@ def names_of(players: Iterable[UUID], scope: str = EVERYWHERE) -> dict[UUID, str
         return {sql.as_uuid(player): name for player, name in rows}
     rows = prepared.fetch(f"{_NAMES_IN_SCOPE} {sql.placeholders(ids)}", scope, scope, *ids)
     return {
-        sql.as_uuid(player): stand_in(sql.as_uuid(kept)) if hidden else given or own
+        sql.as_uuid(player): stand_in(sql.as_uuid(kept))
+        if hidden and not unhidden
+        else given or own
         for player, kept, own, given, hidden in rows
     }
 

@@ -29,6 +29,9 @@ class Directory(Protocol):
     def names(self) -> dict[str, str]:
         """Of every scope of this kind."""
 
+    def languages(self, scope: str) -> set[str]:
+        """Those that are played there."""
+
     def insiders(self, callers: Collection[Caller], scope: str) -> set[Caller]:
         """Those of them who may read it while it is private."""
 
@@ -64,6 +67,12 @@ def is_private(scope: str) -> bool:
 
 def has_family_filter(scope: str) -> bool:
     return bool((found := find(scope)) and found.family_filter)
+
+
+def filtered_languages(scope: str) -> set[str]:
+    """The languages in which a name may not be rude. None without the family filter."""
+    directory = _directory_of(scope)
+    return directory.languages(scope) if directory and has_family_filter(scope) else set()
 
 
 def is_staff(caller: Caller | None, scope: str) -> bool:

@@ -20,15 +20,18 @@ class Ticket(Struct):
 
 
 def issue(caller: Caller, stream: UUID) -> Ticket:
-    return Ticket(_signer(stream).sign(caller.token.hex), LIFETIME_SECONDS)
+    """It names the whole caller, who may be acting under another record of theirs."""
+    claim = [caller.id.hex, caller.token.hex, caller.confined_to, caller.runs]
+    return Ticket(_signer(stream).sign_object(claim), LIFETIME_SECONDS)
 
 
 def holder(ticket: str, stream: UUID) -> Caller:
     try:
-        caller = tokens.caller_with_id(UUID(_signer(stream).unsign(ticket, LIFETIME_SECONDS)))
-    except signing.BadSignature:
+        player, token, *scopes = _signer(stream).unsign_object(ticket, max_age=LIFETIME_SECONDS)
+        caller = Caller(UUID(player), UUID(token), *scopes)
+    except (signing.BadSignature, ValueError):
         caller = None
-    if caller is None:
+    if caller is None or not tokens.still_working([caller.token]):
         raise Unauthorized("bad_ticket", "This ticket has expired, or is for another stream.")
     return caller
 

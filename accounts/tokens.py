@@ -54,11 +54,11 @@ def redeem(link: str) -> tuple[Link, str]:
 
 
 def caller_with(secret: str) -> Caller | None:
-    return _caller("t.digest", digest(secret))
-
-
-def caller_with_id(token: UUID) -> Caller | None:
-    return _caller("t.id", token)
+    for player, token, scope in prepared.fetch(
+        f"SELECT p.id, t.id, t.scope {_WORKING_TOKENS} AND t.digest = %s", digest(secret)
+    ):
+        return Caller(sql.as_uuid(player), sql.as_uuid(token), scope)
+    return None
 
 
 def still_working(tokens: Iterable[UUID]) -> set[UUID]:
@@ -70,11 +70,3 @@ def still_working(tokens: Iterable[UUID]) -> set[UUID]:
         f"SELECT t.id {_WORKING_TOKENS} AND t.id IN {sql.placeholders(ids)}", *ids
     )
     return {sql.as_uuid(token) for (token,) in rows}
-
-
-def _caller(column: str, value: str | UUID) -> Caller | None:
-    for player, token, scope in prepared.fetch(
-        f"SELECT p.id, t.id, t.scope {_WORKING_TOKENS} AND {column} = %s", value
-    ):
-        return Caller(sql.as_uuid(player), sql.as_uuid(token), scope)
-    return None

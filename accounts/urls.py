@@ -15,7 +15,6 @@ urlpatterns = [
     path("players/<uuid:player>/roles/<installation_role:role>", api.PlayerRole.as_view()),
     path("tokens", api.Tokens.as_view()),
     path("tokens/current", api.CurrentToken.as_view()),
-    path("me", api.Me.as_view()),
     path("me/account", api.MyAccount.as_view()),
     path("me/tokens", api.MyTokens.as_view()),
     path("me/tokens/<uuid:token>", api.MyToken.as_view()),

@@ -27,9 +27,13 @@ SECTIONS = {
         "Each move returns the game as the caller may see it.",
         ["games.api.rounds"],
     ),
+    "rooms": (
+        "One host and up to 2,000 players on the same card, live or at each player's own pace.",
+        ["rooms.api.rooms", "rooms.api.host", "rooms.api.rounds", "rooms.api.disputes"],
+    ),
     "events": (
-        "Follow a game or a tournament, by polling or as server-sent events.",
-        ["games.api.events", "tournaments.api.history"],
+        "Follow a game, a room or a tournament, by polling or as server-sent events.",
+        ["games.api.events", "rooms.api.events", "tournaments.api.history"],
     ),
     "leaderboards": (
         "Ratings and totals, overall and in each league. Public.",
@@ -37,7 +41,12 @@ SECTIONS = {
     ),
     "leagues": (
         "Leagues, their people and their seasons. Writing needs an organizer of that league.",
-        ["tournaments.api.leagues", "tournaments.api.league", "tournaments.league"],
+        [
+            "tournaments.api.leagues",
+            "tournaments.api.members",
+            "tournaments.api.seasons",
+            "tournaments.api.calendar",
+        ],
     ),
     "tournaments": (
         "Anyone may read a tournament. Writing needs an organizer of its league.",
@@ -45,7 +54,13 @@ SECTIONS = {
     ),
     "entrants": (
         "Who plays in a tournament, and their private links.",
-        ["tournaments.api.entry", "tournaments.api.entrants", "tournaments.api.roster"],
+        [
+            "tournaments.api.entry",
+            "tournaments.api.entrants",
+            "tournaments.api.roster",
+            "tournaments.api.sign_ups",
+            "tournaments.api.seats",
+        ],
     ),
     "rounds": (
         "Draw a tournament's round, start it, watch its tables, and enter or correct results.",
@@ -93,6 +108,7 @@ PUBLISHED_NAMES = {
     "Disputed": "NewChallenge",
     "DrawView": "TournamentRound",
     "DrawViewPage": "TournamentRoundPage",
+    "Finding": "NewClaim",
     "Format": "TournamentFormat",
     "Named": "Player",
     "Outcome": "AnswerOutcome",
@@ -102,6 +118,7 @@ PUBLISHED_NAMES = {
     "Result": "GameResult",
     "Settings": "GameSettings",
     "Status": "GameStatus",
+    "Subject": "NewVote",
     "Table": "TournamentTable",
     "Terms": "TournamentTerms",
     "Titled": "SeasonTournament",

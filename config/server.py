@@ -8,8 +8,14 @@ from django.conf import settings
 
 from config import affinity
 from config.protocol import BoundedHttp
+from config.warming import warm_up
 from eventlog import chores, intake, outages
 from eventlog.hub import hub
+
+
+def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    warm_up()
+    Server(on_ready).run([listener])
 
 
 class Server(uvicorn.Server):

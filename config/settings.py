@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "scoring.cards",
     "rulings",
     "games",
+    "rooms",
     "decks",
     "accounts",
     "common.http",
@@ -82,6 +83,7 @@ WHITENOISE_USE_FINDERS = True
 
 # Serving
 
+WEB_PROCESSES = number("WORDNIGHT_WEB_PROCESSES", 1)
 ONE_CORE = choice("WORDNIGHT_ONE_CORE", "1", "0") == "1"
 PLAY_THREADS = number("WORDNIGHT_PLAY_THREADS", 3)
 THREADS = number("WORDNIGHT_THREADS", 8)

@@ -11,6 +11,7 @@ admin.site.site_header = admin.site.site_title = "Wordnight"
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),  # the busiest, and routes are tried in order
+    path("", include("rooms.api.urls")),
     path("", include("operations.urls")),
     path("", include("integrations.api.urls")),
     path("", include("accounts.urls")),

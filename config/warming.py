@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import matching
 
@@ -6,6 +7,9 @@ import matching
 def warm_up() -> None:
     """Before taking work: load the matcher, so that no reveal waits for it."""
     matching.warm_up()
+    # A judge or an import computes on its own thread. By default, each of a sheet's statements
+    # would wait 5 ms for it.
+    sys.setswitchinterval(0.001)
     # All that is loaded so far stays for good. Scanning it would stall every table now and then.
     gc.collect()
     gc.freeze()

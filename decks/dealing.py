@@ -129,11 +129,9 @@ def examples_for(card_ids: Iterable[UUID]) -> dict[UUID, tuple[str, ...]]:
 
 
 def starter_deck(kind: str) -> UUID:
-    """The deck for a game that names none: the starter, or if that is archived, the largest."""
+    """The deck for a game that names none."""
     ensure_starter_deck(kind, practice=False)
-    offered = Deck.objects.filter(kind=kind, scope="", archived=False, published__isnull=False)
-    best = offered.order_by("-starter", "practice", "-published__card_count", "id").first()
-    if best is None:
+    if (best := Deck.default_for(kind)) is None:
         raise Invalid("deck", "Every deck for this game has been archived. Ask a curator.")
     return best.id
 

@@ -10,6 +10,7 @@ class CardDocument(Struct, omit_defaults=True):
     tags: list_of[str] = []
     examples: list_of[str] = []
     list: str = ""
+    never_rolled: str = ""  # its list's letters
 
 
 class DeckDocument(Struct):

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from accounts import scopes
 from decks.importing.planning import new_lists
 from decks.kinds import kind_named
 from decks.models import LANGUAGE_TAG, Audience, Card, Deck
@@ -22,6 +23,7 @@ from decks.text import (
     MAX_TAGS,
     card_key,
     fault_in,
+    fault_in_letters,
     join_tags,
     split_examples,
     split_tags,
@@ -29,7 +31,7 @@ from decks.text import (
 )
 from decks.versions import lock_deck
 from eventlog import transactions
-from eventlog.errors import Invalid, Refusal
+from eventlog.errors import Invalid, NotFound, Refusal
 
 _BATCH = 250
 _LABELS = {
@@ -59,7 +61,12 @@ def check_deck(deck: Deck) -> None:
     if not re.match(LANGUAGE_TAG, deck.language):
         raise Invalid("language", "Give a language code such as en or pt-BR.")
     if deck.audience not in Audience.values:
-        raise Invalid("audience", f"Choose one of {', '.join(Audience.values)}.")
+        raise Invalid("audience", f"The audience must be one of {', '.join(Audience.values)}.")
+    if deck.scope and (deck.starter or deck.practice):
+        raise Invalid("league", "A deck that comes with Wordnight cannot be handed to a league.")
+    is_handed = deck.scope and not Deck.objects.filter(id=deck.id, scope=deck.scope).exists()
+    if is_handed and not scopes.find(deck.scope):
+        raise Invalid("league", "There is no such league.")
 
 
 @transaction.atomic
@@ -71,7 +78,7 @@ def save_deck(deck: Deck) -> Deck:
     else:
         if lock_deck(deck.id).language != deck.language:
             _count_change(deck.id)
-        deck.save(update_fields=["name", "language", "audience", "tags", "archived"])
+        deck.save(update_fields=["name", "language", "audience", "tags", "archived", "scope"])
         deck.refresh_from_db()
     return deck
 
@@ -94,12 +101,12 @@ def check_card(card: Card) -> None:
     """Tidy a card in place, or say what is wrong with it."""
     card.text = checked("text", card.text, MAX_CARD)
     card.key = card_key(card.text)
-    card.list_name = checked("list", card.list_name, MAX_NAME, blank=True)
+    card.list_name = _list_named(card.deck.cards.exclude(id=card.id), card.list_name)
     card.tags = checked("tags", join_tags([card.tags]), MAX_TAGS, blank=True)
     examples = split_examples("|".join(card.examples))
     card.examples = [checked("examples", example, MAX_ANSWER) for example in examples]
     if len(card.examples) > MAX_EXAMPLES:
-        raise Invalid("examples", f"A card can have at most {MAX_EXAMPLES}.")
+        raise Invalid("examples", f"A card can have at most {MAX_EXAMPLES} example answers.")
     if card.list_name and not card.deck.needs.has_lists:
         raise Invalid("list", f"{card.deck.needs.title} decks have no lists.")
 
@@ -140,7 +147,8 @@ def delete_cards(cards: QuerySet[Card]) -> int:
 
 def move_to_list(cards: QuerySet[Card], list_name: str, by: UUID | None) -> int:
     """A blank name makes them spares."""
-    list_name = checked("list", list_name, MAX_NAME, blank=True)
+    others = Card.objects.filter(deck__in=cards.values("deck_id"))
+    list_name = _list_named(others.exclude(id__in=cards.values("id")), list_name)
     moving = cards.exclude(list_name=list_name)
     for deck in Deck.objects.filter(id__in=moving.values("deck_id")):
         if not deck.needs.has_lists:
@@ -158,12 +166,26 @@ def make_lists(deck: Deck, cards: QuerySet[Card], by: UUID | None) -> int:
     taken = deck.cards.values_list("list_name", flat=True)
     lists = defaultdict(list)
     if deck.needs.has_lists:
-        names = new_lists(taken, len(spares), deck.needs.list_size)
+        names = new_lists(taken, len(spares), deck.needs)
         for card, name in zip(spares, names, strict=False):
             lists[name].append(card)
     for name, ids in lists.items():
         _update(deck.cards.filter(id__in=ids), by, list_name=name)
     return len(lists)
+
+
+@transaction.atomic
+def set_never_rolled(deck: Deck, list_name: str, typed: str) -> None:
+    """The letters that the die never gives for this list. Blank for none."""
+    deck, letters = lock_deck(deck.id), tidy(typed)
+    name = _list_named(deck.cards.all(), list_name)
+    if not name or not deck.cards.filter(list_name=name).exists():
+        raise NotFound("list")
+    if fault := fault_in_letters(letters):
+        raise Invalid("never_rolled", f"The text of the letters never rolled {fault}.")
+    if letters != deck.never_rolled.get(name, ""):
+        kept = {name: text for name, text in (deck.never_rolled | {name: letters}).items() if text}
+        Deck.objects.filter(id=deck.id).update(never_rolled=kept, revision=deck.revision + 1)
 
 
 def retag(cards: QuerySet[Card], *, add: str = "", remove: str = "") -> int:
@@ -179,6 +201,14 @@ def retag(cards: QuerySet[Card], *, add: str = "", remove: str = "") -> int:
             with transactions.batch():
                 Card.objects.filter(id__in=part).update(tags=tags)
     return sum(map(len, changed.values()))
+
+
+def _list_named(cards: QuerySet[Card], typed: str) -> str:
+    """As these cards' list spells it, so that "liste 2" makes no list beside "Liste 2"."""
+    name = checked("list", typed, MAX_NAME, blank=True)
+    known = set(cards.order_by().values_list("list_name", flat=True).distinct()) if name else set()
+    alike = (other for other in sorted(known) if card_key(other) == card_key(name))
+    return name if name in known else next(alike, name)
 
 
 def _already_there(text: str, list_name: str, retired: bool) -> Refusal:

@@ -26,6 +26,9 @@ class DeckKind(Struct, frozen=True):
     def sizes_in_words(self) -> str:
         return " to ".join(map(str, self.list_sizes or [self.list_size]))
 
+    def wrong_size(self, list_name: str, size: int) -> str:
+        return f"The list “{list_name}” needs {self.sizes_in_words} cards, and has {size}."
+
 
 _kinds: dict[str, DeckKind] = {}
 
@@ -40,7 +43,7 @@ def all_kinds() -> list[DeckKind]:
 
 def kind_named(name: str) -> DeckKind:
     if name not in _kinds:
-        raise Invalid("kind", f"Choose one of {', '.join(_kinds)}.")
+        raise Invalid("kind", f"The game must be one of {', '.join(_kinds)}.")
     return _kinds[name]
 
 

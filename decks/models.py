@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -69,6 +70,12 @@ class Deck(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def default_for(cls, kind: str) -> "Deck | None":
+        """For a game that names none: the starter, or if that is archived, the largest."""
+        offered = cls.objects.filter(kind=kind, scope="", archived=False, published__isnull=False)
+        return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
+
     @property
     def needs(self) -> DeckKind:
         return kind_named(self.kind)
@@ -82,8 +89,17 @@ class Deck(models.Model):
         self.scope = scope_of(league)
 
     @property
+    def is_for_families(self) -> bool:
+        return self.audience in (Audience.KIDS, Audience.FAMILY)
+
+    @property
     def has_changes(self) -> bool:
         return self.revision != self.published_revision
+
+    def list_sizes(self) -> Counter[str]:
+        """Of the draft's lists, in order. The spares are under a blank name."""
+        cards = self.cards.filter(retired=False) if self.needs.has_lists else self.cards.none()
+        return Counter(cards.values_list("list_name", flat=True))
 
     def next_position(self) -> int:
         return self.cards.aggregate(last=models.Max("position", default=0))["last"] + 1
@@ -163,7 +179,9 @@ class Card(models.Model):
     imported = models.ForeignKey(
         Import, models.CASCADE, null=True, editable=False, related_name="+"
     )
-    added_in = models.PositiveIntegerField(editable=False)  # the deck's revision
+    added_in = models.PositiveIntegerField(
+        editable=False
+    )  # the first revision that may have held it
     changed_by = _curator()
     changed_at = models.DateTimeField(default=timezone.now, editable=False)
 

@@ -9,7 +9,7 @@ from decks.models import Card, CardRuling
 from decks.text import MAX_ANSWER
 from decks.versions import lock_deck
 from eventlog.errors import Invalid, Refusal
-from matching import fold
+from matching import identity
 
 # Every game records its cards' rulings.
 MAX_RULINGS = 200
@@ -17,13 +17,13 @@ MAX_RULINGS = 200
 
 def pair_key(a: str, b: str, language: str) -> str:
     """The same for every spelling and order of one pair."""
-    return "\n".join(sorted([fold(a, language), fold(b, language)]))
+    return "\n".join(sorted([identity(a, language), identity(b, language)]))
 
 
 def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
     a, b = checked("a", a, MAX_ANSWER), checked("b", b, MAX_ANSWER)
-    if fold(a, card.deck.language) == fold(b, card.deck.language):
-        raise Invalid("b", "These differ only in case, accents or punctuation, and always match.")
+    if identity(a, card.deck.language) == identity(b, card.deck.language):
+        raise Invalid("b", "These two are one answer, typed in two ways, and always match.")
     return a, b
 
 

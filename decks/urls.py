@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from decks.api import cards, decks, files
+from decks.api import cards, decks, files, lists
 
 within_deck = [
     path("publish", decks.Publish.as_view()),
+    path("draft", decks.Draft.as_view()),
+    path("lists", lists.Lists.as_view()),
     path("versions", decks.Versions.as_view()),
     path("changes", decks.Changes.as_view()),
     path("import", files.ImportCards.as_view()),

@@ -7,6 +7,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q
 from msgspec import Struct
 
 from decks.models import Deck, DeckVersion, Snapshot
@@ -23,11 +24,11 @@ class PublishedCard(Struct, frozen=True, array_like=True):
 
 
 class CardChange(Struct, frozen=True):
-    change: Literal["added", "edited", "moved", "retired"]
+    change: Literal["added", "edited", "moved", "retired", "letters"]
     card: UUID
     text: str
     list: str
-    was: str | None  # the text before an edit, or the list before a move
+    was: str | None  # the text before an edit, the list before a move, or a list's old letters
     by: str | None
     at: Time
 
@@ -65,7 +66,7 @@ def obstacles(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
     found = []
     if needs.has_lists:
         found = [
-            f"The list “{name}” needs {needs.sizes_in_words} cards, and has {size}."
+            needs.wrong_size(name, size)
             for name, size in Counter(card.list_name for card in cards).items()
             if size not in needs.allowed_sizes
         ]
@@ -92,9 +93,18 @@ def lock_deck(deck_id: UUID) -> Deck:
 
 
 @transaction.atomic
-def publish(deck: Deck, by: UUID | None, note: str = "") -> DeckVersion:
-    """Make the draft the version that new games use. With no change, that is the last one."""
+def publish(deck: Deck, by: UUID | None, note: str = "", *, seen: int | None = None) -> DeckVersion:
+    """Make the draft the version that new games use. With no change, that is the last one.
+
+    `seen` is the revision that whoever publishes has looked at.
+    """
     deck = lock_deck(deck.id)
+    if seen not in (None, deck.revision):
+        raise Refusal(
+            "changed_meanwhile",
+            "The draft was changed while you looked at it, so nothing was published. "
+            "Check the changes, and publish again.",
+        )
     cards = checked_cards(deck)
     last = deck.published
     if last and last.language == deck.language and cards_in(last.id) == cards:
@@ -109,6 +119,11 @@ def publish(deck: Deck, by: UUID | None, note: str = "") -> DeckVersion:
             published_by_id=by,
         )
         Snapshot.objects.create(version=version, cards=msgspec.json.encode(cards).decode())
+    # A spare, or a card that was retired at once, is still in no version, and can be deleted.
+    left_out = Q(retired=True) | Q(list_name="") if deck.needs.has_lists else Q(retired=True)
+    deck.cards.filter(left_out, added_in__gt=deck.published_revision).update(
+        added_in=deck.revision + 1
+    )
     Deck.objects.filter(id=deck.id).update(published=version, published_revision=deck.revision)
     return version
 
@@ -120,8 +135,12 @@ def changes_since(deck: Deck, version: DeckVersion | None) -> list[CardChange]:
         "id", "text", "list_name", "retired", "changed_by__name", "changed_at"
     )
     changes = []
+    letters = {card.list_name: card.never_rolled for card in before.values()}
     for card, text, list_name, retired, by, at in draft:
         old = before.get(card)
+        now = deck.never_rolled.get(list_name, "")
+        if (was := letters.pop(list_name, now)) != now:
+            changes.append(CardChange("letters", card, now, list_name, was, None, at))
         if old is None:
             if not retired:
                 changes.append(CardChange("added", card, text, list_name, None, by, at))

@@ -6,15 +6,17 @@ and no database connection, and buffers one page at most: if it stalls, it catch
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, connection
 
-from eventlog import sql
+from eventlog import backlog, sql
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -22,6 +24,9 @@ T = TypeVar("T")
 PAGE = 200
 _POLL_SECONDS = 1.0
 _STREAMS_PER_POLL = 500
+_STREAMS_PER_READ = 10
+_CROWD = 100
+_REST_FOR_EACH_SECONDS = 0.0002
 
 
 class Frame(NamedTuple):
@@ -36,6 +41,11 @@ class Listener:
     after: int
     read: "Reader"
     heartbeat: int | None = None  # seconds, if it asked for signals between events
+    topic: str = ""  # if it is sent changes to a view, and not events
+    shown: Any = None  # that view, as it was last sent
+    edition: int = -1  # of the state that it was built from
+    companion: "Listener | None" = None  # another, that its connection is to carry as well
+    compressed: bool = False
     outdated: bool = False  # what it shows has changed without an event
     inbox: list[Frame] = field(default_factory=list)
     roused: asyncio.Event = field(default_factory=asyncio.Event)
@@ -55,8 +65,8 @@ Reader = Callable[[UUID, Sequence[Listener]], Sequence[list[Frame] | None]]
 @dataclass(slots=True)
 class _Channel:
     listeners: set[Listener] = field(default_factory=set)
-    stale: bool = False
-    pump: asyncio.Task[None] | None = None
+    resting: bool = False
+    missed: bool = False  # a notification, while it rested
 
 
 class Hub:
@@ -65,7 +75,13 @@ class Hub:
         self._readers = ThreadPoolExecutor(1, thread_name_prefix="hub")
         self._loop: asyncio.AbstractEventLoop | None = None
         self._poller: asyncio.Task[None] | None = None
+        self._stale: dict[UUID, float] = {}  # since when
+        self._pumping: asyncio.Task[None] | None = None
+        self._oldest: float | None = None
         self._closing = False
+
+    def longest_wait(self) -> float:
+        return time.monotonic() - oldest if (oldest := self._oldest) else 0.0
 
     def listening(self) -> int:
         return sum(len(channel.listeners) for channel in list(self._channels.values()))
@@ -125,31 +141,63 @@ class Hub:
             del self._channels[listener.stream]
 
     def _refresh(self, stream: UUID) -> None:
-        if channel := self._channels.get(stream):
-            channel.stale = True
-            if channel.pump is None:
-                channel.pump = asyncio.create_task(self._pump(stream, channel))
+        channel = self._channels.get(stream)
+        if channel and channel.resting:
+            channel.missed = True
+        elif channel:
+            self._stale.setdefault(stream, time.monotonic())
+            self._pumping = self._pumping or asyncio.create_task(self._pump())
 
     def _outdate(self, stream: UUID) -> None:
         for listener in self._channels.get(stream, _Channel()).listeners:
-            if listener.heartbeat:
-                listener.outdated = True
+            listener.outdated = bool(listener.heartbeat or listener.topic)
+            if listener.outdated and not listener.topic:
                 listener.roused.set()
+        self._refresh(stream)
 
-    async def _pump(self, stream: UUID, channel: _Channel) -> None:
-        while channel.stale:
-            channel.stale = False
-            for listener in channel.listeners:
-                listener.behind = bool(listener.inbox)
-            if ready := [listener for listener in channel.listeners if not listener.behind]:
-                pages = await self._from_database(ready[0].read, stream, ready)
-                for listener, page in zip(ready, pages or (), strict=False):
-                    if page is None:
-                        listener.close()
-                    elif page:
-                        listener.inbox = page
-                        listener.roused.set()
-        channel.pump = None
+    async def _pump(self) -> None:
+        try:
+            while streams := list(islice(self._stale, _STREAMS_PER_READ)):
+                self._oldest = self._stale[streams[0]]
+                groups = [group for stream in streams for group in self._take(stream)]
+                pages = await self._from_database(_read_for, groups)
+                for listeners, theirs in zip(groups, pages or (), strict=False):
+                    self._hand_out(listeners, theirs or ())
+        finally:
+            self._pumping = self._oldest = None
+
+    def _take(self, stream: UUID) -> Iterable[list[Listener]]:
+        """Its listeners that have room for more, in groups that one read can serve."""
+        del self._stale[stream]
+        by_reader: dict[Reader, list[Listener]] = {}
+        for listener in self._channels.get(stream, _Channel()).listeners:
+            listener.behind = bool(listener.inbox)
+            if not listener.behind:
+                by_reader.setdefault(listener.read, []).append(listener)
+        return by_reader.values()
+
+    def _hand_out(self, listeners: list[Listener], pages: Sequence[list[Frame] | None]) -> None:
+        for listener, page in zip(listeners, pages, strict=False):
+            if page is None:
+                listener.close()
+            elif page:
+                listener.inbox = page
+                listener.roused.set()
+        if len(listeners) >= _CROWD:
+            self._rest(listeners[0].stream, len(listeners) * _REST_FOR_EACH_SECONDS)
+
+    def _rest(self, stream: UUID, seconds: float) -> None:
+        """Events gather meanwhile, so that a crowd's stream cannot take all of the process."""
+
+        def wake() -> None:
+            channel.resting = False
+            if channel.missed:
+                self._refresh(stream)
+
+        if (channel := self._channels.get(stream, _Channel())).resting:
+            return
+        channel.resting, channel.missed = True, self._stale.pop(stream, None) is not None
+        asyncio.get_running_loop().call_later(seconds, wake)
 
     async def _poll(self) -> None:
         """Make up for lost notifications, as when Redis is down."""
@@ -163,6 +211,10 @@ class Hub:
 
     async def _from_database(self, read: Callable[..., T], *args: Any) -> T | None:
         return await asyncio.get_running_loop().run_in_executor(self._readers, _try, read, *args)
+
+
+def _read_for(groups: list[list[Listener]]) -> list[Sequence[list[Frame] | None] | None]:
+    return [_try(group[0].read, group[0].stream, group) for group in groups]
 
 
 def _try(read: Callable[..., T], *args: Any) -> T | None:
@@ -188,3 +240,4 @@ def _versions(streams: list[UUID]) -> list[tuple[UUID, int]]:
 
 
 hub = Hub()
+backlog.watch(hub.longest_wait)

@@ -1,26 +1,32 @@
 """Which requests have arrived and are still waiting their turn.
 
 At the buzzer a sheet can sit in our own queue past the cut-off. Whoever is about to act on that
-cut-off first asks whether every web process has handled what arrived before it.
+cut-off first asks whether every web process has handled what arrived before it. Whoever is about to
+start a clock asks whether they are keeping up.
 """
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import cast
+from typing import NamedTuple, cast
 from uuid import uuid4
 
-from eventlog import broker, clock
+from eventlog import backlog, broker, clock
 
 REPORT_EVERY_SECONDS = 0.02
-PATIENCE = timedelta(seconds=5)  # after which a cut-off is acted on regardless
+PATIENCE = timedelta(seconds=5)  # with other processes, while they are silent or cannot be asked
 _KEY = "wordnight:intake"
-_PRESUMED_DEAD_SECONDS = 5
 _THIS_PROCESS = uuid4().hex
 
 _lock = threading.Lock()
 _waiting: dict[object, datetime] = {}  # oldest first
+
+
+class _Report(NamedTuple):
+    handled_until: float
+    made_at: float
+    backlog: float
 
 
 @contextmanager
@@ -36,23 +42,27 @@ def waiting() -> Iterator[datetime]:
             del _waiting[request]
 
 
-def has_handled(cutoff: datetime) -> bool:
-    """Whether all that arrived before the cut-off is done. False if Redis cannot tell us."""
-    if _handled_until() < cutoff:
-        return False
-    if not broker.configured():
-        return True
-    others = broker.attempt(_others_handled_until)
-    return others is not None and all(until >= cutoff.timestamp() for until in others)
-
-
 def holds_back(cutoff: datetime) -> bool:
-    return clock.now() < cutoff + PATIENCE and not has_handled(cutoff)
+    """Whether something that arrived before the cut-off is still queued, or may be."""
+    if _handled_until() < cutoff:
+        return True
+    if (others := _others()) is None:
+        return clock.now() < cutoff + PATIENCE
+    return any(other.handled_until < cutoff.timestamp() for other in others)
+
+
+def seconds_behind() -> float:
+    """The longest that anything has been queued, in any web process."""
+    return max([backlog.seconds(), *(other.backlog for other in _others() or ())])
+
+
+def is_behind() -> bool:
+    return seconds_behind() >= backlog.BEHIND_SECONDS
 
 
 def report() -> None:
-    mark = f"{_handled_until().timestamp()} {clock.now().timestamp()}"
-    broker.attempt(lambda: broker.client().hset(_KEY, _THIS_PROCESS, mark))
+    mine = _Report(_handled_until().timestamp(), clock.now().timestamp(), backlog.seconds())
+    broker.attempt(lambda: broker.client().hset(_KEY, _THIS_PROCESS, " ".join(map(str, mine))))
 
 
 def sign_off() -> None:
@@ -65,12 +75,17 @@ def _handled_until() -> datetime:
         return next(iter(_waiting.values()), clock.now())
 
 
-def _others_handled_until() -> list[float]:
-    marks = []
-    for process, mark in cast(dict[bytes, bytes], broker.client().hgetall(_KEY)).items():
-        until, reported = map(float, mark.split())
-        if clock.now().timestamp() - reported > _PRESUMED_DEAD_SECONDS:
+def _others() -> list[_Report] | None:
+    """None if Redis cannot tell us."""
+    return broker.attempt(_reports_of_the_living) if broker.configured() else []
+
+
+def _reports_of_the_living() -> list[_Report]:
+    reports = []
+    for process, text in cast(dict[bytes, bytes], broker.client().hgetall(_KEY)).items():
+        numbers = [float(number) for number in text.split()]
+        if clock.now().timestamp() - numbers[1] > PATIENCE.total_seconds():
             broker.client().hdel(_KEY, process.decode())
-        elif process.decode() != _THIS_PROCESS:
-            marks.append(until)
-    return marks
+        elif process.decode() != _THIS_PROCESS and len(numbers) == len(_Report._fields):
+            reports.append(_Report(*numbers))
+    return reports

@@ -7,11 +7,14 @@ from contextvars import ContextVar
 from uuid import UUID
 
 from django.db import connection, connections
-from django.db.transaction import atomic, set_rollback
+from django.db.transaction import atomic, get_rollback, set_rollback
 
 from eventlog import sql
 
-_milestones: ContextVar[list[tuple[UUID, int, str]] | None] = ContextVar("milestones", default=None)
+Milestones = list[tuple[UUID, int, str]]
+
+_milestones: ContextVar[Milestones | None] = ContextVar("milestones", default=None)
+_of_group: ContextVar[Milestones | None] = ContextVar("of_group", default=None)
 # Called before a command takes any lock.
 preconditions: list[Callable[[], None]] = []
 
@@ -26,8 +29,26 @@ def transaction() -> Iterator[None]:
         precondition()
     with _collecting_milestones() as milestones, atomic():
         yield
-        if milestones:
+        if (group := _of_group.get()) is not None:
+            group += milestones
+        elif milestones:
             _enter_in_feed(milestones)
+
+
+@contextmanager
+def together() -> Iterator[None]:
+    """Several commands in one commit. Each has a savepoint, so a refusal undoes only its own."""
+    for precondition in preconditions:
+        precondition()
+    milestones: Milestones = []
+    outer = _of_group.set(milestones)
+    try:
+        with atomic():
+            yield
+            if milestones and not get_rollback():
+                _enter_in_feed(milestones)
+    finally:
+        _of_group.reset(outer)
 
 
 @contextmanager
@@ -79,8 +100,8 @@ def add_milestone(stream: UUID, version: int, scope: str) -> None:
 
 
 @contextmanager
-def _collecting_milestones() -> Iterator[list[tuple[UUID, int, str]]]:
-    milestones: list[tuple[UUID, int, str]] = []
+def _collecting_milestones() -> Iterator[Milestones]:
+    milestones: Milestones = []
     outer = _milestones.set(milestones)
     try:
         yield milestones
@@ -88,7 +109,7 @@ def _collecting_milestones() -> Iterator[list[tuple[UUID, int, str]]]:
         _milestones.reset(outer)
 
 
-def _enter_in_feed(milestones: list[tuple[UUID, int, str]]) -> None:
+def _enter_in_feed(milestones: Milestones) -> None:
     """The head stays locked until commit, so positions become visible in order, with no gap."""
     [(last,)] = sql.fetch(
         "INSERT INTO eventlog_feedhead (id, position) VALUES (1, %s) ON CONFLICT (id) "

@@ -1,26 +1,35 @@
 """Shuffling decks into a deal."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from random import Random, SystemRandom
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from decks import dealing
+from decks.dealing import Stock, StockCard
 from eventlog.errors import Refusal
 from games import directory
 from games.rules.kinds import Kind
+from games.rules.letters import Die, join_faces
 from games.rules.pieces import Card, Deal
+from games.rules.protocols import GameOrRoom
 from games.rules.settings import Settings
-from games.rules.state import Game
 
 # Seeded afresh from the system for each deal, so that no card drawn gives away the next.
 _seeds = SystemRandom()
 
 
-def deal_for(game: Game) -> Deal:
+def deal_for(game: GameOrRoom) -> Deal:
+    if game.own_cards:
+        return _deal(game.rules, _own_stock(game), game.settings, game.rounds_total, {})
     default = dealing.practice_deck if game.has_bots else dealing.starter_deck
     decks = game.decks or [default(game.kind)]
-    seen = directory.seen_lately(player for player, seat in game.seats.items() if not seat.bot)
-    return deal(game.rules, decks, game.settings, game.rounds_total, seen=seen)
+    people = (player for player, seat in game.seats.items() if not seat.bot)
+    seen = directory.seen_lately(islice(people, game.rules.max_players))  # a sample of a room
+    stock = dealing.stock(game.kind, decks, draft=game.draft)
+    return _deal(game.rules, stock, game.settings, game.rounds_total, seen)
 
 
 def deal(
@@ -34,18 +43,44 @@ def deal(
 ) -> Deal:
     """The least `seen` cards, at random among equals, and never one that is `barred`."""
     stock = dealing.stock(kind.name, decks)
-    hands = [hand for hand in stock.hands if not all(card.id in barred for card in hand)]
-    needed = kind.hands_needed(rounds)
+    hands = tuple(hand for hand in stock.hands if not all(card.id in barred for card in hand))
+    return _deal(kind, replace(stock, hands=hands), settings, rounds, seen)
+
+
+def _deal(
+    kind: Kind, stock: Stock, settings: Settings, rounds: int, seen: Mapping[UUID, int]
+) -> Deal:
+    hands, needed = list(stock.hands), kind.hands_needed(rounds)
     if len(hands) < needed:
         what = "cards" if kind.prompts == 1 else "lists"
         raise Refusal(
             "not_enough_cards",
             f"This needs {needed} {what} and there are {len(hands)}: {needed - len(hands)} short.",
         )
+    if settings.letters:
+        die = Die(settings.letters, stock.language)
+        hands = [hand for hand in hands if len(_rolled(die, hand, stock.language)) >= rounds]
+        if len(hands) < needed:
+            raise Refusal(
+                "not_enough_letters", f"No list allows enough letters for {rounds} rounds."
+            )
     chance = Random(_seeds.getrandbits(256))
     chance.shuffle(hands)
     if seen:
         hands.sort(key=lambda hand: sum(seen.get(card.id, 0) for card in hand))
     cards = tuple(Card(c.id, c.deck_version, c.text) for hand in hands[:needed] for c in hand)
-    rulings = dealing.rulings_for(card.id for card in cards)
-    return Deal(stock.language, cards, kind.roll(settings, chance), rulings)
+    if settings.letters:
+        settings = replace(settings, letters=join_faces(_rolled(die, hands[0], stock.language)))
+    return Deal(stock.language, cards, kind.roll(settings, chance))
+
+
+def _rolled(die: Die, hand: Sequence[StockCard], language: str) -> list[str]:
+    """The faces that are left once the list's own are taken out."""
+    never = hand[0].never_rolled
+    return die.without(Die.faces_of(never, language) if never else "")
+
+
+def _own_stock(game: GameOrRoom) -> Stock:
+    cards = tuple(StockCard(note, note, "") for note in game.own_cards)
+    is_a_list = game.rules.prompts > 1
+    return Stock(game.language, (cards,) if is_a_list else tuple((card,) for card in cards))

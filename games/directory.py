@@ -2,20 +2,25 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
-from eventlog.events import Event
-from games.models import Attendance, Listing, SeenCard
-from games.rules import events as e
+from django.db.models import QuerySet
+
+from eventlog import store
+from eventlog.aggregates import AGGREGATES
+from games.models import Attendance, Listing, SeenCard, Sheet
 from games.rules.pieces import PlayerId
-from games.rules.state import Game, Status
+from games.rules.protocols import GameOrRoom
+from games.rules.state import Status
 
 # No 0, O, 1, I or L: codes are read aloud and across a room.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 6
 _RECENT_GAMES = 20
+LISTED = ("code", "kind", "status", "heat")
+_RUNNING = (Status.PLAYING, Status.PAUSED)
 
 
 def unused_code() -> str:
@@ -25,36 +30,57 @@ def unused_code() -> str:
             return code
 
 
-def game_with(code: str) -> UUID | None:
-    typed = "".join(code.replace("-", "").split()).upper()
-    return Listing.objects.filter(code=typed).values_list("id", flat=True).first()
+def listing_with(code: str) -> Listing | None:
+    return Listing.objects.filter(code="".join(code.replace("-", "").split()).upper()).first()
 
 
-def add(id: UUID, game: Game, at: datetime) -> None:
-    Listing.objects.create(
-        id=id, code=game.code, kind=game.kind, status=game.status, heat=game.heat, created=at
-    )
+def add(id: UUID, game: GameOrRoom, at: datetime, aggregate: str = "game") -> None:
+    known = {name: getattr(game, name) for name in LISTED}
+    Listing.objects.create(id=id, created=at, aggregate=aggregate, **known)
 
 
-def update(id: UUID, before: Game, after: Game, events: Sequence[Event], at: datetime) -> None:
+def update(id: UUID, before: GameOrRoom, after: GameOrRoom, at: datetime) -> None:
     if after.status is not before.status:
         Listing.objects.filter(id=id).update(status=after.status)
     if after.seats is not before.seats:
-        if joined := [player for player in after.seats if player not in before.seats]:
+        seated, earlier = after.seats.keys(), before.seats.keys()
+        if joined := sorted(set(after.seats).difference(before.seats)):
             Attendance.objects.bulk_create(
                 Attendance(game_id=id, player_id=p, joined=at) for p in joined
             )
-        if gone := [player for player in before.seats if player not in after.seats]:
-            Attendance.objects.filter(game_id=id, player_id__in=gone).delete()
-    for event in events:
-        if isinstance(event, e.CardDrawn):
-            again = event.round > 1 and after.rounds[event.round - 2].cards == event.cards
-            if not again:
-                SeenCard.objects.bulk_create(SeenCard(game_id=id, card=c.id) for c in event.cards)
+        if len(earlier) + len(joined) > len(seated):
+            Attendance.objects.filter(game_id=id, player_id__in=earlier - seated).delete()
+    if shown := after.cards_seen - before.cards_seen:
+        SeenCard.objects.bulk_create(SeenCard(game_id=id, card=card) for card in shown)
 
 
-def games_of(player: PlayerId) -> list[UUID]:
-    return list(Attendance.objects.filter(player_id=player).values_list("game_id", flat=True))
+def games_of(player: PlayerId, aggregate: str = "game") -> list[UUID]:
+    """Also those that they wrote in before being moved to another table."""
+    seats, sheets = (
+        model.objects.filter(player_id=player, game__aggregate=aggregate).values_list(
+            "game_id", flat=True
+        )
+        for model in (Attendance, Sheet)
+    )
+    return list(seats.union(sheets))
+
+
+def running() -> QuerySet[Listing]:
+    return Listing.objects.filter(status__in=_RUNNING)
+
+
+def as_created(listing: Listing) -> GameOrRoom:
+    return store.replay(AGGREGATES[listing.aggregate], listing.id, until=1).state
+
+
+def is_room(id: UUID) -> bool:
+    return Listing.objects.filter(id=id, aggregate="room").exists()
+
+
+def casual_games_running(player: PlayerId) -> list[UUID]:
+    """They may have left some of these."""
+    theirs = running().filter(attendance__player=player, heat=None, aggregate="game")
+    return list(theirs.values_list("id", flat=True))
 
 
 def heat_is_over(heat: UUID) -> bool:

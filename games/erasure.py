@@ -1,23 +1,20 @@
 """Taking people's text out of a game. No event and no score changes."""
 
-from collections.abc import Collection
 from uuid import UUID
 
-import msgspec
-
-from eventlog.errors import NotFound
 from eventlog.store import Locked
-from games import play
-from games.models import Sheet
+from games import play, sheets
+from games.rules import seals
 from games.rules.commands import EraseText, Leave
-from games.rules.pieces import AnswerId, PlayerId
+from games.rules.context import text_of
+from games.rules.pieces import PlayerId
 from games.rules.state import Game
+from matching import identity
 
 
 def erase_player(game: Locked[Game], player: PlayerId, by: PlayerId) -> list[str]:
     """Blank their sheets, and free the table from waiting for them. Returns what they said."""
-    sheets = Sheet.objects.filter(game_id=game.id, player_id=player)
-    erased = [text for sheet in sheets for text in _blank(sheet, range(game.state.rules.slots))]
+    erased = [text for r in game.state.rounds for text in blank(game.id, r.number, player)]
     # This goes first, since it also settles what is overdue, and that may end the game.
     play.perform_on(game, EraseText(player, by=by))
     if not game.state.ended and player in game.state.active:
@@ -25,16 +22,15 @@ def erase_player(game: Locked[Game], player: PlayerId, by: PlayerId) -> list[str
     return erased
 
 
-def erase_answer(game: Locked[Game], id: AnswerId, by: PlayerId) -> list[str]:
-    """Blank one revealed answer. Returns what it said, if it still said anything."""
-    round = next((round for round in game.state.rounds if id in round.answers), None)
-    if round is None:
-        raise NotFound("answer")
-    answer = round.answers[id]
-    sheet = Sheet.objects.get(game_id=game.id, round=round.number, player_id=answer.player)
-    erased = _blank(sheet, [answer.slot])
-    if erased:
-        play.perform_on(game, EraseText(answer.player, id, by=by))
+def erase_copies(game: Locked[Game], text: str, by: PlayerId) -> list[str]:
+    """Blank every revealed answer that is identical to this text. Returns what they said."""
+    key, erased = identity(text, game.state.language), []
+    for round in game.state.rounds:
+        written = sheets.of_round(game.id, round.number) if round.revealed else {}
+        for answer in round.answers.values():
+            if key and identity(text_of(answer, written), game.state.language) == key:
+                erased += blank(game.id, round.number, answer.player, answer.slot)
+                play.perform_on(game, EraseText(answer.player, answer.id, by=by))
     return erased
 
 
@@ -42,9 +38,10 @@ def announce_erased_name(game: UUID, player: PlayerId, by: PlayerId) -> None:
     play.perform(game, EraseText(player, by=by))
 
 
-def _blank(sheet: Sheet, slots: Collection[int]) -> list[str]:
-    answers = msgspec.json.decode(sheet.answers, type=list[str])
-    left = ["" if slot in slots else text for slot, text in enumerate(answers)]
-    sheet.answers = msgspec.json.encode(left).decode()
-    sheet.save(update_fields=["answers"])
-    return [answers[slot] for slot in slots if answers[slot]]
+def blank(game: UUID, round: int, player: PlayerId, only: int | None = None) -> list[str]:
+    sheet = sheets.of_round(game, round, [player]).get(player)
+    if sheet is None:
+        return []
+    slots = [slot for slot, text in enumerate(sheet.answers) if text and only in (None, slot)]
+    sheets.save(game, round, player, seals.erased(sheet, slots))
+    return [sheet.answers[slot] for slot in slots]

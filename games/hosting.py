@@ -1,28 +1,74 @@
 """What a host does that reaches beyond one game's stream: new games, bots and seat links."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID, uuid4
 
+from django.conf import settings as configuration
+from django.db.transaction import on_commit
+
 from accounts import players, tokens
+from common.http.callers import Caller
 from decks import dealing
-from eventlog import clock, store
-from eventlog.errors import Refusal
+from decks.importing import typed_cards
+from eventlog import clock, notes, store
+from eventlog.errors import Invalid, Refusal
+from eventlog.events import Value
+from eventlog.models import Note
 from eventlog.store import Locked
 from eventlog.transactions import transaction
-from games import directory, play
+from games import directory, judge, masks, own_cards, play
 from games.rules import commands as c
 from games.rules import events as e
 from games.rules.kinds import Kind
 from games.rules.pieces import PlayerId
+from games.rules.protocols import GameOrRoom
 from games.rules.settings import Settings
 from games.rules.state import Game
 from games.rules.table import IDLE_LIMIT
 
 _BOT_NAMES = ("Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Iris", "Jot", "Kit")
+_REMATCHES_A_LINK_LASTS = 20
+
+
+class Source(Value, frozen=True):
+    """What there is to know of a game's cards, besides which decks they are in."""
+
+    language: str = "en"
+    own: Sequence[str] = ()
+    draft: bool = False
+    scope: str = ""  # of the league that owns the decks
+
+
+_PUBLIC_DECKS = Source()
 
 
 def scope_of(game: UUID) -> str:
     return f"game:{game}"
+
+
+def source_of(kind: Kind, decks: Sequence[UUID], host: Caller, *, draft: bool = False) -> Source:
+    """Refuses decks that this host may not play, before anyone joins."""
+    if not decks:
+        return _PUBLIC_DECKS
+    scope = dealing.choose(kind.name, decks, caller=host, draft=draft)
+    return Source(dealing.stock(kind.name, decks, draft=draft).language, (), draft, scope)
+
+
+def source_for(
+    kind: Kind,
+    decks: Sequence[UUID],
+    cards: Sequence[str] | None,
+    language: str,
+    host: Caller,
+    *,
+    draft: bool = False,
+) -> Source:
+    if cards is None:
+        return source_of(kind, decks, host, draft=draft)
+    if decks:
+        raise Invalid("cards", "Give a deck or your own cards, not both.")
+    return Source(language, typed_cards(cards, kind.name))
 
 
 def create(
@@ -38,52 +84,90 @@ def create(
     tie_breaks: bool = True,
     scope: str = "",
     heat: UUID | None = None,
+    source: Source = _PUBLIC_DECKS,
+    earlier: Sequence[UUID] = (),
 ) -> Locked[Game]:
-    """A lobby, hosted by the first of those seated."""
-    if decks:
-        dealing.stock(kind.name, decks)  # so that a wrong deck is refused before anyone joins
-    now = clock.now()
+    """A lobby, hosted by the first of those seated. Cards that the host could know unrank it."""
+    kind.check_own_cards(len(source.own), settings)
+    id, now = id or uuid4(), clock.now()
+    own = own_cards.unsaved(id, by, source.own)
     created = e.GameCreated(
         kind=kind.name,
         code=code or directory.unused_code(),
         settings=settings,
         decks=tuple(decks),
-        ranked=ranked,
+        ranked=ranked and not (own or source.draft or source.scope),
         tie_breaks=tie_breaks,
         scope=scope,
         heat=heat,
         expires=now + IDLE_LIMIT,
+        language=source.language,
+        own_cards=tuple(note.id for note in own),
+        draft=source.draft,
+        deck_scope=source.scope,
+        earlier=tuple(earlier[-_REMATCHES_A_LINK_LASTS:]),
     )
     joined = [e.PlayerJoined(player, first_round=1, bot=False) for player in seated]
     with transaction():
-        game = store.create(play.GAME, id or uuid4(), created, actor=by, at=now)
+        game = store.create(play.GAME, id, created, actor=by, at=now)
         empty = game.state
+        Note.objects.bulk_create(own)
         directory.add(game.id, empty, now)
         game.append(joined, actor=by, at=now)
-        directory.update(game.id, empty, game.state, joined, now)
+        directory.update(game.id, empty, game.state, now)
+        on_commit(partial(judge.warm, source.language))
     return game
+
+
+def require_room_for_another(host: PlayerId) -> None:
+    most, theirs = configuration.MAX_RUNNING_GAMES, directory.casual_games_running(host)
+    if len(theirs) >= most and sum(host in play.load(id).state.active for id in theirs) >= most:
+        message = f"You are playing {most} games already. Finish or leave one first."
+        raise Refusal("too_many_games", message)
+
+
+def join(game: Locked[Game], command: c.Join, name: str | None) -> None:
+    """A refusal undoes the new name too."""
+    if name is not None:
+        players.rename(command.by, name)
+    if command.by not in game.state.active:
+        masks.require_polite(game.state, command.by)
+    play.perform_on(game, command)
 
 
 def add_bots(game: Locked[Game], count: int | None, by: PlayerId) -> None:
     """Without a count, enough of them for a lively table."""
     state = game.state
     for _ in range(count or max(state.rules.min_players + 1 - len(state.seats), 1)):
-        number = len(game.state.seats) - 1
-        name = f"{_BOT_NAMES[number % len(_BOT_NAMES)]} Bot"
-        bot = players.create_guest(name if number < len(_BOT_NAMES) else f"{name} II")
+        bot = players.create_guest(bot_name(len(game.state.seats) - 1))
         play.perform_on(game, c.AddBot(bot.id, by=by))
+    require_examples(state)
+
+
+def bot_name(number: int) -> str:
+    series, name = divmod(number, len(_BOT_NAMES))
+    return f"{_BOT_NAMES[name]} Bot" + {0: "", 1: " II"}.get(series, f" {series + 1}")
+
+
+def require_examples(state: GameOrRoom) -> None:
+    if state.own_cards:
+        raise Refusal("no_examples", "Bots need example answers, and your own cards have none.")
     if state.decks and not _has_examples(state):
         raise Refusal("no_examples", "Bots need example answers, and this deck has none.")
 
 
-def rematch(game: Locked[Game], by: PlayerId, authority: c.Authority) -> UUID:
+def rematch(game: Locked[Game], host: Caller, authority: c.Authority) -> UUID:
     """A new lobby with the same settings and bots, announced to the old table. Made only once."""
-    old = game.state
+    old, by = game.state, host.id
     offer = c.OfferRematch(uuid4(), directory.unused_code(), by=by, authority=authority)
     play.perform_on(game, offer)
     if old.rematch:
         return old.rematch[0]
     ranked = store.replay(play.GAME, game.id, until=1).state.for_ranking  # as first chosen
+    require_room_for_another(by)
+    source = source_of(old.rules, old.decks, host, draft=old.draft)
+    if texts := notes.texts(old.own_cards):
+        source = Source(old.language, [texts[card] for card in old.own_cards])
     new = create(
         old.rules,
         old.settings,
@@ -92,7 +176,9 @@ def rematch(game: Locked[Game], by: PlayerId, authority: c.Authority) -> UUID:
         by=by,
         id=offer.game,
         code=offer.code,
-        ranked=ranked,
+        ranked=ranked and not host.confined_to,  # whoever issued the link could have kept it
+        source=source,
+        earlier=(*old.earlier, game.id),
     )
     for bot in (player for player in old.active if old.seats[player].bot):
         play.perform_on(new, c.AddBot(bot, by=by))
@@ -104,6 +190,6 @@ def issue_seat_link(game: Locked[Game], command: c.IssueSeatLink, secret: str) -
     tokens.issue_link(command.player, scope_of(game.id), secret, single_use=True)
 
 
-def _has_examples(game: Game) -> bool:
-    some = dealing.stock(game.kind, game.decks).hands[:200]
+def _has_examples(game: GameOrRoom) -> bool:
+    some = dealing.stock(game.kind, game.decks, draft=game.draft).hands[:200]
     return bool(dealing.examples_for(hand[0].id for hand in some))

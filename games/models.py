@@ -13,6 +13,7 @@ class Listing(models.Model):
     status = models.CharField(max_length=10)
     heat = models.UUIDField(null=True, db_index=True)
     created = models.DateTimeField()
+    aggregate = models.CharField(max_length=10, db_default="game")  # rooms are listed here too
 
     def __str__(self) -> str:
         return self.code
@@ -51,6 +52,7 @@ class Sheet(models.Model):
     revision = models.BigIntegerField()
     final = models.BooleanField()
     arrived = models.DateTimeField()
+    seals = models.TextField(db_default="")  # space-separated; see `rules.seals`
 
     class Meta:
         constraints = [
@@ -59,3 +61,18 @@ class Sheet(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} in round {self.round} of {self.game_id}"
+
+
+class HiddenAnswer(models.Model):
+    """A text that a league's staff have hidden, whoever writes it."""
+
+    scope = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="games_hidden_once", fields=["scope", "digest"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.digest[:8]} in {self.scope}"

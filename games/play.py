@@ -1,21 +1,28 @@
 """Carrying out commands: lock the game, ask the rules, and store what they say happened."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
 from random import Random
 from uuid import UUID
 
+from django.db.transaction import on_commit
+
 from decks import dealing
 from eventlog import clock, intake, store
-from eventlog.aggregates import Aggregate
+from eventlog.aggregates import AGGREGATES, Aggregate
+from eventlog.errors import Unreadable
+from eventlog.events import Event
 from eventlog.store import Loaded, Locked
-from eventlog.transactions import transaction
-from games import dealer, directory, sheets
-from games.rules import bots, decide, events, evolve, writing
+from eventlog.transactions import in_transaction, transaction
+from games import clerk, dealer, directory, judge, reveals, sheets
+from games.rules import bots, decide, events, evolve, table, writing
 from games.rules.commands import Command, SaveSheet
 from games.rules.context import Context
-from games.rules.pieces import Deal
-from games.rules.state import Game
+from games.rules.pieces import Deal, PlayerId
+from games.rules.state import Game, Phase, Status
 
 
 def load(game: UUID) -> Loaded[Game]:
@@ -26,42 +33,108 @@ def lock(game: UUID) -> Locked[Game]:
     return store.lock(GAME, game)
 
 
-def perform(game: UUID, command: Command) -> Locked[Game]:
+def perform(game: UUID, command: Command) -> Loaded[Game]:
     with transaction():
-        return perform_on(lock(game), command)
+        locked = perform_on(lock(game), command)
+    return locked if in_transaction() else caught_up(locked)
 
 
 def perform_on(
     game: Locked[Game], command: Command, deal: Callable[[Game], Deal] = dealer.deal_for
 ) -> Locked[Game]:
     """A refusal is raised before anything is written, so a caller may catch it and go on."""
-    context = _context(game.id, deal)
+    context = context_of(game.id, deal)
     _take_turn(game, command, context)
     _let_bots_play(game, context)
     return game
 
 
+def record(
+    game: Locked[Game], happened: Sequence[Event], actor: PlayerId | None, context: Context
+) -> None:
+    """Store events that were decided without a command, and whatever follows from them."""
+    _store(game, [(list(happened), actor)], context)
+    _store(game, [(decide.settle(game.state, context)[1], None)], context)
+    _let_bots_play(game, context)
+
+
 def wake(id: UUID) -> None:
+    if clerk.has(id):
+        return
+    if intake.is_behind() and _is_about_to_draw(load(id).state):
+        return  # its phones are still being served, and would get the card late
     with transaction():
         game = lock(id)
-        context = _context(id, dealer.deal_for)
-        _record(game, [(decide.settle(game.state, context)[1], None)], context)
-        _let_bots_play(game, context)
+        record(game, [], None, context_of(id))
+    if game.state.judging:
+        reveal(game)
 
 
-def _record(game: Locked[Game], steps: Sequence[decide.Step], context: Context) -> None:
+def postpone(id: UUID, delay: timedelta) -> None:
+    with transaction():
+        game = lock(id)
+        _store(game, [(table.postpone(game.state, delay), None)], context_of(id))
+        if delay < timedelta():
+            sheets.backdate(id, len(game.state.rounds), delay)
+
+
+def reveal(game: Loaded[Game]) -> Future[None]:
+    """Have its sealed sheets judged and shown. Call it with no transaction open."""
+    return clerk.submit(game.id, partial(_case, game.id), can_wait=game.state.has_bots)
+
+
+def caught_up(game: Loaded[Game]) -> Loaded[Game]:
+    """Where no clerk runs, whoever finds sealed sheets has them revealed."""
+    if game.state.judging and not clerk.on_duty():
+        reveal(game)
+        return load(game.id)
+    return game
+
+
+def context_of(game: UUID, deal: Callable[[Game], Deal] = dealer.deal_for) -> Context:
+    def has_handled(cutoff: datetime) -> bool:
+        return not intake.holds_back(cutoff)
+
+    return Context(clock.now(), partial(sheets.of_round, game), deal, has_handled)
+
+
+def _is_about_to_draw(game: Game) -> bool:
+    return game.status is Status.PLAYING and game.round.phase is Phase.DRAWING
+
+
+def _case(id: UUID) -> clerk.Case[reveals.Opinion] | None:
+    game = load(id).state
+    return clerk.Case(reveals.hear(id, game), partial(_record_reveal, id)) if game.judging else None
+
+
+def _record_reveal(id: UUID, opinion: reveals.Opinion) -> bool:
+    with transaction():
+        game, context = lock(id), context_of(id)
+        if game.state.judging and reveals.still_holds(opinion, game.state):
+            record(game, reveals.events_of(opinion, game.state, context), None, context)
+    return not game.state.judging
+
+
+def _store(game: Locked[Game], steps: Sequence[decide.Step], context: Context) -> None:
     for happened, actor in steps:
         before = game.state
         game.append(happened, actor=actor, at=context.now)
-        directory.update(game.id, before, game.state, happened, context.now)
+        directory.update(game.id, before, game.state, context.now)
+        for event in happened:
+            if isinstance(event, events.SheetsSealed) and clerk.on_duty():
+                on_commit(partial(reveal, game))
+            elif isinstance(event, events.GameStarted):
+                on_commit(partial(judge.warm_everywhere, game.state.language))
+            elif isinstance(event, events.RoundStarted):
+                on_commit(partial(judge.warm, game.state.language))
 
 
 def _take_turn(game: Locked[Game], command: Command, context: Context) -> None:
     if isinstance(command, SaveSheet):
         in_hand = sheets.of_round(game.id, len(game.state.rounds))
         sheet = writing.revise(game.state, command, in_hand.get(command.by))
-        sheets.save(game.id, command.round, command.by, sheet)
-    _record(game, decide.turn(game.state, command, context), context)
+        sheets.save(game.id, command.round, command.by, sheets.salted(sheet))
+    _store(game, decide.turn(game.state, command, context), context)
 
 
 def _let_bots_play(game: Locked[Game], context: Context) -> None:
@@ -70,8 +143,11 @@ def _let_bots_play(game: Locked[Game], context: Context) -> None:
             _take_turn(game, move, context)
 
 
-def _context(game: UUID, deal: Callable[[Game], Deal]) -> Context:
-    return Context(clock.now(), partial(sheets.of_round, game), deal, intake.has_handled)
+def warm_running_games() -> None:
+    """At start-up, so that no game in hand waits for its language."""
+    for listing in directory.running():
+        with suppress(Unreadable):
+            judge.warm(store.load(AGGREGATES[listing.aggregate], listing.id).state.language)
 
 
 GAME = Aggregate[Game](
@@ -82,4 +158,6 @@ GAME = Aggregate[Game](
     scope=lambda game: game.scope,
     deadline=decide.deadline,
     wake=wake,
+    can_wait=lambda game: game.has_bots,
+    postpone=postpone,
 )

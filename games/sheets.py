@@ -1,34 +1,82 @@
-"""Storing and fetching sheets. Write only under the game's lock."""
+"""Storing and fetching sheets, a room's too."""
 
+import secrets
+from collections.abc import Collection
+from datetime import timedelta
 from uuid import UUID
 
 import msgspec
+from django.db.models import F
+from msgspec.structs import replace
 
 from eventlog import prepared, sql
+from games import models
 from games.rules.context import Sheet
 from games.rules.pieces import PlayerId
 
 _decode = msgspec.json.Decoder(tuple[str, ...]).decode
+_SEAL_BYTES = 12
 
 
-def of_round(game: UUID, round: int) -> dict[PlayerId, Sheet]:
+def of_round(
+    game: UUID, round: int, players: Collection[PlayerId] | None = None
+) -> dict[PlayerId, Sheet]:
+    """Everyone's, or just these players'."""
+    if players is not None and not players:
+        return {}
+    among = f"AND player_id IN {sql.placeholders([*players])}" if players else ""
     rows = prepared.fetch(
-        "SELECT player_id, answers, revision, final, arrived FROM games_sheet "
-        "WHERE game_id = %s AND round = %s",
-        *(game, round),
+        "SELECT player_id, answers, revision, final, arrived, seals FROM games_sheet "
+        f"WHERE game_id = %s AND round = %s {among}",
+        *(game, round, *(players or ())),
     )
     return {
-        sql.as_uuid(player): Sheet(_decode(answers), revision, bool(final), sql.as_time(arrived))
-        for player, answers, revision, final, arrived in rows
+        sql.as_uuid(player): Sheet(
+            _decode(answers), revision, bool(final), sql.as_time(arrived), tuple(seals.split())
+        )
+        for player, answers, revision, final, arrived, seals in rows
     }
 
 
-def save(game: UUID, round: int, player: PlayerId, sheet: Sheet) -> None:
-    answers = msgspec.json.encode(sheet.answers).decode()
+def count_final(game: UUID, round: int) -> int:
+    counting = "SELECT COUNT(*) FROM games_sheet WHERE game_id = %s AND round = %s AND final"
+    return prepared.fetch(counting, game, round)[0][0]
+
+
+def make_final(game: UUID, round: int) -> None:
     prepared.execute(
-        "INSERT INTO games_sheet (game_id, round, player_id, answers, revision, final, arrived) "
-        "VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (game_id, round, player_id) DO UPDATE "
-        "SET answers = excluded.answers, revision = excluded.revision, final = excluded.final, "
-        "arrived = excluded.arrived",
-        *(game, round, player, answers, sheet.revision, sheet.final, sheet.arrived),
+        "UPDATE games_sheet SET final = %s WHERE game_id = %s AND round = %s AND NOT final",
+        *(True, game, round),
     )
+
+
+def salted(sheet: Sheet) -> Sheet:
+    chance = secrets.token_urlsafe(_SEAL_BYTES * len(sheet.answers))
+    return replace(
+        sheet, seals=tuple(chance[n :: len(sheet.answers)] for n in range(len(sheet.answers)))
+    )
+
+
+def save(game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool = True) -> bool:
+    """Without the lock, it replaces only an earlier draft. Says whether it was stored."""
+    answers, seals = msgspec.json.encode(sheet.answers).decode(), " ".join(sheet.seals)
+    only = (
+        ""
+        if locked
+        else "WHERE NOT games_sheet.final AND games_sheet.revision <= excluded.revision"
+    )
+    stored = prepared.execute(
+        "INSERT INTO games_sheet "
+        "(game_id, round, player_id, answers, revision, final, arrived, seals) "
+        "VALUES (%s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT (game_id, round, player_id) DO UPDATE "
+        "SET answers = excluded.answers, revision = excluded.revision, final = excluded.final, "
+        f"arrived = excluded.arrived, seals = excluded.seals {only}",
+        *(game, round, player, answers, sheet.revision, sheet.final, sheet.arrived, seals),
+    )
+    return stored > 0
+
+
+def backdate(game: UUID, round: int, step: timedelta) -> None:
+    """After the clock has stepped back, or every new draft would seem older than the stored one."""
+    drafts = models.Sheet.objects.filter(game=game, round=round, final=False)
+    drafts.update(arrived=F("arrived") + step)

@@ -1,42 +1,64 @@
 """The door for tournaments. The caller has already checked that `by` may do this.
 
-To pause, resume, remove or abandon, pass the command to `play.perform` with an `authority`.
+To pause, resume or abandon one table, pass the command to `play.perform` with an `authority`.
 To act on several games in one transaction, take them in order of id. For a dry run, wrap any of
 this in `eventlog.transactions.rehearsal()`.
 """
 
-from collections.abc import Mapping, Sequence
-from uuid import UUID
+from collections.abc import Callable, Mapping, Sequence
+from uuid import UUID, uuid4
 
 from msgspec.structs import replace
 
+from decks import dealing
 from eventlog import notes
-from eventlog.store import Locked
+from eventlog.errors import NotFound
+from eventlog.store import Loaded, Locked
 from eventlog.transactions import transaction
-from games import hosting, play
+from games import advice, hosting, play, sheets
 from games.dealer import deal
+from games.judge import Hearing
 from games.rules import commands as c
+from games.rules import hall
 from games.rules.commands import Authority
+from games.rules.context import text_of
+from games.rules.evolve import after
+from games.rules.floor import can_reseat
+from games.rules.hall import HallRuling
 from games.rules.kinds import Kind
-from games.rules.pieces import Deal, PlayerId
+from games.rules.pieces import AnswerId, Card, Deal, PlayerId
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.state import Game
-from games.rules.view import waiting_for
+from games.rules.view import deadline_of, waiting_for
 
 __all__ = [
+    "answer_text",
+    "can_reseat",
+    "cards_to_print",
+    "deadline_of",
     "deal",
     "enter_result",
+    "follow_rulings",
+    "hold",
+    "mark_absent",
+    "mark_present",
     "open_table",
+    "preview_rulings",
+    "put_on_paper",
+    "release",
+    "reseat",
     "rule_on",
     "settings_for",
     "state_of",
+    "take_off_paper",
+    "void",
     "waiting_for",
 ]
 
 
-def settings_for(kind: Kind, chosen: ChosenSettings) -> Settings:
+def settings_for(kind: Kind, chosen: ChosenSettings, decks: Sequence[UUID] = ()) -> Settings:
     """Every table has the same length, whatever its size, and nobody joins late."""
-    settings = kind.settings(chosen)
+    settings = kind.settings(chosen, dealing.stock(kind.name, decks).language if decks else "en")
     return replace(settings, rounds=settings.rounds or kind.tournament_rounds, late_join=False)
 
 
@@ -50,18 +72,68 @@ def open_table(
     scope: str,
     heat: UUID,
     tie_breaks: bool = False,
+    paper: bool = False,
 ) -> UUID:
     """Create and start a game. The tables of one `heat` cannot be watched until all end."""
     with transaction():
         game = hosting.create(
             kind, settings, (), players, by=by, scope=scope, heat=heat, tie_breaks=tie_breaks
         )
+        if paper:
+            play.perform_on(game, c.PutOnPaper(by=by))
         play.perform_on(game, c.Start(by=by, authority=Authority.ORGANIZER), lambda _: dealt)
     return game.id
 
 
 def state_of(game: UUID) -> Game:
     return play.load(game).state
+
+
+def cards_to_print(game: Game) -> list[tuple[tuple[Card, ...], str | None]]:
+    """Each round's cards, and its letter if it has one."""
+    return [game.rules.draw(game.deal, number) for number in range(1, game.rounds_total + 1)]
+
+
+def answer_text(game: Loaded[Game], answer: AnswerId) -> str:
+    """Of a revealed answer. Empty if it has been erased."""
+    for round in game.state.rounds:
+        if answer in round.answers:
+            return text_of(round.answers[answer], sheets.of_round(game.id, round.number))
+    raise NotFound("answer")
+
+
+def void(game: UUID, by: PlayerId) -> Game:
+    return play.perform(game, c.Void(by=by)).state
+
+
+def hold(game: UUID, by: PlayerId) -> Game:
+    """Pause it with the whole room. A referee's answer to a call then starts no clock."""
+    return play.perform(game, c.Hold(by=by)).state
+
+
+def release(game: UUID, by: PlayerId) -> Game:
+    return play.perform(game, c.Release(by=by)).state
+
+
+def put_on_paper(game: UUID, by: PlayerId) -> Game:
+    return play.perform(game, c.PutOnPaper(by=by)).state
+
+
+def take_off_paper(game: UUID, by: PlayerId) -> Game:
+    return play.perform(game, c.TakeOffPaper(by=by)).state
+
+
+def reseat(game: UUID, players: Sequence[PlayerId], by: PlayerId) -> Game:
+    """In one step, so that a swap never leaves the table deserted."""
+    return play.perform(game, c.Reseat(tuple(players), by=by)).state
+
+
+def mark_absent(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None = None) -> Game:
+    return _mark(c.MarkAbsent, "No-show", game, player, by, note)
+
+
+def mark_present(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None = None) -> Game:
+    return _mark(c.MarkPresent, "No-show taken back", game, player, by, note)
 
 
 def enter_result(game: UUID, scores: Mapping[PlayerId, int], reason: str, by: PlayerId) -> Game:
@@ -79,17 +151,87 @@ def rule_on(
     *,
     ditto: str | None = None,
     answer: str | None = None,
+    matches: str | None = None,
     copies: bool = True,
     stands: bool,
     reason: str,
     by: PlayerId,
     authority: Authority = Authority.ORGANIZER,
 ) -> Game:
-    """Rule on a ditto or an answer of `play.lock(id)`. This also corrects a finished game."""
+    """Rule on a ditto, an answer or two answers of `play.lock(id)`, even in a finished game."""
     note = notes.write(game.id, by, reason)
-    ruling = (
-        c.RuleOnDitto(round, ditto, stands, note, by=by, authority=authority)
-        if ditto is not None
-        else c.RuleOnAnswer(round, answer or "", stands, note, copies, by=by, authority=authority)
-    )
-    return play.perform_on(game, ruling).state
+    ruling: c.Command
+    if ditto is not None:
+        ruling = c.RuleOnDitto(round, ditto, stands, note, by=by)
+    elif matches is not None:
+        ruling = c.RuleOnPair(round, answer or "", matches, stands, note, by=by)
+    else:
+        ruling = c.RuleOnAnswer(round, answer or "", stands, note, copies, by=by)
+    return play.perform_on(game, replace(ruling, authority=authority)).state
+
+
+def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game:
+    """Make a table agree with the rulings for every table that are now in force on that round.
+
+    Call it with no transaction open, once they are stored. A table that has yet to reveal the
+    round follows them when it does.
+    """
+    while True:
+        seen = state_of(game)
+        if seen.judging:
+            with transaction():
+                # A reveal that has not heard of the rulings may be about to commit.
+                seen = play.lock(game).state
+        rulings = advice.in_hall(seen.heat, number)
+        if not hall.can_follow(seen, number):
+            return seen
+        found = _find(game, seen, number, rulings)
+        if not hall.follow(seen, number, rulings, found, note, play.context_of(game)):
+            return seen
+        with transaction():
+            locked, context = play.lock(game), play.context_of(game)
+            state = locked.state
+            same = state.round_numbered(number).answers == seen.round_numbered(number).answers
+            if (
+                same
+                and hall.can_follow(state, number)
+                and advice.in_hall(seen.heat, number) == rulings
+            ):
+                play.record(
+                    locked, hall.follow(state, number, rulings, found, note, context), by, context
+                )
+                return locked.state
+
+
+def preview_rulings(game: UUID, number: int, rulings: Sequence[HallRuling]) -> tuple[Game, Game]:
+    """The game as it is, and as it would be under these rulings. It locks and writes nothing."""
+    state = state_of(game)
+    if not hall.can_follow(state, number):
+        return state, state
+    found = _find(game, state, number, rulings)
+    events = hall.follow(state, number, rulings, found, uuid4(), play.context_of(game))
+    return state, after(state, events)
+
+
+def _find(game: UUID, state: Game, number: int, rulings: Sequence[HallRuling]) -> hall.Found:
+    round, written = state.round_numbered(number), sheets.of_round(game, number)
+    return Hearing(
+        lambda ask, name: hall.find(state, round, round.answers.values(), written, rulings, name),
+        state.language,
+        f"the rulings on round {number} of game {game}",
+    ).result()
+
+
+def _mark(
+    command: Callable[..., c.Command],
+    reason: str,
+    game: UUID,
+    player: PlayerId,
+    by: PlayerId,
+    note: UUID | None,
+) -> Game:
+    with transaction():
+        locked = play.lock(game)
+        # Only a corrected result records a reason.
+        note = note or (notes.write(game, by, reason) if locked.state.result else uuid4())
+        return play.perform_on(locked, command(player, note, by=by)).state

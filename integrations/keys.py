@@ -1,5 +1,6 @@
 """API keys: what they open, and recognizing one. Only their hashes are stored."""
 
+import re
 from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import Any
@@ -9,6 +10,7 @@ from rest_framework.request import Request
 
 from accounts import players, tokens
 from accounts.authentication import BearerToken, bearer_token
+from accounts.models import Token
 from common.http.callers import Caller
 from eventlog.errors import Forbidden, NotFound, Refusal
 from integrations.models import ApiKey
@@ -17,13 +19,18 @@ from tournaments.models import League
 
 PREFIX = "wnk_"  # so that people and secret scanners can tell a key from a player's token
 MAX_KEYS = 50
+_RUNNING_ROUTES = re.compile(
+    r"/api/v1/(tournaments|rooms|games(?=/)|leagues/[^/]+/tournaments)(?!/join)(/|$)"
+)
 
 
 class KeyScope(StrEnum):
-    """`feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries."""
+    """`feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries;
+    `tournaments` runs its tournaments and rooms as an organizer would."""
 
     FEED = "feed"
     WEBHOOKS = "webhooks"
+    TOURNAMENTS = "tournaments"
 
 
 def issue(
@@ -38,7 +45,15 @@ def issue(
         digest=tokens.digest(PREFIX + secret_for(id)),
         scopes=sorted(set(scopes)),
     )
+    if KeyScope.TOURNAMENTS in scopes:
+        # History needs someone to name, and a stream a token to check. Nobody has its secret.
+        Token.objects.create(id=id, player=players.create_guest(name), digest=id.hex, scope="key")
     return id
+
+
+def revoke(key: ApiKey) -> None:
+    Token.objects.filter(id=key.id).delete()
+    key.delete()
 
 
 def key_of(league: League, key: UUID) -> ApiKey:
@@ -59,6 +74,12 @@ def open_league(caller: Caller, league: UUID, scope: KeyScope) -> League:
     return key.league
 
 
+def is_key_of(caller: Caller, scope: str) -> bool:
+    """A private league exists for its own keys."""
+    key = ApiKey.objects.filter(id=caller.token).select_related("league").first()
+    return key is not None and key.league.scope == scope
+
+
 class KeyAsCaller(BearerToken):
     """For the routes that keys open. A key is no player, so it holds no role."""
 
@@ -68,10 +89,19 @@ class KeyAsCaller(BearerToken):
 
 
 class KeyAsNobody(BearerToken):
-    """For every other route, so that a client that always sends its key can read what is public."""
+    """For every other route, so that a client that always sends its key can read what is public.
+
+    On the routes of tournaments and rooms, a key with that scope is its league's organizer.
+    """
 
     def authenticate(self, request: Request) -> Any:
-        return None if _key_in(request) else super().authenticate(request)
+        if (key := _key_in(request)) is None:
+            return super().authenticate(request)
+        stand_in = Token.objects.filter(id=key, player__is_active=True).first()
+        if stand_in is None or not _RUNNING_ROUTES.match(request.path):
+            return None
+        league = ApiKey.objects.get(id=key).league
+        return Caller(stand_in.player_id, key, runs=league.scope), None
 
 
 def _key_in(request: Request) -> UUID | None:

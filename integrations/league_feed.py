@@ -10,6 +10,7 @@ from eventlog.feed import FeedEntry
 from games.rules import events as game
 from integrations import shapes
 from integrations.shapes import LeagueEntry
+from rooms.rules.events import RoomClosed, RoomOpened
 from tournaments.models import League, Listing, TableGame
 from tournaments.rules import events as tournament
 
@@ -19,25 +20,33 @@ SHAPES = {str(shape.__struct_config__.tag): shape for shape in get_args(LeagueEn
 
 def read(league: League, after: int, limit: int) -> list[LeagueEntry]:
     entries = feed.read(after, limit, league.scope, types=list(SHAPES))
-    teller = _Teller(entries)
+    teller = _Teller(entries, league.scope)
     return [teller.tell(entry) for entry in entries]
 
 
 class _Teller:
-    def __init__(self, entries: Sequence[FeedEntry]) -> None:
+    def __init__(self, entries: Sequence[FeedEntry], scope: str) -> None:
         streams = {entry.stream for entry in entries}
         self._tables = TableGame.objects.in_bulk(streams)
         self._tournaments = Listing.objects.in_bulk(streams)
-        self._names = names_of(player for entry in entries for player in _players_in(entry.event))
+        players = (player for entry in entries for player in _players_in(entry.event))
+        self._names = names_of(players, scope)
 
     def tell(self, entry: FeedEntry) -> LeagueEntry:
-        data = self._of_game(entry) if entry.kind == "game" else self._of_tournament(entry)
-        return SHAPES[entry.event.type_name()](entry.position, entry.at, data)
+        data_of = {
+            "game": self._of_game,
+            "room": self._of_game,
+            "tournament": self._of_tournament,
+            "league": self._of_merge,
+        }
+        return SHAPES[entry.event.type_name()](entry.position, entry.at, data_of[entry.kind](entry))
 
     def _of_game(self, entry: FeedEntry) -> shapes.FeedGame:
         table = self._tables[entry.stream]
-        where = table.game, table.tournament_id, table.round, table.table
+        where = table.game, table.tournament_id, table.round, table.table, entry.kind == "room"
         match entry.event:
+            case RoomOpened(until) | RoomClosed(_, until):
+                return shapes.FeedWindow(*where, table.tournament.name, until)
             case game.GameAbandoned(cause):
                 return shapes.FeedAbandonment(*where, cause)
             case game.TextErased(player):
@@ -50,17 +59,32 @@ class _Teller:
         return shapes.FeedResult(*where, result.kind, result.revision, result.paper, placings)
 
     def _of_tournament(self, entry: FeedEntry) -> shapes.FeedTournament:
-        name = self._tournaments[entry.stream].name
-        match entry.event:
+        which = entry.stream, self._tournaments[entry.stream].name
+        match event := entry.event:
             case tournament.RoundStarted(round, stage, tables):
-                seated = [
-                    shapes.FeedTable(each.number, each.game, list(map(self._named, each.players)))
-                    for each in tables
-                ]
-                return shapes.FeedRound(entry.stream, name, round, stage, seated)
+                return shapes.FeedRound(*which, round, stage, self._seated(tables))
+            case tournament.PlayersMoved(round=round, tables=tables):
+                return shapes.FeedReseating(*which, round, self._seated(tables))
+            case tournament.RoundVoided(round, games):
+                return shapes.FeedVoidedRound(*which, round, list(games))
             case tournament.CutMade(seeds):
-                return shapes.FeedCut(entry.stream, name, list(map(self._named, seeds)))
-        return shapes.FeedTournament(entry.stream, name)
+                return shapes.FeedCut(*which, list(map(self._named, seeds)))
+            case tournament.NoShowMarked() | tournament.NoShowTakenBack():
+                return shapes.FeedNoShow(
+                    *which, self._named(event.player), event.round, event.table
+                )
+            case tournament.EntrantDisqualified(player) | tournament.DisqualificationLifted(player):
+                return shapes.FeedEntrant(*which, self._named(player))
+        return shapes.FeedTournament(*which)
+
+    def _of_merge(self, entry: FeedEntry) -> shapes.FeedMerge:
+        return shapes.FeedMerge(self._named(entry.event.player), self._named(entry.event.into))
+
+    def _seated(self, tables: Sequence[tournament.Table]) -> list[shapes.FeedTable]:
+        return [
+            shapes.FeedTable(each.number, each.game, list(map(self._named, each.players)))
+            for each in tables
+        ]
 
     def _named(self, player: UUID) -> Named:
         return Named(player, self._names[player])
@@ -70,9 +94,9 @@ def _players_in(event: Any) -> Iterator[UUID]:
     match event:
         case game.GameFinished(result) | game.ResultCorrected(result):
             yield from result.scores
-        case game.TextErased(player):
-            yield player
-        case tournament.RoundStarted(tables=tables):
+        case tournament.RoundStarted(tables=tables) | tournament.PlayersMoved(tables=tables):
             yield from (player for table in tables for player in table.players)
         case tournament.CutMade(seeds):
             yield from seeds
+        case _:
+            yield from (getattr(event, role) for role in ("player", "into") if hasattr(event, role))

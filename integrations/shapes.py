@@ -16,6 +16,12 @@ class FeedGame(Struct):
     tournament: UUID
     round: int
     table: int
+    room: Annotated[bool, Meta(description="`game` is the id of a room.")]
+
+
+class FeedWindow(FeedGame):
+    name: Annotated[str, Meta(description="The tournament's.")]
+    until: Annotated[Time, Meta(description="When the room closes; or, once it has, its review.")]
 
 
 class FeedPlacing(Struct):
@@ -64,6 +70,34 @@ class FeedCut(FeedTournament):
     seeds: Annotated[list[Named], Meta(description="Best first.")]
 
 
+class FeedVoidedRound(FeedTournament):
+    """Forget the round and these games. If it began the cut, forget that too."""
+
+    round: int
+    games: list[UUID]
+
+
+class FeedReseating(FeedTournament):
+    round: int
+    tables: Annotated[list[FeedTable], Meta(description="Those that changed, as they now are.")]
+
+
+class FeedEntrant(FeedTournament):
+    player: Named
+
+
+class FeedNoShow(FeedEntrant):
+    round: int
+    table: int
+
+
+class FeedMerge(Struct):
+    """Two records of one person. Results stay under the id that they were played under."""
+
+    player: Named
+    into: Named
+
+
 class Entry(Struct):
     position: Annotated[int, Meta(description="Always rises, though not by ones.")]
     at: Time
@@ -97,6 +131,54 @@ class TournamentFinishedEntry(Entry, tag="tournament_finished"):
     data: FeedTournament
 
 
+class RoundVoidedEntry(Entry, tag="round_voided"):
+    data: FeedVoidedRound
+
+
+class PlayersMovedEntry(Entry, tag="players_moved"):
+    data: FeedReseating
+
+
+class NoShowMarkedEntry(Entry, tag="no_show_marked"):
+    data: FeedNoShow
+
+
+class NoShowTakenBackEntry(Entry, tag="no_show_taken_back"):
+    data: FeedNoShow
+
+
+class EntrantDisqualifiedEntry(Entry, tag="entrant_disqualified"):
+    data: FeedEntrant
+
+
+class DisqualificationLiftedEntry(Entry, tag="disqualification_lifted"):
+    data: FeedEntrant
+
+
+class TournamentReopenedEntry(Entry, tag="tournament_reopened"):
+    data: FeedTournament
+
+
+class TournamentDeletedEntry(Entry, tag="tournament_deleted"):
+    data: FeedTournament
+
+
+class MembersMergedEntry(Entry, tag="members_merged"):
+    data: FeedMerge
+
+
+class MergeUndoneEntry(Entry, tag="merge_undone"):
+    data: FeedMerge
+
+
+class RoomOpenedEntry(Entry, tag="room_opened"):
+    data: FeedWindow
+
+
+class RoomClosedEntry(Entry, tag="room_closed"):
+    data: FeedWindow
+
+
 LeagueEntry = (
     GameFinishedEntry
     | ResultCorrectedEntry
@@ -105,4 +187,16 @@ LeagueEntry = (
     | RoundStartedEntry
     | CutMadeEntry
     | TournamentFinishedEntry
+    | RoundVoidedEntry
+    | PlayersMovedEntry
+    | NoShowMarkedEntry
+    | NoShowTakenBackEntry
+    | EntrantDisqualifiedEntry
+    | DisqualificationLiftedEntry
+    | TournamentReopenedEntry
+    | TournamentDeletedEntry
+    | MembersMergedEntry
+    | MergeUndoneEntry
+    | RoomOpenedEntry
+    | RoomClosedEntry
 )

@@ -4,6 +4,8 @@ from matching.judgement import Hunch, Reason
 
 Words = tuple[str, ...]
 
+WORTH_ASKING = 0.36  # the weakest hunch that is suggested
+
 
 class Comparer:
     """Knows nothing beyond folding, and so guesses nothing. A language's comparer knows more."""

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from matching.comparing import Comparer
+from matching.comparing import WORTH_ASKING, Comparer
 from matching.judgement import Hunch, Pair, Rank, Reason, strength
 from matching.rulings import Ruled
 
 Group = tuple[int, ...]
 
-WORTH_ASKING = 0.36  # gives about one suggestion a round at a table of six
 _CROWDING = 0.05  # each suggestion makes the next about the same answer less likely
 _SURE_ALONE = 0.7  # the strength of a sure pair whose groups do not all agree
 _HINTED = 0.95

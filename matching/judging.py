@@ -34,13 +34,23 @@ def judge(
     doubts: bool = False,
 ) -> Judgement:
     """Join the answers that surely mean the same, suggest those that may, and doubt if asked."""
+    return judge_with(comparer_for(prompt, language), answers, language, rulings, doubts)
+
+
+def judge_with(
+    comparer: Comparer,
+    answers: Sequence[str],
+    language: str = "en",
+    rulings: Rulings = (),
+    doubts: bool = False,
+) -> Judgement:
     copies = _copies(answers, language)
     texts = {
         first: _clearest([answers[index] for index in indices])
         for first, indices in copies.items()
         if _is_compared(answers[first], language)
     }
-    comparer, rulings = comparer_for(prompt, language), list(rulings)
+    rulings = list(rulings)
     on_pairs = [ruling for ruling in rulings if isinstance(ruling, Ruling)]
     grouping = Grouping(texts, comparer, ruled_pairs(on_pairs, texts, comparer, language))
     joins = list(grouping.join())
@@ -79,9 +89,10 @@ def word_key(text: str, language: str = "en") -> str:
 def warm_up(language: str = "en") -> None:
     """Load now what the first judgement in this language would wait for."""
     if base_language(language) == "en":
-        from matching.english import tables
+        from matching.english import score, tables
 
         tables.load()
+        score.fitted()
     lexicon(language)
     _warm.add(base_language(language))
 

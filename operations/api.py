@@ -13,7 +13,7 @@ from scoring.api.players import Profile
 _exports = Throttle(20)  # each replays all of a player's games
 
 
-class Me(api.Me):
+class Me(api.OwnProfile):
     @operation("erase_me")
     def delete(self, caller: Caller, once: Once) -> None:
         """Erase me, for good.
@@ -51,6 +51,17 @@ class PlayerName(Endpoint):
 class OneAnswer(Endpoint):
     @operation("erase_answer")
     def delete(self, caller: Caller, once: Once, game: UUID, answer: str) -> None:
-        """Erase the text of one revealed answer. It keeps its points. Needs an admin."""
+        """Erase the text of a revealed answer. It keeps its points. Needs an admin.
+
+        So are its copies in that game, and at its tournament's other tables.
+        """
         roles.require_role(caller, Role.ADMIN)
         once.make_in_bulk(type(None), lambda: erasure.erase_answer(game, answer, caller.id))
+
+
+class OneAnswerInRoom(Endpoint):
+    @operation("erase_room_answer")
+    def delete(self, caller: Caller, once: Once, room: UUID, answer: str) -> None:
+        """Erase every copy of a room's revealed answer, by its group's id. Needs an admin."""
+        roles.require_role(caller, Role.ADMIN)
+        once.make_in_bulk(type(None), lambda: erasure.erase_answer(room, answer, caller.id))

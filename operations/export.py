@@ -1,5 +1,8 @@
 """All that is stored of one player."""
 
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -10,17 +13,20 @@ from accounts.api import HeldRole
 from accounts.models import Player
 from eventlog import clock, store, transactions
 from eventlog.events import Time
-from eventlog.models import Note
-from games import play
+from eventlog.models import Note, StoredEvent
+from games import directory, own_cards, play
 from games.models import Attendance, Sheet
+from games.models import Listing as GameListing
+from games.rules.pieces import Card
 from games.rules.secrecy import Sight, Viewer
-from games.rules.state import Game
 from games.telling import Teller
+from rooms.commands import ROOM
+from rooms.rules.secrecy import visible_fields
 from scoring.boards.board import Board
 from scoring.models import BoardLine
 from scoring.rules.ratings import Skill
 from tournaments.aggregate import state_of
-from tournaments.models import Listing
+from tournaments.models import Listing, SignUpRequest
 
 
 class ExportedCredential(Struct):
@@ -50,11 +56,43 @@ class ExportedGame(Struct):
     actions: Annotated[list[dict[str, Any]], Meta(description="The game's events that I caused.")]
 
 
+class ExportedRoom(Struct):
+    id: UUID
+    kind: str
+    status: str
+    joined: Time
+    score: float
+    place: int | None
+    sheets: list[ExportedSheet]
+    actions: Annotated[list[dict[str, Any]], Meta(description="The room's events that I caused.")]
+
+
+class ExportedPersona(Struct):
+    """How a league knows me, where that differs from my account."""
+
+    scope: str
+    name: str | None
+    hidden: bool
+    barred: bool
+    merged_into: UUID | None
+
+
+class ExportedSignUp(Struct):
+    """One that waits for approval, or was declined."""
+
+    tournament: UUID
+    created: Time
+    declined: bool
+
+
 class ExportedEntry(Struct):
     tournament: UUID
     name: str
     league: UUID
     withdrawn: bool
+    division: str | None
+    disqualified: bool
+    waiting: bool
 
 
 class ExportedBoard(Struct):
@@ -68,7 +106,7 @@ class ExportedBoard(Struct):
 
 
 class ExportedReason(Struct):
-    about: Annotated[UUID, Meta(description="A game or a tournament.")]
+    about: Annotated[UUID, Meta(description="A game, a room, a tournament or a league.")]
     text: str
 
 
@@ -84,13 +122,15 @@ class PlayerExport(Struct):
     games: list[ExportedGame]
     tournaments: list[ExportedEntry]
     leaderboards: list[ExportedBoard]
-    reasons: Annotated[list[ExportedReason], Meta(description="Those I gave as an official.")]
+    reasons: Annotated[list[ExportedReason], Meta(description="Those I gave, and my own cards.")]
+    rooms: list[ExportedRoom]
+    in_leagues: list[ExportedPersona]
+    sign_ups: list[ExportedSignUp]
 
 
 def export(id: UUID) -> PlayerExport:
     with transactions.snapshot():
         player = Player.objects.get(id=id)
-        seats = Attendance.objects.filter(player=player).order_by("joined", "id")
         entered = Listing.objects.filter(entries__player=player).order_by("created")
         notes = Note.objects.filter(author=id).order_by("stream", "id")
         return PlayerExport(
@@ -102,10 +142,19 @@ def export(id: UUID) -> PlayerExport:
             last_admin_sign_in=player.last_login,
             roles=[HeldRole(g.role, g.scope or None) for g in player.grants.order_by("id")],
             credentials=_credentials(player),
-            games=[_game(seat) for seat in seats],
+            games=[_game(id, *game) for game in _joined(id, play.GAME.kind)],
             tournaments=[_entry(listing, id) for listing in entered],
             leaderboards=[_board(line) for line in BoardLine.live().filter(player=id)],
             reasons=[ExportedReason(note.stream_id, note.text) for note in notes],
+            rooms=[_room(id, *room) for room in _joined(id, ROOM.kind)],
+            in_leagues=[
+                ExportedPersona(p.scope, p.name or None, p.hidden, p.barred, p.same_as_id)
+                for p in player.personas.order_by("id")
+            ],
+            sign_ups=[
+                ExportedSignUp(one.tournament_id, one.created, one.declined)
+                for one in SignUpRequest.objects.filter(player=player).order_by("id")
+            ],
         )
 
 
@@ -117,38 +166,77 @@ def _credentials(player: Player) -> list[ExportedCredential]:
     ]
 
 
-def _game(seat: Attendance) -> ExportedGame:
+def _joined(player: UUID, aggregate: str) -> list[tuple[UUID, datetime]]:
+    """A table that they were moved away from goes by its start."""
+    listings = GameListing.objects.filter(id__in=directory.games_of(player, aggregate))
+    seats = Attendance.objects.filter(player=player, game__aggregate=aggregate)
+    times = dict(listings.values_list("id", "created")) | dict(seats.values_list("game", "joined"))
+    return sorted(times.items(), key=lambda item: (item[1], item[0]))
+
+
+def _game(player: UUID, id: UUID, joined: datetime) -> ExportedGame:
     # Past the cache, which is for the games that are being played.
-    events = store.read(play.GAME, seat.game_id)
+    events = store.read(play.GAME, id)
     game = play.GAME.fold(None, (recorded.event for recorded in events))
     assert game
-    player = seat.player_id
     own = [recorded for recorded in events if recorded.actor == player]
-    teller, viewer = Teller(seat.game_id, own), Viewer(player, Sight.SEATED)
+    teller, viewer = Teller(id, own, game), Viewer(player, Sight.SEATED)
     placings = game.result.placings if game.result else ()
-    sheets = Sheet.objects.filter(game_id=seat.game_id, player_id=player).order_by("round")
     return ExportedGame(
-        id=seat.game_id,
+        id=id,
         kind=game.kind,
         status=game.status,
-        joined=seat.joined,
-        score=game.scores[player],
+        joined=joined,
+        score=game.scores.get(player, 0),
         place=next((placing.place for placing in placings if placing.player == player), None),
-        sheets=[_sheet(game, sheet) for sheet in sheets],
+        sheets=_sheets(id, player, partial(game.rules.draw, game.deal)),
         actions=[teller.tell(recorded, viewer) for recorded in own],
     )
 
 
-def _sheet(game: Game, sheet: Sheet) -> ExportedSheet:
-    round = game.round_numbered(sheet.round)
-    answers = msgspec.json.decode(sheet.answers, type=list[str])
-    prompts = [card.text for card in round.cards]
-    return ExportedSheet(round.number, prompts, round.letter, answers, sheet.final)
+def _room(player: UUID, id: UUID, joined: datetime) -> ExportedRoom:
+    room = store.load(ROOM, id).state
+    rows = StoredEvent.objects.filter(stream=id, actor=player).order_by("version")
+    own = (
+        store.recorded(ROOM, id, row)
+        for row in rows.values_list("version", "at", "actor", "type", "schema", "data")
+    )
+    return ExportedRoom(
+        id=id,
+        kind=room.kind,
+        status=room.status,
+        joined=joined,
+        score=room.board.totals.get(player, 0) / 100,
+        place=room.board.places.get(player) if room.result else None,
+        sheets=_sheets(id, player, room.dealt),
+        actions=[
+            {
+                "type": each.event.type_name(),
+                "at": each.at,
+                "data": visible_fields(each.event, Sight.OWNER),
+            }
+            for each in own
+        ],
+    )
+
+
+def _sheets(
+    game: UUID, player: UUID, dealt: Callable[[int], tuple[Sequence[Card], str | None]]
+) -> list[ExportedSheet]:
+    exported = []
+    for sheet in Sheet.objects.filter(game_id=game, player_id=player).order_by("round"):
+        cards, letter = dealt(sheet.round)
+        prompts = [card.text for card in own_cards.filled_in(cards)]
+        answers = msgspec.json.decode(sheet.answers, type=list[str])
+        exported.append(ExportedSheet(sheet.round, prompts, letter, answers, sheet.final))
+    return exported
 
 
 def _entry(listing: Listing, player: UUID) -> ExportedEntry:
-    withdrawn = state_of(listing.id).entrant(player).withdrawn
-    return ExportedEntry(listing.id, listing.name, listing.league_id, withdrawn)
+    state = state_of(listing.id)
+    entrant, waiting = state.entrant(player), player in state.waiting
+    about = listing.id, listing.name, listing.league_id
+    return ExportedEntry(*about, entrant.withdrawn, entrant.division, entrant.disqualified, waiting)
 
 
 def _board(line: BoardLine) -> ExportedBoard:

@@ -1,1 +1,1 @@
-"""What a league has decided about cards and their answers: rulings for every table, and precedents."""
+"""What a league has decided about answers: rulings for every table, and precedents."""

@@ -31,9 +31,25 @@ class RankedGame(ProjectedRow):
 
     class Meta:
         constraints = _key("one_result", "game")
+        indexes = [models.Index(name="scoring_games_of_league", fields=["generation", "league"])]
 
     def __str__(self) -> str:
         return f"game {self.game}"
+
+
+class LeagueRecord(ProjectedRow):
+    """How a league's results count: its privacy, its time zone and its merged members."""
+
+    projection = BOARDS
+
+    league = models.UUIDField()
+    state = models.TextField()  # JSON
+
+    class Meta:
+        constraints = _key("one_league", "league")
+
+    def __str__(self) -> str:
+        return f"league {self.league}"
 
 
 class BoardLine(ProjectedRow):

@@ -1,26 +1,39 @@
-"""Who may do what in a league. Anyone may read what is public, so a refusal here is a 403."""
+"""Who may do what in a league. Those who get past its guards know of it, so a refusal is a 403."""
 
-from collections.abc import Iterable
 from uuid import UUID
 
-from accounts import roles
-from accounts.models import EVERYWHERE, Grant, Role
+from accounts import roles, scopes
+from accounts.models import Role
 from common.http.callers import Caller
 from eventlog.errors import Forbidden, NotFound
 from tournaments.aggregate import state_of
+from tournaments.league import merges
 from tournaments.models import League
 from tournaments.rules.state import Tournament
 
 
 def league_with(league: UUID) -> League:
-    if found := League.objects.filter(id=league).first():
+    if found := League.objects.filter(id=league, deleted=False).first():
         return found
     raise NotFound("league")
 
 
 def own_league(caller: Caller, league: UUID) -> League:
-    found = league_with(league)
+    found = readable_league(caller, league)
     roles.require_role(caller, Role.ORGANIZER, scope=found.scope)
+    return found
+
+
+def moderated_league(caller: Caller, league: UUID) -> League:
+    found = readable_league(caller, league)
+    roles.require_role(caller, Role.REFEREE, Role.ORGANIZER, scope=found.scope)
+    return found
+
+
+def readable_league(caller: Caller | None, league: UUID) -> League:
+    """For a league named in a body or a query, which no guard has seen."""
+    found = league_with(league)
+    scopes.require_reader(caller, found.scope, "league")
     return found
 
 
@@ -30,15 +43,6 @@ def is_organizer(caller: Caller | None, scope: str) -> bool:
 
 def is_official(caller: Caller | None, scope: str) -> bool:
     return roles.has_role(caller, Role.REFEREE, Role.ORGANIZER, scope=scope)
-
-
-def organizers_among(callers: Iterable[Caller], scope: str) -> set[Caller]:
-    """`is_organizer` for a whole hall, asking only about those who hold such a role somewhere."""
-    staff = Grant.objects.filter(
-        scope__in=[scope, EVERYWHERE], role__in=[Role.ORGANIZER, Role.ADMIN]
-    )
-    likely = set(staff.values_list("player_id", flat=True))
-    return {caller for caller in callers if caller.id in likely and is_organizer(caller, scope)}
 
 
 def as_organizer(caller: Caller, tournament: UUID) -> Tournament:
@@ -55,9 +59,9 @@ def as_referee(caller: Caller, tournament: UUID) -> Tournament:
 
 
 def as_player_or_organizer(caller: Caller, tournament: UUID, player: UUID) -> Tournament:
-    if caller.id != player:
-        return as_organizer(caller, tournament)
     state = state_of(tournament)
+    if caller.id != player and caller.id not in merges.records_of(state.league, player):
+        return as_organizer(caller, tournament)
     require_reach(caller, state.scope)
     return state
 

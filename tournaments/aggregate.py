@@ -9,13 +9,27 @@ from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
 from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
-from tournaments.rules import waiting
-from tournaments.rules.events import EVENTS
+from rooms import halls
+from tournaments.rules import attendance, schedule, waiting
+from tournaments.rules.events import EVENTS, LatecomersSeated
 from tournaments.rules.evolve import begin, evolve
 from tournaments.rules.state import Tournament
 
+
+def _wake(tournament: UUID) -> None:
+    from tournaments import schedules  # which gives the commands that are built on this module
+
+    schedules.wake(tournament)
+
+
 TOURNAMENT: Aggregate[Tournament] = Aggregate(
-    "tournament", EVENTS, begin, evolve, scope=lambda tournament: tournament.scope
+    "tournament",
+    EVENTS,
+    begin,
+    evolve,
+    scope=lambda tournament: tournament.scope,
+    deadline=schedule.due_at,
+    wake=_wake,
 )
 
 
@@ -36,6 +50,10 @@ def record(
         stream = store.lock(TOURNAMENT, tournament)
         stream.append(decide(stream.state), actor=by, at=clock.now())
         stream.append(waiting.move_up(stream.state), actor=None, at=clock.now())
+        late = attendance.latecomers(stream.state)
+        if late and halls.admit(stream.state.rounds[-1].tables[0].game, late, by):
+            seated = LatecomersSeated(len(stream.state.rounds), late)
+            stream.append([seated], actor=None, at=clock.now())
         return stream.state
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from uuid import UUID
 
+from eventlog.errors import Refusal
 from eventlog.events import Value
 from eventlog.transactions import transaction
 from games import play
-from games.rules.pieces import Placing
+from games.rules.pieces import Placing, Result
 from games.rules.state import Game
 from tournaments import rounds
 from tournaments.aggregate import locked, state_of
@@ -33,12 +34,23 @@ class RankMove(Value, frozen=True):
 
 
 def correct(
-    tournament: UUID, by: UUID, number: int, table: int, change: Callable[[UUID], Game]
+    tournament: UUID,
+    by: UUID,
+    number: int,
+    table: int,
+    change: Callable[[UUID], Game],
+    expected_revision: int | None = None,
 ) -> Correction:
     """Apply `change` to a table's game. Inside `rehearsal()` this is the dry run."""
     with transaction():
-        game = locked(tournament).round(number).table(table).game
-        before, after = play.lock(game).state.result, change(game).result
+        round = locked(tournament).round(number)
+        round.require_tables()
+        game = round.table(table).game
+        if not round.attending(round.table(table)):
+            raise Refusal("nobody_came", f"Nobody came to table {table}, so it needs no result.")
+        before = play.lock(game).state.result
+        _require_revision(before, expected_revision)
+        after = change(game).result
         rounds.reseed(tournament, by)
     return Correction(
         game,
@@ -46,6 +58,16 @@ def correct(
         before.placings if before else (),
         after.placings if after else (),
     )
+
+
+def _require_revision(result: Result | None, expected: int | None) -> None:
+    revision = result.revision if result else 0
+    if expected not in (None, revision):
+        raise Refusal(
+            "result_changed",
+            "Another result has arrived for this table. Look at it before you replace it.",
+            revision=revision,
+        )
 
 
 def moves(tournament: UUID, correction: Correction) -> list[RankMove]:

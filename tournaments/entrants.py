@@ -1,28 +1,41 @@
 """Entering players, and the private links of those who have no account."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from uuid import UUID, uuid4
 
+from django.db.models import Q, QuerySet
+from msgspec.structs import replace
+
 from accounts import tokens
-from accounts.models import Link, Player, Role, Token
+from accounts.models import Grant, Link, Player, Role, Token
 from accounts.players import names_of
-from eventlog.errors import Forbidden, NotFound
+from common.http.callers import Caller
+from eventlog.errors import Forbidden, Invalid, NotFound
 from eventlog.events import Value
+from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
-from tournaments import leagues
+from tournaments import divisions, leagues, rounds
 from tournaments.aggregate import locked, record
-from tournaments.models import Entry, LeagueGuest, Listing
+from tournaments.league import merges, privacy
+from tournaments.models import Entry, LeagueGuest, Listing, SignUpRequest
 from tournaments.rules import entry
-from tournaments.rules.events import LinksIssued
-from tournaments.rules.namesakes import Doubt, Identity, identify
-from tournaments.rules.state import Tournament
+from tournaments.rules.events import EntrantsAdded, LinksIssued
+from tournaments.rules.namesakes import Doubt, Identity, identify, name_key, resembling
+from tournaments.rules.state import Tournament, league_scope
 
 SecretFor = Callable[[UUID], str]
 
 # No 0, O, 1, I or L, which people misread. Longer than a game's code, since it lasts for weeks.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 8
+_DOUBTS = {
+    Doubt.LISTED_TWICE: "“{}” is listed more than once. Each is a separate entrant.",
+    Doubt.ALREADY_ENTERED: "Someone called “{}” has already entered. This is another entrant.",
+    Doubt.SEVERAL_MEMBERS: "Several members are called “{}”, so this is a new player. "
+    "To enter one of them, choose them by id.",
+}
 
 
 class Admission(Value, frozen=True):
@@ -31,27 +44,55 @@ class Admission(Value, frozen=True):
     player: UUID | None  # None only in a preview, for someone new
     new: bool
     doubt: Doubt | None = None
+    similar: tuple[UUID, ...] = ()  # for someone new: the members who may be meant
+    entered: UUID | None = None  # the entrant who has that very name
 
 
-def preview(state: Tournament, names: Sequence[str], *, all_new: bool = False) -> list[Admission]:
-    entry.require_room(state, len(names))
-    members = Player.objects.filter(
-        is_active=True, grants__scope=state.scope, grants__role=Role.MEMBER
-    )
-    known = dict(members.values_list("id", "name")) | names_of(state.entrants)
-    found = (
-        [Identity(None, None)] * len(names) if all_new else identify(names, known, state.entrants)
-    )
-    return [Admission(one.member, one.member is None, one.doubt) for one in found]
+def preview(
+    state: Tournament,
+    names: Sequence[str],
+    *,
+    all_new: bool = False,
+    chosen: Mapping[int, UUID | None] | None = None,
+    check_room: bool = True,
+) -> list[Admission]:
+    """`chosen` settles names by their index: as that member, or as someone new."""
+    entry.require_room(state, len(names) if check_room else 0)
+    known = known_names(state)
+    settled = dict.fromkeys(range(len(names))) if all_new else _settled(state, chosen or {}, known)
+    unsettled = [index for index in range(len(names)) if index not in settled]
+    for member in filter(None, settled.values()):
+        del known[member]
+    found = _identified(state, [names[index] for index in unsettled], known)
+    admissions = {index: Admission(member, member is None) for index, member in settled.items()}
+    admissions |= dict(zip(unsettled, found, strict=True))
+    return [admissions[index] for index in range(len(names))]
+
+
+def known_names(state: Tournament) -> dict[UUID, str]:
+    """Of the members and the entrants: each person once, by the id that they have here."""
+    members = Grant.objects.filter(scope=state.scope, role=Role.MEMBER, player__is_active=True)
+    people = merges.records_in(state, [*members.values_list("player", flat=True), *state.entrants])
+    return names_of(people, state.scope, unhidden=True)
+
+
+def warning(admission: Admission, name: str) -> str | None:
+    return _DOUBTS[admission.doubt].format(name) if admission.doubt else None
 
 
 def enter_names(
-    tournament: UUID, by: UUID, names: Sequence[str], secret: SecretFor, *, all_new: bool = False
+    tournament: UUID,
+    by: UUID,
+    names: Sequence[str],
+    secret: SecretFor,
+    *,
+    all_new: bool = False,
+    chosen: Mapping[int, UUID | None] | None = None,
 ) -> list[Admission]:
     """Does what `preview` shows. Each new player gets a private link."""
     with transaction():
         state = locked(tournament)
-        planned = preview(state, names, all_new=all_new)
+        planned = preview(state, names, all_new=all_new, chosen=chosen)
         ids = [admission.player or uuid4() for admission in planned]
         guests = [
             Player(id=player, name=name, password="!")
@@ -62,18 +103,39 @@ def enter_names(
         LeagueGuest.objects.bulk_create(
             LeagueGuest(player=guest, league_id=state.league) for guest in guests
         )
-        _replace_links(state.scope, [guest.id for guest in guests], secret)
+        _issue_links(state.scope, [guest.id for guest in guests], secret)
         enter(tournament, by, ids)
-    return [Admission(id, a.new, a.doubt) for id, a in zip(ids, planned, strict=True)]
+    return [replace(admission, player=id) for id, admission in zip(ids, planned, strict=True)]
 
 
-def enter(tournament: UUID, by: UUID, players: Sequence[UUID]) -> None:
+def enter(
+    tournament: UUID, by: UUID, players: Sequence[UUID], division: str | None = None
+) -> list[UUID]:
+    """Returns the ids that they are entered under, which a merge may have changed."""
     with transaction():
-        state = record(tournament, by, lambda state: entry.enter(state, players))
-        leagues.add_members(state.scope, players)
+        state = locked(tournament)
+        ids = merges.records_in(state, players)
+        leagues.require_welcome(state.scope, ids)
+        record(tournament, by, lambda state: entry.enter(state, ids))
+        if division:
+            divisions.assign(tournament, by, dict.fromkeys(ids, division))
+        leagues.add_members(state.scope, {*players, *ids})
         Entry.objects.bulk_create(
-            (Entry(tournament_id=tournament, player_id=p) for p in players), ignore_conflicts=True
+            (Entry(tournament_id=tournament, player_id=p) for p in ids), ignore_conflicts=True
         )
+        SignUpRequest.objects.filter(tournament=tournament, player__in=players).delete()
+    return ids
+
+
+def take_out(tournament: UUID, by: UUID, player: UUID) -> None:
+    """As far as the tournament still allows: remove their entry, or else withdraw them."""
+    state = locked(tournament)
+    if state.over or player not in state.entrants:
+        return
+    if state.has_sat(player):
+        rounds.withdraw(tournament, by, player, reason=None)
+    else:
+        remove(tournament, by, player)
 
 
 def remove(tournament: UUID, by: UUID, player: UUID) -> None:
@@ -83,19 +145,61 @@ def remove(tournament: UUID, by: UUID, player: UUID) -> None:
 
 
 def reissue_links(tournament: UUID, by: UUID, players: Sequence[UUID], secret: SecretFor) -> None:
-    """A link lets its holder act as the player, so a league issues them only for its own guests."""
     with transaction():
         state = locked(tournament)
         for player in players:
             state.entrant(player)
-        if others := set(players) - leagues.guests_among(state.league, players):
+        if others := set(players) - linkable(state.league, players):
             raise Forbidden(
                 "not_league_guest",
-                "A link is only for a player whom this league created. Others sign in themselves.",
+                "A link is only for a player whom this league created, or who signed up by code. "
+                "Others sign in themselves.",
                 players=sorted(others),
             )
-        _replace_links(state.scope, players, secret)
+        merged = merges.survivors(state.league)
+        people = {merged.get(player, player) for player in players}
+        _revoke_links(state.scope, [*people, *(a for a, kept in merged.items() if kept in people)])
+        _issue_links(state.scope, players, secret)
         record(tournament, by, lambda _: [LinksIssued(tuple(players))])
+
+
+def linkable(league: UUID, players: Collection[UUID]) -> set[UUID]:
+    """A link lets its holder play as the player in this league. So it is only for the league's own
+    guests and those who came to it by themselves, not for any account that an organizer adds."""
+    merged = merges.survivors(league)
+    tournaments = Listing.objects.filter(league=league).values("id")
+    added = StoredEvent.objects.filter(stream__in=tournaments, type=EntrantsAdded.type_name())
+    by_themselves = {
+        by for by, data in added.values_list("actor", "data") if by and str(by) in data
+    }
+    willing = by_themselves | leagues.guests_among(league, [*players, *merged])
+    willing |= {merged[one] for one in willing & merged.keys()}
+    able = Player.objects.filter(
+        id__in=willing.intersection(players), is_active=True, grants__scope=league_scope(league)
+    )
+    return set(able.values_list("id", flat=True)) | leagues.guests_among(league, players)
+
+
+def tournaments_of(league: UUID, players: Collection[UUID]) -> list[UUID]:
+    """In order of id, which is the order to lock them in."""
+    entered = Listing.objects.filter(league=league, entries__player__in=players, deleted=False)
+    return sorted(set(entered.values_list("id", flat=True)))
+
+
+def entered_by(caller: Caller) -> QuerySet[Listing]:
+    """Under any record of theirs, as far as the caller's token reaches."""
+    entries = Q(player=caller.id)
+    for league in map(privacy.id_in, merges.kept_everywhere(caller.id)):
+        entries |= Q(tournament__league=league, player__in=merges.records_of(league, caller.id))
+    mine = Listing.objects.filter(
+        id__in=Entry.objects.filter(entries).values("tournament"),
+        league__in=privacy.readable_leagues(caller),
+        deleted=False,
+    )
+    if not caller.confined_to:
+        return mine
+    is_league = caller.confined_to.startswith("league:")
+    return mine.filter(league=privacy.id_in(caller.confined_to)) if is_league else mine.none()
 
 
 def open_sign_up(tournament: UUID) -> None:
@@ -117,10 +221,60 @@ def listing_with_code(code: str) -> Listing:
     raise NotFound("sign-up code")
 
 
-def _replace_links(scope: str, players: Sequence[UUID], secret: SecretFor) -> None:
-    """As `tokens.issue_link` does, for a whole roster in three statements."""
+def _settled(
+    state: Tournament, chosen: Mapping[int, UUID | None], known: Mapping[UUID, str]
+) -> dict[int, UUID | None]:
+    settled = {at: member and merges.record_in(state, member) for at, member in chosen.items()}
+    for member, times in Counter(one for one in settled.values() if one).items():
+        if member not in known:
+            raise Invalid("chosen", "One of the players chosen is not a member of this league.")
+        if times > 1:
+            raise Invalid("chosen", f"“{known[member]}” is chosen for more than one name.")
+    return settled
+
+
+def _identified(
+    state: Tournament, names: Sequence[str], known: Mapping[UUID, str]
+) -> list[Admission]:
+    names = _through_merges(state, names, known)
+    found = list(identify(names, known, state.entrants))
+    named = {one.member for one in found}
+    others = {player: name for player, name in known.items() if player not in named}
+    namesakes = defaultdict(list)
+    for player in reversed(state.entrants):
+        if player in known:
+            namesakes[name_key(known[player])].append(player)
+
+    def admission(name: str, one: Identity, similar: tuple[UUID, ...]) -> Admission:
+        if one.member:
+            return Admission(one.member, False, one.doubt)
+        entered = namesakes[name_key(name)]
+        return Admission(None, True, one.doubt, similar, entered.pop() if entered else None)
+
+    return list(map(admission, names, found, resembling(names, others)))
+
+
+def _through_merges(
+    state: Tournament, names: Sequence[str], known: Mapping[UUID, str]
+) -> list[str]:
+    """The spelling that was merged away last week is still on this week's roster."""
+    merged = list(merges.survivors(state.league))
+    own, in_use = names_of(merged), set(map(name_key, known.values()))
+    kept = {
+        name_key(own[player]): known[record]
+        for player, record in zip(merged, merges.records_in(state, merged), strict=True)
+        if record in known and name_key(own[player]) not in in_use
+    }
+    return [kept.get(name_key(name), name) for name in names]
+
+
+def _revoke_links(scope: str, players: Sequence[UUID]) -> None:
     for credentials in (Link.objects, Token.objects):
         credentials.filter(scope=scope, player_id__in=players).delete()
+
+
+def _issue_links(scope: str, players: Sequence[UUID], secret: SecretFor) -> None:
+    """As `tokens.issue_link` does, for a whole roster in one statement."""
     Link.objects.bulk_create(
         Link(player_id=player, scope=scope, digest=tokens.digest(secret(player)), single_use=False)
         for player in players

@@ -2,12 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from itertools import product
 from uuid import UUID
 
-from accounts import players, roles
-from accounts.models import Grant, Player, Role
-from eventlog.errors import Forbidden, Invalid, NotFound, Refusal
+from django.db.models import QuerySet
+
+from accounts import players, roles, scopes
+from accounts.models import Grant, Persona, Player, Role
+from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.transactions import transaction
+from tournaments.league import aggregate, merges, screens
 from tournaments.models import League, LeagueGuest, Season
 
 
@@ -18,9 +22,12 @@ def found(name: str, founder: UUID) -> UUID:
         return league.id
 
 
-def rename(league: League, name: str) -> None:
-    league.name = players.clean_name(name)
-    league.save(update_fields=["name"])
+def members(league: League) -> QuerySet[Player]:
+    """Staff too. A record that was merged away is left out, unless it holds a role of its own."""
+    grants = Grant.objects.filter(scope=league.scope)
+    merged = Persona.objects.filter(scope=league.scope, same_as__isnull=False).values("player")
+    listed = grants.exclude(role=Role.MEMBER, player__in=merged)
+    return Player.objects.filter(id__in=listed.values("player"))
 
 
 def roles_in(league: League, people: Iterable[UUID]) -> dict[UUID, list[str]]:
@@ -34,7 +41,7 @@ def roles_in(league: League, people: Iterable[UUID]) -> dict[UUID, list[str]]:
 def find_player(player: UUID | None, username: str | None = None) -> Player:
     if (player is None) == (username is None):
         raise Invalid("player", "Send either a player's id or a username.")
-    active = Player.objects.filter(is_active=True)
+    active = Player.objects.filter(is_active=True, viewer=None)
     if player is not None:
         field, found = "player", active.filter(id=player).first()
     else:
@@ -52,7 +59,18 @@ def add_members(scope: str, people: Iterable[UUID]) -> None:
     Grant.objects.bulk_create(grants, ignore_conflicts=True)
 
 
+def require_welcome(scope: str, people: Collection[UUID]) -> None:
+    """Refuses anyone who is barred, or whose name the family filter does not allow."""
+    barred = Persona.objects.filter(scope=scope, barred=True).values_list("player", flat=True)
+    if not set(barred).isdisjoint(people):
+        raise Refusal("barred", "This player is barred from the league. Lift the bar first.")
+    if languages := scopes.filtered_languages(scope):
+        for name, language in product(players.names_of(people, scope).values(), languages):
+            players.require_polite(name, language)
+
+
 def add_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
+    require_welcome(league.scope, [player])
     set_roles(league, player, {*wanted, *roles_in(league, [player])[player]})
 
 
@@ -66,7 +84,7 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
         )
     with transaction():
         # Or two organizers could each step down at once, trusting the other to stay.
-        League.objects.select_for_update(no_key=True).get(id=league.id)
+        aggregate.lock(league.id)
         grants = Grant.objects.filter(scope=league.scope)
         organizers = list(grants.filter(role=Role.ORGANIZER).values_list("player_id", flat=True))
         if organizers == [player] and Role.ORGANIZER not in wanted:
@@ -74,6 +92,8 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
         grants.filter(player_id=player).exclude(role__in=wanted).delete()
         for role in wanted:
             roles.grant(player, Role(role), league.scope)
+        if not wanted:
+            _leave(league, player)
 
 
 def member_of(league: League, player: UUID) -> Player:
@@ -90,12 +110,6 @@ def guests_among(league: UUID, people: Iterable[UUID]) -> set[UUID]:
     return set(guests.values_list("player_id", flat=True))
 
 
-def rename_guest(league: League, player: UUID, name: str) -> None:
-    if not guests_among(league.id, [player]):
-        raise Forbidden("not_league_guest", "This player chooses their own name.")
-    Player.objects.filter(id=player).update(name=players.clean_name(name))
-
-
 def season_with(season: UUID) -> Season:
     if found := Season.objects.select_related("league").filter(id=season).first():
         return found
@@ -108,6 +122,14 @@ def save_season(season: Season, **changes: str | int | None) -> UUID:
     season.name = players.clean_name(season.name)
     season.save()
     return season.id
+
+
+def _leave(league: League, player: UUID) -> None:
+    """The records merged into theirs go too, or their links would still open a private league."""
+    merged = [one for one, kept in merges.survivors(league.id).items() if kept == player]
+    Grant.objects.filter(scope=league.scope, player__in=merged, role=Role.MEMBER).delete()
+    if league.private:
+        screens.recheck_listeners(league.id)
 
 
 def _has_only_links(player: UUID) -> bool:

@@ -1,5 +1,6 @@
 """Creating a tournament, changing it, and ending it."""
 
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -7,43 +8,73 @@ from msgspec.structs import replace
 
 from accounts.players import clean_name
 from decks import dealing
-from eventlog import clock, store
+from eventlog import clock, notes, store
 from eventlog.errors import Invalid
 from eventlog.transactions import transaction
 from tournaments import entrants, rounds
-from tournaments.aggregate import TOURNAMENT, locked, record
+from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
 from tournaments.models import Listing, Season
 from tournaments.results import results_of
-from tournaments.rules import progress
-from tournaments.rules.events import TournamentCreated
+from tournaments.rules import divisions, progress, schedule, waiting
+from tournaments.rules import events as e
+from tournaments.rules.state import league_scope
 from tournaments.rules.terms import Terms, check_terms
 
+_DETAILS = ("starts_at", "venue", "description", "listed")  # columns of the listing
+_SETTINGS = (
+    e.TermsChanged,
+    e.TournamentRenamed,
+    e.DetailsChanged,
+    e.CapacityChanged,
+    e.DivisionsChanged,
+    e.ScheduleChanged,
+)
 
-def create(league: UUID, by: UUID, name: str, terms: Terms) -> UUID:
+
+def create(league: UUID, by: UUID, name: str, terms: Terms, **details: Any) -> UUID:
+    """`details` are those of the listing, `capacity`, `divisions` and `schedule`."""
     check_terms(terms)
     _check_season(league, terms.season)
-    dealing.stock(terms.kind, terms.decks)  # refuses a wrong deck now, not on the night
+    # Refuses a wrong deck now, not on the night.
+    dealing.choose(terms.kind, terms.decks, scope=league_scope(league))
     id, now = uuid4(), clock.now()
     with transaction():
         Listing.objects.create(
             id=id, league_id=league, season_id=terms.season, name=clean_name(name), created=now
         )
-        store.create(TOURNAMENT, id, TournamentCreated(league, terms), actor=by, at=now)
+        store.create(TOURNAMENT, id, e.TournamentCreated(league, terms), actor=by, at=now)
+        _describe(id, by, details, reason=None)
+        _set_entry(id, by, details)
+        _set_schedule(id, by, details)
     return id
 
 
-def change(tournament: UUID, by: UUID, name: str | None, **changes: Any) -> None:
-    """`changes` are fields of `Terms`."""
+def change(
+    tournament: UUID,
+    by: UUID,
+    name: str | None,
+    *,
+    reason: str | None = None,
+    since: int | None = None,
+    **changes: Any,
+) -> None:
+    """`changes` are fields of `Terms`, and the details that `create` takes."""
     with transaction():
         before = locked(tournament)
-        terms = replace(before.terms, **changes)
+        require_unchanged(tournament, since, *_SETTINGS)
+        of_terms = {field: changes[field] for field in Terms.__struct_fields__ if field in changes}
+        terms = replace(before.terms, **of_terms)
         _check_season(before.league, terms.season)
         if terms.decks != before.terms.decks:
-            dealing.stock(terms.kind, terms.decks)
+            dealing.choose(terms.kind, terms.decks, scope=before.scope)
         record(tournament, by, lambda state: progress.change_terms(state, terms))
+        Listing.objects.filter(id=tournament).update(season_id=terms.season)
+        if name is not None:
+            _rename(tournament, by, clean_name(name))
+        _describe(tournament, by, changes, reason)
+        _set_entry(tournament, by, changes)
+        _set_schedule(tournament, by, changes)
         rounds.reseed(tournament, by)
-        renamed = {} if name is None else {"name": clean_name(name)}
-        Listing.objects.filter(id=tournament).update(season_id=terms.season, **renamed)
 
 
 def finish(tournament: UUID, by: UUID, *, early: bool) -> None:
@@ -56,6 +87,46 @@ def cancel(tournament: UUID, by: UUID) -> None:
     with transaction():
         record(tournament, by, progress.cancel)
         entrants.close_sign_up(tournament)
+
+
+def _rename(tournament: UUID, by: UUID, name: str) -> None:
+    listing = Listing.objects.filter(id=tournament)
+    if (old := listing.get().name) != name:
+        listing.update(name=name)
+        names = (notes.write(tournament, by, text) for text in (old, name))
+        record(tournament, by, lambda _: [e.TournamentRenamed(*names)])
+
+
+def _describe(tournament: UUID, by: UUID, given: Mapping[str, Any], reason: str | None) -> None:
+    listing = Listing.objects.get(id=tournament)
+    wanted = {field: _tidy(given[field]) for field in _DETAILS if field in given}
+    changed = tuple(field for field in wanted if wanted[field] != getattr(listing, field))
+    if changed:
+        Listing.objects.filter(id=tournament).update(**wanted)
+        listing.refresh_from_db()
+        why = note(tournament, by, reason)
+        event = e.DetailsChanged(changed, listing.starts_at, listing.listed, why)
+        record(tournament, by, lambda _: [event])
+
+
+def _tidy(value: Any) -> Any:
+    return value.strip() if isinstance(value, str) else value
+
+
+def _set_entry(tournament: UUID, by: UUID, given: Mapping[str, Any]) -> None:
+    if "capacity" in given:
+        record(tournament, by, lambda state: waiting.set_capacity(state, given["capacity"]))
+    if "divisions" in given:
+        record(tournament, by, lambda state: divisions.set_divisions(state, given["divisions"]))
+
+
+def _set_schedule(tournament: UUID, by: UUID, given: Mapping[str, Any]) -> None:
+    """It also follows the start time and the number of rounds."""
+    listing, state = Listing.objects.get(id=tournament), locked(tournament)
+    wanted = given.get("schedule", state.scheduled and state.scheduled.schedule)
+    if given.keys() & {"schedule", "starts_at", "rounds", "format"}:
+        first, zone = listing.starts_at, listing.league.time_zone
+        record(tournament, by, lambda now: schedule.change(now, wanted, first, zone, by))
 
 
 def _check_season(league: UUID, season: UUID | None) -> None:

@@ -27,6 +27,8 @@ def report(entries: Sequence[FeedEntry]) -> None:
             news = TableReported(table.round, table.table, table.game, revision)
             with transaction():
                 stream = store.lock(TOURNAMENT, table.tournament_id)
+                if not stream.state.counts(table.game):
+                    continue
                 stream.append([news], actor=entry.actor, at=clock.now())
                 # A ruling made through the game's own route reaches the tournament only here.
                 rounds.reseed(table.tournament_id, entry.actor)

@@ -7,34 +7,46 @@ from uuid import UUID
 from cachetools import LRUCache, cached
 from django.db.models import Max, OuterRef, Subquery
 
+from eventlog import store
 from eventlog.models import Milestone, StoredEvent
 from games.play import GAME
-from games.rules.events import GameFinished, ResultCorrected
+from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
 from games.rules.pieces import Placing
 from tournaments.aggregate import state_of
 from tournaments.models import TableGame
-from tournaments.rules.standings import Standing, standings
+from tournaments.rules.standings import Standing, division_ranks, standings
+from tournaments.rules.state import Tournament
+
+_ENDINGS = [kind.type_name() for kind in (GameFinished, ResultCorrected, GameAbandoned)]
 
 
 class Scoreboard(NamedTuple):
     results: dict[UUID, tuple[Placing, ...]]
     standings: dict[UUID, Standing]
+    division_ranks: dict[UUID, int]
 
 
 def results_of(tournament: UUID) -> dict[UUID, tuple[Placing, ...]]:
     """Each result event is complete, so the last one is read instead of replaying every game."""
-    last = StoredEvent.objects.filter(
-        stream=OuterRef("game"), type__in=[GameFinished.type_name(), ResultCorrected.type_name()]
-    ).order_by("-version")
+    last = StoredEvent.objects.filter(stream=OuterRef("game"), type__in=_ENDINGS)
     tables = TableGame.objects.filter(tournament=tournament)
-    ids = tables.annotate(event=Subquery(last.values("id")[:1])).values("event")
-    rows = StoredEvent.objects.filter(id__in=ids).values_list("stream", "type", "schema", "data")
-    results = {}
-    for game, type_name, schema, data in rows:
-        event = GAME.decode(type_name, schema, data)
-        assert isinstance(event, GameFinished | ResultCorrected)
-        results[game] = event.result.placings
-    return results
+    ids = tables.annotate(event=Subquery(last.order_by("-version").values("id")[:1])).values(
+        "event"
+    )
+    rows = StoredEvent.objects.filter(id__in=ids).values_list(
+        "stream", "version", "at", "actor", "type", "schema", "data"
+    )
+    endings = {game: store.recorded(GAME, game, row).event for game, *row in rows}
+    return {
+        game: ending.result.placings
+        for game, ending in endings.items()
+        if not isinstance(ending, GameAbandoned)
+    }
+
+
+def has_results(state: Tournament) -> bool:
+    finishes = StoredEvent.objects.filter(type=GameFinished.type_name())
+    return any(finishes.filter(stream__in=round.games).exists() for round in state.rounds)
 
 
 def scoreboard_of(tournament: UUID, scope: str) -> Scoreboard:
@@ -46,4 +58,5 @@ def scoreboard_of(tournament: UUID, scope: str) -> Scoreboard:
 @cached(LRUCache(8), condition=threading.Condition())
 def _scoreboard(tournament: UUID, position: int) -> Scoreboard:
     state, results = state_of(tournament), results_of(tournament)
-    return Scoreboard(results, {row.player: row for row in standings(state, results)})
+    rows = standings(state, results)
+    return Scoreboard(results, {row.player: row for row in rows}, division_ranks(rows))

@@ -2,19 +2,29 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID, uuid4
 
-from eventlog import notes
+from decks import dealing
+from eventlog import clock
+from eventlog.errors import Refusal
 from eventlog.transactions import transaction
-from games import tables
+from games import directory, play, tables
 from games.rules.kinds import KINDS
 from games.rules.pieces import Deal
-from tournaments.aggregate import locked, record, state_of
+from rooms import halls
+from tournaments.aggregate import locked, note, record, require_unchanged, state_of
 from tournaments.models import Season, TableGame
 from tournaments.results import results_of
-from tournaments.rules import cut, draws, entry
-from tournaments.rules.events import Stage
+from tournaments.rules import cut, draws, entry, schedule
+from tournaments.rules.events import (
+    DraftDiscarded,
+    Pin,
+    QualifiersPicked,
+    RoundDrawn,
+    Stage,
+    WishesChanged,
+)
 from tournaments.rules.state import Tournament
 
 
@@ -29,44 +39,69 @@ def draw(tournament: UUID, by: UUID, seed: int | None) -> int:
     return _store_draft(tournament, by, state, seed)
 
 
-def seat_by_hand(tournament: UUID, by: UUID, number: int, seating: draws.Seating) -> None:
-    record(
-        tournament, by, lambda t: [draws.seat_by_hand(t, results_of(tournament), number, seating)]
-    )
+def seat_by_hand(
+    tournament: UUID, by: UUID, number: int, seating: draws.Seating, since: int | None = None
+) -> None:
+    with transaction():
+        require_unchanged(tournament, since, RoundDrawn, DraftDiscarded)
+        results = results_of(tournament)
+        record(tournament, by, lambda t: [draws.seat_by_hand(t, results, number, seating)])
 
 
-def start(tournament: UUID, by: UUID, number: int) -> None:
+def show(tournament: UUID, by: UUID, number: int) -> None:
+    record(tournament, by, lambda state: draws.show(state, results_of(tournament), number))
+
+
+def wish(
+    tournament: UUID,
+    by: UUID,
+    keep_apart: Sequence[tuple[UUID, UUID]],
+    pins: Sequence[Pin],
+    since: int | None = None,
+) -> None:
+    with transaction():
+        require_unchanged(tournament, since, WishesChanged)
+        record(tournament, by, lambda state: draws.wish(state, keep_apart, pins))
+
+
+def start(
+    tournament: UUID, by: UUID, number: int, *, paper: bool = False, since: int | None = None
+) -> None:
     """Every table starts, or none does."""
     with transaction():
         state = locked(tournament)
         if 1 <= number <= len(state.rounds):
             return
+        require_unchanged(tournament, since, RoundDrawn)
         results = results_of(tournament)
-        draft, deal, heat = draws.ready_draft(state, results, number), _deal(state), uuid4()
-        games = [
-            tables.open_table(
-                KINDS[state.terms.kind],
-                state.terms.settings,
-                deal,
-                players,
-                by=by,
-                scope=state.scope,
-                heat=heat,
-                tie_breaks=draft.stage is Stage.FINAL,
-            )
-            for players in draft.tables
-        ]
+        if state.next_is_a_room:
+            draws.require_next(state, number)
+            if paper:
+                raise Refusal("is_a_room", "A room cannot be played on paper.")
+            everyone = draws.draw(state, results, seed=0)  # whoever is there by now
+            state = record(tournament, by, lambda now: [] if now.draft == everyone else [everyone])
+        draft, deal = draws.ready_draft(state, results, number), _deal(state)
+        if state.next_is_a_room:
+            games = [_open_room(state, deal, draft.tables[0], by)]
+        else:
+            games = _open_tables(state, deal, draft, by, paper)
         TableGame.objects.bulk_create(
             TableGame(game=game, tournament_id=tournament, round=number, table=table)
             for table, game in enumerate(games, 1)
         )
         cards = [card.id for card in deal.cards]
-        record(tournament, by, lambda now: draws.start(now, results, games, cards))
+        record(tournament, by, lambda now: draws.start(now, results, games, cards, paper=paper))
+
+
+def lock_games(games: Iterable[UUID]) -> None:
+    """Before deciding on their results, so that none ends in between."""
+    for game in sorted(games):
+        (halls.lock if directory.is_room(game) else play.lock)(game)
 
 
 def withdraw(tournament: UUID, by: UUID, player: UUID, reason: str | None) -> None:
     with transaction():
-        record(tournament, by, lambda t: entry.withdraw(t, player, _note(tournament, by, reason)))
+        record(tournament, by, lambda t: entry.withdraw(t, player, note(tournament, by, reason)))
         reseed(tournament, by)
 
 
@@ -76,16 +111,50 @@ def bring_back(tournament: UUID, by: UUID, player: UUID) -> None:
         reseed(tournament, by)
 
 
-def pick(tournament: UUID, by: UUID, players: Sequence[UUID], reason: str | None) -> None:
+def pick(
+    tournament: UUID,
+    by: UUID,
+    players: Sequence[UUID],
+    reason: str | None,
+    since: int | None = None,
+) -> None:
     with transaction():
         locked(tournament)
-        results, note = results_of(tournament), _note(tournament, by, reason)
-        record(tournament, by, lambda state: cut.pick(state, results, players, note))
+        require_unchanged(tournament, since, QualifiersPicked)
+        results, why = results_of(tournament), note(tournament, by, reason)
+        record(tournament, by, lambda state: cut.pick(state, results, players, why))
         reseed(tournament, by)
 
 
 def reseed(tournament: UUID, by: UUID | None) -> None:
     record(tournament, by, lambda t: draws.reseed(t, results_of(tournament)) if t.draft else [])
+
+
+def _open_tables(
+    state: Tournament, deal: Deal, draft: RoundDrawn, by: UUID, paper: bool
+) -> list[UUID]:
+    heat = uuid4()
+    return [
+        tables.open_table(
+            *(KINDS[state.terms.kind], state.terms.settings, deal, players),
+            by=by,
+            scope=state.scope,
+            heat=heat,
+            tie_breaks=draft.stage is Stage.FINAL,
+            paper=paper,
+        )
+        for players in draft.tables
+    ]
+
+
+def _open_room(state: Tournament, deal: Deal, players: Sequence[UUID], by: UUID) -> UUID:
+    terms, plan = state.terms, state.scheduled and state.scheduled.schedule
+    closes_at, review_seconds = (
+        schedule.next_closing(state, clock.now()),
+        3600 * plan.review_hours if plan else 0,
+    )
+    settings = halls.settings_for(terms.settings, terms.table_size, closes_at, review_seconds)
+    return halls.open_room(KINDS[terms.kind], settings, deal, players, by=by, scope=state.scope)
 
 
 def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None) -> int:
@@ -98,6 +167,7 @@ def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None
 def _deal(state: Tournament) -> Deal:
     """Never a card of this tournament's, and those that the season has seen least."""
     terms = state.terms
+    dealing.choose(terms.kind, terms.decks, scope=state.scope)  # one may have changed hands
     seen: Counter[UUID] = Counter()
     if terms.season:
         # Locked, so that two tournaments starting at once are not dealt the same cards.
@@ -113,10 +183,6 @@ def _deal(state: Tournament) -> Deal:
         seen=seen,
         barred=state.dealt,
     )
-
-
-def _note(tournament: UUID, by: UUID, reason: str | None) -> UUID | None:
-    return notes.write(tournament, by, reason) if reason else None
 
 
 def _chance() -> int:

@@ -13,7 +13,7 @@ A handler is given only what it names, and the OpenAPI schema is made from the s
     body      a `Body`;  query  a `Query`;  upload  the multipart field `file`
     others    from the path
 
-It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of the type that it `produces`.
+It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of what it `produces`.
 """
 
 from collections.abc import Callable, Mapping

@@ -1,33 +1,33 @@
-"""The ASGI layer in front of Django, which runs as WSGI on a bounded pool of threads.
+"""The ASGI layer in front of Django, which runs as WSGI on a bounded number of threads.
 
 A request waits here for its body, a reply for a slow reader, and a stream for its events, so that
 a thread is only ever held for work.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext
+from collections.abc import Callable
 from datetime import datetime
-from io import BytesIO
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.http import HttpRequest
+from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db.transaction import set_rollback
+from django.http import HttpRequest, HttpResponse
 
-from common.http import bodies, problems, routing, streams
+from common.http import bodies, delivery, problems, routing, streams
 from common.http.bodies import Message, Receive
-from eventlog import clock, intake
+from common.http.bridge import Answer, Visit, start_of
+from common.http.delivery import Send
+from common.http.lanes import Job, Lane
+from eventlog import clock, failures, intake, transactions
 from eventlog.errors import Refusal
-from eventlog.hub import Frame, Listener, hub
-
-Send = Callable[[Message], Awaitable[None]]
 
 GO_ON = 100
 _ARRIVED = "wordnight.arrived"
 _ASKING = "wordnight.asking"
-_QUEUE_TIMEOUT_SECONDS = 10
+_QUEUE_TIMEOUT_SECONDS = 15
+_SHEETS_AT_ONCE = 32
 
 
 def arrival_of(request: HttpRequest) -> datetime:
@@ -40,15 +40,22 @@ def is_asking_to_upload(request: HttpRequest) -> bool:
     return _ASKING in request.META.get("asgi.scope", {})
 
 
+class _Sheet(NamedTuple):
+    path: str
+    visit: Callable[[], Visit]
+
+
 class Gateway:
-    """Play has threads of its own, so that no import or sign-in holds it up. They are few:
-    each statement hands Python's lock to another thread, and more of them only fight over it."""
+    """Sheets come first, on a thread of their own. The rest of play has a few more, so that no
+    import or sign-in holds it up. More of them would only fight over Python's lock."""
 
     def __init__(self, django: Any, *, is_play: Callable[[str], bool]) -> None:
         self._django = django
         self._is_play = is_play
-        self._play_threads = ThreadPoolExecutor(settings.PLAY_THREADS, thread_name_prefix="play")
-        self._other_threads = ThreadPoolExecutor(settings.THREADS, thread_name_prefix="request")
+        self._sheets = sheets = Lane("sheets", 1, _save_sheets, at_once=_SHEETS_AT_ONCE)
+        self._play = Lane("play", settings.PLAY_THREADS, _run, gives_way_to=sheets)
+        self._others = Lane("request", settings.THREADS, _run, gives_way_to=sheets)
+        self._follow_ups = Lane("follow-up", settings.PLAY_THREADS, _run, gives_way_to=sheets)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -57,17 +64,19 @@ class Gateway:
             start, content = await self._serve(scope, receive)
         except ConnectionAbortedError:
             return
+        except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
+            start, content = _answer_of(problems.unavailable(failures.report("A request", error)))
         except Refusal as refusal:
             start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
             if isinstance(refusal, problems.TimedOut):
                 start["headers"].append((b"connection", b"close"))
-        listener = scope.get(streams.LISTENER)
         await send(start)
-        await send({"type": "http.response.body", "body": content, "more_body": bool(listener)})
-        if listener:
-            await _stream(listener, receive, send)
+        if listener := scope.get(streams.LISTENER):
+            await delivery.keep_open(listener, content, receive, send)
+        else:
+            await send({"type": "http.response.body", "body": content})
 
-    async def _serve(self, scope: Message, receive: Receive) -> tuple[Message, bytes]:
+    async def _serve(self, scope: Message, receive: Receive) -> Answer:
         declared = _declared_length(scope)
         allowance = bodies.allowance_for(scope["method"], scope["path"], declared)
         if allowance is bodies.UPLOAD:
@@ -76,69 +85,77 @@ class Gateway:
                 return start, content
         with allowance.reserved(declared):
             body = await allowance.read(receive)
-            waiting = intake.waiting() if _races_the_clock(scope) else nullcontext(clock.now())
-            with waiting as scope[_ARRIVED]:
-                return await self._in_its_turn(scope, body)
+            writes = scope["method"] != "GET"
+            operation = routing.operation_at(scope["method"], scope["path"]) if writes else None
+            if operation and operation.races_clock:
+                return await self._ahead_of_others(scope, body)
+            scope[_ARRIVED] = clock.now()
+            return await self._in_its_turn(scope, body, bool(operation and operation.starts_clock))
 
-    async def _in_its_turn(self, scope: Message, body: bytes) -> tuple[Message, bytes]:
-        threads = self._play_threads if self._is_play(scope["path"]) else self._other_threads
-        job = threads.submit(self._reply, scope, body)
-        # Cancelling stops only a job that has not begun, so a 503 here means nothing was done.
-        giving_up = asyncio.get_running_loop().call_later(_QUEUE_TIMEOUT_SECONDS, job.cancel)
+    async def _ahead_of_others(self, scope: Message, body: bytes) -> Answer:
+        """Never turned away, however long the queue."""
+        with intake.waiting() as scope[_ARRIVED]:
+            self._sheets.add(job := Job(_Sheet(scope["path"], self._visit(scope, body))))
+            visit = await asyncio.wrap_future(job.done)
+        if not visit.is_deferred:
+            return visit.answer()
+        self._follow_ups.add(job := Job(visit.answer))
+        return await asyncio.wrap_future(job.done)
+
+    async def _in_its_turn(self, scope: Message, body: bytes, last: bool = False) -> Answer:
+        visit = self._visit(scope, body)
+        lane = self._play if self._is_play(scope["path"]) else self._others
+        lane.add(job := Job(lambda: visit().answer()), last=last)
+        # Only a job that has not begun can be cancelled, so a 503 here means nothing was done.
+        giving_up = asyncio.get_running_loop().call_later(_QUEUE_TIMEOUT_SECONDS, job.done.cancel)
         try:
-            return await asyncio.wrap_future(job)
+            return await asyncio.wrap_future(job.done)
         except asyncio.CancelledError:
-            if not job.cancelled():
+            if not job.done.cancelled():
                 raise
-            busy = problems.unavailable("The server is too busy.")
-            return _start(busy.status_code, busy.items()), busy.content
+            return _answer_of(problems.unavailable("The server is too busy."))
         finally:
             giving_up.cancel()
 
-    def _reply(self, scope: Any, body: bytes) -> tuple[Message, bytes]:
-        """All in one visit to the thread. a2wsgi's own bridge makes four more trips to the loop."""
-        start: Message = {}
-
-        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-            start.update(_start(int(status[:3]), headers))
-
-        environ = build_environ(_with_length(scope, len(body)), BytesIO(body))  # type: ignore[arg-type]
-        with closing(self._django(environ, start_response)) as chunks:
-            return start, b"".join(chunks)
+    def _visit(self, scope: Message, body: bytes) -> Callable[[], Visit]:
+        return partial(Visit, self._django, scope, body)
 
 
-def _start(status: int, headers: Iterable[tuple[str, str]]) -> Message:
-    encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-    return {"type": "http.response.start", "status": status, "headers": encoded}
+def _run(jobs: list[Job]) -> None:
+    [job] = jobs
+    try:
+        job.done.set_result(job.work())
+    finally:
+        close_old_connections()
+
+
+def _save_sheets(jobs: list[Job]) -> None:
+    """All that are waiting share one durable commit, and none is answered before it."""
+    jobs.sort(key=lambda job: job.work.path)  # games are locked in order of id
+    try:
+        visits = _visit_together([job.work for job in jobs]) if len(jobs) > 1 else None
+        for index, job in enumerate(jobs):
+            job.done.set_result(visits[index] if visits else job.work.visit())
+    finally:
+        close_old_connections()
+
+
+def _visit_together(sheets: list[_Sheet]) -> list[Visit] | None:
+    """None if one of them failed on our side. All are then undone, to be tried singly."""
+    visits: list[Visit] = []
+    with transactions.together():
+        for sheet in sheets:
+            visits.append(sheet.visit())
+            if visits[-1].failed:
+                set_rollback(True)
+                return None
+    return visits
+
+
+def _answer_of(response: HttpResponse) -> Answer:
+    return start_of(response.status_code, response.items()), response.content
 
 
 def _declared_length(scope: Message) -> int | None:
     headers = dict(scope["headers"])
     return None if b"transfer-encoding" in headers else int(headers.get(b"content-length", 0))
-
-
-def _with_length(scope: Message, length: int) -> Message:
-    others = [header for header in scope["headers"] if header[0] != b"content-length"]
-    scope["headers"] = [*others, (b"content-length", b"%d" % length)]
-    return scope
-
-
-def _races_the_clock(scope: Message) -> bool:
-    if scope["method"] == "GET":
-        return False
-    operation = routing.operation_at(scope["method"], scope["path"])
-    return bool(operation and operation.races_clock)
-
-
-async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
-    async def send_frames(frames: list[Frame]) -> None:
-        body = streams.with_signals(listener, frames)
-        await send({"type": "http.response.body", "body": body, "more_body": True})
-
-    disconnect = asyncio.ensure_future(receive())
-    disconnect.add_done_callback(lambda _: listener.close())
-    try:
-        await hub.deliver(listener, send_frames, listener.heartbeat or settings.HEARTBEAT_SECONDS)
-        await send({"type": "http.response.body", "body": b""})
-    finally:
-        disconnect.cancel()

@@ -1,4 +1,4 @@
-"""Whether phones can reach this server, for the pages that print its address."""
+"""How phones reach this server, and how it is doing, for the organizer's pages."""
 
 from ipaddress import ip_address
 from typing import Annotated
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from common.http.addresses import public_url
 from common.http.endpoints import Endpoint, operation
+from eventlog import intake
 
 
 class Installation(Struct):
@@ -18,14 +19,19 @@ class Installation(Struct):
     reachable: Annotated[
         bool, Meta(description="False if that address works only on the server's own machine.")
     ]
+    seconds_behind: Annotated[
+        float,
+        Meta(description="How long requests are queueing. Games slow down, and lose nothing."),
+    ]
 
 
 class ThisInstallation(Endpoint):
     @operation("get_installation")
     def get(self, request: HttpRequest) -> Installation:
-        """The address that phones are given."""
+        """The address that phones are given, and whether the server is keeping up."""
         address = public_url(request, "/").removesuffix("/")
-        return Installation(address, not is_local(urlsplit(address).hostname or ""))
+        reachable = not is_local(urlsplit(address).hostname or "")
+        return Installation(address, reachable, round(intake.seconds_behind(), 1))
 
 
 def is_local(host: str) -> bool:

@@ -38,13 +38,19 @@ def event_stream(
     request: HttpRequest, query: Resume, stream: UUID, viewer: Any, read: Reader
 ) -> StreamingHttpResponse:
     listener = Listener(stream, viewer, _last_seen(request, query), read, query.heartbeat)
-    chunks = [_OPENING]
+    return respond(request, listener)
+
+
+def respond(
+    request: HttpRequest, listener: Listener, compressed: bool = False
+) -> StreamingHttpResponse:
+    chunks, headers = [_OPENING], {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     if request.method == "GET" and (scope := request.META.get("asgi.scope")):
-        scope[LISTENER] = listener
-    elif frames := read(stream, [listener])[0]:
+        scope[LISTENER], listener.compressed = listener, compressed
+        headers |= {"Content-Encoding": "gzip"} if compressed else {}
+    elif frames := listener.read(listener.stream, [listener])[0]:
         # Under plain WSGI the response has to end, and the client's reconnecting becomes polling.
-        chunks.append(as_messages(frames))
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+        chunks.append(with_signals(listener, frames))
     return StreamingHttpResponse(chunks, content_type=MEDIA_TYPE, headers=headers)
 
 
@@ -54,8 +60,10 @@ def as_messages(frames: Sequence[Frame]) -> bytes:
 
 
 def with_signals(listener: Listener, frames: Sequence[Frame]) -> bytes:
+    if frames and listener.topic:
+        return b"event: %b\ndata: %b\n\n" % (listener.topic.encode(), frames[0].data)
     messages = as_messages(frames)
-    if listener.outdated:
+    if listener.outdated and not listener.topic:
         listener.outdated = False
         messages += _REFRESH
     return messages or (_HEARTBEAT if listener.heartbeat else _COMMENT)

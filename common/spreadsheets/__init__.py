@@ -10,7 +10,7 @@ from common.spreadsheets.problems import (
     read_upload,
 )
 from common.spreadsheets.reading import read_table, read_tables, tables_in_text
-from common.spreadsheets.tables import Columns, Row, Table
+from common.spreadsheets.tables import Columns, Hints, Row, Table, heading_key
 from common.spreadsheets.workbooks import is_workbook
 from common.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
@@ -21,11 +21,13 @@ __all__ = [
     "XLSX_TYPE",
     "BadFile",
     "Columns",
+    "Hints",
     "Row",
     "RowError",
     "Table",
     "check_row_count",
     "decode",
+    "heading_key",
     "is_workbook",
     "read_table",
     "read_tables",

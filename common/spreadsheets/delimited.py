@@ -1,178 +1,127 @@
-"""CSV, TSV and plain lines, as they are really saved.
+"""CSV, TSV and plain lines. The csv module reads them; this chooses the separator, if any."""
 
-The csv module is no help here: it takes one dialect for a whole file, drops the quotes from
-`"Star Wars" characters`, and its sniffer splits a single column at the commas in its prose.
-"""
-
+import csv
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice
+from contextlib import suppress
+from itertools import count, islice
 
-from common.spreadsheets.problems import MAX_RAW_ROWS, RowError, check_row_count
-from common.spreadsheets.tables import (
-    HEADER_SEARCH,
-    MAX_COLUMNS,
-    Columns,
-    Row,
-    Table,
-    row_of,
-    table_of,
-)
+from common.spreadsheets.problems import MAX_RAW_ROWS, BadFile, RowError, check_row_count
+from common.spreadsheets.tables import Columns, Hints, Row, Table, row_of, table_of
 from common.spreadsheets.writing import unguarded
 
-Line = tuple[int, str]
+Record = tuple[str, Row]  # as written, and as read
 
 _SEPARATORS = "\t;,|"
-_ONE_COLUMN = "\n"  # no line holds one, so splitting on it gives the whole line
-_INSIDE_QUOTES = r'(?:[^"]++|"")*+'
-_OPENS_QUOTE = re.compile(rf'(?:^|[\t;,|]) *"{_INSIDE_QUOTES}$')
-_CLOSES_QUOTE = re.compile(rf'{_INSIDE_QUOTES}" *(?:[\t;,|]|$)')
-_SPILL = re.compile(r'[\t;,]" |\t ')
-_LINES_IN_A_CELL = 10
-_LONGEST_LINE = 20_000
-# Not data: Excel's hint at the separator, the fence around text from a chat, a table's rule.
-_NOISE = re.compile(r'"?sep=."?[\t;,]*|```\w*|[-=_|:+ ]{3,}')
+_ONE_COLUMN = "\uffff"  # not a character, so no line is split at it
+_PADDING = " \t;,\xa0\n"
+_HINT = re.compile(r'"?sep=."?[\t;,]*|```\w*')  # Excel's, or the fence around text from a chat
+_RULE = re.compile(r"[|:+ ]*+[-=_]{3}[-=_|:+ ]*+")
+_MARK_AND_TAB = re.compile(r"^\s*+([^\w\s\"]|o|\w{1,4}[.)])\t+")  # a word processor's list
+_SPILL = re.compile(r'[\t;,]" |\t ')  # prose that a spreadsheet split at its commas
 
 
-def read_delimited(text: str, columns: Columns, *, prose: bool) -> Table:
-    """`prose` is for typed or pasted lines: without a header, their commas part nothing."""
-    lines, errors = _lines(text)
-    separator = _separator_in_header(lines, columns) or _separator_in_rows(lines, prose)
-    if separator:
-        rows = _split(lines, separator)
-    else:
-        rows = _whole_lines(_without_last_separator(lines), prose)
+def read_delimited(text: str, columns: Columns, hints: Hints, *, prose: bool) -> Table:
+    """`prose` is for typed or pasted lines: without a header, their commas separate nothing."""
+    end = text.find("\n", len(text.rstrip(_PADDING)))
+    lines = text[: end if end > 0 else None].split("\n")
+    check_row_count(len(lines), 10 * MAX_RAW_ROWS)
+    if not (separator := _separator_in_header(lines, columns, hints)):
+        lines = [_MARK_AND_TAB.sub(r"\1 ", line) for line in lines]
+        separator = next((s for s in ("\t" if prose else _SEPARATORS) if _splits(lines, s)), None)
+    notes: list[str] = []
+    found = _first(MAX_RAW_ROWS + 1, lines if separator else _unpadded(lines), separator, notes)
+    check_row_count(len(found), MAX_RAW_ROWS)
+    if prose and not separator and not all(raw.lstrip().startswith('"') for raw, _ in found):
+        # A typed line may be a quotation. A spreadsheet adds quotes only where it has to.
+        for raw, row in found:
+            row.cells[:] = [raw.strip()] if re.fullmatch(r'\s*"[^",;\n]*"\s*', raw) else row.cells
 
-    table = table_of(rows, columns)
-    table.errors += errors
+    table = table_of([row for _, row in found], columns, hints)
     if table.header and separator:
         width = len(table.header.cells)
         mark = "a tab" if separator == "\t" else f"“{separator}”"
         message = f"This row has more cells than the header. Put quotes around text with {mark}."
         table.errors += [RowError(row.number, message) for row in table.rows if row.cells[width:]]
-    elif not separator and len(rows) > 2 and all(re.search("[,;]", row.cells[0]) for row in rows):
-        table.warnings.append(
-            "Every row holds a comma or semicolon, and was kept whole. "
-            "If they part columns, add a header row."
-        )
+    elif not separator and found[2:] and all(re.search("[,;]", raw) for raw, _ in found):
+        notes.append("Each row was kept whole. If its commas separate columns, add a header row.")
+    table.warnings += notes
     return table
 
 
-def _lines(text: str) -> tuple[list[Line], list[RowError]]:
-    """The lines that hold something, with a quoted cell's line breaks turned into spaces."""
-    filled = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t;,|\xa0"))
-    found = list(islice(filled, MAX_RAW_ROWS + 1))
-    check_row_count(len(found), MAX_RAW_ROWS)
-
-    lines, errors = [], []
-    index = wrapped = 0
-    while index < len(found):
-        number, line = found[index]
-        end = index + 1
-        if len(line) > _LONGEST_LINE:
-            errors.append(RowError(number - wrapped, f"This row has {len(line):,} characters."))
-        elif not _NOISE.fullmatch(line.strip()):
-            while (closing := _closing_line(line, found, end)) is not None:
-                line = " ".join([line, *(rest for _, rest in found[end : closing + 1])])
-                end = closing + 1
-            lines.append((number - wrapped, line))
-            wrapped += found[end - 1][0] - number
-        index = end
-    return lines, errors
+def _first(most: int, lines: Sequence[str], mark: str | None, notes: list[str]) -> list[Record]:
+    return list(islice(_records(lines, mark or _ONE_COLUMN, notes), most))
 
 
-def _closing_line(line: str, lines: Sequence[Line], start: int) -> int | None:
-    if line.count('"') % 2 and len(line) <= _LONGEST_LINE and _OPENS_QUOTE.search(line):
-        for index, (_, later) in enumerate(lines[start : start + _LINES_IN_A_CELL], start):
-            if '"' in later.replace('""', ""):
-                return index if _CLOSES_QUOTE.match(later) else None
-    return None
+def _records(lines: Sequence[str], mark: str, notes: list[str]) -> Iterator[Record]:
+    """The rows that hold something. Lines that are not valid CSV are taken one by one."""
+    ended = (f"{line}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
+    numbers = count(1)
+    while (start := reader.line_num) < len(lines):
+        try:
+            cells = next(reader)
+            if mark == _ONE_COLUMN and reader.line_num > start + 10:
+                raise csv.Error  # two stray quotes in a list: no name or card is so long
+            read = [("\n".join(lines[start : reader.line_num]), cells)]
+        except csv.Error as error:
+            if "limit" in str(error):
+                message = "A cell is far too long, or its closing quote is missing."
+                raise BadFile([RowError(next(numbers), message)]) from None
+            read = [(line, _as_typed(line, mark)) for line in lines[start : reader.line_num]]
+            if read[1:]:
+                notes.append(f"Line {start + 1} opens a quote that does not close. Check it.")
+        for (raw, cells), number in zip(read, numbers, strict=False):
+            row = row_of(number, [unguarded(cell.replace("\n", " ")) for cell in cells])
+            if _RULE.fullmatch(raw):
+                notes.append(f"Row {number} is only a rule, and was left out: “{raw[:20]}”.")
+            elif row.cells and raw.strip(_PADDING) and not _HINT.fullmatch(raw.strip()):
+                yield raw, row
 
 
-def _separator_in_header(lines: Sequence[Line], columns: Columns) -> str | None:
+def _as_typed(line: str, mark: str) -> list[str]:
+    """Allow for spaces after a quote, and backslashes before one. Any other quote is text."""
+    tight = re.sub(rf'" ++(?=[{mark}]|$)', '"', line).replace('\\"', '""')
+    with suppress(csv.Error):
+        return next(csv.reader([tight], delimiter=mark, skipinitialspace=True, strict=True))
+    return line.split(mark)
+
+
+def _separator_in_header(lines: Sequence[str], columns: Columns, hints: Hints) -> str | None:
     named = {}
     for separator in _SEPARATORS:
-        table = table_of(_split(lines[:HEADER_SEARCH], separator), columns)
+        rows = [row for _, row in _first(200, lines, separator, [])]
+        table = table_of(rows, columns, hints)
         if table.header and table.header.cells[1:]:
-            # "Paper, card" in a list of prompts is no header: the rows below it are not parted.
-            parted = 2 * sum(len(row.cells) > 1 for row in table.rows) > len(table.rows)
-            opens_file = table.header.number == lines[0][0] and 0 in table.columns.values()
-            if len(table.columns) > 1 or parted or opens_file:
-                named[separator] = len(table.columns)
+            # "Paper, card" in a list of prompts is no header: the rows below it are not split.
+            split = 2 * sum(len(row.cells) > 1 for row in table.rows) > len(table.rows)
+            opens_file = table.header is rows[0] and 0 in table.columns.values()
+            if len(table.columns) > 1 or split or opens_file:
+                named[separator] = (len(table.columns), len(table.header.cells))
     return max(named, key=named.__getitem__, default=None)
 
 
-def _separator_in_rows(lines: Sequence[Line], prose: bool) -> str | None:
-    """The separator that nearly every row uses as one: in prose a space follows a comma."""
-    sample = lines[:200]
-    for separator in "\t" if prose else _SEPARATORS:
-        mark = re.escape(separator)
-        parts = re.compile(rf'^\d+{mark}(?!\d)|{mark}(?!"? |\d{{3}}\b|[{mark} ]*$)|"{mark} "|\t ')
-        likely = [(number, text) for number, text in sample if parts.search(text)]
-        parted = sum(len(row.cells) > 1 for row in _split(likely, separator))
-        # A spreadsheet also writes the separator after a row whose last cell is empty.
-        padded = sum(text.rstrip(" ").endswith(separator) for _, text in set(sample) - set(likely))
-        if any(_SPILL.search(text) for _, text in likely):
-            padded = 0
-        if parted > 0.2 * len(sample) and parted + padded >= 0.8 * len(sample):
-            return separator
-    return None
+def _splits(lines: Sequence[str], separator: str) -> bool:
+    """Whether nearly every row uses it as a separator: in prose a space follows a comma."""
+    mark, sample = re.escape(separator), _first(200, lines, separator, [])
+    use = re.compile(rf'^\d+{mark}(?!\d)|{mark}(?!"? |\d{{3}}\b|[{mark} ]*+$)|"{mark} "|\t ')
+    split = sum(bool(row.cells[1:] and use.search(raw[:2000])) for raw, row in sample)
+    # A spreadsheet also writes the separator after a row whose last cell is empty.
+    padded = sum(raw.rstrip(" ").endswith(separator) for raw, row in sample if not row.cells[1:])
+    padded *= not any(_SPILL.search(raw) for raw, _ in sample)
+    return split > 0.2 * len(sample) and split + padded >= 0.8 * len(sample)
 
 
-def _without_last_separator(lines: Sequence[Line]) -> list[Line]:
-    """Drop the separator that ends every line, or all but the last, as in a list from code."""
-    for separator in ";,":
-        ended = [text.rstrip().endswith(separator) for _, text in lines]
-        padded = all(separator in text for _, text in lines[:-1])
-        if any(ended) and (padded or sum(ended) >= 0.8 * len(ended)):
-            return [(number, text.rstrip(separator + " \t")) for number, text in lines]
-    return list(lines)
-
-
-def _whole_lines(lines: Sequence[Line], prose: bool) -> list[Row]:
-    lines = [(number, _rejoined(text)) for number, text in lines]
-    if not prose or all(text.lstrip().startswith('"') for _, text in lines):
-        return _split(lines, _ONE_COLUMN)
-    # A typed line may be a quotation. A spreadsheet adds quotes only where it has to.
-    rows = []
-    for number, text in lines:
-        if re.fullmatch(r'\s*"[^",;]*"\s*', text):
-            rows.append(row_of(number, [text]))
-        else:
-            rows += _split([(number, text)], _ONE_COLUMN)
-    return rows
-
-
-def _rejoined(line: str) -> str:
-    """Mend prose that a spreadsheet parted at its commas, and then saved as cells."""
-    if spill := _SPILL.search(line):
-        first, *rest = _cells(line.rstrip("\t"), spill[0][0])
-        if rest and all(cell.startswith(" ") or not cell for cell in rest):
-            return ",".join([first, *filter(None, rest)])
-    return line
-
-
-def _split(lines: Sequence[Line], separator: str) -> list[Row]:
-    rows = (
-        row_of(number, [unguarded(cell) for cell in islice(_cells(text, separator), MAX_COLUMNS)])
-        for number, text in lines
-    )
-    return [row for row in rows if row.cells]
-
-
-def _cells(line: str, separator: str) -> Iterator[str]:
-    if '"' not in line:
-        yield from line.split(separator, MAX_COLUMNS)
-        return
-    for doubled, escaped, bare in _cell_pattern(separator).findall(line + separator):
-        yield doubled.replace('""', '"') or (escaped or bare).replace('\\"', '"')
-
-
-@cache
-def _cell_pattern(separator: str) -> re.Pattern[str]:
-    """A cell in quotes that are doubled inside, or escaped with a backslash, or else a bare one."""
-    mark = re.escape(separator)
-    return re.compile(
-        rf'(?: *+"({_INSIDE_QUOTES})" *| *+"((?:[^"\\]++|\\.)*+)" *|([^{mark}]*)){mark}'
-    )
+def _unpadded(lines: list[str]) -> list[str]:
+    """One column, without a separator that ends its lines or that a spreadsheet split it at."""
+    filled = [line.rstrip() for line in lines if line.strip(_PADDING)]
+    for mark in ";,":
+        ended = sum(line.endswith(mark) for line in filled)
+        if ended and (ended >= 0.8 * len(filled) or all(mark in line for line in filled[:-1])):
+            lines = [line.rstrip(f"{mark} \t") for line in lines]
+    for index, line in enumerate(lines):
+        if len(line) < 2000 and (spill := _SPILL.search(line)):
+            first, *rest = next(csv.reader([line.rstrip("\t")], delimiter=spill[0][0]))
+            if rest and all(cell.startswith(" ") or not cell for cell in rest):
+                lines[index] = ",".join([first, *filter(None, rest)])
+    return lines

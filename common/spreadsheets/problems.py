@@ -11,6 +11,7 @@ MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 20_000
 # Titles, headers and wrapped cells are not rows of data, but are only told apart by reading them.
 MAX_RAW_ROWS = MAX_ROWS * 3 // 2
+SAVE_AS = "Save it as CSV (UTF-8) or xlsx."
 
 
 class RowError(Struct, frozen=True):

@@ -2,9 +2,11 @@
 
 from common.spreadsheets.decoding import decode
 from common.spreadsheets.delimited import read_delimited
-from common.spreadsheets.problems import BadFile, check_row_count
-from common.spreadsheets.tables import Columns, Table, table_of
+from common.spreadsheets.problems import SAVE_AS, BadFile, check_row_count
+from common.spreadsheets.tables import Columns, Hints, Table, table_of
 from common.spreadsheets.workbooks import is_workbook, read_workbook
+
+_NO_HINTS = Hints()
 
 
 def read_table(data: bytes, filename: str, columns: Columns) -> Table:
@@ -19,16 +21,15 @@ def read_table(data: bytes, filename: str, columns: Columns) -> Table:
     return table
 
 
-def read_tables(data: bytes, filename: str, columns: Columns, language: str = "") -> list[Table]:
-    """One table for a text file, or one for each sheet of a workbook that looks like data.
-
-    The content decides the format. The language, if known, helps with old encodings.
-    """
+def read_tables(
+    data: bytes, filename: str, columns: Columns, language: str = "", hints: Hints = _NO_HINTS
+) -> list[Table]:
+    """One table for a text file, or one for each sheet of a workbook that looks like data."""
     if not is_workbook(data):
         text, warnings = decode(data, language)
-        return tables_in_text(text, filename, columns, warnings)
+        return tables_in_text(text, filename, columns, warnings, hints)
 
-    sheets = [table_of(rows, columns, name) for name, rows in read_workbook(data).items()]
+    sheets = [table_of(rows, columns, hints, name) for name, rows in read_workbook(data).items()]
     longest = max((len(table.rows) for table in sheets), default=0)
     tables = _checked(
         [table for table in sheets if table.header]
@@ -43,18 +44,20 @@ def read_tables(data: bytes, filename: str, columns: Columns, language: str = ""
     return tables
 
 
-def tables_in_text(text: str, filename: str, columns: Columns, warnings: list[str]) -> list[Table]:
-    table = read_delimited(text, columns, prose=not filename.lower().endswith((".csv", ".tsv")))
+def tables_in_text(
+    text: str, filename: str, columns: Columns, warnings: list[str], hints: Hints = _NO_HINTS
+) -> list[Table]:
+    if text.startswith("{\\rtf"):
+        raise BadFile(f"This is a rich text document, which cannot be read. {SAVE_AS}")
+    prose = not filename.lower().endswith((".csv", ".tsv"))
+    table = read_delimited(text, columns, hints, prose=prose)
     table.warnings[:0] = warnings
     return _checked([table])
 
 
 def _checked(tables: list[Table]) -> list[Table]:
     if not any(table.rows or table.errors for table in tables):
-        raise BadFile(
-            "The file has a header, but no rows."
-            if tables and tables[0].header
-            else "The file is empty."
-        )
+        headed = tables and tables[0].header
+        raise BadFile("The file has a header, but no rows." if headed else "The file is empty.")
     check_row_count(sum(len(table.rows) for table in tables))
     return tables

@@ -2,18 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct, field
 
 from common.spreadsheets.problems import RowError
 
-# Each column that the caller knows, with the headings that people give it, best first and in lower
-# case. A header must name the first column; the rest are optional.
+# Each column that the caller knows, with the headings that people give it, best first. A header
+# must name the first column; the rest are optional.
 Columns = Mapping[str, Sequence[str]]
 
 MAX_COLUMNS = 100
-HEADER_SEARCH = 30
+_COUNTER = re.compile(r"(#?\d+[.)]?|[a-z][.)]|[-*•·▪◦])?")
+
+
+def heading_key(heading: str) -> str:
+    """The same whatever a heading's case, accents and punctuation."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading[:80].casefold()))
+    return " ".join(re.findall(r"[^\W_]+", plain.replace("ı", "i"))) or heading
+
+
+class Hints(Struct, frozen=True):
+    header_row: int | None = None  # if someone has said which it is; 0 for none
+    key: Callable[[str], str] = heading_key  # the same for headings that mean the same
 
 
 class Row(Struct, frozen=True):
@@ -40,19 +51,16 @@ class Table(Struct):
         return row.at(self.columns[column]) if column in self.columns else ""
 
     def text_columns(self) -> list[int]:
-        """The columns that hold more than blanks and row numbers."""
-        width = max((len(row.cells) for row in self.rows), default=0)
-        filled = [i for i in range(width) if any(row.at(i) for row in self.rows)]
+        """The columns that hold more than blanks, row numbers and bullets."""
+        filled = sorted({i for row in self.rows for i, cell in enumerate(row.cells) if cell})
         return [i for i in filled if not _holds_numbers(self.rows, i)] or filled
 
     def ambiguity(self, columns: Columns) -> RowError:
-        """Why a table with several columns and no header cannot be read."""
-        wanted = next(iter(columns.values()))[0]
-        return RowError(
-            self.rows[0].number,
-            f"There are {len(self.text_columns())} columns, and no header that says which to read. "
-            f"Add a first row with “{wanted}” over the right one.",
-        )
+        """Why a table with several columns and no plain choice cannot be read."""
+        top, wanted = self.header or self.rows[0], next(iter(columns.values()))[0]
+        listed = ", ".join(f"“{cell[:40]}”" for cell in top.cells if cell)
+        cause = f"There is no header that says which column to read, of {listed}."
+        return RowError(top.number, f"{cause} Choose one, or write “{wanted}” over it.")
 
 
 def row_of(number: int, cells: Sequence[str]) -> Row:
@@ -62,35 +70,28 @@ def row_of(number: int, cells: Sequence[str]) -> Row:
     return Row(number, stripped)
 
 
-def _find_header(rows: Sequence[Row], columns: Columns) -> int | None:
-    """The index of the early row that names the first column and the most others."""
-    required = next(iter(columns.values()))
-    known = {heading for headings in columns.values() for heading in headings}
-    best, most = None, 0
-    for index, row in enumerate(rows[:HEADER_SEARCH]):
-        named = known.intersection(map(_heading, row.cells))
-        # One word some way down a list is more likely data than the end of a long title.
-        after_title = index < 3 or (index < 10 and row.number > rows[index - 1].number + 1)
-        if len(named) > most and named.intersection(required) and (after_title or row.cells[1:]):
-            best, most = index, len(named)
-    return best
-
-
-def table_of(rows: list[Row], columns: Columns, sheet: str = "") -> Table:
-    index = _find_header(rows, columns)
+def table_of(rows: list[Row], columns: Columns, hints: Hints, sheet: str = "") -> Table:
+    known = {name: list(map(hints.key, headings)) for name, headings in columns.items()}
+    top = [list(map(hints.key, row.cells)) for row in rows[:30]]
+    stated = next((i for i, row in enumerate(rows[:30]) if row.number == hints.header_row), None)
+    index = _find_header(rows, top, known) if hints.header_row is None else stated
     if index is None:
         table = Table(rows, sheet=sheet)
         wanted, *optional = (headings[0] for headings in columns.values())
-        if rows and all(_heading(cell) in optional for cell in rows[0].cells):
+        if rows and hints.header_row is None and all(key in optional for key in top[0]):
             table.errors.append(RowError(rows[0].number, f"The header has no “{wanted}” column."))
         if len(text_columns := table.text_columns()) == 1:
             table.columns = {next(iter(columns)): text_columns[0]}
         return table
 
-    header = rows[index]
     # Files that were joined end to end repeat their header.
-    body = [row for row in rows[index + 1 :] if row.cells != header.cells]
-    table = Table(body, header, _place(columns, header, body), sheet)
+    body = [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
+    table = Table(body, rows[index], sheet=sheet)
+    for name, keys in known.items():
+        found = [i for key in keys for i, cell in enumerate(top[index]) if cell == key]
+        if free := [i for i in found if i not in table.columns.values()]:
+            # Of two likely headings, one may be over the rows' numbers.
+            table.columns[name] = min(free, key=lambda i: _holds_numbers(body, i))
     table.warnings = [
         f"Row {row.number} is above the header, and was left out: “{' '.join(row.cells)[:60]}”."
         for row in rows[:index]
@@ -98,22 +99,24 @@ def table_of(rows: list[Row], columns: Columns, sheet: str = "") -> Table:
     return table
 
 
-def _place(columns: Columns, header: Row, body: Sequence[Row]) -> dict[str, int]:
-    free = {index: _heading(cell) for index, cell in enumerate(header.cells)}
-    places = {}
-    for column, headings in columns.items():
-        found = [index for heading in headings for index in free if free[index] == heading]
-        if found:
-            # Of two likely headings, one may be over the rows' numbers.
-            places[column] = min(found, key=lambda index: _holds_numbers(body, index))
-            del free[places[column]]
-    return places
-
-
-def _heading(cell: str) -> str:
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", cell[:60]).casefold())
-    return " ".join(words) or cell
+def _find_header(rows: Sequence[Row], top: list[list[str]], known: Columns) -> int | None:
+    """The early row that names the first column and the most others, and is not one of many."""
+    required, every = next(iter(known.values())), {key for keys in known.values() for key in keys}
+    best, most = None, 0
+    for index, keys in enumerate(top):
+        named = every.intersection(keys)
+        apart = index == 0 or rows[index].number > rows[index - 1].number + 1
+        if not keys[1:]:
+            likely = index < 3 or (index < 10 and apart)
+        elif not (likely := len(named) > 1 or required[0] in named):
+            # A lone word, such as a role, is data if its row is like the last, or it comes again.
+            wider = sum(map(bool, keys)) > sum(map(bool, top[index - 1]))
+            again = any(named.intersection(other) for other in top if other != keys)
+            likely = (wider or apart) and not again
+        if likely and len(named) > most and named.intersection(required):
+            best, most = index, len(named)
+    return best
 
 
 def _holds_numbers(rows: Sequence[Row], index: int) -> bool:
-    return all(re.fullmatch(r"(#?\d+[.)]?)?", row.at(index)) for row in rows)
+    return all(_COUNTER.fullmatch(row.at(index)) for row in rows)

@@ -13,8 +13,7 @@ from itertools import count
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from common.spreadsheets.decoding import SAVE_AS
-from common.spreadsheets.problems import MAX_RAW_ROWS, BadFile, check_row_count, check_size
+from common.spreadsheets.problems import MAX_RAW_ROWS, SAVE_AS, BadFile, check_row_count, check_size
 from common.spreadsheets.tables import MAX_COLUMNS, Row, row_of
 from eventlog.errors import Refusal, TooLarge
 

@@ -1,6 +1,7 @@
 """What the curators' pages share: a deck's tabs, asking before an action, showing refusals."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -11,8 +12,12 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils.html import format_html
 
+from accounts import scopes
+from common.http.callers import Caller
 from decks.models import Deck
+from decks.text import card_key
 from eventlog.errors import Invalid, Refusal
 
 
@@ -25,6 +30,7 @@ class Tab(NamedTuple):
 TABS = [
     Tab("Overview", "decks_deck_change"),
     Tab("Cards", "decks_card_changelist"),
+    Tab("Lists", "decks_deck_lists"),
     Tab("Add cards", "decks_deck_import"),
     Tab("Near-duplicates", "decks_deck_lookalikes"),
     Tab("Publish", "decks_deck_publish"),
@@ -39,6 +45,8 @@ def deck_url(view: str, deck: Deck) -> str:
 
 def deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     urls = {tab.title: deck_url(tab.view, deck) for tab in TABS}
+    if not deck.needs.has_lists:
+        del urls["Lists"]
     tabs = [(title, url, request.path.startswith(url.split("?")[0])) for title, url in urls.items()]
     return {"deck": deck, "tabs": tabs, "title": deck.name, "subtitle": None}
 
@@ -60,12 +68,51 @@ def chosen_deck(request: HttpRequest) -> Deck | None:
     return Deck.objects.filter(id=chosen).first() if chosen else None
 
 
+def deck_labels() -> dict[UUID, str]:
+    """Their names, with enough beside those that share one to tell them apart."""
+    decks = list(Deck.objects.all())
+    uses = Counter(card_key(deck.name) for deck in decks)
+    return {
+        deck.id: f"{deck.name} ({deck.needs.title}, made {deck.created_at:%d %b %Y %H:%M})"
+        if uses[card_key(deck.name)] > 1
+        else deck.name
+        for deck in decks
+    }
+
+
+def closed_scopes(request: HttpRequest) -> list[str]:
+    """The private leagues that this curator is not in. They edit its decks, and see no more."""
+    curator = curator_of(request)
+    caller = Caller(curator, token=curator)
+    return [scope for scope in scopes.names() if not scopes.may_read(caller, scope)]
+
+
+def league_labels(request: HttpRequest) -> dict[str, str]:
+    closed = {s: f"A private league, {s.partition(':')[2][:8]}…" for s in closed_scopes(request)}
+    return dict(sorted((scopes.names() | closed).items(), key=lambda item: item[1].casefold()))
+
+
+def warn(request: HttpRequest, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        messages.warning(request, warning)
+
+
+def remind_to_publish(request: HttpRequest, decks: Iterable[Deck]) -> None:
+    for deck in decks:
+        if deck.published_id and deck.has_changes:
+            reminder = (
+                'Games of {} deal the same cards as before until you <a href="{}">publish</a>.'
+            )
+            url = deck_url("decks_deck_publish", deck)
+            messages.warning(request, format_html(reminder, deck.name, url))
+
+
 class InDeck(admin.SimpleListFilter):
     title = "deck"
     parameter_name = "deck"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(id), name) for id, name in Deck.objects.values_list("id", "name")]
+        return [(str(id), label) for id, label in deck_labels().items()]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         return queryset.filter(deck_id=id) if (id := as_id(self.value())) else queryset
@@ -121,7 +168,7 @@ def refusal_as_form_error(form: forms.BaseForm) -> Iterator[None]:
         yield
     except Invalid as invalid:
         for error in invalid.extra["errors"]:
-            field = {"list": "list_name"}.get(error["field"], error["field"])
+            field = {"list": "list_name", "league": "scope"}.get(error["field"], error["field"])
             form.add_error(field if field in form.fields else None, error["message"])
     except Refusal as refusal:
         form.add_error(None, ValidationError(refusal.detail))

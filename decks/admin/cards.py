@@ -14,9 +14,12 @@ from decks.admin.base import (
     chosen_deck,
     curator_of,
     refusal_as_message,
+    remind_to_publish,
+    warn,
 )
 from decks.admin.filters import CardStatus, FromImport, InList, Tagged
 from decks.admin.forms import CardForm, RulingForm
+from decks.advice import rude_cards
 from decks.lookalikes import resembling
 from decks.models import Card, CardRuling, Deck
 from decks.text import card_key
@@ -46,7 +49,9 @@ class CardListAdmin(DeckListAdmin):
 
     @admin.action(description="Retire")
     def retire(self, request: HttpRequest, cards: Cards) -> None:
-        _report(request, "retired", lambda: editing.set_retired(cards, True, curator_of(request)))
+        chosen = Card.objects.filter(id__in=list(cards.values_list("id", flat=True)))
+        _report(request, "retired", lambda: editing.set_retired(chosen, True, curator_of(request)))
+        remind_to_publish(request, Deck.objects.filter(id__in=chosen.values("deck_id")))
 
 
 @admin.register(Card)
@@ -74,7 +79,7 @@ class CardAdmin(CardListAdmin):
 
     def get_fields(self, request: HttpRequest, card: Any = None) -> Any:
         hidden = "retired" if card is None else "" if card.deck.needs.has_lists else "list_name"
-        return [field for field in CardForm.Meta.fields if field != hidden]
+        return [field for field in CardForm.Meta.fields if field != hidden] + ["stamp"]
 
     def get_readonly_fields(self, request: HttpRequest, card: Any = None) -> list[str]:
         return ["deck"] if card else []
@@ -91,13 +96,13 @@ class CardAdmin(CardListAdmin):
         return False
 
     def save_model(self, request: HttpRequest, card: Card, form: Any, change: bool) -> None:
-        def warn() -> None:
-            for other in resembling(card):
-                messages.warning(request, f"“{card}” is nearly the same as “{other}”.")
+        def advise() -> None:
+            warn(request, rude_cards(card.deck, [card.text]))
+            warn(request, (f"“{card}” is nearly the same as “{c}”." for c in resembling(card)))
 
         editing.save_card(card, curator_of(request))
         if "text" in form.changed_data:
-            transaction.on_commit(warn)  # the matcher can take a moment, and must hold no lock
+            transaction.on_commit(advise)  # the matcher can take a moment, and must hold no lock
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
         edited = formset.save(commit=False)
@@ -111,14 +116,14 @@ class CardAdmin(CardListAdmin):
 
     @admin.action(description="Add tags…")
     def add_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        page = ask(request, f"Tag {_some(cards)}", "Add tags", "Tags, parted by commas")
+        page = ask(request, f"Tag {_some(cards)}", "Add tags", "Tags, comma-separated")
         return page or _report(
             request, "tagged", lambda: editing.retag(cards, add=_answer(request))
         )
 
     @admin.action(description="Remove tags…")
     def remove_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        page = ask(request, f"Untag {_some(cards)}", "Remove tags", "Tags, parted by commas")
+        page = ask(request, f"Untag {_some(cards)}", "Remove tags", "Tags, comma-separated")
         return page or _report(
             request, "untagged", lambda: editing.retag(cards, remove=_answer(request))
         )

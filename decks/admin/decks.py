@@ -1,3 +1,4 @@
+from copy import deepcopy
 from typing import Any
 
 from django.contrib import admin, messages
@@ -7,9 +8,17 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
-from decks import editing, versions
+from decks import advice, editing, versions
 from decks.admin import pages
-from decks.admin.base import ask, curator_of, deck_context, deck_url, refusal_as_message
+from decks.admin.base import (
+    ask,
+    curator_of,
+    deck_context,
+    deck_url,
+    league_labels,
+    refusal_as_message,
+    warn,
+)
 from decks.admin.filters import DeckStatus, Tagged
 from decks.admin.forms import DeckForm
 from decks.models import Card, Deck
@@ -53,8 +62,29 @@ class DeckAdmin(admin.ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Decks"})
 
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        labels = league_labels(request)
+
+        @admin.display(description="league", ordering="scope")
+        def league(deck: Deck) -> str:
+            return labels.get(deck.scope, "A deleted league") if deck.scope else ""
+
+        owned = Deck.objects.exclude(scope="").exists()
+        return [*self.list_display, *([league] if owned else [])]
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        form = super().get_form(request, obj, change, **kwargs)
+        own = {obj.scope: "A deleted league"} if obj else {}
+        leagues = deepcopy(form.base_fields["scope"])
+        choices = {"": ""} | own | {"": "None: everyone may play it"} | league_labels(request)
+        leagues.choices = choices  # type: ignore[attr-defined]
+        form.base_fields["scope"] = leagues
+        return form
+
     def get_fields(self, request: HttpRequest, deck: Any = None) -> Any:
-        return [field for field in DeckForm.Meta.fields if deck or field != "archived"]
+        return [field for field in DeckForm.Meta.fields if deck or field != "archived"] + ["stamp"]
 
     def get_readonly_fields(self, request: HttpRequest, deck: Any = None) -> list[str]:
         return ["kind"] if deck else []
@@ -64,7 +94,7 @@ class DeckAdmin(admin.ModelAdmin):
         return False
 
     def save_model(self, request: HttpRequest, deck: Deck, form: Any, change: bool) -> None:
-        editing.save_deck(deck)
+        warn(request, advice.about_details(editing.save_deck(deck)))
 
     def response_add(self, request: HttpRequest, deck: Deck, *args: Any) -> HttpResponse:
         if "_save" not in request.POST:
@@ -90,6 +120,7 @@ class DeckAdmin(admin.ModelAdmin):
         return [
             path("<uuid:deck>/import/", staff(pages.add_cards), name="decks_deck_import"),
             path("<uuid:deck>/import/<uuid:held>/", staff(pages.preview), name="decks_deck_held"),
+            path("<uuid:deck>/lists/", staff(pages.lists), name="decks_deck_lists"),
             path("<uuid:deck>/publish/", staff(pages.publish), name="decks_deck_publish"),
             path("<uuid:deck>/similar/", staff(pages.lookalikes), name="decks_deck_lookalikes"),
             path("<uuid:deck>/export.<slug:format>", staff(pages.export), name="decks_deck_export"),
@@ -102,6 +133,7 @@ class DeckAdmin(admin.ModelAdmin):
             with refusal_as_message(request, about=deck.name):
                 version = versions.publish(deck, curator_of(request))
                 messages.success(request, f"New games of {deck.name} use version {version.number}.")
+                warn(request, advice.before_publishing(deck, versions.playable_cards(deck)))
 
     @admin.action(description="Archive")
     def archive(self, request: HttpRequest, decks: QuerySet[Deck]) -> None:
@@ -109,6 +141,7 @@ class DeckAdmin(admin.ModelAdmin):
             deck.archived = True
             editing.save_deck(deck)
         messages.success(request, f"Decks archived: {len(decks)}.")
+        warn(request, (warning for deck in decks for warning in advice.about_details(deck)))
 
     @admin.action(description="Delete, if never published")
     def delete(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:

@@ -71,9 +71,11 @@ class InList(admin.SimpleListFilter):
         deck = chosen_deck(request)
         if deck is None or not deck.needs.has_lists:
             return []
-        sizes = Counter(deck.cards.filter(retired=False).values_list("list_name", flat=True))
+        sizes = deck.list_sizes()
         # Those that need work come first.
-        names = sorted(sizes, key=lambda name: sizes[name] == deck.needs.list_size)
+        names = sorted(
+            sizes, key=lambda name: bool(name) and sizes[name] in deck.needs.allowed_sizes
+        )
         return [
             (name or self._SPARES, f"{name or 'Spares'} ({sizes[name]})")
             for name in names[:_MOST_CHOICES]

@@ -2,32 +2,84 @@
 
 from copy import copy
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.db.models import Model
 
 from decks import editing, rulings
-from decks.admin.base import refusal_as_form_error
+from decks.admin.base import deck_labels, refusal_as_form_error
+from decks.advice import namesake_of
+from decks.conflicts import require_unchanged, stamp_of
 from decks.models import Card, CardRuling, Deck
 from decks.text import MAX_NOTE, split_examples
+from decks.versions import lock_deck
+from eventlog.errors import Invalid, Refusal
 
 
 def _as_filled_in(form: forms.ModelForm) -> Any:
     row: Model = copy(form.instance)
-    for name in form.fields.keys() & form.cleaned_data.keys() - {"id", "DELETE"}:
+    for name in form.fields.keys() & form.cleaned_data.keys() - {"id", "DELETE", "stamp"}:
         setattr(row, name, form.cleaned_data[name])
     return row
 
 
-class DeckForm(forms.ModelForm):
+class StampedForm(forms.ModelForm):
+    """Does not save over what someone else stored after the page was opened."""
+
+    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.instance._state.adding:
+            self.initial["stamp"] = stamp_of(self.instance, *self.also_shown())
+
+    def also_shown(self) -> list[object]:
+        return []
+
+    def check_stamp(self, deck: UUID) -> None:
+        """Shows what is stored beside each field that differs. Saving again then goes through."""
+        if self.instance._state.adding:
+            return
+        lock_deck(deck)
+        self.instance.refresh_from_db()
+        try:
+            require_unchanged(self.instance, self.cleaned_data["stamp"], *self.also_shown())
+        except Refusal as refusal:
+            self.add_error(None, f"{refusal.detail} Compare, then save again to keep yours.")
+            for name in [name for name in self.fields if name != "stamp"]:
+                if (stored := getattr(self.instance, name)) != self.cleaned_data[name]:
+                    self.add_error(name, f"It is now: {_in_words(self.fields[name], stored)}")
+            self.data = copy(self.data)
+            self.data["stamp"] = stamp_of(self.instance, *self.also_shown())  # type: ignore[index]
+
+
+def _in_words(field: forms.Field, value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(value) or "(blank)"
+    labels = dict(getattr(field, "choices", [(True, "ticked"), (False, "not ticked")]))
+    return str(labels.get(value, value) or "(blank)")
+
+
+class DeckForm(StampedForm):
+    scope = forms.ChoiceField(
+        label="League",
+        required=False,
+        help_text="A league's deck is listed and dealt only there, and its organizers may edit it.",
+    )
+
     class Meta:
         model = Deck
-        fields = ["name", "kind", "language", "audience", "tags", "archived"]
+        fields = ["name", "kind", "language", "audience", "tags", "scope", "archived"]
 
     def clean(self) -> None:
         if not self.errors:
+            self.check_stamp(self.instance.id)
+        if not self.errors:
             with refusal_as_form_error(self):
-                editing.check_deck(_as_filled_in(self))
+                editing.check_deck(deck := _as_filled_in(self))
+                if "name" in self.changed_data and (other := namesake_of(deck)):
+                    raise Invalid("name", f"Another {deck.needs.title} deck is called “{other}”.")
 
 
 class ExamplesField(forms.CharField):
@@ -40,7 +92,7 @@ class ExamplesField(forms.CharField):
         return split_examples(super().clean(value))
 
 
-class CardForm(forms.ModelForm):
+class CardForm(StampedForm):
     examples = ExamplesField(
         label="Example answers",
         required=False,
@@ -52,7 +104,17 @@ class CardForm(forms.ModelForm):
         fields = ["deck", "text", "list_name", "tags", "examples", "retired"]
         widgets = {"text": forms.TextInput(attrs={"class": "vLargeTextField", "dir": "auto"})}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if isinstance(decks := self.fields.get("deck"), forms.ModelChoiceField):
+            decks.choices = [("", "---------"), *deck_labels().items()]
+
+    def also_shown(self) -> list[object]:
+        return list(self.instance.rulings.values_list("id", flat=True))
+
     def clean(self) -> None:
+        if not self.errors:
+            self.check_stamp(self.instance.deck_id)
         if not self.errors:
             with refusal_as_form_error(self):
                 editing.check_card(_as_filled_in(self))
@@ -85,6 +147,10 @@ class UploadForm(forms.Form):
         strip=False,
         widget=forms.Textarea(attrs={"rows": 12, "dir": "auto"}),
     )
+    column = forms.CharField(label="Column of the cards (optional)", max_length=200, required=False)
+    header_row = forms.IntegerField(
+        label="Header row (optional)", min_value=0, max_value=1000, required=False
+    )
 
     def clean(self) -> None:
         pasted = self.cleaned_data.get("pasted", "").strip()
@@ -94,3 +160,4 @@ class UploadForm(forms.Form):
 
 class PublishForm(forms.Form):
     note = forms.CharField(label="Note (optional)", max_length=MAX_NOTE, required=False)
+    revision = forms.IntegerField(required=False)

@@ -11,8 +11,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 
 from common.spreadsheets import BadFile, read_upload
-from decks import editing, exporting, importing, versions
-from decks.admin.base import as_id, curator_of, deck_context, deck_url, refusal_as_message
+from decks import advice, editing, exporting, importing, versions
+from decks.admin.base import (
+    as_id,
+    curator_of,
+    deck_context,
+    deck_url,
+    refusal_as_message,
+    remind_to_publish,
+)
 from decks.admin.forms import PublishForm, UploadForm
 from decks.lookalikes import lookalikes_in
 from decks.models import Deck
@@ -24,20 +31,27 @@ _PAGE = 100
 def add_cards(request: HttpRequest, deck: UUID) -> HttpResponse:
     found = get_object_or_404(Deck, id=deck)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    errors = []
+    errors, layout = [], None
     if form.is_valid():
         file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
         try:
             data, name = (read_upload(file), file.name) if file else (pasted.encode(), "Pasted")
-            reading = importing.read_cards(data, name, found.needs, found.language)
+            reading = importing.read_cards(
+                data,
+                name,
+                found.needs,
+                found.language,
+                column=form.cleaned_data["column"],
+                header_row=form.cleaned_data["header_row"],
+            )
         except BadFile as bad:
-            errors = bad.errors
+            errors, layout = bad.errors, bad.extra.get("layout")
         except Refusal as refusal:
             form.add_error(None, refusal.detail)
         else:
             held = importing.hold(found, reading, curator_of(request))
             return redirect("admin:decks_deck_held", deck, held)
-    return _page(request, found, "import", form=form, errors=errors)
+    return _page(request, found, "import", form=form, errors=errors, layout=layout)
 
 
 def preview(request: HttpRequest, deck: UUID, held: UUID) -> HttpResponse:
@@ -62,8 +76,28 @@ def lookalikes(request: HttpRequest, deck: UUID) -> HttpResponse:
         chosen = found.cards.filter(id__in=[as_id(request.POST.get("retire"))])
         if editing.set_retired(chosen, True, curator_of(request)):
             messages.success(request, f"“{chosen[0]}” was retired.")
+            remind_to_publish(request, Deck.objects.filter(id=deck))
         return redirect(request.get_full_path())
     return _page(request, found, "lookalikes", page=_paged(request, lookalikes_in(found)))
+
+
+def lists(request: HttpRequest, deck: UUID) -> HttpResponse:
+    found = get_object_or_404(Deck, id=deck)
+    if request.method == "POST":
+        rows = zip(*map(request.POST.getlist, ["name", "was", "never_rolled"]), strict=False)
+        for name, was, letters in rows:
+            if letters != was:  # only what this curator changed
+                with refusal_as_message(request, about=name):
+                    editing.set_never_rolled(found, name, letters)
+                    messages.success(request, f"The letters of “{name}” were saved.")
+        remind_to_publish(request, Deck.objects.filter(id=deck))
+        return redirect(request.get_full_path())
+    listed = [
+        (name, size, size in found.needs.allowed_sizes, found.never_rolled.get(name, ""))
+        for name, size in found.list_sizes().items()
+        if name
+    ]
+    return _page(request, found, "lists", page=_paged(request, listed))
 
 
 def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
@@ -71,7 +105,8 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
     form = PublishForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusal_as_message(request):
-            version = versions.publish(found, curator_of(request), form.cleaned_data["note"])
+            note, seen = form.cleaned_data["note"], form.cleaned_data["revision"]
+            version = versions.publish(found, curator_of(request), note, seen=seen)
             messages.success(request, f"Published. New games use version {version.number}.")
             return redirect(deck_url("decks_deck_change", found))
 
@@ -80,7 +115,7 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
         base = versions.version_of(found, int(since) if since.isdecimal() else None)
     except NotFound:
         raise Http404 from None
-    changes = versions.changes_since(found, base)
+    changes, cards = versions.changes_since(found, base), versions.playable_cards(found)
     return _page(
         request,
         found,
@@ -89,7 +124,8 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
         base=base,
         counts=dict(Counter(change.change for change in changes)),
         page=_paged(request, changes),
-        obstacles=versions.obstacles(found, versions.playable_cards(found)),
+        obstacles=versions.obstacles(found, cards),
+        warnings=advice.before_publishing(found, cards),
     )
 
 

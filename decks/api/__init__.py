@@ -1,1 +1,1 @@
-"""Players may see which decks there are. Everything else, cards above all, needs a curator."""
+"""Players may see which decks there are. All else, cards above all, is for those who edit them."""

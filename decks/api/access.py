@@ -1,15 +1,15 @@
 from uuid import UUID
 
-from accounts.models import Role
-from accounts.roles import require_role
 from common.http.callers import Caller
+from decks import access
 from decks.models import Card, Deck
 from eventlog.errors import NotFound
 
 
 def curated_deck(caller: Caller, deck: UUID) -> Deck:
-    require_role(caller, Role.CURATOR)
     found = Deck.objects.select_related("published").filter(id=deck).first()
+    if found or not access.organized_by(caller):
+        access.require_editor(caller, found.scope if found else "")
     if found is None:
         raise NotFound("deck")
     return found

@@ -18,9 +18,11 @@ from decks.api.shapes import (
     SimilarCards,
     apply_edit,
 )
+from decks.conflicts import require_unchanged
 from decks.lookalikes import lookalikes_in
 from decks.models import Card, tagged
 from decks.text import card_key
+from decks.versions import lock_deck
 from eventlog.errors import NotFound, Refusal
 
 
@@ -62,14 +64,21 @@ class OneCard(Endpoint):
     @operation("edit_card")
     def patch(self, caller: Caller, once: Once, deck: UUID, card: UUID, body: CardEdit) -> CardView:
         """Reword, move, tag, retire or restore a card. It keeps its id, rulings and statistics."""
-        found = curated_card(caller, deck, card)
-        apply_edit(body, found)
-        once.do(lambda: editing.save_card(found, caller.id))
+        curated_card(caller, deck, card)
+
+        def edit() -> None:
+            lock_deck(deck)
+            found = curated_card(caller, deck, card)
+            require_unchanged(found, body.stamp)
+            apply_edit(body, found)
+            editing.save_card(found, caller.id)
+
+        once.do(edit)
         return CardView.of(curated_card(caller, deck, card))
 
     @operation("delete_card")
     def delete(self, caller: Caller, once: Once, deck: UUID, card: UUID) -> None:
-        """Delete a card that was added since the deck was last published."""
+        """Delete a card that no published version has held."""
         cards = curated_deck(caller, deck).cards.filter(id=card)
 
         def delete() -> None:

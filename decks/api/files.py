@@ -6,10 +6,10 @@ from django.http import HttpResponse
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
-from common.http.parsing import DryRun
-from common.spreadsheets import XLSX_TYPE, read_upload
+from common.spreadsheets import XLSX_TYPE
 from decks import importing
 from decks.api.access import curated_deck
+from decks.api.shapes import ImportOptions
 from decks.document import DeckDocument
 from decks.exporting import download
 from decks.importing import ImportReport
@@ -18,16 +18,24 @@ from decks.importing import ImportReport
 class ImportCards(Endpoint):
     @operation("import_cards")
     def post(
-        self, caller: Caller, once: Once, deck: UUID, query: DryRun, upload: UploadedFile
+        self, caller: Caller, once: Once, deck: UUID, query: ImportOptions, upload: UploadedFile
     ) -> ImportReport:
         """Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft.
 
         All or nothing: a 400 lists every error with its `row`. Cards that the deck already has are
-        counted in `duplicates`; `cards` are the new ones.
+        counted in `duplicates`; `cards` are the new ones. Where it is not plain which column holds
+        the cards, the 400 has the file's `layout`, and `column` chooses one.
         """
         found = curated_deck(caller, deck)
-        data, filename = read_upload(upload), upload.name or ""
-        reading = importing.read_cards(data, filename, found.needs, found.language)
+        data, filename = query.read(upload), upload.name or ""
+        reading = importing.read_cards(
+            data,
+            filename,
+            found.needs,
+            found.language,
+            column=query.column,
+            header_row=query.header_row,
+        )
         if query.dry_run:
             return importing.preview(found, reading)[1]
         return once.make_in_bulk(

@@ -1,13 +1,25 @@
 from builtins import list as list_of
+from collections.abc import Sequence
 from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from common.columns import ColumnChoice, FileOptions
 from common.http.paging import Paged
 from common.http.parsing import Body
+from decks.advice import is_too_rude
+from decks.conflicts import stamp_of
 from decks.models import Card, CardRuling, Deck, DeckVersion
-from decks.text import MAX_ANSWER, MAX_CARD, MAX_EXAMPLES, MAX_NAME, MAX_NOTE, split_tags
+from decks.text import (
+    MAX_ANSWER,
+    MAX_CARD,
+    MAX_EXAMPLES,
+    MAX_LETTERS,
+    MAX_NAME,
+    MAX_NOTE,
+    split_tags,
+)
 from eventlog.events import Time
 
 DeckName = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, examples=["Pub classics"])]
@@ -21,6 +33,10 @@ Answer = Annotated[str, Meta(min_length=1, max_length=MAX_ANSWER)]
 Examples = Annotated[
     list[Answer], Meta(max_length=MAX_EXAMPLES, description="What bots answer, likeliest first.")
 ]
+League = Annotated[
+    UUID | None, Meta(description="The league that alone plays it. Its organizers may edit it.")
+]
+NeverRolled = Annotated[str, Meta(max_length=MAX_LETTERS, examples=["Q, X, Z"])]
 
 
 class NewDeck(Body):
@@ -29,6 +45,7 @@ class NewDeck(Body):
     language: Language = "en"
     audience: Audience = "family"
     tags: Tags = []
+    league: League = None
 
 
 class DeckEdit(Body):
@@ -37,6 +54,9 @@ class DeckEdit(Body):
     audience: Audience | UnsetType = UNSET
     tags: Tags | UnsetType = UNSET
     archived: bool | UnsetType = UNSET
+    league: Annotated[
+        UUID | UnsetType | None, Meta(description="For curators: hand it over, or take it back.")
+    ] = UNSET
 
 
 class DeckFilter(Paged):
@@ -44,7 +64,10 @@ class DeckFilter(Paged):
     language: Language | None = None
     audience: Audience | None = None
     tag: str | None = None
-    drafts: Annotated[bool, Meta(description="For curators: unpublished and archived too.")] = False
+    league: Annotated[UUID | None, Meta(description="Only this league's own decks.")] = None
+    drafts: Annotated[
+        bool, Meta(description="Those that I may edit, unpublished and archived ones too.")
+    ] = False
 
 
 class DeckView(Struct):
@@ -60,9 +83,11 @@ class DeckView(Struct):
     starter: Annotated[bool, Meta(description="The default for its kind of game.")]
     practice: Annotated[bool, Meta(description="Bots can play it.")]
     archived: bool
+    league: League
+    warnings: Annotated[list[str], Meta(description="About the change that this call made.")]
 
     @classmethod
-    def of(cls, deck: Deck) -> "DeckView":
+    def of(cls, deck: Deck, warnings: Sequence[str] = ()) -> "DeckView":
         return cls(
             id=deck.id,
             name=deck.name,
@@ -76,11 +101,44 @@ class DeckView(Struct):
             starter=deck.starter,
             practice=deck.practice,
             archived=deck.archived,
+            league=deck.league,
+            warnings=list(warnings),
         )
 
 
 class Publication(Body):
     note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
+    revision: Annotated[
+        int | None, Meta(description="The draft's, as I saw it. Refused if it has changed since.")
+    ] = None
+
+
+class DraftView(Struct):
+    revision: int
+    cards: Annotated[int, Meta(description="How many games would be dealt from.")]
+    obstacles: Annotated[list[str], Meta(description="Why it cannot be published.")]
+    warnings: list[str]
+
+
+class ListView(Struct):
+    name: Annotated[str, Meta(description="Blank for the spares.")]
+    size: int
+    never_rolled: NeverRolled
+
+
+class ListEdit(Body):
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME, examples=["List 1"])]
+    never_rolled: NeverRolled
+
+
+class ListsMade(Struct):
+    lists: int
+
+
+class ImportOptions(FileOptions):
+    column: Annotated[
+        ColumnChoice, Meta(description="The cards' column: a letter, a number or a heading.")
+    ] = ""
 
 
 class DeckVersionView(Struct):
@@ -115,6 +173,9 @@ class CardEdit(Body):
     examples: Examples | UnsetType = UNSET
     list: ListName | UnsetType = UNSET
     retired: bool | UnsetType = UNSET
+    stamp: Annotated[
+        str | None, Meta(description="The card's, as I saw it. Refused if it has changed since.")
+    ] = None
 
 
 class CardFilter(Paged):
@@ -131,11 +192,21 @@ class CardView(Struct):
     examples: list_of[str]
     list: str | None
     retired: bool
+    rude: Annotated[bool, Meta(description="It looks rude, in a deck for kids or families.")]
+    stamp: Annotated[str, Meta(description="Changes whenever the card does.")]
 
     @classmethod
     def of(cls, card: Card) -> "CardView":
-        tags = split_tags(card.tags)
-        return cls(card.id, card.text, tags, card.examples, card.list_name or None, card.retired)
+        return cls(
+            card.id,
+            card.text,
+            split_tags(card.tags),
+            card.examples,
+            card.list_name or None,
+            card.retired,
+            rude=is_too_rude(card.deck, card.text),
+            stamp=stamp_of(card),
+        )
 
 
 class SimilarCards(Struct):
@@ -165,6 +236,6 @@ class CardRulingView(Struct):
 def apply_edit(edit: DeckEdit | CardEdit, row: Deck | Card) -> None:
     """Copy the fields that were sent."""
     for field in edit.__struct_fields__:
-        if (value := getattr(edit, field)) is not UNSET:
+        if (value := getattr(edit, field)) is not UNSET and field != "stamp":
             name = "list_name" if field == "list" else field
             setattr(row, name, ",".join(value) if field == "tags" else value)

@@ -51,7 +51,8 @@ def _cards(deck: Deck) -> list[CardDocument]:
     lists: dict[str, list[CardDocument]] = {"": []}
     rows = deck.cards.filter(retired=False).values_list("text", "tags", "examples", "list_name")
     for text, tags, examples, name in rows:
-        lists.setdefault(name, []).append(CardDocument(text, split_tags(tags), examples, name))
+        card = CardDocument(text, split_tags(tags), examples, name, deck.never_rolled.get(name, ""))
+        lists.setdefault(name, []).append(card)
     return [card for cards in lists.values() for card in cards]
 
 
@@ -59,6 +60,8 @@ def _table(deck: Deck, cards: Sequence[CardDocument]) -> tuple[list[str], list[l
     columns: dict[str, Sequence[str | int]] = {"text": [card.text for card in cards]}
     if deck.needs.has_lists:
         columns["list"] = [card.list for card in cards]
+    if any(card.never_rolled for card in cards):
+        columns["never_rolled"] = [card.never_rolled for card in cards]
     columns["tags"] = [", ".join(card.tags) for card in cards]
     if any(card.examples for card in cards):
         columns["examples"] = [" | ".join(card.examples) for card in cards]

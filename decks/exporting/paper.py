@@ -22,6 +22,7 @@ _LEFT, _BOTTOM, _WIDTH, _HEIGHT = 12 * mm, 22 * mm, 186 * mm, 252 * mm
 _PAD = 5 * mm
 _ROUNDS_ON_A_SHEET = 24
 _ROUNDS_ON_A_LIST = 3
+_LINES_ON_HALF_A_PAGE = 14
 _fonts_in_use = threading.Lock()  # reportlab's fonts are global, and change as they shape text
 
 
@@ -30,8 +31,11 @@ def printable(name: str, kind: DeckKind, language: str, cards: Sequence[CardDocu
         paper = _Paper(name, kind, language)
         if kind.has_lists:
             listed = groupby((card for card in cards if card.list), lambda card: card.list)
-            paper.lists([(title, [card.text for card in group]) for title, group in listed])
-            paper.list_sheets()
+            lists = [list(group) for _, group in listed]
+            paper.lists(lists)
+            paper.list_sheets(
+                min(max(map(len, lists), default=kind.list_size), kind.allowed_sizes[-1])
+            )
         else:
             paper.cards([card.text for card in cards])
             paper.card_sheet()
@@ -58,9 +62,14 @@ class _Paper:
             self._prompt(text, inside, 14, BOLD, align=0.5)
             self._faint(str(number), left + width / 2, bottom + 3 * mm, 7, align=0.5)
 
-    def lists(self, lists: Sequence[tuple[str, list[str]]]) -> None:
-        for (title, texts), box in self._cut_out(lists, across=2, down=2):
+    def lists(self, lists: Sequence[Sequence[CardDocument]]) -> None:
+        for cards, box in self._cut_out(lists, across=2, down=2):
+            title, texts = cards[0].list, [card.text for card in cards]
             left, bottom, width, height = box
+            if letters := cards[0].never_rolled:
+                note = (left + _PAD, bottom + 2 * mm, width - 2 * _PAD, 6 * mm)
+                self._prompt(f"Roll again for {letters}", note, 9)
+                bottom, height = bottom + 4 * mm, height - 4 * mm
             top = bottom + height - 17 * mm
             self._prompt(title, (left + _PAD, top + 2 * mm, width - 2 * _PAD, 11 * mm), 16, BOLD)
             step = (top - bottom - _PAD) / max(len(texts), self.kind.list_size)
@@ -83,17 +92,18 @@ class _Paper:
         self._blank("Total", _LEFT + 154 * mm, _BOTTOM, 32 * mm)
         self._end_page()
 
-    def list_sheets(self) -> None:
-        """Two to a page."""
+    def list_sheets(self, lines: int) -> None:
+        """Two to a page, or one if the lines would be too close to write on."""
+        share = _HEIGHT if lines > _LINES_ON_HALF_A_PAGE else _HEIGHT / 2
         width = (_WIDTH + _PAD) / _ROUNDS_ON_A_LIST - _PAD
-        for bottom in (_BOTTOM + _HEIGHT / 2 + _PAD, _BOTTOM):
-            top = self._sheet_heading(bottom + _HEIGHT / 2 - _PAD)
-            step = (top - bottom) / (self.kind.list_size + 1)
+        for bottom in [_BOTTOM] if share == _HEIGHT else [_BOTTOM + share + _PAD, _BOTTOM]:
+            top = self._sheet_heading(bottom + share - _PAD)
+            step = (top - bottom) / (lines + 1)
             for column in range(_ROUNDS_ON_A_LIST):
                 left = _LEFT + column * (width + _PAD)
                 self.text.line(f"Round {column + 1}", left, top, 9, BOLD)
                 self._blank("Letter", left + width - 24 * mm, top, 24 * mm)
-                for number in range(1, self.kind.list_size + 1):
+                for number in range(1, lines + 1):
                     self._faint(str(number), left + 4 * mm, top - number * step + 2, 9, align=1)
                     self._rule(left + 6 * mm, top - number * step, width - 6 * mm)
                 self._blank("Points", left + width - 24 * mm, bottom, 24 * mm)

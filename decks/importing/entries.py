@@ -2,18 +2,40 @@
 
 from msgspec import Struct, field
 
+from common.columns import Layout
 from common.spreadsheets import Columns, RowError
-from decks.text import MAX_ANSWER, MAX_CARD, MAX_EXAMPLES, MAX_NAME, MAX_TAGS, fault_in
+from decks.text import (
+    MAX_ANSWER,
+    MAX_CARD,
+    MAX_EXAMPLES,
+    MAX_NAME,
+    MAX_TAGS,
+    fault_in,
+    fault_in_letters,
+)
 
+LIST_WORDS = [
+    *("list", "liste", "lista", "lijst", "listă", "seznam", "список"),
+    *("round", "runde", "manche", "ronde", "ronda", "rodada", "runda", "turno", "kolo", "раунд"),
+]
+_CATEGORY = [
+    *("category", "categories", "kategorie", "kategorien", "catégorie", "catégories", "categoría"),
+    *("categorías", "categoria", "categorias", "categorie", "categorieën", "kategoria", "kategori"),
+    *("kategorier", "категория", "категории"),
+]
 COLUMNS: Columns = {
     "text": [
         *("prompt", "prompts", "text", "card text", "prompt text", "question", "questions"),
-        *("card", "cards", "category", "categories"),
+        *("frage", "fragen", "aufgabe", "pregunta", "preguntas", "domanda", "domande", "vraag"),
+        *("vragen", "pergunta", "perguntas", "pytanie", "texte", "texto", "testo", "tekst"),
+        *("card", "cards", "karte", "karten", "carte", "cartes", "carta", "cartas", "tarjeta"),
+        *("kaart", "karta", *_CATEGORY),
     ],
-    "list": ["list", "lists", "list name", "list number", "list no"],
-    "tags": ["tags", "tag", "theme", "topic", "category"],
-    "examples": ["examples", "example answers"],
-    "number": ["number", "no", "nr", "id", "#"],
+    "list": ["list", "lists", "list name", "list number", "list no", *LIST_WORDS],
+    "tags": ["tags", "tag", "theme", "topic", "thema", "tema", *_CATEGORY],
+    "examples": ["examples", "example answers", "beispiele", "exemples", "ejemplos"],
+    "never_rolled": ["never_rolled", "never rolls", "skip letters", "excluded letters"],
+    "number": ["number", "no", "nr", "id", "#", "nummer", "numero"],
 }
 
 
@@ -23,6 +45,7 @@ class Entry(Struct, array_like=True):
     list_name: str = ""
     tags: str = ""
     examples: list[str] = field(default_factory=list)
+    never_rolled: str = ""  # its list's letters
 
     def faults(self) -> list[str]:
         parts = [
@@ -34,6 +57,8 @@ class Entry(Struct, array_like=True):
         found = [
             f"The {part} {why}." for part, text, most in parts if (why := fault_in(text, most))
         ]
+        if why := fault_in_letters(self.never_rolled):
+            found.append(f"The text of the letters never rolled {why}.")
         if not self.text:
             found.append("The card has no text.")
         if len(self.examples) > MAX_EXAMPLES:
@@ -46,3 +71,5 @@ class Reading(Struct):
     entries: list[Entry] = field(default_factory=list)
     errors: list[RowError] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    unnamed_lists: list[str] = field(default_factory=list)  # groups that we named
+    layout: Layout | None = None  # of a table with several columns

@@ -14,6 +14,7 @@ _OPENING = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*["\[{]|\{\s*")')
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _WRAPPERS = {*COLUMNS["text"], "lists", "items", "deck", "data", "results"}
 _NAMES = ["name", "title", *COLUMNS["list"]]
+_DETAILS = {"tags", "examples", *COLUMNS["never_rolled"]}
 _MAX_DEPTH = 8
 _TOO_DEEP = f"The JSON is nested more than {_MAX_DEPTH} levels deep, so it is not a deck."
 
@@ -56,50 +57,72 @@ class _Walk:
         self.reading = reading
         self.rows = count(1)
         self.visits = count(1)
-        self.unnamed = count(1)
+        self.letters: dict[str, Any] = {}  # never rolled, by list
 
     def visit(self, node: Any, list_name: str, depth: int) -> None:
         if depth > _MAX_DEPTH:
             raise BadFile(_TOO_DEEP)
         check_row_count(next(self.visits), 2 * MAX_ROWS)
         if isinstance(node, list):
+            check_row_count(len(node), 2 * MAX_ROWS)
+            # In [{"words": [...]}, {"words": [...]}], "words" is no list's name.
+            keys = Counter(key for item in node if isinstance(item, dict) for key in _nested(item))
+            shared = {key for key, uses in keys.items() if uses > 1}
             for item in node:
-                name = f"List {next(self.unnamed)}" if isinstance(item, list) else list_name
-                self.visit(item, name, depth + 1)
+                if isinstance(item, dict):
+                    self.visit_object(item, list_name, depth + 1, shared)
+                else:
+                    self.visit(
+                        item, self.unnamed() if isinstance(item, list) else list_name, depth + 1
+                    )
         elif isinstance(node, dict):
-            self.visit_object(node, list_name, depth)
+            self.visit_object(node, list_name, depth, None)
         elif isinstance(node, str) and not tidy(node):
             next(self.rows)
         else:
             self.add({"text": node}, list_name)
 
-    def visit_object(self, node: dict[str, Any], list_name: str, depth: int) -> None:
+    def visit_object(
+        self, node: dict[str, Any], list_name: str, depth: int, shared: set[str] | None
+    ) -> None:
+        """`shared` has the keys that its siblings use too, if it is in an array."""
         fields = {key.strip().lower(): value for key, value in node.items()}
-        nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+        nested = _nested(node)
+        own_name = next((fields[k] for k in _NAMES if isinstance(fields.get(k), str | int)), None)
         wrapped = [value for key, value in nested.items() if key.lower() in _WRAPPERS]
-        if isinstance(_first(fields, "text"), str) and not (wrapped and "text" not in fields):
+        is_card = isinstance(_first(fields, "text"), str) and not (wrapped and "text" not in fields)
+        if is_card or not nested:
             self.add(fields, list_name)
-        elif wrapped:
-            # The outermost name is the deck's; any other is a list's.
-            own_names = (fields[key] for key in _NAMES if isinstance(fields.get(key), str | int))
-            name = str(next(own_names, list_name)) if depth else ""
-            for value in wrapped:
-                self.visit(value, name, depth + 1)
-        elif named := {k: v for k, v in nested.items() if k.lower() not in ("tags", "examples")}:
-            for key, value in named.items():
+            return
+        if len(nested) == 1 and shared is not None and (own_name or nested.keys() <= shared):
+            wrapped = list(nested.values())
+        if not wrapped:
+            for key, value in nested.items():
                 self.visit(value, key, depth + 1)
-        else:
-            self.add(fields, list_name)
+            return
+        # The outermost name is the deck's; any other is a list's.
+        name = str(own_name) if depth and own_name is not None else list_name
+        name = name or ("" if shared is None else self.unnamed())
+        self.letters[name] = _first(fields, "never_rolled") or ""
+        for value in wrapped:
+            self.visit(value, name, depth + 1)
+
+    def unnamed(self) -> str:
+        self.reading.unnamed_lists.append(f"List {len(self.reading.unnamed_lists) + 1}")
+        return self.reading.unnamed_lists[-1]
 
     def add(self, fields: dict[str, Any], list_name: str) -> None:
         row = next(self.rows)
         check_row_count(row)
         text, name = _first(fields, "text"), _first(fields, "list")
+        letters = _first(fields, "never_rolled") or self.letters.get(list_name, "")
         tags, examples = fields.get("tags") or [], fields.get("examples") or []
         if not isinstance(text, str):
             faults = ['A card must be text, or an object with "text".']
-        elif not (_texts(tags) and _texts(examples) and isinstance(name, str | int | None)):
-            faults = ["A card's list, tags and examples must be text."]
+        elif not (
+            all(map(_texts, [tags, examples, letters])) and isinstance(name, str | int | None)
+        ):
+            faults = ["A card's list, tags, examples and letters must be text."]
         else:
             entry = Entry(
                 row,
@@ -107,10 +130,20 @@ class _Walk:
                 tidy(list_name if name is None else str(name)),
                 join_tags([tags] if isinstance(tags, str) else tags),
                 split_examples(examples if isinstance(examples, str) else "|".join(examples)),
+                tidy(letters if isinstance(letters, str) else ", ".join(letters)),
             )
             faults = entry.faults()
             self.reading.entries.append(entry)
         self.reading.errors += [RowError(row, fault) for fault in faults]
+
+
+def _nested(node: dict[str, Any]) -> dict[str, Any]:
+    """What an object holds that may be cards."""
+    return {
+        key: value
+        for key, value in node.items()
+        if isinstance(value, list | dict) and key.lower() not in _DETAILS
+    }
 
 
 def _first(fields: dict[str, Any], column: str) -> Any:

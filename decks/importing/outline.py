@@ -3,24 +3,33 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_lowercase
 
-from decks.importing.entries import Entry
+from decks.importing.entries import LIST_WORDS, Entry
 from decks.kinds import DeckKind
+from decks.text import fault_in_letters
 
+_LIST = "|".join(LIST_WORDS)
+# "Round 1: Animals" or "2. Runde". Not "Round-the-world trips".
 LIST_HEADING = re.compile(
-    r"(?i)(?:list|liste|lista) ?(?:#|no\.? ?)?(?:\d+|\b[a-z])(?: ?[:.–—-].*)?"
+    rf"(?i)(?:(?:{_LIST}) ?(?:#|n[or°º]\.? ?)?(?:\d+|(?<= )[a-z])|\d+\. ?(?:{_LIST}))"
+    r"(?: ?[:.–—(].*| ?- .*| -.*)?"
 )
+_NEVER_ROLLED = re.compile(r"(?i)(.*?) ?\((?:never rolls|never|no|without):? ((?-i:[^a-z()]+))\)")
+_LETTERING = re.compile(r"(?i)\(?([a-z]|[ivx]{2,5})[.)] (?=.)|\(?([a-z])\)(?=.)")
+_ONES = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+_ROMAN = [ten + one for ten in ("", "x", "xx") for one in _ONES]
 _MARKDOWN_HEADING = re.compile(r"#{1,6} (?!of )")  # "# of legs on a spider" is a card
 # Not "1.5 litres", "10:30" or "3-letter words".
 _NUMBER = re.compile(r"[#(]?([0-9]{1,5})(?: ?[.):](?: |(?![0-9]))| [-–—] )(?=.)")
 _TIGHT_NUMBER = re.compile(r"([0-9]{1,5})\.(?=[0-9])")
 _BARE_NUMBER = re.compile(r"#?([0-9]{1,5}) (?=.)")
-_BULLET = re.compile(r"[-*+–•·▪◦] (?=.)|[•▪◦](?=.)")
+_BULLET = re.compile(r"[-*+–—•·▪◦●○■□☐‣⁃➢►→✓o\uf0a7\uf0b7] (?=.)|[•▪◦●\uf0a7\uf0b7](?=.)")
 _LONGEST_TITLE = 3
 
 
 def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> list[Entry]:
-    numbers = _strip_numbers(entries)
+    numbers = _strip_letters(entries) or _strip_numbers(entries)
     _strip_bullets(entries)
     if any(entry.list_name for entry in entries):
         return entries
@@ -54,11 +63,33 @@ def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> 
     return cards
 
 
+def name_and_letters(heading: str) -> tuple[str, str]:
+    """A heading may name the letters that its list never rolls: "Towns (never Q, X)"."""
+    match = _NEVER_ROLLED.fullmatch(heading[:200])
+    return (match[1], match[2]) if match and not fault_in_letters(match[2]) else (heading, "")
+
+
+def _strip_letters(entries: Sequence[Entry]) -> list[int | None]:
+    """As `_strip_numbers`, for "a) b) c)" and "i. ii. iii.". Empty if they are not so lettered."""
+    found = [_LETTERING.match(entry.text) for entry in entries]
+    marks = [(match[1] or match[2]).lower() if match else "" for match in found]
+    for order in (["", *ascii_lowercase], _ROMAN):
+        numbers = [order.index(mark) or None if mark in order else None for mark in marks]
+        given = [number for number in numbers if number]
+        # Not "A. Lincoln quotes" and "J. Lo songs".
+        steady = sum(b in (1, a + 1) for a, b in pairwise([0, *given]))
+        if 2 in given and 2 * len(given) > len(entries) and steady >= 0.8 * sum(map(bool, marks)):
+            for entry, match in zip(entries, found, strict=True):
+                entry.text = entry.text[match.end() :] if match else entry.text
+            return numbers
+    return []
+
+
 def _strip_numbers(entries: Sequence[Entry]) -> list[int | None]:
     """Each entry's number, if it had one. Only numbers that count up are numbering."""
     found: list[re.Match[str] | None] = []
     for entry in entries:
-        match = _NUMBER.match(entry.text)
+        match = None if LIST_HEADING.fullmatch(entry.text) else _NUMBER.match(entry.text)
         # After item 1, "2.7 deadly sins" is item 2.
         tight = _TIGHT_NUMBER.match(entry.text)
         if tight and found and found[-1] and int(tight[1]) == int(found[-1][1]) + 1:
@@ -113,6 +144,7 @@ def _headings(
             or _MARKDOWN_HEADING.match(entry.text)
             or (restarts and numbers[index + 1] == 1)
             or index in starts
+            or (kind.has_lists and name_and_letters(name)[1])
         ):
             headings[index] = name
     return headings

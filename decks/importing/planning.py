@@ -24,6 +24,7 @@ class Plan(Struct):
     new: list[Entry] = field(default_factory=list)
     duplicates: list[Entry] = field(default_factory=list)
     spares_placed: dict[UUID, str] = field(default_factory=dict)
+    never_rolled: dict[str, str] = field(default_factory=dict)  # by list
     warnings: list[str] = field(default_factory=list)
 
 
@@ -31,10 +32,14 @@ def plan_import(reading: Reading, draft: Sequence[DraftCard], kind: DeckKind) ->
     """A card is in a deck once; where there are lists, in each list once."""
     plan = Plan(warnings=list(reading.warnings))
     entries = [structs.replace(entry) for entry in reading.entries]
-    if not kind.has_lists:
-        for entry in entries:
+    pooled = _unplayable_groups(reading, kind)
+    for entry in entries:
+        if not kind.has_lists or entry.list_name in pooled:
             entry.list_name = ""
-    _name_lists(entries, draft, kind.list_size, plan.warnings)
+    _name_lists(entries, draft, kind, plan.warnings)
+    plan.never_rolled = {
+        e.list_name: e.never_rolled for e in entries if e.list_name and e.never_rolled
+    }
 
     seen = {(card.list_name, card.key) for card in draft} | {("", card.key) for card in draft}
     for entry in entries:
@@ -46,22 +51,35 @@ def plan_import(reading: Reading, draft: Sequence[DraftCard], kind: DeckKind) ->
     if again := sum(card_key(entry.text) in retired for entry in plan.duplicates):
         plan.warnings.append(f"Cards that were retired earlier stay retired: {again}.")
     if kind.has_lists and plan.new:
-        if not any(entry.list_name for entry in entries):
-            _split_pool(plan, draft, kind.list_size)
-        _warn_of_sizes(plan, draft, kind.list_size)
+        if pooled or not any(entry.list_name for entry in entries):
+            _split_pool(plan, draft, kind)
+        _warn_of_sizes(plan, draft, kind)
     return plan
 
 
-def new_lists(taken: Iterable[str], cards: int, list_size: int) -> Iterator[str]:
-    """A list's name for each of the cards that fill a list; none for those left over."""
+def new_lists(taken: Iterable[str], cards: int, kind: DeckKind) -> Iterator[str]:
+    """A list's name for each of the cards that fill a list; none for those left over.
+
+    Too few for a usual list make a short one.
+    """
     used = {card_key(name) for name in taken}
     names = (f"List {number}" for number in count(1) if f"list {number}" not in used)
-    for _ in range(cards // list_size):
-        yield from [next(names)] * list_size
+    size = cards if kind.allowed_sizes[0] <= cards < kind.list_size else kind.list_size
+    for _ in range(cards // size):
+        yield from [next(names)] * size
+
+
+def _unplayable_groups(reading: Reading, kind: DeckKind) -> set[str]:
+    """If a file's unnamed groups cannot all be lists, they are only how it was written."""
+    sizes = Counter(entry.list_name for entry in reading.entries)
+    groups = {name: sizes[name] for name in reading.unnamed_lists if sizes[name]}
+    if all(size in kind.allowed_sizes for size in groups.values()):
+        return set()
+    return {name for name, size in groups.items() if size != kind.list_size}
 
 
 def _name_lists(
-    entries: Sequence[Entry], draft: Sequence[DraftCard], list_size: int, warnings: list[str]
+    entries: Sequence[Entry], draft: Sequence[DraftCard], kind: DeckKind, warnings: list[str]
 ) -> None:
     """Give each list in the file the name of the deck's list that it is, or else a free one."""
     held: dict[str, set[str]] = defaultdict(set)
@@ -75,11 +93,11 @@ def _name_lists(
         name = members[0].list_name
         name = names.get(card_key(name), name)
         keys = {card_key(entry.text) for entry in members}
-        if len(keys) >= list_size and not keys <= held[name]:
+        if len(keys) >= kind.allowed_sizes[0] and not keys <= held[name]:
             name = by_cards.get(frozenset(keys), name)
         # Every pasted page starts at "List 1", and is not more of the last page's.
         wanted, copy = name, 1
-        while len(keys | held[name]) > list_size and _unrelated(keys, held[name], list_size):
+        while _is_another_list(keys, held[name], kind):
             copy += 1
             name = f"{wanted[: MAX_NAME - 8]} ({copy})"
         if name != wanted and not held[name]:
@@ -98,20 +116,27 @@ def _lists_in(entries: Sequence[Entry]) -> list[list[Entry]]:
     return list(lists.values())
 
 
-def _unrelated(keys: set[str], others: set[str], list_size: int) -> bool:
-    both_whole = min(len(keys), len(others)) > list_size // 2
-    return both_whole and 2 * len(keys & others) < len(keys)
+def _is_another_list(keys: set[str], others: set[str], kind: DeckKind) -> bool:
+    together, shorter = len(keys | others), min(len(keys), len(others))
+    both_whole = together > kind.list_size and shorter > kind.list_size // 2
+    too_long = together > kind.allowed_sizes[-1] and shorter >= kind.allowed_sizes[0]
+    return (both_whole or too_long) and 2 * len(keys & others) < len(keys)
 
 
-def _split_pool(plan: Plan, draft: Sequence[DraftCard], list_size: int) -> None:
+def _split_pool(plan: Plan, draft: Sequence[DraftCard], kind: DeckKind) -> None:
     spares = [card.id for card in draft if not card.list_name and not card.retired]
-    names = new_lists((card.list_name for card in draft), len(spares) + len(plan.new), list_size)
+    loose = [entry for entry in plan.new if not entry.list_name]
+    taken = {card.list_name for card in draft} | {entry.list_name for entry in plan.new}
+    cards = len(spares) + len(loose)
+    if cards < kind.list_size and any(taken):
+        return  # a deck that can be played waits for a whole list
+    names = new_lists(taken, cards, kind)
     plan.spares_placed = dict(zip(spares, names, strict=False))
-    for entry, name in zip(plan.new, names, strict=False):
+    for entry, name in zip(loose, names, strict=False):
         entry.list_name = name
 
 
-def _warn_of_sizes(plan: Plan, draft: Sequence[DraftCard], list_size: int) -> None:
+def _warn_of_sizes(plan: Plan, draft: Sequence[DraftCard], kind: DeckKind) -> None:
     sizes = Counter(entry.list_name for entry in plan.new)
     sizes.update(plan.spares_placed.get(c.id, c.list_name) for c in draft if not c.retired)
     for name in dict.fromkeys(entry.list_name for entry in plan.new):
@@ -119,9 +144,5 @@ def _warn_of_sizes(plan: Plan, draft: Sequence[DraftCard], list_size: int) -> No
             plan.warnings.append(
                 f"Cards in no list: {sizes[name]}. They are kept as spares, and are not played."
             )
-        elif sizes[name] != list_size:
-            plan.warnings.append(
-                f"The list “{name}” has {sizes[name]} of the {list_size} cards that it needs."
-                if sizes[name] < list_size
-                else f"The list “{name}” has {sizes[name]} cards, and can hold only {list_size}."
-            )
+        elif sizes[name] not in kind.allowed_sizes:
+            plan.warnings.append(kind.wrong_size(name, sizes[name]))

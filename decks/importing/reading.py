@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from common.columns import headings_among, index_of, layout_of, refusal, unclear
 from common.spreadsheets import (
     BadFile,
+    Hints,
     RowError,
     Table,
     decode,
@@ -15,32 +17,51 @@ from common.spreadsheets import (
 )
 from decks.importing.entries import COLUMNS, Entry, Reading
 from decks.importing.from_json import entries_in_json, is_json
-from decks.importing.outline import LIST_HEADING, strip_outline
+from decks.importing.outline import LIST_HEADING, name_and_letters, strip_outline
 from decks.kinds import DeckKind, kind_named
 from decks.text import card_key, join_tags, split_examples, tidy
 from eventlog.errors import Invalid
 
+_NO_CARDS = RowError(None, "The file holds no cards.")
 
-def read_cards(data: bytes, filename: str, kind: DeckKind, language: str = "en") -> Reading:
-    """Raises BadFile with every error in the file, or TooLarge."""
+
+def read_cards(
+    data: bytes,
+    filename: str,
+    kind: DeckKind,
+    language: str = "en",
+    *,
+    column: str = "",
+    header_row: int | None = None,
+) -> Reading:
+    """Raises BadFile with every error in the file, or TooLarge.
+
+    `column` holds the cards, if someone has chosen it: a letter, a number or a heading.
+    """
     reading = Reading(re.sub(r"[\x00-\x1f\ud800-\udfff]", "?", filename)[:255])
+    known = {**COLUMNS, "text": [*headings_among([column]), *COLUMNS["text"]]}
     tables = []
     if is_workbook(data):
-        tables = read_tables(data, filename, COLUMNS)
+        tables = read_tables(data, filename, known, hints=Hints(header_row))
     else:
         text, warnings = decode(data, language)
         if is_json(text, filename):
             reading.warnings += warnings
             entries_in_json(text, reading)
         else:
-            tables = tables_in_text(text, filename, COLUMNS, warnings)
+            tables = tables_in_text(text, filename, known, warnings, Hints(header_row))
     for table in tables:
+        if column:
+            _choose(table, column, header_row)
         _read_table(table, kind, reading, several=len(tables) > 1)
+    if tables and len(tables[0].text_columns()) > 1 and "text" in tables[0].columns:
+        reading.layout = layout_of(tables[0], [tables[0].columns["text"]])
 
-    if reading.errors:
-        raise BadFile(reading.errors)
-    if not reading.entries:
-        raise BadFile("The file holds no cards.")
+    errors = reading.errors or ([] if reading.entries else [_NO_CARDS])
+    if errors and reading.layout:
+        raise refusal(tables[0], errors, [tables[0].columns["text"]])
+    if errors:
+        raise BadFile(errors)
     return reading
 
 
@@ -57,20 +78,34 @@ def typed_cards(lines: Sequence[str], kind: str) -> list[str]:
     return list(cards.values())
 
 
+def _choose(table: Table, column: str, header_row: int | None) -> None:
+    index = index_of(table, column)
+    table.columns = {name: i for name, i in table.columns.items() if i != index} | {"text": index}
+    if table.header is None and header_row is None and table.text_columns()[1:]:
+        top = table.rows[0]
+        table.warnings.append(
+            f"Row {top.number} was read as a card: “{top.at(index)[:60]}”. "
+            "If it is a heading, choose it as the header row."
+        )
+
+
 def _read_table(table: Table, kind: DeckKind, reading: Reading, *, several: bool) -> None:
     reading.warnings += table.warnings
-    entries = _side_by_side(table) or _in_rows(table)
+    entries = ([] if table.columns else _side_by_side(table)) or _in_rows(table)
     if "number" not in table.columns:  # with a column for numbers, any in the text are meant
         entries = strip_outline(entries, kind, reading.warnings)
 
     if not kind.has_lists:
         for entry in entries:
-            entry.list_name = ""
-    elif several and len(entries) == kind.list_size and not any(e.list_name for e in entries):
+            entry.list_name = entry.never_rolled = ""
+    elif several and len(entries) in kind.allowed_sizes and not any(e.list_name for e in entries):
         for entry in entries:
             entry.list_name = tidy(table.sheet)
     else:
-        _fill_down(entries, kind.list_size)
+        _fill_down(entries, kind)
+    for entry in entries:
+        entry.list_name, letters = name_and_letters(entry.list_name)
+        entry.never_rolled = entry.never_rolled or letters
 
     errors = table.errors + [RowError(e.row, fault) for e in entries for fault in e.faults()]
     where = f"Sheet “{table.sheet}”: " if several else ""
@@ -94,6 +129,7 @@ def _in_rows(table: Table) -> list[Entry]:
             tidy(table.cell(row, "list")),
             join_tags([table.cell(row, "tags")]),
             split_examples(table.cell(row, "examples")),
+            tidy(table.cell(row, "never_rolled")),
         )
         for row in table.rows
         if any(row.at(index) for index in said)
@@ -111,14 +147,20 @@ def _columns_without_header(table: Table) -> dict[str, int]:
     if len(columns) == 2 and len(lists) == 1:
         columns.remove(lists[0])
         return {"text": columns[0], "list": lists[0]}
+    if table.errors:
+        raise refusal(table, table.errors)
     if columns:
-        raise BadFile([*table.errors, table.ambiguity(COLUMNS)])
+        raise unclear(
+            table,
+            "There is no header that says which column holds the cards. "
+            "Choose it, or write “prompt” over it.",
+        )
     return {}
 
 
 def _side_by_side(table: Table) -> list[Entry]:
     """Lists laid out as columns, under "List 1", "List 2" and so on."""
-    for start, top in enumerate([] if table.header else table.rows[:5]):
+    for start, top in enumerate(table.rows[:5]):
         names = {i: tidy(cell) for i, cell in enumerate(top.cells) if LIST_HEADING.fullmatch(cell)}
         if len(names) > 1 and set(table.text_columns()) <= set(names):
             return [
@@ -130,12 +172,14 @@ def _side_by_side(table: Table) -> list[Entry]:
     return []
 
 
-def _fill_down(entries: list[Entry], list_size: int) -> None:
+def _fill_down(entries: list[Entry], kind: DeckKind) -> None:
     """A list named only on its first row, or in a merged cell, runs on until it is full."""
+    named = Counter(entry.list_name for entry in entries if entry.list_name)
     sizes: Counter[str] = Counter()
     current = ""
     for entry in entries:
-        if not entry.list_name and sizes[current] < list_size:
+        most = kind.allowed_sizes[-1] if named[current] == 1 else kind.list_size
+        if not entry.list_name and sizes[current] < most:
             entry.list_name = current
         current = entry.list_name
         sizes[current] += 1

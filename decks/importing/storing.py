@@ -12,6 +12,8 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec import Struct
 
+from common.columns import Layout
+from decks.advice import rude_cards
 from decks.importing.entries import Entry, Reading
 from decks.importing.planning import DraftCard, Plan, plan_import
 from decks.lookalikes import MOST_CHECKED_UNASKED, Lookalike, lookalikes
@@ -33,13 +35,15 @@ class ImportReport(Struct):
     lists: dict[str, int]  # how many of them go in each list
     warnings: list[str]
     near_duplicates: list[Lookalike]
+    never_rolled: dict[str, str] = {}  # the letters that the file gives each list
+    layout: Layout | None = None  # of a file with several columns
 
 
 def preview(deck: Deck, reading: Reading) -> tuple[Plan, ImportReport]:
     """What importing would do. Stores nothing."""
     draft = _draft(deck)
     plan = plan_import(reading, draft, deck.needs)
-    return plan, _report(deck, plan, draft)
+    return plan, _report(deck, plan, draft, reading)
 
 
 def import_cards(deck: Deck, reading: Reading, by: UUID | None) -> ImportReport:
@@ -48,8 +52,9 @@ def import_cards(deck: Deck, reading: Reading, by: UUID | None) -> ImportReport:
         deck.refresh_from_db()
         draft = _draft(deck)
         plan = plan_import(reading, draft, deck.needs)
-        if not plan.new or _store(deck, plan, reading.source, by):
-            return _report(deck, plan, draft)
+        unchanged = not plan.new and plan.never_rolled.items() <= deck.never_rolled.items()
+        if unchanged or _store(deck, plan, reading.source, by):
+            return _report(deck, plan, draft, reading)
     raise Refusal("deck_busy", "Someone else is changing this deck. Nothing was added: try again.")
 
 
@@ -114,7 +119,9 @@ def _switch_over(deck: Deck, batch: Import, plan: Plan) -> bool:
             list_name=name, changed_by=batch.by_id, changed_at=batch.at
         )
     Import.objects.filter(id=batch.id).update(done=True)
-    Deck.objects.filter(id=deck.id).update(revision=deck.revision + 1)
+    Deck.objects.filter(id=deck.id).update(
+        revision=deck.revision + 1, never_rolled=deck.never_rolled | plan.never_rolled
+    )
     return True
 
 
@@ -127,15 +134,24 @@ def _discard(batches: Sequence[Import]) -> None:
         Import.objects.filter(id=batch.id, done=False).delete()
 
 
-def _report(deck: Deck, plan: Plan, draft: Sequence[DraftCard]) -> ImportReport:
+def _report(deck: Deck, plan: Plan, draft: Sequence[DraftCard], reading: Reading) -> ImportReport:
     new = [entry.text for entry in plan.new]
     lists = dict(Counter(entry.list_name for entry in plan.new if entry.list_name))
 
     texts = [card.text for card in draft if not card.retired] + new
-    warnings, near = plan.warnings, []
+    warnings, near = [*plan.warnings, *rude_cards(deck, new)], []
     if new and len(texts) > MOST_CHECKED_UNASKED:
         warnings = [*warnings, "The deck is large, so look for near-duplicates on its own page."]
     elif new:
         pairs = lookalikes(texts, deck.language)
         near = [Lookalike(texts[b], texts[a]) for a, b in pairs if b >= len(texts) - len(new)]
-    return ImportReport(len(new), len(plan.duplicates), new, lists, warnings, near)
+    return ImportReport(
+        len(new),
+        len(plan.duplicates),
+        new,
+        lists,
+        warnings,
+        near,
+        plan.never_rolled,
+        reading.layout,
+    )

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from common.http.callers import Caller
 from common.http.idempotency import Once
+from common.http.replies import Deferred
 from eventlog.errors import Forbidden, NotFound
 from eventlog.store import Loaded, Locked
 from games import access, play, showing
@@ -14,14 +15,16 @@ from games.rules.secrecy import Sight, Viewer
 from games.rules.shapes import GameView
 from games.rules.state import Game
 
+Reply = Deferred[GameView]
 
-def as_player(game: UUID, caller: Caller, once: Once, command: Command) -> GameView:
+
+def as_player(game: UUID, caller: Caller, once: Once, command: Command) -> Reply:
     return act(game, caller, once, lambda locked: play.perform_on(locked, command))
 
 
 def as_host(
     game: UUID, caller: Caller, once: Once, command: Callable[..., Command], *args: Any
-) -> GameView:
+) -> Reply:
     """For a command that a league's officials may also give."""
 
     def give(locked: Locked[Game]) -> None:
@@ -31,9 +34,7 @@ def as_host(
     return act(game, caller, once, give)
 
 
-def act(
-    game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], object]
-) -> GameView:
+def act(game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], object]) -> Reply:
     written: Loaded[Game] | None = None
 
     def admit_and_write() -> None:
@@ -42,7 +43,14 @@ def act(
         write(locked)
 
     once.do(admit_and_write)
-    return reply(written or play.load(game), caller)
+    return deferred(written or play.load(game), caller)
+
+
+def deferred(game: Loaded[Game], caller: Caller) -> Reply:
+    """Whoever hands in the last sheet is answered with the review."""
+    if not game.state.judging:
+        return Deferred(lambda: reply(game, caller))
+    return Deferred(lambda: reply(play.load(game.id), caller), lambda: play.reveal(game).result())
 
 
 def admitted(game: UUID, caller: Caller) -> Locked[Game]:

@@ -6,18 +6,19 @@ from uuid import UUID
 
 from django.http import HttpRequest, StreamingHttpResponse
 
-from accounts import tickets, tokens
+from accounts import scopes, tickets, tokens
 from accounts.tickets import Ticket
 from common.http import streams
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, page_after
+from common.http.updates import Subscribe
 from eventlog import hub, store
 from eventlog.errors import NotFound
 from eventlog.events import Recorded
 from eventlog.hub import Frame, Listener
 from eventlog.store import Loaded
-from games import access, play
+from games import access, play, showing
 from games.api import examples
 from games.api.event_shapes import GameEventPage
 from games.rules.secrecy import Sight, Viewer
@@ -35,14 +36,14 @@ class Events(Endpoint):
         loaded = play.load(game)
         viewer = access.viewer(loaded, caller)
         events = _read(loaded, query.after, query.limit)
-        teller = Teller(game, events)
+        teller = Teller(game, events, loaded.state)
         last = query.after + len(events)
         told = [teller.tell(recorded, viewer) for recorded in events]
         return page_after(request, query, told, last if last < loaded.version else None)
 
 
 class Stream(Endpoint):
-    @operation("stream_game_events", confined=True, produces=streams.MEDIA_TYPE)
+    @operation("stream_game_events", confined=True, guarded=False, produces=streams.MEDIA_TYPE)
     def get(
         self, request: HttpRequest, caller: Caller | None, game: UUID, query: streams.Resume
     ) -> StreamingHttpResponse:
@@ -51,9 +52,20 @@ class Stream(Endpoint):
         Each server-sent message's `id` is the version, and its `data` a `GameEvent`. The stream
         sends a comment as a heartbeat, and stays open after the game has ended.
         """
-        listening = tickets.holder(query.ticket, game) if query.ticket else caller
-        access.viewer(play.load(game), listening)
+        listening = _admitted(game, caller, query.ticket)
         return streams.event_stream(request, query, game, listening, _frames_for)
+
+
+class Updates(Endpoint):
+    @operation("stream_game_updates", confined=True, guarded=False, produces=streams.MEDIA_TYPE)
+    def get(
+        self, request: HttpRequest, caller: Caller | None, game: UUID, query: Subscribe
+    ) -> StreamingHttpResponse:
+        """My view of the game, kept current, so that I need never read it.
+
+        Each `event: game` is a JSON Patch (RFC 6902). The first replaces the whole view.
+        """
+        return showing.UPDATES.open(request, query, game, _admitted(game, caller, query.ticket))
 
 
 class Tickets(Endpoint):
@@ -64,17 +76,28 @@ class Tickets(Endpoint):
         return tickets.issue(caller, game)
 
 
+def _admitted(game: UUID, caller: Caller | None, ticket: str) -> Caller | None:
+    listening = tickets.holder(ticket, game) if ticket else caller
+    loaded = play.load(game)
+    if not access.may_read(loaded, listening):
+        raise NotFound("game")
+    access.viewer(loaded, listening)
+    return listening
+
+
 def _frames_for(game: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
     events = store.read(play.GAME, game, min(listener.after for listener in listeners), hub.PAGE)
+    loaded = store.load(play.GAME, game, at_least=events[-1].version if events else 1)
+    readers = scopes.readers_among((each.viewer for each in listeners), loaded.state.scope)
+    readers |= {each.viewer for each in listeners if access.has_seat_link(loaded, each.viewer)}
     if not events:
-        return [[] for _ in listeners]
-    loaded = store.load(play.GAME, game, at_least=events[-1].version)
-    teller = Teller(game, events)
+        return [[] if listener.viewer in readers else None for listener in listeners]
+    teller = Teller(game, events, loaded.state)
     working = tokens.still_working(each.viewer.token for each in listeners if each.viewer)
 
     def page_for(listener: Listener) -> list[Frame] | None:
         caller: Caller | None = listener.viewer
-        if caller and caller.token not in working:
+        if caller not in readers or (caller and caller.token not in working):
             return None
         news = [recorded for recorded in events if recorded.version > listener.after]
         try:

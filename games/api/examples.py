@@ -6,11 +6,12 @@ from uuid import UUID
 
 from eventlog.events import Event
 from games.rules import commands as c
-from games.rules import decide, secrecy, writing
+from games.rules import decide, reveal, secrecy, writing
 from games.rules import events as e
 from games.rules.context import Context, Sheet
-from games.rules.evolve import begin, evolve
+from games.rules.evolve import after, begin, evolve
 from games.rules.pieces import Card, Deal
+from games.rules.questions import identical_only
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import Settings
 from games.rules.shapes import GameView
@@ -45,12 +46,16 @@ class _Table:
         for command in commands:
             if isinstance(command, c.SaveSheet):
                 self.sheets[command.by] = writing.revise(self.game, command, None)
-            for event in [
-                ev for step, _ in decide.turn(self.game, command, context) for ev in step
-            ]:
-                self.game = evolve(self.game, event)
-                self.log.append(event)
+            for events, _ in decide.turn(self.game, command, context):
+                self._record(events)
+        if self.game.judging:
+            reading = reveal.read(self.game, deal.cards, self.sheets, {}, identical_only)
+            self._record(reveal.record(self.game, reading, context))
         return self
+
+    def _record(self, events: list[Event]) -> None:
+        self.game = after(self.game, events)
+        self.log += events
 
     def as_ana_sees_it(self) -> GameView:
         ana, version = Viewer(_ANA, Sight.SEATED), len(self.log)

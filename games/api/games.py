@@ -1,25 +1,30 @@
 """Creating, finding and reading games."""
 
+from functools import cache, partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts.players import Named, names_of
+from accounts import scopes
+from accounts.players import Named
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
-from common.http.limits import MAX_INTEGER
+from common.http.limits import MAX_INTEGER, Name
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body, Query
-from common.http.throttles import Throttle, address_of
-from eventlog.errors import Forbidden, Invalid, NotFound
+from decks.models import LANGUAGE_TAG
+from eventlog.errors import Forbidden, Invalid
 from eventlog.events import Time
-from games import access, directory, hosting, play, showing
+from games import access, codes, hosting, masks, play, showing
 from games.api import acting, examples
+from games.api.acting import Reply
 from games.models import Attendance, Listing
 from games.rules import commands as c
+from games.rules import table, view
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.shapes import GameView, RoundView
@@ -27,21 +32,36 @@ from games.rules.state import Status
 
 KindName: Any = Literal[tuple(KINDS)]
 
-_wrong_codes_by_player = Throttle(10)
-# A new guest costs nothing, so the address is counted too, with room for a hall's typing.
-_wrong_codes_by_address = Throttle(200)
 
-
-class NewGame(Body):
+class WhatToPlay(Body):
     kind: KindName
     deck: Annotated[UUID | None, Meta(description="The starter deck by default.")] = None
     decks: Annotated[list[UUID], Meta(max_length=20, description="To mix several.")] = []
+    cards: Annotated[
+        Annotated[list[Annotated[str, Meta(max_length=300)]], Meta(max_length=200)] | None,
+        Meta(description="My own prompts or categories, in place of a deck. Unranked."),
+    ] = None
+    language: Annotated[
+        str, Meta(pattern=LANGUAGE_TAG.replace(r"\Z", "$"), description="Of my own cards.")
+    ] = "en"
+
+    def chosen_decks(self) -> list[UUID]:
+        if self.deck and self.decks:
+            raise Invalid("decks", "Give deck or decks, not both.")
+        return [self.deck] if self.deck else self.decks
+
+
+class NewGame(WhatToPlay):
     settings: ChosenSettings | None = None
     ranked: Annotated[bool, Meta(description="False keeps it off the leaderboards.")] = True
+    draft: Annotated[
+        bool, Meta(description="Try the deck as it is being edited. For its editors; unranked.")
+    ] = False
 
 
 class JoinCode(Body):
     code: Annotated[str, Meta(max_length=20, examples=["KQ7M2X"])]
+    name: Annotated[Name | None, Meta(description="My new name, if I get in.")] = None
 
 
 class AtVersion(Query):
@@ -52,6 +72,9 @@ class AtVersion(Query):
 
 class MyGamesQuery(Paged):
     status: Status | None = None
+    playing: Annotated[bool, Meta(description="Only those not over, and that I have not left.")] = (
+        False
+    )
 
 
 class GameSummary(Struct):
@@ -63,6 +86,9 @@ class GameSummary(Struct):
     players: list[Named]
     winners: list[UUID]
     score: Annotated[int, Meta(description="The caller's.")]
+    active: Annotated[bool, Meta(description="False once the caller has left or been removed.")]
+    removed: bool
+    can_rejoin: bool
 
 
 class KindView(Struct):
@@ -73,6 +99,7 @@ class KindView(Struct):
     min_players: int
     max_players: int
     prompts: int
+    list_sizes: Annotated[tuple[int, int] | None, Meta(description="Fewest and most prompts.")]
     answers_per_prompt: int
     answers_can_be_challenged: bool
     defaults: Settings
@@ -97,35 +124,43 @@ class Games(Endpoint):
     )
     def post(self, caller: Caller, once: Once, body: NewGame) -> GameView:
         """Create a game. The caller is its host, in the first seat."""
-        if body.deck and body.decks:
-            raise Invalid("decks", "Give deck or decks, not both.")
-        kind, decks = KINDS[body.kind], [body.deck] if body.deck else body.decks
-        settings = kind.settings(body.settings or ChosenSettings())
+        kind, decks = KINDS[body.kind], body.chosen_decks()
+        if body.draft and not decks:
+            raise Invalid("deck", "Choose the deck whose draft you want to try.")
 
         def create() -> UUID:
-            return hosting.create(
-                kind, settings, decks, [caller.id], by=caller.id, ranked=body.ranked
-            ).id
+            hosting.require_room_for_another(caller.id)
+            source = hosting.source_for(
+                kind, decks, body.cards, body.language, caller, draft=body.draft
+            )
+            settings = kind.settings(body.settings or ChosenSettings(), source.language)
+            game = hosting.create(
+                kind, settings, decks, [caller.id], by=caller.id, ranked=body.ranked, source=source
+            )
+            masks.require_polite(game.state, caller.id)
+            return game.id
 
         return acting.reply(play.load(once.make(UUID, create)), caller)
 
 
 class Join(Endpoint):
     @operation("join_game", confined=True)
-    def post(self, request: HttpRequest, caller: Caller, once: Once, body: JoinCode) -> GameView:
+    def post(self, request: HttpRequest, caller: Caller, once: Once, body: JoinCode) -> Reply:
         """Join a game by its code, in any letter case. Joining twice is harmless."""
-        guesses = {_wrong_codes_by_player: caller.id, _wrong_codes_by_address: address_of(request)}
-        for throttle, key in guesses.items():
-            throttle.check(key)
-        game = directory.game_with(body.code)
-        if game is None:
-            for throttle, key in guesses.items():
-                throttle.count(key)
-            raise NotFound("game")
-        if caller.confined_to and not access.is_seated(play.load(game), caller):
+
+        def may_know(listing: Listing) -> bool:
+            if listing.aggregate != play.GAME.kind:
+                return codes.is_open_to(caller, listing)
+            return access.may_join(play.load(listing.id), caller)
+
+        game = play.load(codes.find(request, caller, body.code, "game", may_know).id)
+        if not access.reaches(game, caller):
             raise Forbidden("confined_token", "This token acts only in its league or game.")
-        once.do(lambda: play.perform(game, c.Join(by=caller.id)))
-        return acting.reply(play.load(game), caller)
+        if caller.confined_to and body.name is not None:
+            raise Forbidden("confined_token", "A link cannot change its player's name.")
+        join = c.Join(access.by_earlier_link(game, caller), by=caller.id)
+        once.do(lambda: hosting.join(play.lock(game.id), join, body.name))
+        return acting.deferred(play.load(game.id), caller)
 
 
 class OneGame(Endpoint):
@@ -136,7 +171,7 @@ class OneGame(Endpoint):
         A casual game is read by its players. A tournament's is public, but until every table of
         its round has ended, outsiders see only its phase, clock and scores.
         """
-        loaded = play.load(game)
+        loaded = play.caught_up(play.load(game))
         viewer = access.viewer(loaded, caller)
         if query.version:
             return showing.past_view(loaded, query.version, viewer)
@@ -155,20 +190,37 @@ class MyGames(Endpoint):
     @operation("list_my_games", confined=True)
     def get(self, request: HttpRequest, caller: Caller, query: MyGamesQuery) -> Page[GameSummary]:
         """My games, newest first. A token from a link lists those of its league or game."""
-        mine = Attendance.objects.filter(player_id=caller.id).select_related("game")
+        mine = Attendance.objects.filter(
+            player_id=caller.id, game__aggregate="game"
+        ).select_related("game")
         if query.status:
             mine = mine.filter(game__status=query.status)
         if caller.confined_to:
             mine = mine.filter(game_id__in=access.games_within_reach(caller))
+        if query.playing:
+            unended = mine.exclude(game__status__in=[Status.FINISHED, Status.ABANDONED])
+            games = [play.load(id) for id in unended.values_list("game_id", flat=True)]
+            mine = mine.filter(game_id__in=[g.id for g in games if caller.id in g.state.active])
+        if closed := _closed_heats(mine, caller):
+            mine = mine.exclude(game__heat__in=closed)
         newest_first = mine.order_by("-game__created", "-id")
         return page_of(
             request, query, newest_first, lambda page: [_summary(a.game, caller) for a in page]
         )
 
 
+def _closed_heats(seats: QuerySet[Attendance], caller: Caller) -> list[UUID]:
+    """Of private leagues that the player is no longer in."""
+    if caller.confined_to:
+        return []  # a link lists only the league or game that it was issued for
+    tables = seats.filter(game__heat__isnull=False).values_list("game__heat", "game_id")
+    may_read = cache(partial(scopes.may_read, caller))
+    return [heat for heat, game in tables if heat and not may_read(access.scope_of_table(game))]
+
+
 def _summary(listing: Listing, caller: Caller) -> GameSummary:
     game = play.load(listing.id).state
-    names = names_of(game.seats)
+    names = masks.names(game, game.seats)
     return GameSummary(
         id=listing.id,
         kind=game.kind,
@@ -176,6 +228,9 @@ def _summary(listing: Listing, caller: Caller) -> GameSummary:
         status=game.status,
         created=listing.created,
         players=[Named(player, names[player]) for player in game.seats],
-        winners=[p.player for p in game.result.placings if p.place == 1] if game.result else [],
+        winners=view.winners(game),
         score=game.scores.get(caller.id, 0),
+        active=caller.id in game.active,
+        removed=caller.id in game.removed,
+        can_rejoin=caller.id in game.seats and table.can_rejoin(game, caller.id),
     )

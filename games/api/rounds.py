@@ -16,8 +16,8 @@ from eventlog.errors import Invalid
 from eventlog.store import Locked
 from games import access, tables
 from games.api import acting
+from games.api.acting import Reply
 from games.rules import commands as c
-from games.rules.shapes import GameView
 from games.rules.state import Game
 
 AnswerText = Annotated[str, Meta(max_length=100)]
@@ -57,17 +57,30 @@ class RefereeRuling(Disputed, kw_only=True):
     stands: bool
     reason: Reason
     copies: Annotated[bool, Meta(description="Also rule on answers identical to it.")] = True
+    matches: Annotated[
+        AnswerId | None, Meta(description="With `answer`: the two match, or are apart.")
+    ] = None
+
+    def require_one(self) -> None:
+        super().require_one()
+        if self.matches is not None and self.answer is None:
+            raise Invalid("matches", "Name the answer that it matches, and no ditto.")
 
 
 class Draw(Endpoint):
-    @operation("draw", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> GameView:
+    @operation("draw", confined=True, starts_clock=True)
+    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Draw the card or roll the letter. For the round's leader."""
         return acting.as_player(game, caller, once, c.Draw(round, by=caller.id))
 
 
 class Answers(Endpoint):
-    @operation("save_sheet", confined=True, sample={"answers": ["brie", "feta"], "final": True})
+    @operation(
+        "save_sheet",
+        confined=True,
+        races_clock=True,
+        sample={"answers": ["brie", "feta"], "final": True},
+    )
     def put(
         self,
         request: HttpRequest,
@@ -76,11 +89,12 @@ class Answers(Endpoint):
         game: UUID,
         round: int,
         body: SheetToSave,
-    ) -> GameView:
+    ) -> Reply:
         """Save my sheet, as a draft or as final. The last one saved counts either way.
 
         A short list is padded with blanks. Void answers are saved too, and their `outcome` in the
-        reply says why. Save drafts at most every 3 seconds, and at the deadline.
+        reply says why. Save drafts at most every 3 seconds, and at the deadline. The table's last
+        final sheet is answered with the review.
         """
         arrived = arrival_of(request)
         sheet = c.SaveSheet(
@@ -91,7 +105,7 @@ class Answers(Endpoint):
 
 class Dittos(Endpoint):
     @operation("declare_ditto", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> Reply:
         """Declare that two players' answers mean the same. It stands unless challenged."""
         ditto = c.DeclareDitto(round, body.answer, body.matches, by=caller.id)
         return acting.as_player(game, caller, once, ditto)
@@ -99,7 +113,7 @@ class Dittos(Endpoint):
 
 class Challenges(Endpoint):
     @operation("raise_challenge", confined=True, sample={"ditto": "d1-2"})
-    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> Reply:
         """Put a ditto, or in Scattergories an answer, to the vote. This is not itself a vote."""
         body.require_one()
         challenge = (
@@ -114,7 +128,7 @@ class Vote(Endpoint):
     @operation("vote", confined=True)
     def put(
         self, caller: Caller, once: Once, game: UUID, round: int, challenge: str, body: Ballot
-    ) -> GameView:
+    ) -> Reply:
         """Cast or change my vote, while it is open."""
         ballot = c.Vote(round, challenge, body.accept, by=caller.id)
         return acting.as_player(game, caller, once, ballot)
@@ -122,7 +136,7 @@ class Vote(Endpoint):
 
 class Ready(Endpoint):
     @operation("mark_ready", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Say that I am done reviewing. A new ditto, challenge or verdict clears the mark."""
         return acting.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
 
@@ -131,10 +145,11 @@ class Rulings(Endpoint):
     @operation("make_ruling", sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"})
     def post(
         self, caller: Caller, once: Once, game: UUID, round: int, body: RefereeRuling
-    ) -> GameView:
+    ) -> Reply:
         """Rule on a ditto or an answer, outranking any vote. For referees and organizers.
 
-        A closed round is scored again. In a finished game, which needs an organizer, the result is
+        It can restore a void answer, and with `matches` declare a ditto that is missing. A closed
+        round is scored again. In a finished game, which needs an organizer, the result is
         corrected too.
         """
         body.require_one()
@@ -145,6 +160,7 @@ class Rulings(Endpoint):
                 round,
                 ditto=body.ditto,
                 answer=body.answer,
+                matches=body.matches,
                 copies=body.copies,
                 stands=body.stands,
                 reason=body.reason,

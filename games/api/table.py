@@ -12,10 +12,15 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.parsing import Body
+from eventlog import notes
+from eventlog.store import Locked
 from games import access, hosting, play
 from games.api import acting
+from games.api.acting import Reply
 from games.rules import commands as c
+from games.rules.settings import ChosenSettings
 from games.rules.shapes import GameView
+from games.rules.state import Game
 
 
 class NewBots(Body):
@@ -26,6 +31,12 @@ class NewHost(Body):
     player: UUID
 
 
+class RefereeCall(Struct):
+    """Other fields are ignored."""
+
+    reason: Annotated[str, Meta(max_length=500, examples=["Is a pond a lake?"])] | None = None
+
+
 class SeatLink(Struct):
     """Open it on another phone, or redeem it at `POST /tokens`. It works once."""
 
@@ -34,63 +45,99 @@ class SeatLink(Struct):
 
 class Start(Endpoint):
     @operation("start_game", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Deal, and start the first round. For the host."""
-        return acting.as_host(game, caller, once, c.Start)
+
+        def start(locked: Locked[Game]) -> None:
+            if locked.state.host == caller.id and not locked.state.rounds:
+                hosting.require_room_for_another(caller.id)
+            play.perform_on(
+                locked, c.Start(by=caller.id, authority=access.authority(locked, caller))
+            )
+
+        return acting.act(game, caller, once, start)
+
+
+class GameSettings(Endpoint):
+    @operation("change_game_settings", confined=True, sample={"rounds": 4, "write_seconds": 30})
+    def put(self, caller: Caller, once: Once, game: UUID, body: ChosenSettings) -> Reply:
+        """Replace the settings, in the lobby. What is left out takes its default. For the host."""
+        return acting.as_host(game, caller, once, c.ChangeSettings, body)
+
+
+class Takeovers(Endpoint):
+    @operation("claim_takeover", confined=True)
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
+        """Become the host in 30 seconds, unless the host does anything first.
+
+        For a player in the lobby, in a pause, or once the host has missed a whole round.
+        """
+        return acting.as_player(game, caller, once, c.ClaimTakeover(by=caller.id))
+
+    @operation("drop_takeover", confined=True)
+    def delete(self, caller: Caller, once: Once, game: UUID) -> Reply:
+        """Call off a takeover. For the host, or whoever claimed it."""
+        return acting.as_host(game, caller, once, c.DropTakeover)
 
 
 class Leave(Endpoint):
     @operation("leave_game", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Leave, keeping my points."""
         return acting.as_player(game, caller, once, c.Leave(by=caller.id))
 
 
 class Pause(Endpoint):
     @operation("pause_game", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Stop every clock and freeze the sheets. For the host; in a tournament, an organizer."""
         return acting.as_host(game, caller, once, c.Pause)
 
 
 class Resume(Endpoint):
     @operation("resume_game", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Go on with the time that was left. A referee may resume a table that called for one."""
         return acting.as_host(game, caller, once, c.Resume)
 
 
 class Abandon(Endpoint):
     @operation("abandon_game", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """End the game without a result. For the host; in a tournament, an organizer."""
         return acting.as_host(game, caller, once, c.Abandon)
 
 
 class CallReferee(Endpoint):
     @operation("call_referee", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, body: RefereeCall) -> Reply:
         """Call a referee to a tournament's table, which pauses it. Once a game for each player."""
-        return acting.as_player(game, caller, once, c.CallReferee(by=caller.id))
+
+        def call(locked: Locked[Game]) -> None:
+            reason = " ".join((body.reason or "").split())
+            note = notes.write(game, caller.id, reason) if reason else None
+            play.perform_on(locked, c.CallReferee(note, by=caller.id))
+
+        return acting.act(game, caller, once, call)
 
 
 class Host(Endpoint):
     @operation("hand_over_host", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> Reply:
         """Make another player the host."""
         return acting.as_host(game, caller, once, c.HandOver, body.player)
 
 
 class Remove(Endpoint):
     @operation("remove_player", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> Reply:
         """Remove a player. Once a casual game has started, this makes it unranked."""
         return acting.as_host(game, caller, once, c.Remove, player)
 
 
 class Bots(Endpoint):
     @operation("add_bots", confined=True)
-    def post(self, caller: Caller, once: Once, game: UUID, body: NewBots) -> GameView:
+    def post(self, caller: Caller, once: Once, game: UUID, body: NewBots) -> Reply:
         """Seat bots. The game is then unranked, and by default on the practice deck."""
         return acting.act(game, caller, once, lambda g: hosting.add_bots(g, body.count, caller.id))
 
@@ -116,12 +163,15 @@ class SeatLinks(Endpoint):
 
 
 class Rematch(Endpoint):
-    @operation("offer_rematch", status=201)
+    @operation("offer_rematch", status=201, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
-        """Open a new game with the same settings, and tell the old table its code."""
+        """Open a new game with the same settings, and tell the old table its code.
+
+        A seat link to the old game acts in the new one too, and then makes it unranked.
+        """
 
         def offer() -> UUID:
             locked = acting.admitted(game, caller)
-            return hosting.rematch(locked, caller.id, access.authority(locked, caller))
+            return hosting.rematch(locked, caller, access.authority(locked, caller))
 
         return acting.reply(play.load(once.make(UUID, offer)), caller)

@@ -6,40 +6,47 @@ from random import Random
 from uuid import UUID
 
 from games.rules import commands as c
-from games.rules.pieces import PlayerId
+from games.rules.pieces import Card, PlayerId
+from games.rules.protocols import GameOrRoom
 from games.rules.state import Game, Phase, Status
 
 Examples = Callable[[Iterable[UUID]], Mapping[UUID, Sequence[str]]]
 
 
 def next_move(game: Game, now: datetime, examples: Examples, chance: Random) -> c.Command | None:
-    if game.status is not Status.PLAYING:
+    if game.status is not Status.PLAYING or game.judging:
         return None
     round = game.round
     for bot in (player for player in game.voters if game.seats[player].bot):
         if round.phase is Phase.WRITING and bot in round.writers and bot not in round.submitted:
-            return c.SaveSheet(
-                round.number, _sheet(game, examples, chance), now, final=True, by=bot
-            )
+            known = examples(card.id for card in round.cards)
+            answers = sheet_for(game, round.cards, round.letter, known, chance)
+            return c.SaveSheet(round.number, answers, now, final=True, by=bot)
         if round.phase is Phase.REVIEW and (move := _review(game, bot)):
             return move
     return None
 
 
-def _sheet(game: Game, examples: Examples, chance: Random) -> tuple[str, ...]:
-    round, rules = game.round, game.rules
-    known = examples(card.id for card in round.cards)
+def sheet_for(
+    game: GameOrRoom,
+    cards: Sequence[Card],
+    letter: str | None,
+    known: Mapping[UUID, Sequence[str]],
+    chance: Random,
+) -> tuple[str, ...]:
+    rules = game.rules
+    slots = len(cards) * rules.answers_per_prompt
     sheet: list[str] = []
-    for slot in range(rules.slots):
+    for slot in range(slots):
         options = [
             text
-            for text in known.get(round.cards[rules.prompt_of(slot)].id, ())
+            for text in known.get(cards[rules.prompt_of(slot)].id, ())
             if text not in sheet
-            and not rules.mark([text], round.letter, game.settings, game.deal.language)[0].void
+            and not rules.mark([text], letter, game.settings, game.language)[0].void
         ]
         # Like people, they favour the obvious, and the longer the sheet the more they leave blank.
         weights = [1 / rank for rank in range(1, len(options) + 1)]
-        stumped = not options or chance.random() < (rules.slots - 2) / 25
+        stumped = not options or chance.random() < min(slots - 2, 10) / 25
         sheet.append("" if stumped else chance.choices(options, weights)[0])
     return tuple(sheet)
 

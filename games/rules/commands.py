@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventlog.events import Value
 from games.rules.pieces import AnswerId, ChallengeId, DittoId, PlayerId
+from games.rules.settings import ChosenSettings
 
 
 class Authority(IntEnum):
@@ -21,7 +22,8 @@ class Command(Value, frozen=True, kw_only=True):
     authority: Authority = Authority.NONE
 
 
-class Join(Command, frozen=True): ...
+class Join(Command, frozen=True):
+    by_earlier_link: bool = False  # a seat link to a game that this is a rematch of
 
 
 class AddBot(Command, frozen=True):
@@ -37,6 +39,16 @@ class Remove(Command, frozen=True):
 
 class HandOver(Command, frozen=True):
     player: PlayerId
+
+
+class ClaimTakeover(Command, frozen=True): ...
+
+
+class DropTakeover(Command, frozen=True): ...
+
+
+class ChangeSettings(Command, frozen=True):
+    chosen: ChosenSettings
 
 
 class IssueSeatLink(Command, frozen=True):
@@ -55,7 +67,37 @@ class Resume(Command, frozen=True): ...
 class Abandon(Command, frozen=True): ...
 
 
-class CallReferee(Command, frozen=True): ...
+class CallReferee(Command, frozen=True):
+    note: UUID | None = None
+
+
+class Hold(Command, frozen=True): ...
+
+
+class Release(Command, frozen=True): ...
+
+
+class Void(Command, frozen=True): ...
+
+
+class PutOnPaper(Command, frozen=True): ...
+
+
+class TakeOffPaper(Command, frozen=True): ...
+
+
+class MarkAbsent(Command, frozen=True):
+    player: PlayerId
+    note: UUID
+
+
+class MarkPresent(Command, frozen=True):
+    player: PlayerId
+    note: UUID
+
+
+class Reseat(Command, frozen=True):
+    players: tuple[PlayerId, ...]
 
 
 class OfferRematch(Command, frozen=True):
@@ -114,6 +156,14 @@ class RuleOnAnswer(Command, frozen=True):
     stands: bool
     note: UUID
     copies: bool = True  # also the other players' identical answers
+
+
+class RuleOnPair(Command, frozen=True):
+    round: int
+    answer: AnswerId
+    matches: AnswerId
+    stands: bool
+    note: UUID
 
 
 class EnterResult(Command, frozen=True):

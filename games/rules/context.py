@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from eventlog.events import Value
-from games.rules.pieces import Deal, PlayerId
+from games.rules.pieces import Answer, Deal, PlayerId
 from games.rules.state import Game
-from matching import Judgement, judge
 
 
 class Sheet(Value, frozen=True):
@@ -17,9 +16,16 @@ class Sheet(Value, frozen=True):
     revision: int
     final: bool
     arrived: datetime
+    seals: tuple[str, ...] = ()  # one for each answer: see `seals`
 
 
 Sheets = Mapping[PlayerId, Sheet]
+
+
+def text_of(answer: Answer, sheets: Sheets) -> str:
+    """Empty once erased, and if its sheet has been lost."""
+    written = sheets[answer.player].answers if answer.player in sheets else ()
+    return written[answer.slot] if answer.slot < len(written) else ""
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,8 @@ class Context:
     now: datetime
     sheets: Callable[[int], Sheets]  # those saved for a round
     deal: Callable[[Game], Deal]  # the one source of chance
-    # Whether every sheet that reached us before that time has been dealt with.
+    # Whether there is no more waiting for sheets that reached us before that time.
     has_handled: Callable[[datetime], bool]
-    judge: Callable[..., Judgement] = judge
 
     def after(self, seconds: int) -> datetime:
         return self.now + timedelta(seconds=seconds)

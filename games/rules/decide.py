@@ -6,10 +6,10 @@ from typing import Any
 
 from eventlog.events import Event
 from games.rules import commands as c
-from games.rules import drawing, ending, review, rulings, table, writing
+from games.rules import drawing, ending, floor, review, rulings, table, writing
+from games.rules import events as e
 from games.rules.context import Context
-from games.rules.events import GameAbandoned
-from games.rules.evolve import evolve
+from games.rules.evolve import after
 from games.rules.pieces import Abandonment, PlayerId
 from games.rules.state import Game, Phase, Status
 
@@ -19,6 +19,9 @@ _DECIDERS: dict[type[c.Command], Callable[[Game, Any, Context], list[Event]]] = 
     c.Leave: table.leave,
     c.Remove: table.remove,
     c.HandOver: table.hand_over,
+    c.ClaimTakeover: table.claim_takeover,
+    c.DropTakeover: table.drop_takeover,
+    c.ChangeSettings: table.change_settings,
     c.IssueSeatLink: table.issue_seat_link,
     c.Start: table.start,
     c.Pause: table.pause,
@@ -27,6 +30,14 @@ _DECIDERS: dict[type[c.Command], Callable[[Game, Any, Context], list[Event]]] = 
     c.CallReferee: table.call_referee,
     c.OfferRematch: table.offer_rematch,
     c.EraseText: table.erase_text,
+    c.Hold: floor.hold,
+    c.Release: floor.release,
+    c.Void: floor.void,
+    c.PutOnPaper: floor.put_on_paper,
+    c.TakeOffPaper: floor.take_off_paper,
+    c.MarkAbsent: floor.mark_absent,
+    c.MarkPresent: floor.mark_present,
+    c.Reseat: floor.reseat,
     c.Draw: drawing.draw,
     c.SaveSheet: writing.submit,
     c.DeclareDitto: review.declare_ditto,
@@ -36,6 +47,7 @@ _DECIDERS: dict[type[c.Command], Callable[[Game, Any, Context], list[Event]]] = 
     c.MarkReady: review.mark_ready,
     c.RuleOnDitto: rulings.rule_on_ditto,
     c.RuleOnAnswer: rulings.rule_on_answer,
+    c.RuleOnPair: rulings.rule_on_pair,
     c.EnterResult: rulings.enter_result,
 }
 
@@ -54,27 +66,38 @@ def turn(game: Game, command: c.Command, context: Context) -> list[Step]:
     if not isinstance(command, c.SaveSheet):
         game, overdue = settle(game, context)
     events = decide(game, command, context)
-    for event in events:
-        game = evolve(game, event)
+    game = after(game, events)
+    # A sign of life. A draft, which an unattended phone saves too, makes no event and is none.
+    if game.takeover and command.by == game.host and events:
+        events = [*events, e.TakeoverDropped()]
+        game = after(game, events[-1:])
     return [(overdue, None), (events, command.by), (settle(game, context)[1], None)]
 
 
 def settle(game: Game, context: Context) -> tuple[Game, list[Event]]:
-    """Go on until the game has to wait for a player or for the clock.
+    """Go on until the game has to wait for a player, the clock or the judge.
 
     Each phase's clock starts now, however late that is, so an outage skips nobody's turn.
     """
     happened: list[Event] = []
     while due := _what_is_due(game, context):
         happened += due
-        for event in due:
-            game = evolve(game, event)
+        game = after(game, due)
     return game, happened
 
 
 def deadline(game: Game) -> datetime | None:
     """When the game must next be looked at, if nobody acts before."""
     if game.ended:
+        return None
+    claimed = game.takeover.deadline if game.takeover else None
+    return min(filter(None, [claimed, _end_of_phase(game)]), default=None)
+
+
+def _end_of_phase(game: Game) -> datetime | None:
+    if game.judging:
+        return game.round.retry_at
+    if game.on_paper:
         return None
     if game.paused_since or not game.rounds:
         return _idle_at(game)
@@ -93,8 +116,12 @@ def _what_is_due(game: Game, context: Context) -> list[Event]:
         return []
     if deserted := ending.if_deserted(game):
         return deserted
+    if game.takeover and context.now >= game.takeover.deadline:
+        return [e.HostChanged(game.takeover.by)]
     if game.status is not Status.PLAYING:
-        return [GameAbandoned(Abandonment.IDLE)] if context.now >= _idle_at(game) else []
+        return [e.GameAbandoned(Abandonment.IDLE)] if context.now >= _idle_at(game) else []
+    if game.on_paper and game.rounds:
+        return []
     match game.round.phase if game.rounds else Phase.CLOSED:
         case Phase.DRAWING:
             return drawing.what_is_due(game, context)

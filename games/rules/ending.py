@@ -42,7 +42,7 @@ def result(game: Game, scores: Mapping[PlayerId, int], *, paper: bool = False) -
 
 def if_deserted(game: Game) -> list[Event]:
     people = [player for player in game.active if not game.seats[player].bot]
-    if people and (len(game.active) > 1 or game.status is Status.LOBBY):
+    if people and (len(game.active) > 1 or game.status is Status.LOBBY or game.on_paper):
         return []
     if people and game.rounds and game.rounds[0].phase is Phase.CLOSED:
         return [e.GameFinished(result(game, game.scores))]
@@ -52,7 +52,7 @@ def if_deserted(game: Game) -> list[Event]:
 def between_rounds(game: Game, context: Context) -> Event:
     played, length = len(game.rounds), game.rounds_total
     lately = game.rounds[:length][-_BLANK_ROUNDS:]
-    if len(lately) == min(_BLANK_ROUNDS, length) and not any(round.answers for round in lately):
+    if len(lately) == min(_BLANK_ROUNDS, length) and not any(_was_played(game, r) for r in lately):
         return e.GameAbandoned(Abandonment.NO_ANSWERS)
     if played < length:
         return drawing.start_round(game, game.active, context)
@@ -63,8 +63,17 @@ def between_rounds(game: Game, context: Context) -> Event:
     return e.GameFinished(result(game, game.scores))
 
 
+def _was_played(game: Game, round: Round) -> bool:
+    """Bots always answer, so among them it takes a sign of life from a person."""
+    if game.has_bots:
+        return any(not game.seats[player].bot for player in round.acted)
+    return bool(round.answers)
+
+
 def _contestants(game: Game) -> list[PlayerId]:
     """Whoever came too late for any round has lost nothing. If all the others left, they win."""
+    if game.in_tournament:
+        return [player for player in game.seats if player not in game.absent]
     played = [p for p in game.seats if any(p in round.writers for round in game.rounds)]
     return played if any(game.seats[player].active for player in played) else list(game.seats)
 

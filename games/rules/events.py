@@ -4,6 +4,7 @@ Events record outcomes, so replay needs neither the matcher nor the scorer. They
 no answer text. A `note` is the id of a reason that someone gave.
 """
 
+from typing import Any
 from uuid import UUID
 
 from eventlog.events import Event, Time
@@ -22,11 +23,14 @@ from games.rules.pieces import (
     Verdict,
 )
 from games.rules.settings import Settings
+from matching import DoubtReason
 
 # The table
 
 
 class GameCreated(Event, frozen=True, tag="game_created"):
+    schema = 2
+
     kind: str
     code: str
     settings: Settings
@@ -36,6 +40,23 @@ class GameCreated(Event, frozen=True, tag="game_created"):
     scope: str  # whose organizers run it, if anyone's
     heat: UUID | None  # shared by the tables of a tournament round, which have one deal
     expires: Time
+    language: str = "en"
+    own_cards: tuple[UUID, ...] = ()  # notes, which are dealt in place of a deck
+    draft: bool = False  # the decks as they are being edited
+    deck_scope: str = ""  # of the league that owns the decks
+    earlier: tuple[UUID, ...] = ()  # the games that this is a rematch of
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data
+
+
+class SettingsChanged(Event, frozen=True, tag="settings_changed"):
+    settings: Settings
+
+
+class GameUnranked(Event, frozen=True, tag="game_unranked"):
+    """Someone has come by a seat link to an earlier game, which its host could have kept."""
 
 
 class PlayerJoined(Event, frozen=True, tag="player_joined"):
@@ -56,6 +77,14 @@ class HostChanged(Event, frozen=True, tag="host_changed"):
     host: PlayerId
 
 
+class TakeoverClaimed(Event, frozen=True, tag="takeover_claimed"):
+    player: PlayerId
+    deadline: Time  # when they become the host, unless the host has acted
+
+
+class TakeoverDropped(Event, frozen=True, tag="takeover_dropped"): ...
+
+
 class SeatLinkIssued(Event, frozen=True, tag="seat_link_issued"):
     player: PlayerId
 
@@ -73,8 +102,60 @@ class GameResumed(Event, frozen=True, tag="game_resumed"):
     paused_ms: int  # every deadline moves on by this much
 
 
+class ClockMoved(Event, frozen=True, tag="clock_moved"):
+    """Every deadline moves: on after an outage or a break in play, or back with the clock."""
+
+    moved_ms: int
+
+
+# A tournament's table
+
+
 class RefereeCalled(Event, frozen=True, tag="referee_called"):
+    schema = 2
+
     player: PlayerId
+    note: UUID | None = None
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data
+
+
+class RefereeAnswered(Event, frozen=True, tag="referee_answered"):
+    """The call is over, and the table goes on waiting for the room."""
+
+
+class TableHeld(Event, frozen=True, tag="table_held"):
+    """The whole room is paused."""
+
+
+class TableReleased(Event, frozen=True, tag="table_released"): ...
+
+
+class TablePutOnPaper(Event, frozen=True, tag="table_put_on_paper"): ...
+
+
+class TableTakenOffPaper(Event, frozen=True, tag="table_taken_off_paper"): ...
+
+
+class PlayerMarkedAbsent(Event, frozen=True, tag="player_marked_absent"):
+    player: PlayerId
+
+
+class PlayerMarkedPresent(Event, frozen=True, tag="player_marked_present"):
+    player: PlayerId
+    first_round: int
+
+
+class PlayerUnseated(Event, frozen=True, tag="player_unseated"):
+    """Moved to another table. Unlike someone who left, they are in no result here."""
+
+    player: PlayerId
+
+
+class GameReopened(Event, frozen=True, tag="game_reopened"):
+    """A deserted table has players again."""
 
 
 # A round
@@ -112,6 +193,22 @@ class AnswerSubmitted(Event, frozen=True, tag="answer_submitted"):
     final: bool  # False: it was still a draft when time ran out
 
 
+class ClockCut(Event, frozen=True, tag="clock_cut"):
+    """By the ten-second rule."""
+
+    round: int
+    player: PlayerId
+    deadline: Time
+
+
+class SheetsSealed(Event, frozen=True, tag="sheets_sealed"):
+    """Writing is over, and these sheets go to the judge. See `seals` for the digests."""
+
+    round: int
+    digests: dict[PlayerId, str]
+    retry_at: Time  # when they are judged again, if no reveal has been recorded
+
+
 class AnswersRevealed(Event, frozen=True, tag="answers_revealed"):
     round: int
     answers: tuple[Answer, ...]
@@ -120,12 +217,17 @@ class AnswersRevealed(Event, frozen=True, tag="answers_revealed"):
     dittos_until: Time
 
 
+class AnswersDoubted(Event, frozen=True, tag="answers_doubted"):
+    round: int
+    doubts: dict[AnswerId, DoubtReason]
+
+
 class DittoDeclared(Event, frozen=True, tag="ditto_declared"):
     round: int
     ditto: DittoId
     answer: AnswerId
     matches: AnswerId
-    by: PlayerId | None  # None: the matcher
+    by: PlayerId | None  # None: the matcher, or a ruling
     reason: str | None  # the matcher's; None if it had not even suggested the pair
 
 
@@ -182,6 +284,35 @@ class AnswerRuled(Event, frozen=True, tag="answer_ruled"):
     round: int
     answers: tuple[AnswerId, ...]
     result: Verdict
+    note: UUID
+
+
+class PairRuled(Event, frozen=True, tag="pair_ruled"):
+    """On two answers, whether or not a ditto joined them."""
+
+    round: int
+    answer: AnswerId
+    matches: AnswerId
+    result: Verdict
+    dittos: tuple[DittoId, ...]  # those that it upholds, or overturns
+    note: UUID
+
+
+class HallRulingApplied(Event, frozen=True, tag="hall_ruling_applied"):
+    """What a ruling for every table comes to at this one."""
+
+    round: int
+    ruling: UUID
+    sides: tuple[tuple[AnswerId, ...], ...]  # the answers that each of its texts names
+    result: Verdict
+    subjects: tuple[str, ...]  # the dittos or answers that it upholds, or overturns
+    declared: tuple[DittoId, ...]  # for its sake, and taken back with it
+    note: UUID
+
+
+class HallRulingLifted(Event, frozen=True, tag="hall_ruling_lifted"):
+    round: int
+    ruling: UUID
     note: UUID
 
 

@@ -1,17 +1,32 @@
 """How each event changes a game. Nothing is judged or scored here."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from functools import reduce
 from typing import Any
+from uuid import UUID
 
 from msgspec.structs import replace
 
 from eventlog.events import Event
 from games.rules import events as e
 from games.rules.groups import copies_of
-from games.rules.pieces import PlayerId
-from games.rules.state import Challenge, Ditto, Game, Phase, Round, Seat, Status
+from games.rules.pieces import PlayerId, Verdict
+from games.rules.state import (
+    Challenge,
+    Decider,
+    Decision,
+    Ditto,
+    Followed,
+    Game,
+    Parting,
+    Phase,
+    Round,
+    Seat,
+    Status,
+    Takeover,
+)
 
 
 def begin(created: e.GameCreated) -> Game:
@@ -25,7 +40,16 @@ def begin(created: e.GameCreated) -> Game:
         tie_breaks=created.tie_breaks,
         for_ranking=created.ranked,
         expires=created.expires,
+        language=created.language,
+        own_cards=created.own_cards,
+        draft=created.draft,
+        deck_scope=created.deck_scope,
+        earlier=created.earlier,
     )
+
+
+def after(game: Game, events: Iterable[Event]) -> Game:
+    return reduce(evolve, events, game)
 
 
 def evolve(game: Game, event: Event) -> Game:
@@ -35,37 +59,73 @@ def evolve(game: Game, event: Event) -> Game:
     if number := getattr(event, "round", None):
         game = _with_round(game, _round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
-    return _lifetime_after(_seats_after(game, event), event)
+        closing = isinstance(event, e.RoundClosed | e.RoundRescored)
+        return _scored(game, event) if closing else game
+    return _lifetime_after(_clocks_after(_seats_after(game, event), event), event)
+
+
+def _scored(game: Game, event: Event) -> Game:
+    if isinstance(event, e.RoundClosed):
+        idle = [player for player in game.attentive if player not in game.round.acted]
+        game = _with_seats(game, idle, silent=True)
+    return replace(game, totals=_totals(game.rounds))
 
 
 def _lifetime_after(game: Game, event: Event) -> Game:
     match event:
+        case e.SettingsChanged(settings):
+            return replace(game, settings=settings)
+        case e.GameUnranked():
+            return replace(game, for_ranking=False)
         case e.GameStarted(rounds, deal):
-            return replace(game, status=Status.PLAYING, length=rounds, deal=deal)
-        case e.GamePaused(since):
-            return replace(game, status=Status.PAUSED, paused_since=since)
-        case e.RefereeCalled(player):
-            calls = game.referee_calls | {player}
-            return replace(game, referee_calls=calls, waiting_for_referee=player)
-        case e.GameResumed(paused_ms):
-            game = _with_round(game, _postponed(game.round, timedelta(milliseconds=paused_ms)))
-            return _unpaused(game, status=Status.PLAYING)
-        case e.RoundClosed() | e.RoundRescored():
-            return replace(game, totals=_totals(game.rounds))
+            return replace(
+                game, status=Status.PLAYING, length=rounds, deal=deal, language=deal.language
+            )
         case e.GameFinished(result) | e.ResultCorrected(result):
+            game = replace(game, last_scores=game.last_scores | result.scores, takeover=None)
             return _unpaused(game, status=Status.FINISHED, result=result, abandonment=None)
         case e.GameAbandoned(cause):
+            game = replace(game, result=None, takeover=None)
             return _unpaused(game, status=Status.ABANDONED, abandonment=cause)
+        case e.GameReopened():
+            return replace(game, status=Status.PLAYING, abandonment=None)
+        case e.TablePutOnPaper():
+            status = Status.PLAYING if game.rounds else game.status
+            return _unpaused(game, status=status, abandonment=None, on_paper=True, printed=True)
+        case e.TableTakenOffPaper():
+            return replace(game, on_paper=False)
         case e.RematchOffered(rematch, code):
             return replace(game, rematch=(rematch, code))
+    return game
+
+
+def _clocks_after(game: Game, event: Event) -> Game:
+    match event:
+        case e.GamePaused(since):
+            return replace(game, status=Status.PAUSED, paused_since=since)
+        case e.GameResumed(paused_ms):
+            game = _with_round(game, _postponed(game.round, timedelta(milliseconds=paused_ms)))
+            return _unpaused(game, status=Status.PLAYING, held=False)
+        case e.RefereeCalled(player, note):
+            calls = game.referee_calls | {player}
+            return replace(
+                game, referee_calls=calls, waiting_for_referee=player, referee_reason=note
+            )
+        case e.RefereeAnswered():
+            return replace(game, waiting_for_referee=None, referee_reason=None)
+        case e.TableHeld() | e.TableReleased():
+            return replace(game, held=isinstance(event, e.TableHeld))
+        case e.ClockMoved(moved_ms):
+            return _moved(game, timedelta(milliseconds=moved_ms))
     return game
 
 
 def _seats_after(game: Game, event: Event) -> Game:
     match event:
         case e.PlayerJoined(player, first_round, bot):
-            seats = game.seats | {player: Seat(player, first_round, bot)}
-            return replace(game, seats=seats, host=game.host or player)
+            return _seating(game, Seat(player, first_round, bot))
+        case e.PlayerMarkedPresent(player, first_round):
+            return _seating(_unmarked(game, player), Seat(player, first_round, bot=False))
         case e.PlayerLeft(player):
             return _without(game, player)
         case e.PlayerRemoved(player):
@@ -73,11 +133,16 @@ def _seats_after(game: Game, event: Event) -> Game:
             fair = game.in_tournament or game.status is Status.LOBBY
             game = replace(game, removed=game.removed | {player})
             return replace(_without(game, player), for_ranking=game.for_ranking and fair)
+        case e.PlayerMarkedAbsent(player):
+            return replace(_without(game, player), absent=game.absent | {player})
+        case e.PlayerUnseated(player):
+            return _unseating(_unmarked(game, player), player)
         case e.HostChanged(host):
-            return replace(game, host=host)
-        case e.RoundClosed():
-            idle = [player for player in game.attentive if player not in game.round.acted]
-            return _with_seats(game, idle, silent=True)
+            return replace(game, host=host, takeover=None)
+        case e.TakeoverClaimed(player, deadline):
+            return replace(game, takeover=Takeover(player, deadline))
+        case e.TakeoverDropped():
+            return replace(game, takeover=None)
     return game
 
 
@@ -96,16 +161,19 @@ def _round_after(round: Round, event: Event) -> Round:
             )
         case e.AnswerSubmitted(player=player):
             return replace(round, submitted=(*round.submitted, player))
+        case e.SheetsSealed():
+            return _sealed(round, event)
         case e.AnswersRevealed():
             return replace(
                 round,
+                retry_at=None,
                 phase=Phase.REVIEW,
                 answers={answer.id: answer for answer in event.answers},
                 suggestions=event.suggestions,
                 deadline=event.deadline,
                 dittos_until=event.dittos_until,
             )
-        case e.ReviewExtended(deadline=deadline):
+        case e.ReviewExtended(deadline=deadline) | e.ClockCut(deadline=deadline):
             return replace(round, deadline=deadline)
         case e.PlayerReady(player=player):
             return replace(round, ready=(*round.ready, player))
@@ -119,24 +187,73 @@ def _round_after(round: Round, event: Event) -> Round:
     return replace(disputed, ready=()) if round.phase is Phase.REVIEW else disputed
 
 
+def _sealed(round: Round, event: e.SheetsSealed) -> Round:
+    """Afresh, since a review starts again when someone's answers have left with them."""
+    return Round(
+        round.number,
+        round.leader,
+        round.writers,
+        round.tie_break,
+        round.deadline,
+        Phase.WRITING,
+        round.cards,
+        round.letter,
+        round.timer_starts,
+        submitted=round.submitted,
+        sealed=tuple(event.digests),
+        retry_at=event.retry_at,
+        dittos_declared=round.dittos_declared,
+        acted=round.acted,
+    )
+
+
 def _dispute_after(round: Round, event: Event) -> Round:
     match event:
+        case e.AnswersDoubted(doubts=doubts):
+            return replace(round, doubts=doubts)
         case e.DittoDeclared(_, ditto, answer, matches, by, reason):
-            declared = Ditto(ditto, answer, matches, by, reason)
-            return replace(round, dittos=round.dittos | {ditto: declared})
+            dittos = round.dittos | {ditto: Ditto(ditto, answer, matches, by, reason)}
+            return replace(round, dittos=dittos, dittos_declared=round.dittos_declared + 1)
         case e.ChallengeRaised(_, challenge, by, ditto, answer, deadline):
             return _with_challenge(round, Challenge(challenge, by, ditto, answer, deadline))
-        case e.ChallengeResolved(_, challenge, result, ballots):
-            closed = replace(round.challenges[challenge], result=result, ballots=ballots)
-            settled = [closed.ditto] if closed.ditto else copies_of(round, closed.answer or "")
-            round = _with_challenge(round, closed)
+        case e.ChallengeResolved():
+            return _resolved(round, event)
         case e.DittoRuled(_, ditto, result):
-            settled = [ditto]
+            return decided(round, [ditto], result, Decider.REFEREE)
         case e.AnswerRuled(_, answers, result):
-            settled = list(answers)
-        case _:
-            raise TypeError(f"{event.type_name()} is not part of a round")
-    return replace(round, verdicts=round.verdicts | dict.fromkeys(settled, result))
+            return decided(round, answers, result, Decider.REFEREE)
+        case e.PairRuled(_, answer, matches, result, dittos):
+            return decided(round, dittos, result, Decider.REFEREE, [(answer,), (matches,)])
+        case e.HallRulingApplied(_, ruling, sides, result, subjects, declared_for_it):
+            followed = round.followed | {ruling: Followed(sides, declared_for_it)}
+            return decided(replace(round, followed=followed), subjects, result, ruling, sides)
+        case e.HallRulingLifted(_, ruling):
+            return round.without(ruling)
+    raise TypeError(f"{event.type_name()} is not part of a round")
+
+
+def _resolved(round: Round, event: e.ChallengeResolved) -> Round:
+    vote = round.challenges[event.challenge]
+    ruled = (vote.ditto or vote.answer) in round.verdicts
+    closed = replace(vote, result=event.result, ballots=event.ballots, cut_short=ruled)
+    settled = [] if ruled else [vote.ditto] if vote.ditto else copies_of(round, vote.answer or "")
+    return decided(_with_challenge(round, closed), settled, event.result, Decider.VOTE)
+
+
+def decided(
+    round: Round,
+    subjects: Sequence[str],
+    verdict: Verdict,
+    by: Decider | UUID,
+    sides: Sequence[tuple[str, ...]] = (),
+) -> Round:
+    if len(sides) == 2 and verdict is Verdict.OVERTURNED:
+        round = replace(round, partings=(*round.partings, Parting(sides[0], sides[1], by)))
+    return replace(
+        round,
+        decisions=(*round.decisions, *(Decision(subject, verdict, by) for subject in subjects)),
+        verdicts=round.verdicts | dict.fromkeys(subjects, verdict),
+    )
 
 
 def _who_acted(event: Event) -> list[PlayerId]:
@@ -160,7 +277,36 @@ def _having_acted(game: Game, players: list[PlayerId]) -> Game:
     return _with_seats(game, [p for p in players if game.seats[p].silent], silent=False)
 
 
+def _seating(game: Game, seat: Seat) -> Game:
+    player = seat.player
+    game = replace(game, seats=game.seats | {player: seat}, host=game.host or player)
+    if seat.first_round > len(game.rounds) or player in game.round.writers:
+        return game
+    leader = game.round.leader if game.round.leader in game.seats else player
+    writers = (*game.round.writers, player)
+    return _with_round(game, replace(game.round, writers=writers, leader=leader))
+
+
+def _unseating(game: Game, player: PlayerId) -> Game:
+    seats = {p: seat for p, seat in game.seats.items() if p != player}
+    heir, round = next(iter(seats), None), game.round
+    round = replace(
+        round,
+        leader=round.leader if round.leader in seats else heir or player,
+        writers=tuple(p for p in round.writers if p != player),
+        ready=tuple(p for p in round.ready if p != player),
+    )
+    host = game.host if game.host in seats else heir
+    return _with_round(replace(game, seats=seats, host=host), round)
+
+
+def _unmarked(game: Game, player: PlayerId) -> Game:
+    return replace(game, removed=game.removed - {player}, absent=game.absent - {player})
+
+
 def _without(game: Game, player: PlayerId) -> Game:
+    if game.takeover and game.takeover.by == player:
+        game = replace(game, takeover=None)
     if game.status is Status.LOBBY:
         return replace(game, seats={p: seat for p, seat in game.seats.items() if p != player})
     return _with_seats(game, [player], active=False)
@@ -172,6 +318,20 @@ def _totals(rounds: Iterable[Round]) -> dict[PlayerId, int]:
         if not round.tie_break:
             totals.update(round.points)
     return dict(totals)
+
+
+def _moved(game: Game, delay: timedelta) -> Game:
+    if game.rounds:
+        round = _postponed(game.round, delay)
+        retry_at = round.retry_at and round.retry_at + min(delay, timedelta())
+        game = _with_round(game, replace(round, retry_at=retry_at))
+    claim = game.takeover
+    return replace(
+        game,
+        expires=game.expires + delay,
+        paused_since=game.paused_since and game.paused_since + delay,
+        takeover=claim and replace(claim, deadline=claim.deadline + delay),
+    )
 
 
 def _postponed(round: Round, delay: timedelta) -> Round:
@@ -186,7 +346,9 @@ def _postponed(round: Round, delay: timedelta) -> Round:
 
 
 def _unpaused(game: Game, **changes: Any) -> Game:
-    return replace(game, paused_since=None, waiting_for_referee=None, **changes)
+    return replace(
+        game, paused_since=None, waiting_for_referee=None, referee_reason=None, **changes
+    )
 
 
 def _with_round(game: Game, round: Round) -> Game:

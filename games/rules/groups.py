@@ -21,8 +21,8 @@ class Groups:
         return self._groups[answer]
 
     def counting(self, answer: AnswerId) -> list[Answer]:
-        """The answers in its group that are not voted down, in the order of their slots."""
-        answers = (self._round.answers[a] for a in self.of(answer) if self._round.stands(a))
+        """The answers in its group that are neither void nor voted down, in slot order."""
+        answers = (self._round.answers[a] for a in self.of(answer) if self._round.counts(a))
         return sorted(answers, key=lambda answer: answer.slot)
 
     def authors(self, answer: AnswerId) -> set[PlayerId]:
@@ -38,7 +38,11 @@ class Groups:
     def parted(self, one: AnswerId, other: AnswerId) -> bool:
         """Whether joining these would undo a verdict, even by way of other answers."""
         overturned = (d for d in self._round.dittos.values() if not self._round.stands(d.id))
-        return any(self.links(ditto, one, other) for ditto in overturned)
+        return any(self.links(ditto, one, other) for ditto in overturned) or any(
+            straddles(self.of(one) | self.of(other), parting.these, parting.those)
+            for parting in self._round.partings
+            if not any(straddles(self.of(a), parting.these, parting.those) for a in (one, other))
+        )
 
     def worth_suggesting(self, pair: Suggestion) -> bool:
         one, other = pair.answer, pair.matches
@@ -50,6 +54,10 @@ class Groups:
 def could_change_a_score(these: Set[object], those: Set[object]) -> bool:
     """Whether joining groups by these authors would give a match to someone who has none."""
     return these.isdisjoint(those) and 1 in (len(these), len(those))
+
+
+def straddles(group: Group, these: Iterable[AnswerId], those: Iterable[AnswerId]) -> bool:
+    return not (group.isdisjoint(these) or group.isdisjoint(those))
 
 
 def copies_of(round: Round, answer: AnswerId) -> list[AnswerId]:
@@ -75,8 +83,8 @@ def tally(game: Game, round: Round) -> tuple[dict[PlayerId, int], dict[AnswerId,
 
 
 def _outcome(game: Game, round: Round, groups: Groups, answer: Answer) -> Outcome:
-    if answer.void:
-        return answer.void
+    if void := round.void(answer.id):
+        return void
     if not round.stands(answer.id):
         return Outcome.REJECTED
     group = groups.counting(answer.id)

@@ -19,9 +19,20 @@ def require_unended(game: Game) -> None:
     require_status(game, Status.LOBBY, Status.PLAYING, Status.PAUSED)
 
 
+def require_unvoided(game: Game) -> None:
+    if game.voided:
+        raise Refusal("voided", "This game's round was voided.")
+
+
+def require_clocks(game: Game) -> None:
+    if game.on_paper:
+        raise Refusal("on_paper", "This table is playing on paper.")
+
+
 def require_lobby(game: Game) -> None:
     if game.rounds:
-        raise Refusal("already_started", "The game has already started.")
+        where = "is over" if game.ended else "has already started"
+        raise Refusal("already_started", f"The game {where}.")
     require_status(game, Status.LOBBY)
 
 
@@ -39,7 +50,8 @@ def require_playing(game: Game, player: PlayerId) -> None:
     if player not in game.seats:
         raise Forbidden("not_a_player", "You are not at this table.")
     if not game.seats[player].active:
-        raise Refusal("not_playing", "You have left this game.")
+        what = "were removed from" if player in game.removed | game.absent else "have left"
+        raise Refusal("not_playing", f"You {what} this game.")
 
 
 def require_at_table(game: Game, player: PlayerId) -> None:
@@ -50,6 +62,8 @@ def require_at_table(game: Game, player: PlayerId) -> None:
 def require_voter(game: Game, player: PlayerId) -> None:
     require_playing(game, player)
     if player not in game.voters:
+        if game.seats[player].first_round > game.rounds_total:
+            raise Refusal("not_your_turn", "You joined in the last round, so you can only watch.")
         raise Refusal("not_your_turn", "You play from the next round.")
 
 
@@ -61,6 +75,7 @@ def require_writer(game: Game, player: PlayerId) -> None:
 
 def round_in(game: Game, number: int, phase: Phase, *, even_paused: bool = False) -> Round:
     """The round that a command names, if it is in that phase now."""
+    require_clocks(game)
     if not 1 <= number <= len(game.rounds):
         raise Refusal("wrong_phase", f"Round {number} has not started.")
     round = game.rounds[number - 1]
@@ -72,12 +87,25 @@ def round_in(game: Game, number: int, phase: Phase, *, even_paused: bool = False
     return round
 
 
-def valid_answer(round: Round, answer: AnswerId, field: str = "answer") -> Answer:
+def any_answer(round: Round, answer: AnswerId, field: str = "answer") -> Answer:
     if answer not in round.answers:
         raise Invalid(field, "This round has no such answer.")
-    if void := round.answers[answer].void:
-        raise Refusal("void_answer", f"That answer is void: {void.replace('_', ' ')}.")
     return round.answers[answer]
+
+
+def valid_answer(round: Round, answer: AnswerId, field: str = "answer") -> Answer:
+    found = any_answer(round, answer, field)
+    if void := round.void(answer):
+        raise Refusal("void_answer", f"That answer is void: {void.replace('_', ' ')}.")
+    return found
+
+
+def require_comparable(game: Game, round: Round, answer: AnswerId, matches: AnswerId) -> None:
+    one, other = valid_answer(round, answer), valid_answer(round, matches, "matches")
+    if one.player == other.player:
+        raise Refusal("same_player", "A ditto joins two different players' answers.")
+    if game.rules.prompt_of(one.slot) != game.rules.prompt_of(other.slot):
+        raise Invalid("matches", "A ditto joins two answers to the same prompt.")
 
 
 def disputable_ditto(round: Round, ditto: DittoId) -> Ditto:

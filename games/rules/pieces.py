@@ -15,7 +15,7 @@ ChallengeId = str
 class Card(Value, frozen=True):
     id: UUID
     deck_version: UUID
-    text: str
+    text: str  # empty for a host's own card, whose id is that of the note with its text
 
 
 class Deal(Value, frozen=True):
@@ -24,7 +24,7 @@ class Deal(Value, frozen=True):
     language: str
     cards: tuple[Card, ...]
     letters: str = ""
-    rulings: dict[UUID, tuple[Ruling, ...]] = {}
+    rulings: dict[UUID, tuple[Ruling, ...]] = {}  # unused: each reveal asks for those in force
 
 
 class Outcome(StrEnum):
@@ -65,11 +65,23 @@ class Verdict(StrEnum):
         return cls.UPHELD if stands else cls.OVERTURNED
 
 
+class VoteRule(StrEnum):
+    """What decided a vote."""
+
+    MAJORITY = "majority"
+    TOO_FEW_AGAINST = "too_few_against"  # it takes two
+    CHALLENGED_SET_ASIDE = "challenged_set_aside"  # level, until their own vote was left out
+    TIE = "tie"
+    DOUBTED = "doubted"  # a doubted answer needs a majority for it
+    RULING = "ruling"
+
+
 class Abandonment(StrEnum):
     CALLED_OFF = "called_off"  # by the host or an organizer
     DESERTED = "deserted"
     NO_ANSWERS = "no_answers"
     IDLE = "idle"
+    VOIDED = "voided"  # with its tournament round. Any result that it had counts nowhere
 
 
 class Placing(Value, frozen=True):

@@ -1,21 +1,45 @@
-"""Turning sheets into answers, and hearing the matcher on them. Text goes no further than here."""
+"""The reveal, in three steps: seal the sheets, read them, and record the reading.
+
+Only the second needs the matcher, and it needs no lock. Text goes no further than there.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
+from uuid import UUID
 
 from msgspec.structs import replace
 
-from eventlog.events import Event
+from eventlog.events import Event, Value
 from games.rules import events as e
-from games.rules.context import Context, Sheet, Sheets
-from games.rules.evolve import evolve
+from games.rules import seals
+from games.rules.context import Context, Sheet, Sheets, text_of
+from games.rules.evolve import after
 from games.rules.groups import Groups
-from games.rules.pieces import Answer, Card, PlayerId, Suggestion
+from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
+from games.rules.questions import Ask, CardRulings, Question
 from games.rules.state import Game, Round
-from matching import fold
+from matching import DoubtReason, Pair, fold
 
+RETRY_SECONDS = 5
 _REVIEW_SECONDS_AN_ANSWER = 4
-_LEAST_REVIEW_SECONDS = 30
+LEAST_REVIEW_SECONDS = 30
+
+
+class Reading(Value, frozen=True):
+    """What the judge made of a round's sheets."""
+
+    answers: tuple[Answer, ...]
+    dittos: tuple[Suggestion, ...]
+    suggestions: tuple[Suggestion, ...]
+    doubts: dict[AnswerId, DoubtReason]
+
+
+def seal(game: Game, players: Iterable[PlayerId], context: Context) -> Event:
+    number = game.round.number
+    sheets = context.sheets(number)
+    digests = {p: seals.digest(sheets[p]) for p in players if p in game.seats and p in sheets}
+    return e.SheetsSealed(number, digests, context.after(RETRY_SECONDS))
 
 
 def answers_on(game: Game, round: Round, player: PlayerId, sheet: Sheet) -> list[Answer]:
@@ -29,58 +53,58 @@ def answers_on(game: Game, round: Round, player: PlayerId, sheet: Sheet) -> list
     ]
 
 
-def reveal(game: Game, sheets: Sheets, context: Context) -> list[Event]:
+def read(
+    game: Game,
+    cards: Sequence[Card],
+    sheets: Sheets,
+    rulings: Mapping[UUID, CardRulings],
+    ask: Ask,
+) -> Reading:
     round = game.round
-    reading_order = [round.leader, *game.seats_after(round.leader)[:-1]]
     answers = [
         answer
-        for player in reading_order
-        if player in sheets
+        for player in [round.leader, *game.seats_after(round.leader)[:-1]]
+        if player in round.sealed and player in sheets
         for answer in answers_on(game, round, player, sheets[player])
     ]
-    sure: list[Suggestion] = []
-    doubtful: list[Suggestion] = []
-    for dittos, suggestions in _judged(game, answers, sheets, context):
-        sure += dittos
-        doubtful += suggestions
-
-    seconds = game.settings.review_seconds or max(
-        _LEAST_REVIEW_SECONDS, _REVIEW_SECONDS_AN_ANSWER * len(answers)
-    )
-    revealed = e.AnswersRevealed(
-        round.number, tuple(answers), (), context.after(seconds), context.after(2 * seconds)
-    )
-    declared = [
-        e.DittoDeclared(round.number, ditto_id(round, n), p.answer, p.matches, None, p.reason)
-        for n, p in enumerate(sure, 1)
-    ]
-    for event in (revealed, *declared):
-        game = evolve(game, event)
-    that_matter = tuple(filter(Groups(game.round).worth_suggesting, doubtful))
-    return [replace(revealed, suggestions=that_matter), *declared]
-
-
-def ditto_id(round: Round, nth: int) -> str:
-    return f"d{round.number}-{nth}"
-
-
-def _judged(
-    game: Game, answers: list[Answer], sheets: Sheets, context: Context
-) -> Iterator[tuple[list[Suggestion], list[Suggestion]]]:
-    """For each prompt, the pairs that the matcher is sure of and those that it only suggests."""
     by_card: dict[Card, list[Answer]] = defaultdict(list)
     for answer in answers:
         if not answer.void:
-            by_card[game.round.cards[game.rules.prompt_of(answer.slot)]].append(answer)
+            by_card[cards[game.rules.prompt_of(answer.slot)]].append(answer)
+
+    dittos: list[Suggestion] = []
+    suggestions: list[Suggestion] = []
+    doubts: dict[AnswerId, DoubtReason] = {}
+    doubting = game.rules.answers_can_be_challenged
     for card, rivals in by_card.items():
-        judgement = context.judge(
-            card.text,
-            [sheets[answer.player].answers[answer.slot] for answer in rivals],
-            language=game.deal.language,
-            rulings=game.deal.rulings.get(card.id, ()),
-        )
-        sure, doubtful = (
-            [Suggestion(rivals[pair.b].id, rivals[pair.a].id, str(pair.reason)) for pair in pairs]
-            for pairs in (judgement.dittos, judgement.suggestions)
-        )
-        yield sure, doubtful
+        texts = tuple(text_of(answer, sheets) for answer in rivals)
+        in_force = rulings.get(card.id, ())
+        judgement = ask(Question(card.text, texts, game.deal.language, in_force, doubting))
+        dittos += _between(rivals, judgement.dittos)
+        suggestions += _between(rivals, judgement.suggestions)
+        doubts |= {rivals[doubt.answer].id: doubt.reason for doubt in judgement.doubts}
+    return Reading(tuple(answers), tuple(dittos), tuple(suggestions), doubts)
+
+
+def record(game: Game, reading: Reading, context: Context) -> list[Event]:
+    """A game that was paused meanwhile is shown its answers, with the whole review still to run."""
+    round, start = game.round, game.paused_since or context.now
+    length = timedelta(
+        seconds=game.settings.review_seconds
+        or max(LEAST_REVIEW_SECONDS, _REVIEW_SECONDS_AN_ANSWER * len(reading.answers))
+    )
+    revealed = e.AnswersRevealed(
+        round.number, reading.answers, (), start + length, start + 2 * length
+    )
+    declared = [
+        e.DittoDeclared(round.number, round.ditto_id(n), p.answer, p.matches, None, p.reason)
+        for n, p in enumerate(reading.dittos, 1)
+    ]
+    groups = Groups(after(game, [revealed, *declared]).round)
+    that_matter = tuple(filter(groups.worth_suggesting, reading.suggestions))
+    doubted = [e.AnswersDoubted(round.number, reading.doubts)] if reading.doubts else []
+    return [replace(revealed, suggestions=that_matter), *declared, *doubted]
+
+
+def _between(rivals: Sequence[Answer], pairs: Iterable[Pair]) -> list[Suggestion]:
+    return [Suggestion(rivals[pair.b].id, rivals[pair.a].id, str(pair.reason)) for pair in pairs]

@@ -2,15 +2,14 @@
 
 from datetime import timedelta
 
-from eventlog.errors import Invalid, NotFound, Refusal
+from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
 from games.rules import commands as c
 from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Context
 from games.rules.groups import Groups, authors_of_copies, copies_of, tally
-from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict
-from games.rules.reveal import ditto_id
+from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict, VoteRule
 from games.rules.state import Challenge, Game, Phase, Round
 
 UNSUGGESTED_DITTOS = 3
@@ -21,7 +20,7 @@ _TIME_TO_RESPOND = timedelta(seconds=10)
 def declare_ditto(game: Game, command: c.DeclareDitto, context: Context) -> list[Event]:
     round = _open_to_dispute(game, command.by, command.round)
     one, other = command.answer, command.matches
-    _require_comparable(game, round, one, other)
+    guards.require_comparable(game, round, one, other)
     groups = Groups(round)
     if groups.together(one, other):
         raise Refusal("already_matched", "These answers already match.")
@@ -34,8 +33,7 @@ def declare_ditto(game: Game, command: c.DeclareDitto, context: Context) -> list
     unsuggested = sum(d.by == command.by and not d.reason for d in round.dittos.values())
     if reason is None and unsuggested >= UNSUGGESTED_DITTOS:
         raise Refusal("limit_reached", "Besides suggestions, you may declare three dittos a round.")
-    ditto = ditto_id(round, len(round.dittos) + 1)
-    declared = e.DittoDeclared(round.number, ditto, one, other, command.by, reason)
+    declared = e.DittoDeclared(round.number, round.ditto_id(), one, other, command.by, reason)
     return [declared, *time_to_respond(game, context)]
 
 
@@ -81,7 +79,7 @@ def what_is_due(game: Game, context: Context) -> list[Event]:
     for challenge in round.open_challenges:
         if context.now >= challenge.deadline or all(p in challenge.ballots for p in awaited):
             ballots = ballots_that_count(game, challenge)
-            verdict = _verdict(ballots, _challenged_players(round, challenge))
+            verdict, _ = count(round, challenge, ballots)
             resolved = e.ChallengeResolved(round.number, challenge.id, verdict, ballots)
             return [resolved, *time_to_respond(game, context)]
     over = context.now >= round.deadline or all(player in round.ready for player in awaited)
@@ -101,12 +99,24 @@ def ballots_that_count(game: Game, challenge: Challenge) -> dict[PlayerId, bool]
     return {p: challenge.ballots[p] for p in game.voters if p in challenge.ballots}
 
 
-def _verdict(ballots: dict[PlayerId, bool], challenged: set[PlayerId]) -> Verdict:
+def count(
+    round: Round, challenge: Challenge, ballots: dict[PlayerId, bool]
+) -> tuple[Verdict, VoteRule]:
     votes = list(ballots.values())
-    if votes.count(True) == votes.count(False):
+    tied = votes.count(True) == votes.count(False)
+    if challenge.answer in round.doubts and votes.count(False) >= max(votes.count(True), 1):
+        plain_majority = not tied and votes.count(False) >= 2
+        return Verdict.OVERTURNED, VoteRule.MAJORITY if plain_majority else VoteRule.DOUBTED
+    if tied:
+        challenged = _challenged_players(round, challenge)
         votes = [accept for player, accept in ballots.items() if player not in challenged]
-    against = votes.count(False)
-    return Verdict.that(stands=against < 2 or against <= votes.count(True))
+    in_favour, against = votes.count(True), votes.count(False)
+    if against < 2 and against >= in_favour:
+        return Verdict.UPHELD, VoteRule.TOO_FEW_AGAINST
+    if against == in_favour:
+        return Verdict.UPHELD, VoteRule.TIE
+    rule = VoteRule.CHALLENGED_SET_ASIDE if tied else VoteRule.MAJORITY
+    return Verdict.that(stands=in_favour > against), rule
 
 
 def _challenged_players(round: Round, challenge: Challenge) -> set[PlayerId]:
@@ -130,14 +140,6 @@ def _open_to_dispute(game: Game, player: PlayerId, number: int) -> Round:
     round = guards.round_in(game, number, Phase.REVIEW)
     guards.require_writer(game, player)
     return round
-
-
-def _require_comparable(game: Game, round: Round, answer: AnswerId, matches: AnswerId) -> None:
-    one, other = guards.valid_answer(round, answer), guards.valid_answer(round, matches, "matches")
-    if one.player == other.player:
-        raise Refusal("same_player", "A ditto joins two different players' answers.")
-    if game.rules.prompt_of(one.slot) != game.rules.prompt_of(other.slot):
-        raise Invalid("matches", "A ditto joins two answers to the same prompt.")
 
 
 def _require_undecided(round: Round, subjects: list[str]) -> None:

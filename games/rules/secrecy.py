@@ -1,5 +1,6 @@
 """Who may see what. Views, event lists, streams and exports all ask here, and the default is no."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
@@ -22,48 +23,72 @@ class Sight(IntEnum):
 class Viewer(Value, frozen=True):
     player: PlayerId | None
     sight: Sight
+    is_staff: Callable[[], bool] = lambda: False  # asked only when something is masked
 
 
-def _fields(
+MASK = "***"
+
+
+def fields(
     anyone: str = "", watching: str = "", seated: str = "", owner: str = ""
 ) -> dict[str, Sight]:
     named = zip(Sight, (anyone, watching, seated, owner), strict=True)
-    return {field: sight for sight, fields in named for field in fields.split()}
+    return {field: sight for sight, names in named for field in names.split()}
 
 
 # A field that is not named here is shown to nobody.
 SHOWN: dict[type[Event], dict[str, Sight]] = {
-    e.GameCreated: _fields("kind settings ranked", seated="code"),
-    e.PlayerJoined: _fields("player first_round bot"),
-    e.PlayerLeft: _fields("player"),
-    e.PlayerRemoved: _fields("player"),
-    e.HostChanged: _fields("host"),
-    e.SeatLinkIssued: _fields(watching="player"),
-    e.GameStarted: _fields("rounds"),
-    e.GamePaused: _fields("since"),
-    e.GameResumed: _fields("paused_ms"),
-    e.RefereeCalled: _fields("player"),
-    e.RoundStarted: _fields("round leader writers tie_break deadline"),
-    e.LeaderChanged: _fields("round leader deadline"),
-    e.CardDrawn: _fields("round by timer_starts deadline", watching="cards"),
-    e.LetterRolled: _fields("round by timer_starts deadline", watching="cards letter"),
-    e.AnswerSubmitted: _fields("round", watching="player final"),
-    e.AnswersRevealed: _fields("round deadline", watching="answers suggestions dittos_until"),
-    e.DittoDeclared: _fields("round", watching="ditto answer matches by reason"),
-    e.ChallengeRaised: _fields("round", watching="challenge by ditto answer deadline"),
-    e.ChallengeVoted: _fields("round", watching="challenge player", owner="accept"),
-    e.ChallengeResolved: _fields("round", watching="challenge result ballots"),
-    e.ReviewExtended: _fields("round deadline"),
-    e.PlayerReady: _fields("round", watching="player"),
-    e.RoundClosed: _fields("round points", watching="outcomes"),
-    e.DittoRuled: _fields("round", watching="ditto result note"),
-    e.AnswerRuled: _fields("round", watching="answers result note"),
-    e.RoundRescored: _fields("round points", watching="outcomes"),
-    e.GameFinished: _fields("result", watching="note"),
-    e.GameAbandoned: _fields("cause"),
-    e.ResultCorrected: _fields("result", watching="note"),
-    e.RematchOffered: _fields(seated="game code"),
-    e.TextErased: _fields("player", watching="answer"),
+    e.GameCreated: fields("kind settings ranked", seated="code"),
+    e.SettingsChanged: fields("settings"),
+    e.GameUnranked: fields(),
+    e.PlayerJoined: fields("player first_round bot"),
+    e.PlayerLeft: fields("player"),
+    e.PlayerRemoved: fields("player"),
+    e.HostChanged: fields("host"),
+    e.TakeoverClaimed: fields("player deadline"),
+    e.TakeoverDropped: fields(),
+    e.SeatLinkIssued: fields(watching="player"),
+    e.GameStarted: fields("rounds"),
+    e.GamePaused: fields("since"),
+    e.GameResumed: fields("paused_ms"),
+    e.ClockMoved: fields("moved_ms"),
+    e.RefereeCalled: fields("player", watching="note"),
+    e.RefereeAnswered: fields(),
+    e.TableHeld: fields(),
+    e.TableReleased: fields(),
+    e.TablePutOnPaper: fields(),
+    e.TableTakenOffPaper: fields(),
+    e.PlayerMarkedAbsent: fields("player"),
+    e.PlayerMarkedPresent: fields("player first_round"),
+    e.PlayerUnseated: fields("player"),
+    e.GameReopened: fields(),
+    e.RoundStarted: fields("round leader writers tie_break deadline"),
+    e.LeaderChanged: fields("round leader deadline"),
+    e.CardDrawn: fields("round by timer_starts deadline", watching="cards"),
+    e.LetterRolled: fields("round by timer_starts deadline", watching="cards letter"),
+    e.AnswerSubmitted: fields("round", watching="player final"),
+    e.ClockCut: fields("round deadline", watching="player"),
+    e.SheetsSealed: fields("round"),
+    e.AnswersRevealed: fields("round deadline", watching="answers suggestions dittos_until"),
+    e.AnswersDoubted: fields("round", watching="doubts"),
+    e.DittoDeclared: fields("round", watching="ditto answer matches by reason"),
+    e.ChallengeRaised: fields("round", watching="challenge by ditto answer deadline"),
+    e.ChallengeVoted: fields("round", watching="challenge player", owner="accept"),
+    e.ChallengeResolved: fields("round", watching="challenge result ballots"),
+    e.ReviewExtended: fields("round deadline"),
+    e.PlayerReady: fields("round", watching="player"),
+    e.RoundClosed: fields("round points", watching="outcomes"),
+    e.DittoRuled: fields("round", watching="ditto result note"),
+    e.AnswerRuled: fields("round", watching="answers result note"),
+    e.PairRuled: fields("round", watching="answer matches result dittos note"),
+    e.HallRulingApplied: fields("round", watching="ruling sides result subjects declared note"),
+    e.HallRulingLifted: fields("round", watching="ruling note"),
+    e.RoundRescored: fields("round points", watching="outcomes"),
+    e.GameFinished: fields("result", watching="note"),
+    e.GameAbandoned: fields("cause"),
+    e.ResultCorrected: fields("result", watching="note"),
+    e.RematchOffered: fields(seated="game code"),
+    e.TextErased: fields("player", watching="answer"),
 }
 
 
@@ -73,8 +98,8 @@ def sight_of(event: Event, viewer: Viewer) -> Sight:
 
 
 def visible_fields(event: Event, sight: Sight) -> dict[str, Any]:
-    fields = SHOWN.get(type(event), {})
-    return {name: getattr(event, name) for name, needed in fields.items() if sight >= needed}
+    shown = SHOWN.get(type(event), {})
+    return {name: getattr(event, name) for name, needed in shown.items() if sight >= needed}
 
 
 def visible_round(round: Round, viewer: Viewer) -> Round:
@@ -88,6 +113,7 @@ def visible_round(round: Round, viewer: Viewer) -> Round:
         deadline=round.deadline,
         phase=round.phase,
         timer_starts=round.timer_starts,
+        retry_at=round.retry_at,
         points=round.points,
     )
 
@@ -98,6 +124,11 @@ def visible_sheets(round: Round, sheets: Sheets, viewer: Viewer) -> Sheets:
     return {
         player: sheet for player, sheet in sheets.items() if player == own or player in revealed
     }
+
+
+def sees_through_masks(viewer: Viewer, author: PlayerId | None) -> bool:
+    """A rude or hidden text is masked for everyone but its writer and the staff."""
+    return (author is not None and viewer.player == author) or viewer.is_staff()
 
 
 def visible_ballots(challenge: Challenge, viewer: Viewer) -> dict[PlayerId, bool]:

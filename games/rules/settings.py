@@ -25,6 +25,12 @@ class Settings(Value, frozen=True, kw_only=True):
     late_join: bool = True
     letters: Annotated[str | None, Meta(description="The die, in a game that has one.")] = None
     alliteration: bool = False
+    ten_second_rule: Annotated[
+        bool, Meta(description="The first full sheet leaves everyone ten seconds.")
+    ] = False
+    family_filter: Annotated[
+        bool, Meta(description="Refuses rude names and masks rude answers. A league has its own.")
+    ] = False
 
 
 class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -42,3 +48,5 @@ class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
         None
     )
     alliteration: bool | None = None
+    ten_second_rule: bool | None = None
+    family_filter: bool | None = None

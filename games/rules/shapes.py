@@ -6,9 +6,10 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from eventlog.events import Time
-from games.rules.pieces import Abandonment, Outcome, Suggestion, Verdict
+from games.rules.pieces import Abandonment, Outcome, Suggestion, Verdict, VoteRule
 from games.rules.settings import Settings
-from games.rules.state import Phase, Status
+from games.rules.state import Phase, Status, Takeover
+from matching import DoubtReason
 
 
 def _said(description: str) -> Meta:
@@ -23,6 +24,11 @@ class SeatView(Struct):
     active: Annotated[bool, _said("False once they have left or been removed.")]
     silent: Annotated[bool, _said("Did nothing for a round, so the table does not wait for them.")]
     bot: bool
+    label: Annotated[str, _said("The name, numbered if an earlier seat has the same.")]
+    first_round: Annotated[int, _said("Past `rounds_total`, they came too late to play.")]
+    removed: bool
+    absent: Annotated[bool, _said("A no-show, who is in no result.")]
+    can_rejoin: Annotated[bool, _said("They have left, and the code would seat them again.")]
 
 
 class SheetView(Struct):
@@ -37,13 +43,15 @@ class AnswerView(Struct):
     text: Annotated[str, _said("Empty if it has been erased.")]
     outcome: Annotated[Outcome, _said("Provisional until the round is closed.")]
     worth: Annotated[int, _said("Above 1 only with alliteration.")]
+    doubt: Annotated[DoubtReason | None, _said("A doubted answer falls on a tied vote.")]
+    hidden: Annotated[bool, _said("Its text is `***` for all but its writer and the staff.")]
 
 
 class DittoView(Struct):
     id: str
     answer: str
     matches: str
-    by: Annotated[UUID | None, _said("Null is the matcher.")]
+    by: Annotated[UUID | None, _said("Null is the matcher, or a ruling.")]
     reason: Annotated[str | None, _said("The matcher's. `identical` cannot be challenged.")]
     status: Literal["standing", "challenged", "upheld", "overturned"]
 
@@ -58,6 +66,7 @@ class ChallengeView(Struct):
     my_vote: bool | None
     ballots: Annotated[dict[UUID, bool] | None, _said("Null until the vote closes.")]
     result: Annotated[Verdict | None, _said("`upheld`: the answer or ditto stands.")]
+    decided_by: Annotated[VoteRule | None, _said("The rule that gave the result.")]
 
 
 class RoundView(Struct):
@@ -69,7 +78,9 @@ class RoundView(Struct):
     tie_break: bool
     writers: Annotated[list[UUID], _said("Who has a sheet in this round.")]
     timer_starts: Annotated[Time | None, _said("When the writing timer starts.")]
-    deadline: Annotated[Time | None, _said("Of this phase. Null while paused, and once closed.")]
+    deadline: Annotated[
+        Time | None, _said("Of this phase. Null while paused, on paper and once closed.")
+    ]
     prompts: list[str]
     letter: str | None
     submitted: Annotated[list[UUID], _said("Whose sheets are final.")]
@@ -81,6 +92,7 @@ class RoundView(Struct):
     suggestions: Annotated[list[Suggestion], _said("Those that could still change a score.")]
     challenges: list[ChallengeView]
     points: Annotated[dict[UUID, int], _said("Provisional in review, and empty before it.")]
+    judging: Annotated[bool, _said("Writing is over, and the reveal is moments away.")]
 
 
 class Rematch(Struct):
@@ -108,3 +120,11 @@ class GameView(Struct):
     referee_called_by: Annotated[UUID | None, _said("Set until the table is resumed.")]
     abandoned_because: Abandonment | None
     rematch: Rematch | None
+    me: Annotated[UUID | None, _said("The caller's seat.")]
+    language: str
+    own_cards: Annotated[int, _said("How many cards the host gave, in place of a deck.")]
+    takeover: Takeover | None
+    on_paper: Annotated[bool, _said("No clock runs, and an organizer enters the result.")]
+    held: Annotated[bool, _said("The whole room is paused.")]
+    corrected: Annotated[bool, _said("Its result has been changed since it ended.")]
+    paper: Annotated[bool, _said("Its result was entered by hand.")]

@@ -4,8 +4,10 @@ from datetime import datetime
 from enum import StrEnum
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from eventlog.errors import NotFound
-from eventlog.events import Value
+from eventlog.events import Time, Value
 from games.rules.kinds import KINDS, Kind
 from games.rules.pieces import (
     Abandonment,
@@ -22,6 +24,7 @@ from games.rules.pieces import (
     Verdict,
 )
 from games.rules.settings import Settings
+from matching import DoubtReason
 
 
 class Status(StrEnum):
@@ -63,6 +66,40 @@ class Challenge(Value, frozen=True):
     deadline: datetime
     ballots: dict[PlayerId, bool] = {}
     result: Verdict | None = None
+    cut_short: bool = False  # by a ruling
+
+
+class Decider(StrEnum):
+    VOTE = "vote"
+    REFEREE = "referee"  # at this table
+
+
+class Decision(Value, frozen=True):
+    subject: DittoId | AnswerId
+    verdict: Verdict
+    by: Decider | UUID  # an id is that of a ruling for every table
+
+
+class Parting(Value, frozen=True):
+    """Answers that were ruled apart, and that no player may join."""
+
+    these: tuple[AnswerId, ...]
+    those: tuple[AnswerId, ...]
+    by: Decider | UUID
+
+
+class Followed(Value, frozen=True):
+    """A ruling for every table, as it was applied at this one."""
+
+    sides: tuple[tuple[AnswerId, ...], ...]
+    declared: tuple[DittoId, ...]
+
+
+class Takeover(Value, frozen=True):
+    """`by` becomes the host at the deadline, unless the host does anything first."""
+
+    by: PlayerId
+    deadline: Time
 
 
 class Round(Value, frozen=True):
@@ -77,11 +114,18 @@ class Round(Value, frozen=True):
     timer_starts: datetime | None = None
     dittos_until: datetime | None = None
     submitted: tuple[PlayerId, ...] = ()
+    sealed: tuple[PlayerId, ...] = ()  # whose sheets went to the judge
+    retry_at: datetime | None = None  # set from the sealing until the reveal
     answers: dict[AnswerId, Answer] = {}  # in reading order
+    doubts: dict[AnswerId, DoubtReason] = {}
     suggestions: tuple[Suggestion, ...] = ()
     dittos: dict[DittoId, Ditto] = {}
+    dittos_declared: int = 0  # also those since taken back, so that no id comes twice
     challenges: dict[ChallengeId, Challenge] = {}
-    verdicts: dict[DittoId | AnswerId, Verdict] = {}
+    decisions: tuple[Decision, ...] = ()  # oldest first
+    verdicts: dict[DittoId | AnswerId, Verdict] = {}  # the latest decision on each
+    partings: tuple[Parting, ...] = ()
+    followed: dict[UUID, Followed] = {}  # oldest first
     ready: tuple[PlayerId, ...] = ()
     acted: frozenset[PlayerId] = frozenset()
     points: dict[PlayerId, int] = {}
@@ -92,11 +136,49 @@ class Round(Value, frozen=True):
         return self.phase in (Phase.REVIEW, Phase.CLOSED)
 
     @property
+    def judging(self) -> bool:
+        return self.retry_at is not None
+
+    @property
+    def takes_sheets(self) -> bool:
+        return not (self.revealed or self.judging)
+
+    @property
+    def own(self) -> "Round":
+        """As the table itself left it, without the rulings for every table. Points aside."""
+        round = self
+        for ruling in self.followed:
+            round = round.without(ruling)
+        return round
+
+    @property
     def open_challenges(self) -> list[Challenge]:
         return [challenge for challenge in self.challenges.values() if challenge.result is None]
 
     def stands(self, ditto_or_answer: str) -> bool:
         return self.verdicts.get(ditto_or_answer) is not Verdict.OVERTURNED
+
+    def void(self, answer: AnswerId) -> Outcome | None:
+        """Why it is void, unless a ruling has restored it."""
+        return None if self.verdicts.get(answer) is Verdict.UPHELD else self.answers[answer].void
+
+    def counts(self, answer: AnswerId) -> bool:
+        return self.stands(answer) and not self.void(answer)
+
+    def ditto_id(self, ahead: int = 1) -> DittoId:
+        return f"d{self.number}-{self.dittos_declared + ahead}"
+
+    def without(self, ruling: UUID) -> "Round":
+        decisions = tuple(each for each in self.decisions if each.by != ruling)
+        declared = self.followed[ruling].declared
+        return replace(
+            self,
+            dittos={id: ditto for id, ditto in self.dittos.items() if id not in declared},
+            decisions=decisions,
+            verdicts={each.subject: each.verdict for each in decisions},
+            partings=tuple(each for each in self.partings if each.by != ruling),
+            followed={id: each for id, each in self.followed.items() if id != ruling},
+        )
 
 
 class Game(Value, frozen=True):
@@ -109,10 +191,17 @@ class Game(Value, frozen=True):
     tie_breaks: bool
     for_ranking: bool
     expires: datetime
+    language: str = "en"
+    own_cards: tuple[UUID, ...] = ()
+    draft: bool = False
+    deck_scope: str = ""
+    earlier: tuple[UUID, ...] = ()
     status: Status = Status.LOBBY
     host: PlayerId | None = None
     seats: dict[PlayerId, Seat] = {}  # in seat order
     removed: frozenset[PlayerId] = frozenset()
+    absent: frozenset[PlayerId] = frozenset()  # no-shows, who are in no result
+    takeover: Takeover | None = None
     length: int | None = None
     deal: Deal = Deal("", ())
     rounds: tuple[Round, ...] = ()
@@ -120,7 +209,12 @@ class Game(Value, frozen=True):
     paused_since: datetime | None = None
     referee_calls: frozenset[PlayerId] = frozenset()
     waiting_for_referee: PlayerId | None = None  # who called
+    referee_reason: UUID | None = None  # their note
+    held: bool = False  # the whole room is paused
+    on_paper: bool = False
+    printed: bool = False  # it has been on paper, so any of its cards may have been seen
     result: Result | None = None
+    last_scores: dict[PlayerId, int] = {}  # from the latest result that each was in
     abandonment: Abandonment | None = None
     rematch: tuple[UUID, str] | None = None
 
@@ -131,6 +225,20 @@ class Game(Value, frozen=True):
     @property
     def ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def voided(self) -> bool:
+        return self.abandonment is Abandonment.VOIDED
+
+    @property
+    def judging(self) -> bool:
+        """The sheets are sealed, and wait to be revealed."""
+        return bool(self.rounds) and self.round.judging and not self.ended
+
+    @property
+    def is_trial(self) -> bool:
+        """Its cards are no published deck's."""
+        return self.draft or bool(self.own_cards)
 
     @property
     def in_tournament(self) -> bool:
@@ -147,7 +255,21 @@ class Game(Value, frozen=True):
     @property
     def rounds_total(self) -> int:
         """Tie-break rounds aside. In the lobby, what it would be with those now seated."""
-        return self.length or self.settings.rounds or self.rules.rounds_for(len(self.seats))
+        if chosen := self.length or self.settings.rounds:
+            return chosen
+        usual = self.rules.rounds_for(len(self.seats))
+        return min(usual, len(self.own_cards)) if self.own_cards else usual
+
+    @property
+    def slots(self) -> int:
+        """The lines on a sheet in the round in hand."""
+        cards = self.round.cards if self.rounds else ()
+        return len(cards) * self.rules.answers_per_prompt or self.rules.slots
+
+    @property
+    def cards_seen(self) -> set[UUID]:
+        drawn = (card for round in self.rounds for card in round.cards)
+        return {card.id for card in (self.deal.cards if self.printed else drawn)}
 
     @property
     def round(self) -> Round:

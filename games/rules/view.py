@@ -1,55 +1,117 @@
 """Showing a game to one viewer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
-from games.rules import ending, review, secrecy, shapes
-from games.rules.context import Sheets
+from msgspec.structs import replace
+
+from games.rules import ending, review, secrecy, shapes, table
+from games.rules.context import Sheets, text_of
 from games.rules.groups import Groups, tally
-from games.rules.pieces import Outcome, PlayerId
+from games.rules.pieces import Answer, Card, Outcome, PlayerId, VoteRule
 from games.rules.reveal import answers_on
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Challenge, Ditto, Game, Phase, Round, Status
+from matching import DoubtReason, caseless
 
 
-def view(
+@dataclass(frozen=True)
+class Wording:
+    """What a view needs to know of texts, beyond the log."""
+
+    prompt: Callable[[Card], str] = lambda card: card.text
+    is_masked: Callable[[str], bool] = lambda text: False
+    doubt: Callable[[Card, str], DoubtReason | None] = lambda card, text: None  # before the reveal
+
+
+_PLAIN = Wording()
+
+
+def view(game: Game, viewer: Viewer, **given: Any) -> shapes.GameView:
+    return views(game, [viewer], **given)[0]
+
+
+def views(
     game: Game,
-    viewer: Viewer,
+    viewers: Sequence[Viewer],
     *,
     id: UUID,
     version: int,
     now: datetime,
     names: Mapping[PlayerId, str],
     sheets: Sheets,
-) -> shapes.GameView:
-    seated, scores = viewer.sight is Sight.SEATED, game.scores
-    place = _places(game)
-    return shapes.GameView(
+    wording: Wording = _PLAIN,
+) -> list[shapes.GameView]:
+    public = shapes.GameView(
         id=id,
         kind=game.kind,
-        code=game.code if seated else None,
+        code=None,
         host=game.host,
         settings=game.settings,
         status=game.status,
         version=version,
         server_time=now,
         rounds_total=game.rounds_total,
-        winners=[player for player in game.seats if game.result and place[player] == 1],
-        players=[
-            shapes.SeatView(p, names[p], scores[p], place[p], seat.active, seat.silent, seat.bot)
-            for p, seat in game.seats.items()
-        ],
-        round=round_view(game, game.round, viewer, sheets) if game.rounds else None,
+        winners=winners(game),
+        players=_seats(game, names),
+        round=None,
         ranked=game.ranked,
         scope=game.scope or None,
         referee_called_by=game.waiting_for_referee,
         abandoned_because=game.abandonment,
-        rematch=shapes.Rematch(*game.rematch) if game.rematch and seated else None,
+        rematch=None,
+        me=None,
+        language=game.language,
+        own_cards=len(game.own_cards),
+        takeover=game.takeover,
+        on_paper=game.on_paper,
+        held=game.held and not game.ended,
+        corrected=bool(game.result and game.result.revision > 1),
+        paper=bool(game.result and game.result.paper),
+    )
+    review: shapes.RoundView | None = None
+
+    def round_for(viewer: Viewer) -> shapes.RoundView:
+        """Those who may watch a review see the same answers, unless one is masked."""
+        nonlocal review
+        if review and viewer.sight >= Sight.WATCHING:
+            return _as_seen_by(review, game, viewer, sheets)
+        shown = round_view(game, game.round, viewer, sheets, wording)
+        unmasked = not any(answer.hidden for answer in shown.answers)
+        if game.round.revealed and viewer.sight >= Sight.WATCHING and unmasked:
+            review = shown
+        return shown
+
+    def shown_to(viewer: Viewer) -> shapes.GameView:
+        shown = replace(public, round=round_for(viewer) if game.rounds else None)
+        if viewer.sight is Sight.SEATED:
+            shown.code, shown.me = game.code, viewer.player
+            shown.rematch = shapes.Rematch(*game.rematch) if game.rematch else None
+        return shown
+
+    return [shown_to(viewer) for viewer in viewers]
+
+
+def _as_seen_by(
+    review: shapes.RoundView, game: Game, viewer: Viewer, sheets: Sheets
+) -> shapes.RoundView:
+    round = game.round
+    own = (
+        secrecy.visible_sheets(round, sheets, viewer).get(viewer.player) if viewer.player else None
+    )
+    return replace(
+        review,
+        sheet=shapes.SheetView(own.revision, own.final) if own else None,
+        challenges=[_challenge(game, round, each, viewer) for each in round.challenges.values()],
     )
 
 
-def round_view(game: Game, round: Round, viewer: Viewer, sheets: Sheets) -> shapes.RoundView:
+def round_view(
+    game: Game, round: Round, viewer: Viewer, sheets: Sheets, wording: Wording = _PLAIN
+) -> shapes.RoundView:
     sheets = secrecy.visible_sheets(round, sheets, viewer)
     round = secrecy.visible_round(round, viewer)
     in_hand = not game.ended and round.phase is not Phase.CLOSED
@@ -61,8 +123,20 @@ def round_view(game: Game, round: Round, viewer: Viewer, sheets: Sheets) -> shap
         points, outcomes = tally(game, round)
         suggestions = list(filter(Groups(round).worth_suggesting, round.suggestions))
     answers = list(round.answers.values())
-    if own and viewer.player and not round.revealed:
+    if own and viewer.player in game.seats and not round.revealed:
         answers = answers_on(game, round, viewer.player, own)
+
+    def shown(answer: Answer) -> shapes.AnswerView:
+        text, doubt = text_of(answer, sheets), round.doubts.get(answer.id)
+        if in_hand and not (round.revealed or answer.void):
+            doubt = wording.doubt(round.cards[game.rules.prompt_of(answer.slot)], text)
+        hidden = round.revealed and wording.is_masked(text)
+        if hidden and not secrecy.sees_through_masks(viewer, answer.player):
+            text = secrecy.MASK
+        outcome = outcomes.get(answer.id) or answer.void or Outcome.PENDING
+        return shapes.AnswerView(
+            answer.id, answer.player, answer.slot, text, outcome, answer.worth, doubt, hidden
+        )
 
     return shapes.RoundView(
         number=round.number,
@@ -71,33 +145,46 @@ def round_view(game: Game, round: Round, viewer: Viewer, sheets: Sheets) -> shap
         tie_break=round.tie_break,
         writers=list(round.writers),
         timer_starts=round.timer_starts,
-        deadline=round.deadline if in_hand and game.status is Status.PLAYING else None,
-        prompts=[card.text for card in round.cards],
+        deadline=deadline_of(game) if in_hand else None,
+        prompts=[wording.prompt(card) for card in round.cards],
         letter=round.letter,
-        submitted=list(round.submitted),
+        submitted=[player for player in round.submitted if player in game.seats],
         ready=list(round.ready),
         waiting_for=waiting_for(game) if in_hand and watching else [],
         sheet=shapes.SheetView(own.revision, own.final) if own else None,
-        answers=[
-            shapes.AnswerView(
-                id=answer.id,
-                player=answer.player,
-                slot=answer.slot,
-                text=sheets[answer.player].answers[answer.slot],
-                outcome=outcomes.get(answer.id) or answer.void or Outcome.PENDING,
-                worth=answer.worth,
-            )
-            for answer in answers
-        ],
+        answers=[shown(answer) for answer in answers],
         dittos=[_ditto(round, ditto) for ditto in round.dittos.values()],
         suggestions=suggestions,
-        challenges=[_challenge(game, each, viewer) for each in round.challenges.values()],
+        challenges=[_challenge(game, round, each, viewer) for each in round.challenges.values()],
         points=points,
+        judging=in_hand and round.judging,
     )
 
 
+def deadline_of(game: Game) -> datetime | None:
+    """The clock that the table sees, if one is running."""
+    running = game.status is Status.PLAYING and not game.on_paper
+    return game.round.deadline if running else None
+
+
+def winners(game: Game) -> list[PlayerId]:
+    return [p.player for p in game.result.placings if p.place == 1] if game.result else []
+
+
+def labels(game: Game, names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
+    taken: dict[str, PlayerId] = {}
+    shown = {}
+    for player in game.seats:
+        label, number = names[player], 1
+        while taken.setdefault(caseless(label), player) != player:
+            number += 1
+            label = f"{names[player]} ({number})"
+        shown[player] = label
+    return shown
+
+
 def waiting_for(game: Game) -> list[PlayerId]:
-    if game.ended or not game.rounds:
+    if game.ended or not game.rounds or game.judging or game.on_paper:
         return []
     round = game.round
     if round.phase is Phase.DRAWING:
@@ -108,6 +195,27 @@ def waiting_for(game: Game) -> list[PlayerId]:
     if votes:
         return [p for p in game.attentive if any(p not in vote.ballots for vote in votes)]
     return [player for player in game.attentive if player not in round.ready]
+
+
+def _seats(game: Game, names: Mapping[PlayerId, str]) -> list[shapes.SeatView]:
+    scores, places, label = game.scores, _places(game), labels(game, names)
+    return [
+        shapes.SeatView(
+            id=player,
+            name=names[player],
+            score=scores[player],
+            place=places[player],
+            active=seat.active,
+            silent=seat.silent,
+            bot=seat.bot,
+            label=label[player],
+            first_round=seat.first_round,
+            removed=player in game.removed,
+            absent=player in game.absent,
+            can_rejoin=not seat.active and table.can_rejoin(game, player),
+        )
+        for player, seat in game.seats.items()
+    ]
 
 
 def _places(game: Game) -> dict[PlayerId, int]:
@@ -128,9 +236,11 @@ def _ditto(round: Round, ditto: Ditto) -> shapes.DittoView:
     return shown
 
 
-def _challenge(game: Game, challenge: Challenge, viewer: Viewer) -> shapes.ChallengeView:
+def _challenge(
+    game: Game, round: Round, challenge: Challenge, viewer: Viewer
+) -> shapes.ChallengeView:
     ballots = secrecy.visible_ballots(challenge, viewer)
-    stopped = game.status is not Status.PLAYING and not challenge.result
+    stopped = deadline_of(game) is None and not challenge.result
     return shapes.ChallengeView(
         id=challenge.id,
         by=challenge.by,
@@ -141,4 +251,11 @@ def _challenge(game: Game, challenge: Challenge, viewer: Viewer) -> shapes.Chall
         my_vote=ballots.get(viewer.player) if viewer.player else None,
         ballots=ballots if challenge.result else None,
         result=challenge.result,
+        decided_by=_rule_that_decided(round, challenge),
     )
+
+
+def _rule_that_decided(round: Round, challenge: Challenge) -> VoteRule | None:
+    if challenge.cut_short:
+        return VoteRule.RULING
+    return review.count(round, challenge, challenge.ballots)[1] if challenge.result else None

@@ -5,14 +5,12 @@ from datetime import datetime, timedelta
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
 from games.rules import events as e
-from games.rules import guards
+from games.rules import guards, reveal
 from games.rules.commands import SaveSheet
 from games.rules.context import Context, Sheet
-from games.rules.reveal import reveal
 from games.rules.state import Game, Phase
 
-# How long the reveal waits for sheets that arrived in time and are still in our own queue.
-PATIENCE = timedelta(seconds=5)
+_AFTER_A_FULL_SHEET = timedelta(seconds=10)
 
 
 def cutoff(game: Game) -> datetime:
@@ -22,53 +20,70 @@ def cutoff(game: Game) -> datetime:
 def revise(game: Game, command: SaveSheet, stored: Sheet | None) -> Sheet:
     """The sheet to store in place of the last. It is judged by when it arrived, not by now."""
     guards.require_playing(game, command.by)
-    slots = game.rules.slots
-    if len(command.answers) > slots:
-        raise Invalid("answers", f"A {game.rules.title} sheet has {slots} answers.")
+    slots = game.slots
+    if len(command.answers) > slots and (game.rounds and game.round.cards):
+        raise Invalid("answers", f"This {game.rules.title} sheet has {slots} answers.")
     before_the_pause = bool(game.paused_since and command.arrived < game.paused_since)
     guards.round_in(game, command.round, Phase.WRITING, even_paused=before_the_pause)
     guards.require_writer(game, command.by)
-    if command.arrived >= cutoff(game):
+    if game.judging or command.arrived >= cutoff(game):
         raise Refusal("too_late", f"Time is up for round {command.round}.")
+    return next_sheet(command, slots, stored)
+
+
+def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
     if stored and stored.final:
         raise Refusal("already_final", "You have sent this sheet as final.")
 
-    typed = tuple(" ".join(answer.split()) for answer in command.answers)
-    answers = typed + ("",) * (slots - len(typed))
-    return Sheet(answers, _revision(command, stored), command.final, command.arrived)
+    answers = _tidied(command.answers, slots)
+    return Sheet(answers, _revision(command, answers, stored), command.final, command.arrived)
 
 
 def submit(game: Game, command: SaveSheet, context: Context) -> list[Event]:
     """For a sheet that `revise` has let through. A draft makes no event."""
-    return [e.AnswerSubmitted(command.round, command.by, final=True)] if command.final else []
+    if not command.final:
+        return []
+    submitted = e.AnswerSubmitted(command.round, command.by, final=True)
+    deadline = (game.paused_since or context.now) + _AFTER_A_FULL_SHEET
+    others = set(game.writers) - {command.by, *game.round.submitted}
+    may_cut = game.settings.ten_second_rule and others and deadline < game.round.deadline
+    if may_cut and _is_full(game, command, context):
+        return [submitted, e.ClockCut(command.round, command.by, deadline)]
+    return [submitted]
 
 
 def what_is_due(game: Game, context: Context) -> list[Event]:
-    round = game.round
+    round, end = game.round, cutoff(game)
     unfinished = [player for player in game.writers if player not in round.submitted]
-    if unfinished and not _time_is_up(game, context):
+    if round.judging or (unfinished and not (context.now >= end and context.has_handled(end))):
         return []
-    sheets = context.sheets(round.number)
-    drafted = [player for player in unfinished if player in sheets]
-    handed_in = {player: sheets[player] for player in (*round.submitted, *drafted)}
+    saved = context.sheets(round.number) if unfinished else {}
+    drafted = [player for player in unfinished if player in saved]
     return [
         *(e.AnswerSubmitted(round.number, player, final=False) for player in drafted),
-        *reveal(game, handed_in, context),
+        reveal.seal(game, [*round.submitted, *drafted], context),
     ]
 
 
-def _time_is_up(game: Game, context: Context) -> bool:
-    end = cutoff(game)
-    return context.now >= end and (context.now >= end + PATIENCE or context.has_handled(end))
+def _is_full(game: Game, command: SaveSheet, context: Context) -> bool:
+    sheet = context.sheets(command.round)[command.by]
+    answers = reveal.answers_on(game, game.round, command.by, sheet)
+    return sum(not answer.void for answer in answers) == game.slots
 
 
-def _revision(command: SaveSheet, stored: Sheet | None) -> int:
+def _tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:
+    return tuple(" ".join(answer.split()) for answer in typed) + ("",) * (slots - len(typed))
+
+
+def _revision(command: SaveSheet, answers: tuple[str, ...], stored: Sheet | None) -> int:
     last = stored.revision if stored else 0
     if command.revision is None:
         # Two unnumbered drafts can overtake each other in our queue.
         stale = stored is not None and command.arrived < stored.arrived and not command.final
     else:
         stale = command.revision <= last
+    if stale and command.final and stored and stored.answers == answers:
+        return last  # "I'm done", overtaken by a draft that says the same
     if stale:
         raise Refusal("stale_revision", f"Revision {last} is already stored.")
     return command.revision or last + 1

@@ -62,4 +62,4 @@ class OneKey(Endpoint):
     def delete(self, caller: Caller, once: Once, league: UUID, key: UUID) -> None:
         """Revoke a key. Webhooks that it made stay until they are deleted."""
         own = access.own_league(caller, league)
-        once.do(lambda: keys.key_of(own, key).delete())
+        once.do(lambda: keys.revoke(keys.key_of(own, key)))

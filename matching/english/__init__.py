@@ -5,19 +5,22 @@ from functools import cache, partial
 from matching.comparing import Comparer, Words
 from matching.english import doubtful, sure
 from matching.english.distinct import are_distinct
-from matching.english.reading import read, read_prompt, topic
+from matching.english.prompts import read_prompt, topic
+from matching.english.reading import read
+from matching.english.score import Score, fitted
 from matching.judgement import Hunch, Reason
 
 
 class EnglishComparer(Comparer):
-    def __init__(self, prompt: str) -> None:
+    def __init__(self, prompt: str, score: Score | None = None) -> None:
         self._read = cache(partial(read, prompt=read_prompt(prompt)))
+        self._score = score or fitted()
 
     def sure(self, one: str, other: str) -> Reason | None:
         return sure.reason(self._read(one), self._read(other))
 
     def hunch(self, one: str, other: str) -> Hunch | None:
-        return doubtful.hunch(self._read(one), self._read(other))
+        return doubtful.hunch(self._read(one), self._read(other), self._score)
 
     def distinct(self, one: str, other: str) -> bool:
         return are_distinct(self._read(one), self._read(other))

@@ -18,11 +18,9 @@ def are_distinct(one: Reading, other: Reading) -> bool:
     ours, theirs = difference(one.gist, other.gist)
     return (
         (_is_name(one) and _is_name(other))
-        or _are_opposites(ours, theirs)
+        or meaning(*ours).opposition(meaning(*theirs)) > 0.3
         or _are_lettered(ours, theirs)
-        or _general_and_specific(one.gist, other.gist)
-        or _general_and_specific(ours, theirs)
-        or _narrowed(*sorted((one.gist, other.gist), key=len))
+        or (not one.prompt.words and _differ_by_themselves(one, other))
     )
 
 
@@ -30,13 +28,20 @@ def numbers_differ(one: Reading, other: Reading) -> bool:
     return bool(one.numbers and other.numbers) and one.numbers != other.numbers
 
 
+def _differ_by_themselves(one: Reading, other: Reading) -> bool:
+    """Only a prompt can make these the same: of things that start a car, keys are car keys."""
+    ours, theirs = difference(one.gist, other.gist)
+    return (
+        (len(ours + theirs) == 1 and NEGATIONS.issuperset(ours + theirs))
+        or _general_and_specific(one.gist, other.gist)
+        or _general_and_specific(ours, theirs)
+        or _narrowed(*sorted((one.gist, other.gist), key=len))
+        or one.meaning.siblinghood(other.meaning) > 0.3
+    )
+
+
 def _is_name(answer: Reading) -> bool:
     return answer.meaning.is_name or all(map(is_name, answer.gist))
-
-
-def _are_opposites(one: Words, other: Words) -> bool:
-    is_denial = len(one + other) == 1 and NEGATIONS.issuperset(one + other)
-    return is_denial or meaning(*one).opposition(meaning(*other)) > 0.3
 
 
 def _are_lettered(one: Words, other: Words) -> bool:

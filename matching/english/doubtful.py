@@ -1,42 +1,54 @@
 """How likely a table is to call two answers the same, when no rule is sure."""
 
-from functools import lru_cache
-
 from rapidfuzz.distance import OSA
 
-from matching.comparing import Words
+from matching.comparing import WORTH_ASKING
+from matching.english.cues import cues
 from matching.english.fillers import GRAMMAR
-from matching.english.inflection import is_real, singular, verb_base
-from matching.english.meaning import meaning
+from matching.english.inflection import singular, verb_base
 from matching.english.reading import Reading, difference
-from matching.english.spelling import resemble, respelling, sound
-from matching.english.vectors import likeness, likeness_of, weight
+from matching.english.score import Score
+from matching.english.spelling import resemble, sound
+from matching.english.vectors import likeness
 from matching.judgement import Hunch, Reason
 
-_UNRELATED = 0.28  # below this likeness, comparing word by word is wasted
-_WORDS_COMPARED = 6
+_ASKED = -2.9  # log odds: one in nineteen, which gives about one suggestion a round for six
+_TO_STRENGTH = 0.1
+_STRONGEST = 0.85
 
 
-def hunch(one: Reading, other: Reading) -> Hunch | None:
+def hunch(one: Reading, other: Reading, score: Score) -> Hunch | None:
     """The best case for two answers being the same, if there is any."""
-    alike = likeness(one.vector, other.vector)
-    strength, reason = max(
-        (_abbreviation(one, other, alike), Reason.ABBREVIATION),
-        (_weak_typo(one, other), Reason.TYPO),
-        (_loose_synonym(one, other, alike), Reason.SYNONYM),
-        (_paraphrase(one, other, alike), Reason.PARAPHRASE),
+    spelt = max(
+        Hunch(_abbreviation(one, other), Reason.ABBREVIATION),
+        Hunch(_weak_typo(one, other), Reason.TYPO),
     )
-    return Hunch(strength, reason) if strength else None
+    meant = _same_meaning(one, other, score)
+    if spelt.strength < WORTH_ASKING:
+        return meant
+    return spelt._replace(strength=max(spelt, meant or spelt).strength)
 
 
-def _abbreviation(one: Reading, other: Reading, alike: float) -> float:
+def _same_meaning(one: Reading, other: Reading, score: Score) -> Hunch | None:
+    measured = cues(one, other)
+    if not measured or (odds := score.log_odds(measured)) < _ASKED:
+        return None
+    strength = min(_STRONGEST, WORTH_ASKING + _TO_STRENGTH * (odds - _ASKED))
+    if difference(one.gist, other.gist) == ((), ()):
+        return Hunch(strength, Reason.PROMPT)
+    are_synonyms = one.meaning.synonymy(other.meaning) > 0.05
+    return Hunch(strength, Reason.SYNONYM if are_synonyms else Reason.PARAPHRASE)
+
+
+def _abbreviation(one: Reading, other: Reading) -> float:
     """Initials, or a word cut short that is used like the whole."""
     short, long = (one, other) if len(one.letters) < len(other.letters) else (other, one)
     if len(short.core) > 1 or not 2 <= len(short.letters) <= len(long.letters) / 2:
         return 0
     if len(long.core) == 1:
         is_cut = long.letters.startswith(singular(short.letters)) and not verb_base(long.letters)
-        return alike + 0.1 if is_cut and alike > 0.4 else 0
+        alike = likeness(one.vector, other.vector) if is_cut else 0
+        return alike + 0.1 if alike > 0.4 else 0
     initials = {
         "".join(word[0] for word in long.core),
         "".join(word[0] for word in long.core if word not in GRAMMAR),
@@ -56,49 +68,4 @@ def _weak_typo(one: Reading, other: Reading) -> float:
     if one.well_spelt and other.well_spelt:
         is_unlisted = bool(one.meaning) != bool(other.meaning)
         return 0.5 if sounds_alike and is_unlisted and similarity >= 0.4 else 0
-    return min(0.85, similarity + (0.2 if sounds_alike else -0.2))
-
-
-def _loose_synonym(one: Reading, other: Reading, alike: float) -> float:
-    """They share a sense, though not the usual one of both; or one is derived from the other."""
-    if not one.meaning.is_near(other.meaning):
-        return 0
-    shared = max(one.meaning.synonymy(other.meaning), one.meaning.kinship(other.meaning) / 3)
-    return 0.2 + 0.6 * shared**0.5 + 0.4 * alike if shared > 0.05 else 0
-
-
-def _paraphrase(one: Reading, other: Reading, alike: float) -> float:
-    """Alike as wholes, and each word of one has its counterpart in the other."""
-    if alike < _UNRELATED:
-        return 0
-    less, more = sorted((_covered(one.gist, other.gist), _covered(other.gist, one.gist)))
-    strength = 0.5 * alike + 0.3 * less + 0.2 * more
-    ours, theirs = difference(one.gist, other.gist)
-    if ours and theirs and ours != one.gist:  # a shared word flatters "red car" and "fast car"
-        strength = 0.6 * strength + 0.4 * _covered(ours, theirs)
-    if 0.3 < strength < 0.65:  # siblings are used alike, only less so than synonyms
-        are_two_examples = one.is_an_example() and other.is_an_example()
-        strength -= 0.3 * max(meaning(*ours).siblinghood(meaning(*theirs)), are_two_examples / 2)
-    if one.meaning and other.meaning and not one.meaning.is_linked_to(other.meaning):
-        strength -= 0.1  # only found together, like a nurse and a hospital
-    return strength - (0.05 if one.negated != other.negated else 0)
-
-
-def _covered(words: Words, by: Words) -> float:
-    """The share of what these words say that the others say too."""
-    words, by = words[:_WORDS_COMPARED], by[:_WORDS_COMPARED]
-    found = sum(weight(word) * max(_closeness(*sorted((word, b))) for b in by) for word in words)
-    return found / sum(map(weight, words))
-
-
-@lru_cache(maxsize=16_384)
-def _closeness(one: str, other: str) -> float:
-    if (verb_base(one) or singular(one)) == (verb_base(other) or singular(other)):
-        return 1
-    if not (is_real(one) and is_real(other)) and respelling(one, other):
-        return 1
-    ours, theirs = meaning(one), meaning(other)
-    closeness = max(0, likeness_of((one,), (other,)))
-    if ours.is_near(theirs):
-        closeness += 0.6 * max(ours.synonymy(theirs), ours.kinship(theirs), ours.shared_kin(theirs))
-    return min(1, closeness)
+    return min(_STRONGEST, similarity + (0.2 if sounds_alike else -0.2))

@@ -4,39 +4,65 @@ from functools import lru_cache
 
 from matching.comparing import Words
 from matching.english import wordnet
-from matching.english.inflection import singular, singulars, verb_base
+from matching.english.inflection import (
+    adjective_base,
+    new_verb_base,
+    singular,
+    singulars,
+    verb_base,
+)
 from matching.english.meaning import meaning
-from matching.english.wordnet import VERB
+from matching.english.vectors import likeness_of
+from matching.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB
 
 
 @lru_cache(maxsize=2048)
-def forms(words: Words, is_action: bool) -> frozenset[str]:
+def forms(words: Words, is_action: bool, is_reason: bool) -> frozenset[str]:
     """The words run together: as they are, in the singular, and with their verbs plain."""
+    if words[0] == "not" and words[1:]:
+        return frozenset(f"not{form}" for form in forms(words[1:], True, is_reason))
     *body, last = words
     starts = {"".join(body), "".join(map(singular, body))}
     ends = {last, *singulars(last)}
     if not body:
-        ends.add(_bare(last, is_action))
+        ends |= {_bare(last, is_action), _plain_degree(last, is_reason)}
     else:
         starts.add("".join(map(_without_ed, body)))  # iced tea, ice tea
         if verb := _leading_verb(words, is_action):
             starts.add(verb + "".join(map(singular, body[1:])))
+        if is_reason and not meaning(*words):  # lower prices, low prices
+            starts.add(_plain_degree(body[0], False) + "".join(map(singular, body[1:])))
     return frozenset(start + end for start in starts for end in ends)
 
 
 def is_act(gerund: str) -> bool:
     """Swimming is something done. A painting is something made."""
-    return meaning(gerund).kind_of(meaning("physical", "entity")) < 0.5
+    return meaning(gerund).physicality < 0.5
 
 
 def _bare(word: str, is_action: bool) -> str:
     """Swimming only says "swim", and sadness "sad". Boxing need not say "box"."""
     if word.endswith("ness") and meaning(word).kinship(meaning(word[:-4])) > 0.4:
         return word[:-4]
+    if word.endswith("ly") and meaning(word).kinship(meaning(word[:-2])) > 0.6:
+        return word[:-2] if wordnet.share_as(ADVERB, word) > 0.9 else word
     if word.endswith("ing") and (verb := verb_base(word)):
         is_plainly_a_verb = wordnet.share_as(VERB, verb) > 0.7 and is_act(word)
         return verb if is_action or is_plainly_a_verb else word
-    return word
+    if wordnet.knows(word):
+        return word
+    return verb_base(word) or wordnet.irregular_base(VERB, word) or new_verb_base(word) or word
+
+
+def _plain_degree(word: str, is_reason: bool) -> str:
+    """Cheaper only says "cheap". A lighter or a cooler is a thing, unless it is a reason."""
+    plain = adjective_base(word)
+    if not plain:
+        return word
+    if not wordnet.knows(word, ADJECTIVE):
+        return plain if is_reason or not wordnet.knows(word) else word
+    is_a_thing = wordnet.share_as(NOUN, word) > 0.3 and not is_reason
+    return word if is_a_thing or likeness_of((word,), (plain,)) < 0.5 else plain
 
 
 def _without_ed(word: str) -> str:
@@ -50,5 +76,5 @@ def _leading_verb(words: Words, is_action: bool) -> str | None:
     verb = verb_base(words[0]) or wordnet.irregular_base(VERB, words[0])
     if not verb or is_action:
         return verb
-    is_a_thing = wordnet.knows("".join(words), wordnet.NOUN)
+    is_a_thing = wordnet.knows("".join(words), NOUN)
     return verb if wordnet.share_as(VERB, verb) > 0.3 and not is_a_thing else None

@@ -3,13 +3,19 @@
 from functools import lru_cache
 
 from matching.english import tables, wordnet
-from matching.english.wordnet import NOUN, VERB
+from matching.english.wordnet import ADJECTIVE, NOUN, VERB
 
 _PLURAL_ENDINGS = (
     *(("s", ""), ("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")),
     *((f"{ending}es", ending) for ending in ("s", "x", "z", "ch", "sh", "o")),
 )
 _VERB_ENDINGS = (("ing", "e"), ("ing", ""), ("ed", "e"), ("ed", ""))
+_DEGREE_ENDINGS = tuple(
+    (start + degree, plain)
+    for degree in ("er", "est")
+    for start, plain in (("", ""), ("", "e"), ("i", "y"), *((2 * c, c) for c in "dgmnt"))
+)
+_IRREGULAR_DEGREES = {"better": ["good"], "worse": ["bad"]}
 EVERYDAY = 5.5  # Zipf: about the three hundred commonest words
 _FAMILIAR = 3.0  # Zipf. Names and brands are commoner than this; nearly all misspellings are rarer
 
@@ -49,9 +55,9 @@ def singulars(word: str) -> tuple[str, ...]:
         return (word,)
     stems = sorted(_stems(word, _PLURAL_ENDINGS), key=frequency, reverse=True)
     if wordnet.knows(word):
-        stems = [stem for stem in stems if _is_plain_plural(word, stem)]
+        stems = [base for base in stems if _is_plain_plural(word, base)]
     else:
-        stems = [stem for stem in stems if wordnet.knows(stem)] or stems
+        stems = [base for base in stems if wordnet.knows(base)] or stems
     return tuple(stems) or (word,)
 
 
@@ -60,9 +66,28 @@ def verb_base(word: str) -> str | None:
     """The verb that "running" or "baked" is a form of."""
     if word.endswith(("ing", "ed")) and not wordnet.knows(word, VERB):
         stems = [wordnet.irregular_base(VERB, word), *_stems(word, _VERB_ENDINGS)]
-        verbs = [stem for stem in stems if stem and wordnet.knows(stem, VERB)]
+        verbs = [base for base in stems if base and wordnet.knows(base, VERB)]
         return max(verbs, key=lambda verb: sum(wordnet.uses(verb, VERB).values()), default=None)
     return None
+
+
+def stem(word: str) -> str:
+    """The word without the ending of a plural or of a verb."""
+    return verb_base(word) or singular(word)
+
+
+def new_verb_base(word: str) -> str | None:
+    """The "text" of "texting", which is younger than the dictionary."""
+    stems = _stems(word, _VERB_ENDINGS[:2]) if frequency(word) >= _FAMILIAR else []
+    commoner = [base for base in stems if len(base) > 3 and frequency(base) > frequency(word)]
+    return max(commoner, key=frequency, default=None)
+
+
+def adjective_base(word: str) -> str | None:
+    """The adjective that "bigger" or "easiest" is a degree of."""
+    stems = _IRREGULAR_DEGREES.get(word) or _stems(word, _DEGREE_ENDINGS)
+    adjectives = [base for base in stems if wordnet.share_as(ADJECTIVE, base) > 0.3]
+    return max(adjectives, key=frequency, default=None)
 
 
 def _irregular_singular(word: str) -> str | None:
@@ -72,12 +97,12 @@ def _irregular_singular(word: str) -> str | None:
     return base if base and base != word and wordnet.knows(base) and not is_latin else None
 
 
-def _is_plain_plural(word: str, stem: str) -> bool:
+def _is_plain_plural(word: str, base: str) -> bool:
     """Of two dictionary words: "eggs" is the plural of "egg", but "news" is not of "new"."""
-    takes_an_s = wordnet.knows(stem, NOUN) or wordnet.knows(stem, VERB)
-    return takes_an_s and frequency(stem) > frequency(word) - 1.7
+    takes_an_s = wordnet.knows(base, NOUN) or wordnet.knows(base, VERB)
+    return takes_an_s and frequency(base) > frequency(word) - 1.7
 
 
 def _stems(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
     stems = (word.removesuffix(old) + new for old, new in endings if word.endswith(old))
-    return [stem for stem in stems if len(stem) > 1]
+    return [base for base in stems if len(base) > 1]

@@ -39,6 +39,11 @@ class Meaning:
     def kind_of(self, other: "Meaning") -> float:
         return _overlap(self._ancestors, other.senses)
 
+    def share_under(self, other: "Meaning") -> float:
+        """How much of its use is a kind of the other, in any sense of that."""
+        kinds = (s for s in self.senses if not wordnet.ancestors(s).isdisjoint(other.senses))
+        return sum(self.senses[sense] for sense in kinds)
+
     def descent(self, other: "Meaning") -> float:
         """One is general and the other specific."""
         return max(self.kind_of(other), other.kind_of(self))
@@ -64,6 +69,11 @@ class Meaning:
     @cached_property
     def is_name(self) -> bool:
         return sum(share for s, share in self.senses.items() if wordnet.synset(s).is_name) > 0.6
+
+    @cached_property
+    def physicality(self) -> float:
+        """It is a thing, a person or a place, and not an act, a state or an idea."""
+        return self.kind_of(meaning("physical", "entity"))
 
     @cached_property
     def _neighbourhood(self) -> frozenset[int]:

@@ -6,30 +6,28 @@ from functools import lru_cache
 
 from matching import folding
 from matching.comparing import Words
-from matching.english.fillers import FRAMING, GRAMMAR, NEGATIONS, without_fillers
+from matching.english import wordnet
+from matching.english.fillers import GRAMMAR, NEGATIONS, PARTICLES, without_fillers
 from matching.english.forms import forms, is_act
-from matching.english.inflection import is_real, singular, verb_base
+from matching.english.inflection import is_real, singular, stem, verb_base
 from matching.english.meaning import Meaning, meaning
 from matching.english.numbers import in_figures, numbers_in
+from matching.english.prompts import Prompt, may_be_another_thing, without_echoes
 from matching.english.vectors import Vector, vector
+from matching.english.wordnet import ADJECTIVE, VERB
 from matching.judgement import Reason
 
 _AND = re.compile(r"&|(?<=\w\w)[ '’‘-]+n[ '’-]+(?=\w\w)", re.IGNORECASE)  # rock 'n' roll
-_ASKS_FOR_ACTION = frozenset({"do", "doing", "activity", "chore", "hobby", "reason", "way", "why"})
-
-
-@dataclass(frozen=True)
-class Prompt:
-    words: frozenset[str]  # singular, and only those that say something
-    asks_for_action: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
     core: Words  # without fillers, and with numbers in figures
     letters: str  # the core run together
-    gist: Words  # the core without words of the prompt
+    essence: Words  # the core without words that surely only repeat the prompt
     echoes: frozenset[str]  # those words of the prompt
+    gist: Words  # the core without words that may only repeat it
+    stems: frozenset[str]  # of the words in the gist that say something
     spellings: dict[str, Reason]  # each way to write it, and the step that first led there
     numbers: tuple[str, ...]
     negated: bool
@@ -43,49 +41,38 @@ class Reading:
         return any(self.meaning.kind_of(meaning(word)) > 0.3 for word in self.prompt.words)
 
 
-@lru_cache(maxsize=256)
-def read_prompt(text: str) -> Prompt:
-    words = frozenset(map(singular, folding.words(text)))
-    return Prompt(words - GRAMMAR, asks_for_action=not words.isdisjoint(_ASKS_FOR_ACTION))
-
-
-def topic(card: str) -> Words:
-    """What a card asks for: "Name a kind of cheese" and "Types of cheeses" both ask for cheese."""
-    words = [singular(word) for word in in_figures(folding.words(card))]
-    if len(words) > 1 and words[0] == "name" and card.lower().split()[0] == "name":
-        del words[0]  # the order to name something, not the "names" of "Names of rivers"
-    return tuple(word for word in words if word not in FRAMING)
-
-
 @lru_cache(maxsize=2048)
 def read(text: str, prompt: Prompt) -> Reading:
     written = _words(text)
     figured = in_figures(written)
-    core = without_fillers(figured)
-    ordered = without_fillers(in_figures(_words(_uninverted(text)))) if "," in text else core
-    gist = _without_echoes(ordered, prompt)
+    in_order = _particle_first(in_figures(_words(_uninverted(text))) if "," in text else figured)
+    core = without_fillers(in_order, prompt.asks_for_place)
+    gist = without_echoes(core, prompt)
+    essence = core if gist == core or may_be_another_thing(core, gist, prompt) else gist
     steps = (
         (Reason.WORD_FORM, written),
         (Reason.NUMBER, figured),
-        (Reason.FILLER, core),
-        (Reason.WORD_ORDER, ordered),
-        (Reason.WORD_ORDER, _rearranged(ordered)),
-        (Reason.PROMPT, gist),
+        (Reason.FILLER, without_fillers(figured, prompt.asks_for_place)),
+        (Reason.WORD_ORDER, core),
+        (Reason.WORD_ORDER, _rearranged(core)),
+        (Reason.PROMPT, essence),
     )
     spellings: dict[str, Reason] = {}
     for step, words in steps:
-        for form in forms(words, prompt.asks_for_action):
+        for form in forms(words, prompt.asks_for_action, prompt.asks_for_reason):
             spellings.setdefault(form, step)
     return Reading(
-        core=ordered,
-        letters="".join(ordered),
+        core=core,
+        letters="".join(core),
+        essence=essence,
+        echoes=frozenset(map(singular, set(core) - set(essence))),
         gist=gist,
-        echoes=frozenset(map(singular, set(ordered) - set(gist))),
+        stems=frozenset(stem(word) for word in gist if word not in GRAMMAR),
         spellings=spellings,
         numbers=numbers_in(figured),
         negated=not NEGATIONS.isdisjoint(core),
         well_spelt=all(map(is_real, core)),
-        meaning=meaning(*ordered) or meaning(*gist),
+        meaning=meaning(*core) or meaning(*gist),
         vector=vector(*gist),
         prompt=prompt,
     )
@@ -111,6 +98,15 @@ def _uninverted(text: str) -> str:
     return text if "," in first or is_number else f"{first} {last}"
 
 
+def _particle_first(words: Words) -> Words:
+    """To turn the lights off is to turn off the lights."""
+    if len(words) < 3 or words[-1] not in PARTICLES or words[0] in GRAMMAR:
+        return words
+    verb = stem(words[0])
+    is_phrasal = wordnet.knows(verb + words[-1], VERB)
+    return (words[0], words[-1], *words[1:-1]) if is_phrasal else words
+
+
 def _rearranged(words: Words) -> Words:
     """Only grammar makes order free. Otherwise it matters: a houseboat is no boathouse."""
     match words:
@@ -118,27 +114,6 @@ def _rearranged(words: Words) -> Words:
             return (min(one, other), link, max(one, other))
         case (thing, action) if action.endswith("ing") and verb_base(action) and is_act(action):
             return (action, thing)  # dog walking
+        case (*thing, "is" | "are" | "was" | "were", state) if wordnet.knows(state, ADJECTIVE):
+            return (state, *thing)  # the food is cold
     return words
-
-
-def _without_echoes(words: Words, prompt: Prompt) -> Words:
-    """Drop what only repeats the prompt, unless it makes another thing of the rest."""
-    kept = tuple(word for word in words if singular(word) not in prompt.words)
-    if kept == words or GRAMMAR.issuperset(kept):
-        return words
-    while kept[-1] in GRAMMAR and kept[-1] != words[-1]:  # "salt in the soup" leaves "salt in"
-        kept = kept[:-1]
-    while kept[0] in GRAMMAR - NEGATIONS and kept[0] != words[0]:
-        kept = kept[1:]
-    return words if _is_another_thing(words, kept) else kept
-
-
-def _is_another_thing(words: Words, kept: Words) -> bool:
-    whole, rest = meaning(*words), meaning(*kept)
-    if not whole or whole.synonymy(rest) or whole.descent(rest):
-        return False
-    if words[: len(kept)] != kept:
-        return True  # a sea horse is no horse
-    head = meaning(*words[len(kept) :])
-    # A doghouse is no house; and a grape is a fruit in itself, but not a grapefruit.
-    return not whole.kind_of(head) or rest.kind_of(head) > 0.3

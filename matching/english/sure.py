@@ -4,15 +4,18 @@ from rapidfuzz.distance import OSA
 
 from matching.comparing import Words
 from matching.english import wordnet
+from matching.english.derivation import are_derived
 from matching.english.distinct import numbers_differ
-from matching.english.inflection import EVERYDAY, frequency, is_real, singular, verb_base
+from matching.english.fillers import without_fillers, word_set
+from matching.english.inflection import EVERYDAY, frequency, is_real, singular, stem, verb_base
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
 from matching.english.spelling import resemble, respelling, sound
 from matching.english.vectors import has_vector, likeness_of
-from matching.english.wordnet import ADJECTIVE
+from matching.english.wordnet import ADJECTIVE, VERB
 from matching.judgement import Reason, strength
 
+_USUAL_VERBS = word_set("eat drink watch listen play read wear ride smoke")
 _MOST_RESPELT = 3  # words in one answer
 _AGREEMENT = 2.15  # of at most 3: the dictionary's vote, and twice usage's
 
@@ -21,7 +24,13 @@ def reason(one: Reading, other: Reading) -> Reason | None:
     """Why two answers surely mean the same, if they do."""
     if numbers_differ(one, other):
         return None
-    return _same_words(one, other) or _same_but_respelt(one, other) or _synonymous(one, other)
+    return (
+        _same_words(one, other)
+        or _same_but_respelt(one, other)
+        or _synonymous(one, other)
+        or _derived(one, other)
+        or _verb_understood(one, other)
+    )
 
 
 def _same_words(one: Reading, other: Reading) -> Reason | None:
@@ -42,7 +51,7 @@ def _echo_alike(one: Reading, other: Reading) -> bool:
 def _same_but_respelt(one: Reading, other: Reading) -> Reason | None:
     found = _respelt(one.core, other.core) if resemble(one.letters, other.letters) else None
     if not found and (one.echoes or other.echoes) and _echo_alike(one, other):
-        return _respelt(one.gist, other.gist)
+        return _respelt(one.essence, other.essence)
     return found
 
 
@@ -69,13 +78,32 @@ def _is_respaced(one: Words, other: Words) -> bool:
     return is_close and not (meaning(*one) and meaning(*other))
 
 
+def _derived(one: Reading, other: Reading) -> Reason | None:
+    if len(one.essence + other.essence) > 2 or not _echo_alike(one, other):
+        return None
+    return Reason.WORD_FORM if are_derived(*one.essence, *other.essence) else None
+
+
+def _verb_understood(one: Reading, other: Reading) -> Reason | None:
+    """Asked what people do, "TV" says to watch it, and "coffee" to drink it."""
+    if not one.prompt.asks_for_action:
+        return None
+    for action, thing in ((one.core, other.core), (other.core, one.core)):
+        verb, *rest = action
+        if rest and stem(verb) in _USUAL_VERBS and not meaning(*action):
+            named = without_fillers(tuple(rest))
+            if difference(named, thing) == ((), ()) and wordnet.share_as(VERB, thing[0]) < 0.5:
+                return Reason.FILLER
+    return None
+
+
 def _synonymous(one: Reading, other: Reading) -> Reason | None:
     if _are_synonyms(one.core, other.core):
         return Reason.SYNONYM
     if one.echoes or other.echoes:
         if not _echo_alike(one, other):
             return None
-        if _are_synonyms(one.gist, other.gist):
+        if _are_synonyms(one.essence, other.essence):
             return Reason.SYNONYM
     # One word may stand in for another in a phrase, but not a set one: a big toe is no large toe.
     if min(len(one.core), len(other.core)) < 2 or meaning(*one.core) or meaning(*other.core):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matching.english import tables
 
-NOUN, VERB, ADJECTIVE = "n", "v", "a"
+NOUN, VERB, ADJECTIVE, ADVERB = "n", "v", "a", "r"
 
 
 class Synset(NamedTuple):

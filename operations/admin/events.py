@@ -1,8 +1,8 @@
 """The event browser. It shows what an official at the table's side could see, and no more."""
 
 import json
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, cast
 from uuid import UUID
 
@@ -15,6 +15,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
+import rooms.rules.events
+import rooms.rules.secrecy
 from accounts.players import names_of
 from common.http.encoding import encode
 from eventlog import store
@@ -25,12 +27,16 @@ from eventlog.models import StoredEvent, Stream
 from games import directory, play
 from games import models as games
 from games.rules.secrecy import Sight, Viewer
+from games.rules.state import Status
 from games.telling import Teller
 from operations import erasure
+from rooms.commands import ROOM
+from rooms.texts import Texts
 from tournaments import models as tournaments
 from tournaments.rules.secrecy import visible_data
 
 _EVENTS_A_PAGE = 100
+_ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 
 
 @admin.register(Stream)
@@ -38,7 +44,9 @@ class StreamAdmin(admin.ModelAdmin):
     list_display = ("title", "kind", "began", "version", "deadline")
     list_filter = ("kind",)
     search_fields = ("id",)
-    search_help_text = "An id, a join code, a tournament's name or a player's name."
+    search_help_text = (
+        "An id or a page's address, a join code, a name, or an answer in a game that has ended."
+    )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -62,12 +70,20 @@ class StreamAdmin(admin.ModelAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if not (term := search_term.strip()):
             return streams, False
-        with suppress(ValueError):
-            return streams.filter(id=UUID(term)), False
-        seats = games.Attendance.objects.filter(player__name__iexact=term)
+        if id := _ID.search(term):
+            return streams.filter(id=UUID(id[0])), False
+        seats = games.Attendance.objects.filter(player__name__icontains=term)
         named = tournaments.Listing.objects.filter(name__icontains=term)
-        found = Q(id__in=seats.values("game")) | Q(id__in=named.values("id"))
-        return streams.filter(found | Q(id=directory.game_with(term))), False
+        # Not drafts, which an admin who is playing could otherwise probe.
+        over = [Status.FINISHED, Status.ABANDONED]
+        wrote = games.Sheet.objects.filter(answers__icontains=term, game__status__in=over)
+        coded = directory.listing_with(term)
+        found = (
+            Q(id__in=seats.values("game"))
+            | Q(id__in=named.values("id"))
+            | Q(id__in=wrote.values("game"))
+        )
+        return streams.filter(found | Q(id=coded and coded.id)), False
 
     @admin.display(description="stream")
     def title(self, stream: Any) -> str:
@@ -100,7 +116,7 @@ class StreamAdmin(admin.ModelAdmin):
         except NotFound:
             raise Http404 from None
         self.log_change(request, stream, f"erase answer {answer}")
-        self.message_user(request, "The answer's text is erased. It keeps its points.")
+        self.message_user(request, "The answer is erased, with its copies. No score has changed.")
         return redirect(request.get_full_path())
 
 
@@ -108,6 +124,8 @@ def _rows(stream: Stream, events: Sequence[Recorded[Any]], admin: UUID) -> list[
     if stream.kind == play.GAME.kind:
         teller, viewer = Teller(stream.id, events), _viewer(stream.id, admin)
         told = [teller.tell(recorded, viewer) for recorded in events]
+    elif stream.kind == ROOM.kind:
+        told = [_of_room(stream.id, recorded) for recorded in events]
     else:
         told = [{"actor": r.actor, "data": visible_data(r.event, organizer=True)} for r in events]
     answers = [each["data"].get("answers", ()) for each in told]
@@ -126,8 +144,22 @@ def _rows(stream: Stream, events: Sequence[Recorded[Any]], admin: UUID) -> list[
     ]
 
 
+def _of_room(room: UUID, recorded: Recorded[Any]) -> dict[str, Any]:
+    event = recorded.event
+    data = rooms.rules.secrecy.visible_fields(event, Sight.WATCHING)
+    if isinstance(event, rooms.rules.events.AnswersRevealed):
+        texts = Texts(
+            room, event.round, store.load(ROOM, room).state.round_numbered(event.round).pool
+        ).all()
+        data["answers"] = [
+            {"id": a.id, "player": a.player, "text": texts[a.id]} for a in event.answers
+        ]
+    shown = rooms.rules.secrecy.shows_actor(event, Sight.WATCHING)
+    return {"actor": recorded.actor if shown else None, "data": data}
+
+
 def _viewer(game: UUID, admin: UUID) -> Viewer:
     """An admin may be playing the same cards at a slower table."""
     heat = play.load(game).state.heat
     rival = heat and directory.plays_in_heat(admin, heat) and not directory.heat_is_over(heat)
-    return Viewer(None, Sight.ANYONE if rival else Sight.WATCHING)
+    return Viewer(None, Sight.ANYONE if rival else Sight.WATCHING, is_staff=lambda: True)

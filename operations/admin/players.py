@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import cast
 from uuid import UUID
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from accounts.admin import PlayerAdmin
 from accounts.models import Player
+from eventlog.errors import Refusal
 from operations import erasure
 
 admin.site.unregister(Player)
@@ -44,7 +45,11 @@ class ErasingPlayerAdmin(PlayerAdmin):
             return TemplateResponse(request, "admin/operations/erase_players.html", context)
         ids = set(players.values_list("id", flat=True))
         for id in ids:
-            erase(id, cast(UUID, request.user.pk))
+            try:
+                erase(id, cast(UUID, request.user.pk))
+            except Refusal as refusal:
+                self.message_user(request, refusal.detail, messages.ERROR)
+                return None
             self.log_change(request, Player.objects.get(id=id), erase.__name__.replace("_", " "))
         self.message_user(request, f"Erased: {len(ids)}.")
         return None

@@ -7,34 +7,46 @@ an erasure that was cut short can be asked for again, and is harmless twice.
 from collections.abc import Iterable
 from uuid import UUID
 
+import rooms.commands
+from accounts import roles
 from accounts.models import Player
-from eventlog import consumers
+from eventlog import consumers, notifications
 from eventlog.errors import NotFound
 from eventlog.transactions import batch, transaction
-from games import directory, erasure, play
+from games import directory, play, tables
+from games import erasure as in_games
 from operations.erasure import mentions, traces
+from rooms import erasure as in_rooms
+from rooms.texts import Texts
 from tournaments import rounds
 from tournaments.aggregate import locked
-from tournaments.models import Listing
+from tournaments.league import erasure as in_leagues
+from tournaments.league import merges
+from tournaments.models import Listing, TableGame
 
 ERASED_NAME = "Erased player"
 
 
 def erase_player(id: UUID, by: UUID) -> None:
     player = _player(id)
+    roles.require_another_admin(id)
+    for record in merges.guests_merged_into(id):
+        erase_player(record, by)
     for tournament in Listing.objects.filter(entries__player=id).values_list("id", flat=True):
         _withdraw(tournament, id, by)
-    games = directory.games_of(id)
-    _erase_answers(games, id, by)
+    played = _played_by(id)
+    _erase_answers(played, id, by)
     with transaction():
-        mentions.of_player(player, [player.name, player.username or ""])
+        mentions.of_player(player, [*_names_of(player), player.username or ""])
         mentions.written_by(id)
+        in_leagues.erase_name(id)
+        in_leagues.erase_requests(id)
         traces.of_account(id)
         Player.objects.filter(id=id).update(
             name=ERASED_NAME, username=None, password="!", last_login=None, is_active=False
         )
     # Their token worked until now, and another device of theirs may have used it.
-    _erase_answers(set(directory.games_of(id)).difference(games), id, by)
+    _erase_answers(_played_by(id) - played, id, by)
     _finish()
 
 
@@ -42,18 +54,46 @@ def erase_name(id: UUID, by: UUID) -> None:
     """The player plays on, and may choose another name."""
     player = _player(id)
     with transaction():
-        mentions.of_player(player, [player.name])
+        mentions.of_player(player, _names_of(player))
+        in_leagues.erase_name(id)
         Player.objects.filter(id=id).update(name=ERASED_NAME)
-    for game in directory.games_of(id):
+    for game in _played_by(id):
         with batch():
-            erasure.announce_erased_name(game, id, by)
+            (in_rooms if directory.is_room(game) else in_games).announce_erased_name(game, id, by)
     _finish()
 
 
 def erase_answer(game: UUID, answer: str, by: UUID) -> None:
-    with transaction():
-        mentions.of_answers(game, erasure.erase_answer(play.lock(game), answer, by))
+    """With every copy of it in that game or room, and at its tournament's other tables."""
+    text = _text_of(game, answer)
+    tournament = TableGame.objects.filter(game=game).values("tournament")
+    others = TableGame.objects.filter(tournament__in=tournament).values_list("game", flat=True)
+    for id in {game, *others} if text else ():
+        with batch(), transaction():
+            if directory.is_room(id):
+                erased = in_rooms.erase_copies(id, text, by)
+            else:
+                erased = in_games.erase_copies(play.lock(id), text, by)
+            mentions.of_answers(id, erased)
+            notifications.refresh([id] if erased else [])
     _finish()
+
+
+def _text_of(game: UUID, answer: str) -> str:
+    if not directory.is_room(game):
+        return tables.answer_text(play.load(game), answer)
+    for round in rooms.commands.load(game).state.rounds:
+        if round.pool and answer in round.pool.round.answers:
+            return Texts(game, round.number, round.pool).of([answer])[answer]
+    raise NotFound("answer")
+
+
+def _names_of(player: Player) -> list[str]:
+    return [player.name, *player.personas.exclude(name="").values_list("name", flat=True)]
+
+
+def _played_by(player: UUID) -> set[UUID]:
+    return {*directory.games_of(player), *directory.games_of(player, rooms.commands.ROOM.kind)}
 
 
 def _player(id: UUID) -> Player:
@@ -72,7 +112,11 @@ def _withdraw(tournament: UUID, player: UUID, by: UUID) -> None:
 def _erase_answers(games: Iterable[UUID], player: UUID, by: UUID) -> None:
     for game in games:
         with batch(), transaction():
-            mentions.of_answers(game, erasure.erase_player(play.lock(game), player, by))
+            if directory.is_room(game):
+                erased = in_rooms.erase_player(game, player, by)
+            else:
+                erased = in_games.erase_player(play.lock(game), player, by)
+            mentions.of_answers(game, erased)
 
 
 def _finish() -> None:

@@ -1,6 +1,7 @@
 from typing import Annotated
 from urllib.parse import urlencode
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
 from msgspec import Meta, Struct
@@ -20,15 +21,18 @@ from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine
 from scoring.reading import current
 from scoring.rules import periods
-from tournaments.models import League
+from tournaments import access
+from tournaments.league import merges
+from tournaments.rules.state import league_scope
 
 InLeague = Annotated[UUID, Meta(description="Count only this league's tournaments.")]
 Period = Annotated[
     str,
     Meta(
         pattern=periods.PATTERN,
-        description="A year, month or ISO week in UTC, such as 2026, 2026-03 or 2026-W10; or "
-        "`year`, `month` or `week` for the present one. Such a board is ordered by points.",
+        description="A year, month or ISO week, such as 2026, 2026-03 or 2026-W10; or `year`, "
+        "`month` or `week` for the present one. It is in the league's time zone, or else UTC. "
+        "Such a board is ordered by points.",
     ),
 ]
 Bookmark = Annotated[
@@ -58,19 +62,21 @@ class LeaderboardRow(Struct):
 
 
 class Leaderboard(Endpoint):
-    @operation("get_leaderboard")
-    def get(self, request: HttpRequest, kind: KindName, query: WhichPage) -> Page[LeaderboardRow]:
+    @operation("get_leaderboard", confined=True)
+    def get(
+        self, request: HttpRequest, caller: Caller | None, kind: KindName, query: WhichPage
+    ) -> Page[LeaderboardRow]:
         """A leaderboard, best first.
 
-        Abandoned and unranked games count on none.
+        Abandoned and unranked games count on none, and a private league's only on its own.
         """
         if sum(start is not None for start in (query.after, query.before, query.around)) > 1:
             raise Invalid("around", "Give only one of after, before and around.")
-        board = board_for(kind, query.league, query.period)
+        board = board_for(caller, kind, query.league, query.period)
         with current(BOARDS) as generation:
             pages = Pages(generation, board)
             if query.around:
-                page = pages.around(query.around, query.limit)
+                page = pages.around(record_on(board, query.around), query.limit)
             elif query.after:
                 page = pages.after(_cursor(query.after), query.limit)
             elif query.before:
@@ -89,20 +95,26 @@ class AroundMe(Endpoint):
 
         404 until they have finished a game that counts on it.
         """
-        board = board_for(kind, query.league, query.period)
+        board = board_for(caller, kind, query.league, query.period)
         with current(BOARDS) as generation:
-            page = Pages(generation, board).around(caller.id, query.limit)
+            page = Pages(generation, board).around(record_on(board, caller.id), query.limit)
         url = request.build_absolute_uri(request.path.removesuffix("/me"))
         return _shown(page, board, url, query.limit)
 
 
-def board_for(kind: str, league: UUID | None, period: str | None = None) -> Board:
+def board_for(
+    caller: Caller | None, kind: str, league: UUID | None, period: str | None = None
+) -> Board:
     if kind not in KINDS:
         raise NotFound("kind of game")
-    if league and not League.objects.filter(id=league).exists():
-        raise NotFound("league")
+    zone = ZoneInfo(access.readable_league(caller, league).time_zone if league else "UTC")
     period = period.strip() if period else ALL_TIME
-    return Board(kind, league, periods.periods_of(clock.now()).get(period, period))
+    return Board(kind, league, periods.periods_of(clock.now().astimezone(zone)).get(period, period))
+
+
+def record_on(board: Board, player: UUID) -> UUID:
+    """A merged member's results are under the record that was kept."""
+    return merges.records_of(board.league, player)[0] if board.league else merges.successor(player)
 
 
 def _cursor(bookmark: str) -> Cursor:
@@ -117,7 +129,9 @@ def _shown(page: BoardPage, board: Board, url: str, limit: int) -> Page[Leaderbo
         query[side] = f"{line.merit}_{line.player.hex}"
         return f"{url}?{urlencode({name: value for name, value in query.items() if value})}"
 
-    names = names_of(line.player for line in page.lines)
+    names = names_of(
+        (line.player for line in page.lines), league_scope(board.league) if board.league else ""
+    )
     rows = [
         LeaderboardRow(
             rank=page.ranks[line.merit],

@@ -8,13 +8,14 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import names_of
+from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from eventlog.errors import NotFound
 from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.kinds import KINDS
-from scoring.api.leaderboards import InLeague, board_for
+from scoring.api.leaderboards import InLeague, board_for, record_on
 from scoring.api.seasons import Titled
 from scoring.boards import ranks, results
 from scoring.boards.board import Board
@@ -22,7 +23,8 @@ from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine, RatingStep
 from scoring.reading import current
 from scoring.rules.ratings import Skill
-from tournaments.models import League, TableGame
+from tournaments.league import merges, privacy
+from tournaments.models import TableGame
 
 _RECENT_GAMES = 10
 
@@ -68,10 +70,11 @@ class OnBoard(Paged):
 
 
 class Profile(Endpoint):
-    @operation("get_player")
-    def get(self, player: UUID) -> PlayerProfile:
+    @operation("get_player", confined=True)
+    def get(self, caller: Caller | None, player: UUID) -> PlayerProfile:
         """A player's public page: totals, ratings and recent ranked results."""
-        name = _name_of(player)
+        player = merges.successor(player)
+        name = _name_of(player, caller)
         with current(BOARDS) as generation:
             steps = [
                 step
@@ -80,24 +83,29 @@ class Profile(Endpoint):
             ]
             steps.sort(key=lambda step: step.position, reverse=True)
             recent = _results(generation, steps[:_RECENT_GAMES])
-            return PlayerProfile(player, name, _ratings(generation, player), recent)
+            return PlayerProfile(player, name, _ratings(generation, player, caller), recent)
 
 
 class RatingHistory(Endpoint):
-    @operation("list_rating_history")
+    @operation("list_rating_history", confined=True)
     def get(
-        self, request: HttpRequest, player: UUID, kind: KindName, query: OnBoard
+        self,
+        request: HttpRequest,
+        caller: Caller | None,
+        player: UUID,
+        kind: KindName,
+        query: OnBoard,
     ) -> Page[PlayerResult]:
         """A player's ranked games, newest first, with their rating after each."""
-        _name_of(player)
-        board = board_for(kind, query.league)
+        _name_of(player, caller)
+        board = board_for(caller, kind, query.league)
         with current(BOARDS) as generation:
-            steps = _steps(generation, player, board)
+            steps = _steps(generation, record_on(board, player), board)
             return page_of(request, query, steps, partial(_results, generation))
 
 
-def _name_of(player: UUID) -> str:
-    if player not in (names := names_of([player])):
+def _name_of(player: UUID, caller: Caller | None) -> str:
+    if player not in (names := names_of([player])) or privacy.is_secret(player, caller):
         raise NotFound("player")
     return names[player]
 
@@ -107,10 +115,12 @@ def _steps(generation: int, player: UUID, board: Board) -> QuerySet[RatingStep]:
     return steps.order_by("-position")
 
 
-def _ratings(generation: int, player: UUID) -> list[PlayerRating]:
+def _ratings(generation: int, player: UUID, caller: Caller | None) -> list[PlayerRating]:
     rated = BoardLine.objects.filter(generation=generation, player=player, mu__isnull=False)
     lines = {Board.with_key(line.board): line for line in rated}
-    leagues = League.objects.filter(id__in=[board.league for board in lines if board.league])
+    leagues = privacy.readable_leagues(caller).filter(
+        id__in=[board.league for board in lines if board.league]
+    )
     titles = {league.id: Titled(league.id, league.name) for league in leagues}
     ratings = [
         PlayerRating(
@@ -125,6 +135,7 @@ def _ratings(generation: int, player: UUID) -> list[PlayerRating]:
             points=line.points,
         )
         for board, line in lines.items()
+        if board.league is None or board.league in titles
     ]
     return sorted(ratings, key=lambda r: (r.league.name if r.league else "", r.kind))
 
@@ -137,7 +148,7 @@ def _results(generation: int, steps: Sequence[RatingStep]) -> list[PlayerResult]
     shown = []
     for step in steps:
         game = games[step.game]
-        own = game.result.placings[game.players.index(step.player)]
+        own = game.placings[game.players.index(step.player)]
         shown.append(
             PlayerResult(
                 kind=game.result.kind,

@@ -30,6 +30,7 @@ class SeasonFinish(Struct):
     weight: float
     points: Annotated[float, Meta(description="The share times the weight.")]
     counted: Annotated[bool, Meta(description="It is among the player's best.")]
+    disqualified: Annotated[bool, Meta(description="Then the share is 0.")]
 
 
 class SeasonRow(Struct):
@@ -56,7 +57,7 @@ class SeasonTable(Endpoint):
         found = season_with(season)
         report = season_report(found)
         page: Page[SeasonStanding] = page_of(request, query, report.standings)
-        names = names_of(row.player for row in page.results)
+        names = names_of((row.player for row in page.results), report.scope)
         return SeasonTablePage(
             [_row(row, names[row.player]) for row in page.results],
             page.next,
@@ -95,6 +96,7 @@ def _row(row: SeasonStanding, name: str) -> SeasonRow:
             weight=float(finish.weight),
             points=float(finish.points),
             counted=finish.tournament in row.counted,
+            disqualified=finish.disqualified,
         )
         for finish in row.finishes
     ]

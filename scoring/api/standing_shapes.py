@@ -23,7 +23,7 @@ class StandingGame(Struct):
     corrected: bool
     score: int
     place: int
-    opponents: list[UUID]
+    opponents: Annotated[list[UUID], Meta(description="Empty in a room.")]
     beaten: int
     level: int
     points: Annotated[
@@ -31,6 +31,9 @@ class StandingGame(Struct):
     ]
     table_mean: float
     score_ratio: float
+    no_show: Annotated[bool, Meta(description="They did not come, and beat nobody.")]
+    field: Annotated[int, Meta(description="How many opponents.")]
+    room: Annotated[bool, Meta(description="`game` is a room, whose score is rounded here.")]
 
 
 class ExactTerms(Struct):
@@ -57,6 +60,21 @@ class StandingRow(Struct):
     qualifying_rank: int
     withdrawn: bool
     games: list[StandingGame]
+    disqualified: Annotated[bool, Meta(description="Listed last, whatever their points.")]
+    division: str | None
+    division_rank: int | None
+
+
+class PodiumPlace(Struct):
+    rank: int
+    player: Named
+
+
+class Podium(Struct):
+    """Everyone in the first three ranks, as things stand."""
+
+    division: Annotated[str | None, Meta(description="Null: of the whole field.")]
+    places: list[PodiumPlace]
 
 
 class StandingsPage(Struct):
@@ -67,7 +85,12 @@ class StandingsPage(Struct):
     previous: str | None
     status: TournamentStatus
     tie_breaks: Annotated[list[TieBreak], Meta(description="In the order that they decide.")]
-    results_awaited: Annotated[int, Meta(description="Tables that have started and have none.")]
+    results_awaited: Annotated[int, Meta(description="Tables that still need one.")]
+    divisions: list[str]
+    podiums: list[Podium]
+    final_withheld: Annotated[
+        bool, Meta(description="The final is over, and `stage=announced` still leaves it out.")
+    ]
 
 
 class StandingOpponent(Struct):

@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal, cast
+from typing import Annotated, cast
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -18,24 +18,54 @@ from games.rules.state import Phase
 from scoring.api import standing_shapes as shapes
 from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
-from scoring.standings.reports import Report, tournament_report
+from scoring.standings.reports import WhichStandings, tournament_report
 from scoring.standings.sheets import standings_sheet
+from tournaments.league import merges
 from tournaments.models import Listing
+from tournaments.rules.divisions import named
 from tournaments.rules.events import Stage
-from tournaments.rules.standings import Played, Standing
+from tournaments.rules.standings import Played, Standing, division_ranks, of_division, podium
 
 Reasoned = tuple[Standing, str | None]  # with the term that decided its rank
 WhichStage = Annotated[
-    Literal["overall", "qualifying"], Meta(description="`qualifying` leaves out the cut and final.")
+    WhichStandings,
+    Meta(
+        description="`qualifying` leaves out the cut and final. "
+        "`announced` leaves out the final until the tournament is finished."
+    ),
+]
+WhichDivision = Annotated[
+    str, Meta(max_length=100, description="Only its entrants, ranked among themselves.")
 ]
 
 
 class OfStage(Query):
     stage: WhichStage = "overall"
+    division: WhichDivision = ""
 
 
 class PageOfStage(Paged):
     stage: WhichStage = "overall"
+    division: WhichDivision = ""
+    working: Annotated[bool, Meta(description="False leaves each row's `games` empty.")] = True
+
+
+class _Selection:
+    """The standings that a query asks for."""
+
+    def __init__(self, tournament: UUID, query: OfStage | PageOfStage) -> None:
+        self.report = tournament_report(tournament)
+        self.state = self.report.tournament
+        self.division = named(self.state, query.division) if query.division else None
+        self.whole_field = self.report.rows(query.stage)
+        self.rows = self.of(self.division)
+
+    def of(self, division: str | None) -> list[Standing]:
+        return of_division(self.whole_field, division) if division else self.whole_field
+
+    def with_reasons(self) -> list[Reasoned]:
+        terms = deciding_terms(self.rows, self.state.terms.tie_breaks)
+        return list(zip(self.rows, terms, strict=True))
 
 
 class Standings(Endpoint):
@@ -48,33 +78,41 @@ class Standings(Endpoint):
         Whoever got further after the cut ranks higher; a round there counts once all its tables
         have a result. The rest go by points and then by the tie-breaks.
         """
-        report = tournament_report(tournament)
-        page: Page[Reasoned] = page_of(request, query, _with_reasons(report, query.stage))
-        state = report.tournament
+        chosen = _Selection(tournament, query)
+        page: Page[Reasoned] = page_of(request, query, chosen.with_reasons())
+        report, state = chosen.report, chosen.state
         return shapes.StandingsPage(
-            _rows(request, report, page.results),
+            _rows(request, chosen, page.results, working=query.working),
             page.next,
             page.previous,
             status=state.status,
             tie_breaks=list(state.terms.tie_breaks),
-            results_awaited=sum(table.game not in report.results for _, table in state.tables()),
+            results_awaited=sum(len(round.awaited(report.results)) for round in state.rounds),
+            divisions=list(state.divisions),
+            podiums=_podiums(chosen),
+            final_withheld=report.final_withheld,
         )
 
 
 class OneStanding(Endpoint):
     @operation("explain_standing")
-    def get(self, request: HttpRequest, tournament: UUID, player: UUID) -> shapes.StandingExplained:
+    def get(
+        self, request: HttpRequest, tournament: UUID, player: UUID, query: OfStage
+    ) -> shapes.StandingExplained:
         """Why one entrant is ranked where they are, down to each round of each game."""
-        report = tournament_report(tournament)
-        own = [pair for pair in _with_reasons(report, "overall") if pair[0].player == player]
+        chosen = _Selection(tournament, query)
+        player = merges.record_in(chosen.state, player)
+        own = [pair for pair in chosen.with_reasons() if pair[0].player == player]
         if not own:
             raise NotFound("entrant")
         [(standing, _)] = own
-        met = Counter(other for game in standing.games for other in game.opponents)
-        names, points = names_of(met), {row.player: row.points for row in report.standings}
+        attended = [game for game in standing.games if not game.no_show]
+        met = Counter(other for game in attended for other in game.opponents)
+        names = names_of(met, chosen.state.scope)
+        points = {row.player: row.points for row in chosen.whole_field}
         return shapes.StandingExplained(
-            standing=_rows(request, report, own)[0],
-            tie_breaks=list(report.tournament.terms.tie_breaks),
+            standing=_rows(request, chosen, own)[0],
+            tie_breaks=list(chosen.state.terms.tie_breaks),
             opponents=[
                 shapes.StandingOpponent(Named(other, names[other]), float(points[other]), times)
                 for other, times in met.items()
@@ -87,36 +125,41 @@ class StandingsCsv(Endpoint):
     @operation("export_standings_csv", produces="text/csv")
     def get(self, tournament: UUID, query: OfStage) -> HttpResponse:
         """Download the standings as CSV."""
-        return _download(tournament, query.stage, "csv")
+        return _download(tournament, query, "csv")
 
 
 class StandingsXlsx(Endpoint):
     @operation("export_standings_xlsx", produces=XLSX_TYPE)
     def get(self, tournament: UUID, query: OfStage) -> HttpResponse:
         """Download the standings as a workbook."""
-        return _download(tournament, query.stage, "xlsx")
+        return _download(tournament, query, "xlsx")
 
 
-def _download(tournament: UUID, stage: str, format: Format) -> HttpResponse:
-    report, overall = tournament_report(tournament), stage == "overall"
-    sheet = standings_sheet(report.tournament, _of_stage(report, stage), cut=overall)
+def _download(tournament: UUID, query: OfStage, format: Format) -> HttpResponse:
+    chosen, cut = _Selection(tournament, query), query.stage != "qualifying"
     name = Listing.objects.get(id=tournament).name
-    return download(sheet, f"{name} {'standings' if overall else 'qualifying'}", format)
+    title = " ".join(filter(None, [name, chosen.division, "standings" if cut else "qualifying"]))
+    return download(standings_sheet(chosen.state, chosen.rows, cut=cut), title, format)
 
 
-def _of_stage(report: Report, stage: str) -> list[Standing]:
-    return report.standings if stage == "overall" else report.qualifying
-
-
-def _with_reasons(report: Report, stage: str) -> list[Reasoned]:
-    rows = _of_stage(report, stage)
-    return list(zip(rows, deciding_terms(rows, report.tournament.terms.tie_breaks), strict=True))
+def _podiums(chosen: _Selection) -> list[shapes.Podium]:
+    tops = {name: podium(chosen.of(name)) for name in (None, *chosen.state.divisions)}
+    names = names_of((row.player for top in tops.values() for row in top), chosen.state.scope)
+    return [
+        shapes.Podium(
+            division, [shapes.PodiumPlace(r.rank, Named(r.player, names[r.player])) for r in top]
+        )
+        for division, top in tops.items()
+    ]
 
 
 def _rows(
-    request: HttpRequest, report: Report, standings: Sequence[Reasoned]
+    request: HttpRequest, chosen: _Selection, standings: Sequence[Reasoned], working: bool = True
 ) -> list[shapes.StandingRow]:
-    names, games = names_of(row.player for row, _ in standings), _games_url(request)
+    names = names_of((row.player for row, _ in standings), chosen.state.scope)
+    results, api = chosen.report.results, request.build_absolute_uri("/api/v1")
+    rooms = {round.room for round in chosen.state.rounds}
+    in_division = division_ranks(chosen.whole_field)
     return [
         shapes.StandingRow(
             rank=row.rank,
@@ -129,19 +172,26 @@ def _rows(
             decided_by=cast(shapes.Term | None, decided_by),
             qualifying_rank=row.qualifying_rank,
             withdrawn=row.withdrawn,
-            games=[_game(g, report.results[g.game], games) for g in row.games + row.cut_games],
+            games=[
+                _game(g, results[g.game], api, g.game in rooms)
+                for g in row.games + row.cut_games
+                if working
+            ],
+            disqualified=row.disqualified,
+            division=row.division,
+            division_rank=in_division.get(row.player),
         )
         for row, decided_by in standings
     ]
 
 
-def _game(played: Played, result: Result, games_url: str) -> shapes.StandingGame:
+def _game(played: Played, result: Result, api: str, room: bool) -> shapes.StandingGame:
     return shapes.StandingGame(
         round=played.round,
         stage=played.stage,
         table=played.table,
         game=played.game,
-        url=f"{games_url}/{played.game}",
+        url=f"{api}/{'rooms' if room else 'games'}/{played.game}",
         paper=result.paper,
         corrected=result.revision > 1,
         score=played.score,
@@ -152,11 +202,16 @@ def _game(played: Played, result: Result, games_url: str) -> shapes.StandingGame
         points=float(played.points) if played.stage is Stage.QUALIFYING else None,
         table_mean=float(played.table_mean),
         score_ratio=float(played.score_ratio),
+        no_show=played.no_show,
+        field=played.field,
+        room=room,
     )
 
 
 def _rounds_played(request: HttpRequest, standing: Standing) -> Iterator[shapes.StandingRound]:
     for played in standing.games + standing.cut_games:
+        if directory.is_room(played.game):
+            continue
         game = tables.state_of(played.game)
         if not (game.heat and directory.heat_is_over(game.heat)):
             continue

@@ -1,14 +1,18 @@
 """Which boards there are, and which of them a game counts on."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Self
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 import msgspec
+from msgspec.structs import replace
 
 from eventlog.events import Value
-from games.rules.pieces import Result
+from games.rules.pieces import Placing, Result
 from scoring.rules.periods import periods_of
+from tournaments.league.events import LeagueState
 
 ALL_TIME = ""
 
@@ -33,30 +37,49 @@ class Board(Value, frozen=True):
         return cls(kind, UUID(league) if league else None, period)
 
 
-class Counted(Value, frozen=True):
+class Counted(Value, frozen=True, dict=True):
     """A ranked game. A correction changes its result, and not its place in time."""
 
     game: UUID
     position: int
     finished: datetime
-    league: UUID | None
-    result: Result
+    league: LeagueState | None
+    result: Result  # with no placings once it is voided
+
+    @cached_property
+    def placings(self) -> list[Placing]:
+        """Each person under their kept record. It takes two to make a game."""
+        kept: dict[UUID, Placing] = {}
+        for placing in self.result.placings:
+            player = self.league.kept(placing.player) if self.league else placing.player
+            if player not in kept or placing.place < kept[player].place:
+                kept[player] = replace(placing, player=player)
+        return list(kept.values()) if len(kept) > 1 else []
 
     @property
     def players(self) -> list[UUID]:
-        return [placing.player for placing in self.result.placings]
+        return [placing.player for placing in self.placings]
 
     @property
     def places(self) -> list[int]:
-        return [placing.place for placing in self.result.placings]
+        return [placing.place for placing in self.placings]
 
-    @property
+    @cached_property
     def boards(self) -> list[Board]:
+        zones: dict[UUID | None, str] = {}
+        if not (self.league and self.league.private):
+            zones[None] = "UTC"
+        if self.league:
+            zones[self.league.league] = self.league.time_zone
         return [
             Board(self.result.kind, league, period)
-            for league in ([None, self.league] if self.league else [None])
-            for period in (ALL_TIME, *periods_of(self.finished).values())
+            for league, zone in zones.items()
+            for period in (ALL_TIME, *periods_of(self.finished.astimezone(ZoneInfo(zone))).values())
+            if self.placings
         ]
+
+    def on(self, board: Board) -> list[Placing]:
+        return self.placings if board in self.boards else []
 
 
 decode_result = msgspec.json.Decoder(Result).decode

@@ -66,6 +66,25 @@ def mark(generation: int, stale: Iterable[Stale]) -> None:
     bulk.upsert(StaleGame, generation, Stale._fields[:2], Stale._fields[2:], list(set(stale)))
 
 
+def revise(generation: int, board: Board, old: Counted, new: Counted) -> dict[UUID, Skill]:
+    """Mark what a change to a game calls for. Gives the skills of those whose latest it was."""
+    was, now = ({each.player: each.place for each in game.on(board)} for game in (old, new))
+    if was == now:
+        return {}
+    stale = Stale(new.position, board.key, new.game)
+    gone = [player for player in was if player not in now]
+    around = _neighbours(generation, stale, gone) if gone else {}
+    here = {"generation": generation, "board": board.key, "position": new.position}
+    RatingStep.objects.filter(**here, player__in=gone).delete()
+    # No game leaves anyone a newcomer, so rating it will find that these have changed.
+    blank = board.key, new.position, new.game, NEWCOMER.mu, NEWCOMER.sigma, 0
+    record(generation, [Step(player, *blank) for player in now if player not in was])
+    mark(generation, [stale, *(each.following for each in around.values() if each.following)])
+    if not now:
+        StaleGame.objects.filter(**here).delete()
+    return {player: each.brought for player, each in around.items() if not each.following}
+
+
 def mend(generation: int) -> None:
     """Rate the earliest stale games again, as many as one short transaction allows."""
     latest: defaultdict[str, dict[UUID, Skill]] = defaultdict(dict)

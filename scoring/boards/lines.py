@@ -52,7 +52,14 @@ class Lines:
     def save(self) -> None:
         key, rated, rows = self._board.key, self._board.rated, []
         arrivals: Counter[int] = Counter()
+        gone = [player for player, line in self._lines.items() if not line.games]
+        if gone:
+            BoardLine.objects.filter(
+                generation=self._generation, board=key, player__in=gone
+            ).delete()
         for player, line in self._lines.items():
+            if not line.games:
+                continue
             merit = line.skill.rating if rated else line.points
             skill = (line.skill.mu, line.skill.sigma) if rated else (None, None)
             rows.append((player, key, merit, line.games, line.wins, line.points, *skill))

@@ -8,7 +8,8 @@ import msgspec
 from eventlog import sql
 from scoring import bulk
 from scoring.boards.board import Counted, decode_result
-from scoring.models import RankedGame
+from scoring.models import LeagueRecord, RankedGame
+from tournaments.league.events import LeagueState
 
 _COLUMNS = ["position", "finished", "league", "result"]
 
@@ -21,12 +22,13 @@ def load(generation: int, games: Collection[UUID]) -> dict[UUID, Counted]:
         f"WHERE generation = %s AND game IN {sql.placeholders([*games])}",
         *(generation, *games),
     )
+    leagues = leagues_among(generation, {sql.as_uuid(row[3]) for row in rows if row[3]})
     found = (
         Counted(
             sql.as_uuid(game),
             position,
             sql.as_time(finished),
-            league and sql.as_uuid(league),
+            league and leagues[sql.as_uuid(league)],
             decode_result(result),
         )
         for game, position, finished, league, result in rows
@@ -36,7 +38,27 @@ def load(generation: int, games: Collection[UUID]) -> dict[UUID, Counted]:
 
 def save(generation: int, games: Iterable[Counted]) -> None:
     rows = [
-        (c.game, c.position, c.finished, c.league, msgspec.json.encode(c.result).decode())
+        (c.game, c.position, c.finished, c.league and c.league.league, _json(c.result))
         for c in games
     ]
     bulk.upsert(RankedGame, generation, ["game"], _COLUMNS, rows)
+
+
+def leagues_among(generation: int, leagues: Collection[UUID]) -> dict[UUID, LeagueState]:
+    states = {league: LeagueState(league) for league in leagues}
+    if leagues:
+        for league, state in sql.fetch(
+            "SELECT league, state FROM scoring_leaguerecord "
+            f"WHERE generation = %s AND league IN {sql.placeholders([*leagues])}",
+            *(generation, *leagues),
+        ):
+            states[sql.as_uuid(league)] = msgspec.json.decode(state, type=LeagueState)
+    return states
+
+
+def save_league(generation: int, state: LeagueState) -> None:
+    bulk.upsert(LeagueRecord, generation, ["league"], ["state"], [(state.league, _json(state))])
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

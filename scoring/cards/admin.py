@@ -1,7 +1,9 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -65,17 +67,14 @@ class StatisticsAdmin(ReadOnly, CardListAdmin):
     actions = ["retire"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        cards = statistics.with_statistics(CardStatistics.objects.prefetch_related("deck"))
-        return cards.order_by("-plays", "position")
+        cards = _cards_open_to(request).prefetch_related("deck")
+        return statistics.with_statistics(cards).order_by("-plays", "position")
 
     @admin.display(ordering="text")
     def card(self, card: Any) -> str:
         url = reverse("admin:decks_card_change", args=[card.id])
-        badge = (
-            format_html(' <span class="badge warn">{}</span>', _DULL[card.dull])
-            if card.dull
-            else ""
-        )
+        mark = "Retired" if card.retired else _DULL.get(card.dull)
+        badge = format_html(' <span class="badge warn">{}</span>', mark) if mark else ""
         return format_html('<a href="{}">{}</a>{}', url, card.text, badge)
 
     @admin.display(ordering="plays")
@@ -101,27 +100,58 @@ class StatisticsAdmin(ReadOnly, CardListAdmin):
 
 
 class Decision(forms.Form):
-    card = forms.ModelChoiceField(Card.objects.all())
     a = forms.CharField()
     b = forms.CharField()
     ruling = forms.ChoiceField(choices=[(name, name) for name in ("same", "different", "none")])
 
+    def __init__(self, data: Any, cards: QuerySet[Card]) -> None:
+        super().__init__(data)
+        self.fields["card"] = forms.ModelChoiceField(cards)
 
-@admin.register(PlayedPair)
-class QueueAdmin(ReadOnly):
+
+class PairsAdmin(ReadOnly):
+    """A page of pairs of answers, each with buttons that make a curator's ruling of it."""
+
+    title: str
+    template: str
+
+    def lines(self, cards: QuerySet[Card]) -> Any:
+        raise NotImplementedError
+
+    def described(self, lines: list[Any]) -> Sequence[Any]:
+        return lines
+
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        cards = _cards_open_to(request)
         if request.method == "POST":
-            if (decision := Decision(request.POST)).is_valid():
+            if (decision := Decision(request.POST, cards)).is_valid():
                 with base.refusal_as_message(request):
                     _decide(request, **decision.cleaned_data)
             return redirect(request.get_full_path())
 
         deck = base.chosen_deck(request)
-        page = Paginator(queue.waiting(deck), 50).get_page(request.GET.get("page"))
-        context = {"title": "Pairs to rule on", "page": page, "pairs": queue.described(list(page))}
+        lines = self.lines(cards.filter(deck=deck) if deck else cards)
+        page = Paginator(lines, 50).get_page(request.GET.get("page"))
+        context = {"title": self.title, "page": page, "pairs": self.described(list(page))}
         context |= self.admin_site.each_context(request)
         context |= base.deck_context(request, deck) if deck else {}
-        return TemplateResponse(request, "admin/cards/queue.html", context)
+        return TemplateResponse(request, self.template, context)
+
+
+@admin.register(PlayedPair)
+class QueueAdmin(PairsAdmin):
+    title = "Pairs to rule on"
+    template = "admin/cards/queue.html"
+    lines = staticmethod(queue.waiting)
+
+    def described(self, lines: list[Any]) -> Sequence[Any]:
+        return queue.described(lines)
+
+
+def _cards_open_to(request: HttpRequest) -> QuerySet[Card]:
+    return Card.objects.exclude(deck__scope__in=base.closed_scopes(request))
 
 
 def _decide(request: HttpRequest, card: Card, a: str, b: str, ruling: str) -> None:

@@ -9,9 +9,10 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from decks.api.access import curated_card, curated_deck
+from decks.api.access import curated_card
 from decks.api.shapes import Answer
 from scoring.cards import queue, statistics
+from scoring.cards.access import studied_deck
 from scoring.cards.queue import QueuedPair
 from scoring.cards.statistics import AnswerCount
 
@@ -55,8 +56,11 @@ class Statistics(Endpoint):
     def get(
         self, request: HttpRequest, caller: Caller, deck: UUID, query: CardStatisticsQuery
     ) -> Page[CardFigures]:
-        """List how each card in the draft has played, in games without bots that have ended."""
-        cards = statistics.with_statistics(curated_deck(caller, deck).cards.filter(retired=False))
+        """List how each card in the draft has played, in games without bots that have ended.
+
+        Voided games are left out, and so are a private league's, except on its own deck.
+        """
+        cards = statistics.with_statistics(studied_deck(caller, deck).cards.filter(retired=False))
         if query.dull:
             cards = cards.filter(dull__isnull=False)
         cards = statistics.in_order(cards, query.order)
@@ -72,12 +76,13 @@ class Pairs(Endpoint):
 
         A pair leaves the queue when its card gets a ruling on it, or when it is dismissed.
         """
-        return page_of(request, query, queue.waiting(curated_deck(caller, deck)), queue.described)
+        waiting = queue.waiting(studied_deck(caller, deck).cards.all())
+        return page_of(request, query, waiting, queue.described)
 
 
 class Dismiss(Endpoint):
     @operation("dismiss_queued_pair")
     def post(self, caller: Caller, once: Once, deck: UUID, body: DismissedPair) -> None:
         """Take a pair off the queue with no ruling, until a table brings it up again."""
-        card = curated_card(caller, deck, body.card)
+        card = curated_card(caller, studied_deck(caller, deck).id, body.card)
         once.do(lambda: queue.dismiss(card, body.a, body.b))

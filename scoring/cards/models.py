@@ -14,6 +14,7 @@ class CardRow(ProjectedRow):
     )
     game = models.UUIDField()
     heat = models.UUIDField(null=True)
+    scope = models.CharField(max_length=60, blank=True, default="")
 
     class Meta:
         abstract = True

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from msgspec import Meta, Struct
 
-from decks.models import Card, CardRuling, Deck
+from decks.models import Card, CardRuling
 from decks.rulings import pair_key
 from games.rules.pieces import Verdict
 from scoring.cards.models import Dismissal, PlayedPair
@@ -25,11 +25,9 @@ class QueuedPair(Struct):
     overturned: int
 
 
-def waiting(deck: Deck | None) -> QuerySet[Any]:
+def waiting(cards: QuerySet[Card]) -> QuerySet[Any]:
     """One row for each pair on each card, the most frequent first. See `described`."""
-    pairs = _undecided().filter(card__retired=False)
-    if deck:
-        pairs = pairs.filter(card__deck=deck)
+    pairs = _undecided().filter(card__in=cards.filter(retired=False).values("id"))
     groups = pairs.values("card_id", "pair").annotate(
         example=Max("id"),
         times=Count("*"),

@@ -15,8 +15,9 @@ from eventlog.models import Checkpoint
 from games.models import Listing, Sheet
 from games.rules.kinds import KINDS
 from games.rules.state import Status
-from matching import fold
+from matching import identity
 from scoring.cards.models import PROJECTION, CardPlay
+from tournaments.models import League
 
 C = TypeVar("C", bound=Card)
 
@@ -30,26 +31,35 @@ class AnswerCount(Struct):
 
 
 def shown(path: str = "") -> Q:
-    """The live rows, but none of a tournament round that is still on: curators play too."""
+    """The live rows, but none of a tournament round that is still on: curators play too.
+
+    A private league's count only on its own decks.
+    """
     live = Checkpoint.objects.filter(consumer=PROJECTION, live=True).values("id")
     running = Listing.objects.filter(heat__isnull=False, status__in=[Status.PLAYING, Status.PAUSED])
-    return Q(**{f"{path}generation": Subquery(live)}) & (
-        Q(**{f"{path}heat": None}) | ~Q(**{f"{path}heat__in": running.values("heat")})
+    private = [league.scope for league in League.objects.filter(private=True)]
+    owner = F("deck__scope" if path else "card__deck__scope")
+    return (
+        Q(**{f"{path}generation": Subquery(live)})
+        & (Q(**{f"{path}heat": None}) | ~Q(**{f"{path}heat__in": running.values("heat")}))
+        & (~Q(**{f"{path}scope__in": private}) | Q(**{f"{path}scope": owner}))
     )
 
 
 def with_statistics(cards: QuerySet[C]) -> QuerySet[Any]:
     """Adds `plays`, `ditto_rate`, `blank_rate`, `challenges`, and `dull`: why, or null."""
 
+    plays = shown("cardplays__")
+
     def total(field: str) -> Coalesce:
-        return Coalesce(Sum(f"cardplays__{field}", filter=shown("cardplays__")), 0)
+        return Coalesce(Sum(f"cardplays__{field}", filter=plays), 0)
 
     def share(part: Any, whole: Any) -> Any:
         return Cast(part, FloatField()) / NullIf(Cast(whole, FloatField()), Value(0.0))
 
     dittos_score = [k.name for k in KINDS.values() if k.scoring_outcome is k.when_shared]
     counted: QuerySet[Any] = cards.annotate(
-        plays=Count("cardplays", filter=shown("cardplays__")),
+        plays=Count("cardplays", filter=plays),
         ditto_rate=share(total("dittos"), total("answers")),
         blank_rate=share(total("slots") - total("answers"), total("slots")),
         challenges=total("challenges"),
@@ -82,11 +92,12 @@ def commonest_answers(card: Card, most: int) -> list[AnswerCount]:
 
     kind = KINDS[card.deck.kind]
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    authors = {key: set(play.authors) for key, play in plays.items()}
     for game, round, player, answers in sheets:
         play = plays[game, round]
         for slot, text in enumerate(msgspec.json.decode(answers)):
-            if text and kind.prompt_of(slot) == play.prompt and player.hex in play.authors:
-                spellings[fold(text, card.deck.language)][text] += 1
+            if text and kind.prompt_of(slot) == play.prompt and player.hex in authors[game, round]:
+                spellings[identity(text, card.deck.language)][text] += 1
     counts = [
         AnswerCount(max(sorted(texts), key=texts.__getitem__), texts.total())
         for texts in spellings.values()

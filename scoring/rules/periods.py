@@ -1,4 +1,4 @@
-"""Years, months and ISO weeks, in UTC, by their names: 2026, 2026-03 and 2026-W10."""
+"""Years, months and ISO weeks, by their names: 2026, 2026-03 and 2026-W10."""
 
 from datetime import date
 

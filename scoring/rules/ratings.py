@@ -1,7 +1,7 @@
 """How one game moves its players' ratings."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import ceil, sqrt
 from typing import Any
 
 from openskill.models import BradleyTerryFull
@@ -13,6 +13,7 @@ _UNITS = 10_000
 _STARTING_RATING = 1000
 _POINTS_PER_MU = 20
 _MOST_DUELS = 4
+_LARGEST_TABLE = 40  # beyond this, a duel with everyone would take too long
 
 
 class Skill(Value, frozen=True):
@@ -36,6 +37,8 @@ NEWCOMER = Skill()
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     """The players' skills after a game, in the order given."""
+    if len(skills) > _LARGEST_TABLE:
+        return _rate_in_stripes(skills, places)
     teams = [[_MODEL.rating(*skill.in_openskill)] for skill in skills]
     rated = _MODEL.rate(teams, ranks=list(places))
     weight = _duel_weight(len(skills))
@@ -43,6 +46,17 @@ def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
         Skill(round(old.mu + weight * (new.mu * _UNITS - old.mu)), round(new.sigma * _UNITS))
         for old, [new] in zip(skills, rated, strict=True)
     ]
+
+
+def _rate_in_stripes(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    """A room is dealt out, in order of finish, into tables that each span the whole field."""
+    order = sorted(range(len(skills)), key=places.__getitem__)
+    tables = ceil(len(order) / _LARGEST_TABLE)
+    rated: dict[int, Skill] = {}
+    for stripe in (order[first::tables] for first in range(tables)):
+        after = rate([skills[i] for i in stripe], [places[i] for i in stripe])
+        rated |= dict(zip(stripe, after, strict=True))
+    return [rated[index] for index in range(len(skills))]
 
 
 def _duel_weight(players: int) -> float:

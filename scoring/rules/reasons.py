@@ -26,13 +26,8 @@ def deciding_terms(standings: Sequence[Standing], order: Sequence[TieBreak]) -> 
 def _between(above: Standing, below: Standing, order: Sequence[TieBreak]) -> str:
     if below.disqualified:
         return DISQUALIFIED
-    if _exit(above) != _exit(below):
+    if above.exit != below.exit:
         return CUT
     if above.points != below.points:
         return POINTS
     return next(term.value for term in order if above.term(term) != below.term(term))
-
-
-def _exit(row: Standing) -> list[tuple[int, int]]:
-    """How far they got after the cut, and their place there."""
-    return [(game.round, game.place) for game in row.cut_games[-1:]]

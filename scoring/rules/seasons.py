@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from uuid import UUID
 
+from msgspec.structs import replace
+
 from eventlog.events import Value
 from tournaments.rules.standings import Standing
 
@@ -17,6 +19,7 @@ class Finish(Value, frozen=True):
     field: int
     beaten: int
     level: int
+    disqualified: bool = False
 
     @property
     def rank(self) -> int:
@@ -25,6 +28,8 @@ class Finish(Value, frozen=True):
     @property
     def share(self) -> Fraction:
         """Of the rest of the field. As at a table, someone level counts as half beaten."""
+        if self.disqualified or self.field == 1:
+            return Fraction(not self.disqualified)
         return Fraction(2 * self.beaten + self.level, 2 * (self.field - 1))
 
     @property
@@ -44,13 +49,23 @@ def finishes_in(
     tournament: UUID, weight: float, standings: Sequence[Standing]
 ) -> dict[UUID, Finish]:
     """The field is those who played. `standings` are best first."""
-    field = [row for row in standings if row.games or row.cut_games]
+    field = [row for row in standings if row.took_part]
     exact_weight = Fraction(str(weight))  # 0.1 as the organizer wrote it, not as a float holds it
     finishes, behind = {}, len(field)
     for rank, sharing in Counter(row.rank for row in field).items():
         behind -= sharing
         finishes[rank] = Finish(tournament, exact_weight, len(field), behind, level=sharing - 1)
-    return {row.player: finishes[row.rank] for row in field}
+    return {row.player: replace(finishes[row.rank], disqualified=row.disqualified) for row in field}
+
+
+def under_one_record(
+    finishes: Mapping[UUID, Finish], merged: Mapping[UUID, UUID]
+) -> dict[UUID, Finish]:
+    """`merged` leads from a person's other records to the kept one. Their best finish counts."""
+    kept: dict[UUID, Finish] = {}
+    for player, finish in finishes.items():
+        kept.setdefault(merged.get(player, player), finish)
+    return kept
 
 
 def season_table(

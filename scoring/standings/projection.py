@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from uuid import UUID
 
 import msgspec
-from django.db.models import F
+from django.db.models import F, Min
 
 from eventlog.consumers import Projection
 from eventlog.feed import FeedEntry
+from eventlog.models import SkippedEntry
 from games.rules.events import GameFinished, ResultCorrected
 from scoring import bulk, models
 from scoring.models import TableResult, TournamentRecord
@@ -30,6 +31,7 @@ def apply(entries: Sequence[FeedEntry], generation: int) -> None:
 
 
 def _follow_tournaments(entries: Sequence[FeedEntry], generation: int) -> None:
+    entries = _before_any_damage(entries)
     for tournament in dict.fromkeys(entry.stream for entry in entries):
         key = {"generation": generation, "tournament": tournament}
         record = TournamentRecord.objects.filter(**key).first() or TournamentRecord(**key)
@@ -43,6 +45,13 @@ def _follow_tournaments(entries: Sequence[FeedEntry], generation: int) -> None:
                 TableResult.objects.bulk_create(tables)
         record.state = msgspec.json.encode(state).decode()
         record.save()
+
+
+def _before_any_damage(entries: Sequence[FeedEntry]) -> list[FeedEntry]:
+    """A tournament stops at an event that cannot be read: what follows would not fit without it."""
+    skipped = SkippedEntry.objects.filter(stream__in={entry.stream for entry in entries})
+    stops = dict(skipped.values_list("stream").annotate(Min("version")))
+    return [e for e in entries if e.stream not in stops or e.version < stops[e.stream]]
 
 
 def _follow_results(entries: Sequence[FeedEntry], generation: int) -> None:
@@ -61,4 +70,4 @@ def _follow_results(entries: Sequence[FeedEntry], generation: int) -> None:
         record.update(results=F("results") + count)
 
 
-STANDINGS = Projection(models.STANDINGS, [TournamentRecord, TableResult], apply)
+STANDINGS = Projection(models.STANDINGS, [TournamentRecord, TableResult], apply, edition=2)

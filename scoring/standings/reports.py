@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -12,39 +14,73 @@ from eventlog.errors import NotFound
 from games.rules.pieces import Result
 from scoring.models import TableResult, TournamentRecord
 from scoring.reading import current
-from scoring.rules.seasons import SeasonStanding, finishes_in, season_table
+from scoring.rules.seasons import (
+    Finish,
+    SeasonStanding,
+    finishes_in,
+    season_table,
+    under_one_record,
+)
 from scoring.standings.projection import STANDINGS
+from tournaments.league import merges
 from tournaments.models import Listing, Season
+from tournaments.rules.events import Stage
 from tournaments.rules.standings import Standing, standings
-from tournaments.rules.state import Tournament, TournamentStatus
+from tournaments.rules.state import Tournament, TournamentStatus, league_scope
 
 _CACHED_ENTRANTS = 5000
+_CACHED_FINISHES = 200_000
 
 
-class Report(NamedTuple):
+WhichStandings = Literal["overall", "qualifying", "announced"]
+
+
+@dataclass(frozen=True)
+class Report:
     tournament: Tournament
     results: dict[UUID, Result]
     standings: list[Standing]
 
-    @property
+    @cached_property
     def qualifying(self) -> list[Standing]:
         """As if there were no cut."""
         entered = {player: n for n, player in enumerate(self.tournament.entrants)}
         rows = sorted(self.standings, key=lambda row: (row.qualifying_rank, entered[row.player]))
         return [msgspec.structs.replace(r, rank=r.qualifying_rank, cut_games=()) for r in rows]
 
+    @cached_property
+    def announced(self) -> list[Standing]:
+        """Without the final, until the organizer finishes the tournament and names its winner."""
+        if not self.final_withheld:
+            return self.standings
+        final = self.tournament.rounds[-1].games
+        earlier = {game: r.placings for game, r in self.results.items() if game not in final}
+        return standings(self.tournament, earlier)
+
+    @property
+    def final_withheld(self) -> bool:
+        rounds = self.tournament.rounds
+        if self.tournament.over or not rounds or rounds[-1].stage is not Stage.FINAL:
+            return False
+        return not rounds[-1].awaited(self.results)
+
+    def rows(self, stage: WhichStandings) -> list[Standing]:
+        if stage == "overall":
+            return self.standings
+        return self.qualifying if stage == "qualifying" else self.announced
+
 
 class SeasonReport(NamedTuple):
     tournaments: dict[UUID, str]  # the names of those that count, in order of creation
     standings: list[SeasonStanding]
+    scope: str
 
 
 def tournament_report(tournament: UUID) -> Report:
     with current(STANDINGS) as generation:
-        reports = _reports(generation, [tournament])
-    if not reports:
-        raise NotFound("tournament")
-    return reports[tournament]
+        for id, edition in _editions(generation, [tournament]):
+            return _report(generation, id, edition)
+    raise NotFound("tournament")
 
 
 def season_report(season: Season) -> SeasonReport:
@@ -52,22 +88,35 @@ def season_report(season: Season) -> SeasonReport:
     listings = Listing.objects.filter(season=season).order_by("created", "id")
     names = dict(listings.values_list("id", "name"))
     with current(STANDINGS) as generation:
-        reports = _reports(generation, list(names))
-    finishes = {
-        id: finishes_in(id, report.tournament.terms.weight, report.standings)
-        for id in names
-        if (report := reports.get(id)) and report.tournament.status is TournamentStatus.FINISHED
-    }
-    table = season_table(list(finishes.values()), season.best_of)
-    return SeasonReport({id: names[id] for id in finishes}, table)
+        found = {
+            id: _finishes(generation, id, edition)
+            for id, edition in _editions(generation, list(names))
+        }
+    finishes = {id: theirs for id in names if (theirs := found.get(id)) is not None}
+    merged = merges.survivors(season.league_id)
+    table = season_table(
+        [under_one_record(one, merged) for one in finishes.values()], season.best_of
+    )
+    return SeasonReport({id: names[id] for id in finishes}, table, league_scope(season.league_id))
 
 
-def _reports(generation: int, tournaments: Sequence[UUID]) -> dict[UUID, Report]:
+def _editions(generation: int, tournaments: Sequence[UUID]) -> list[tuple[UUID, tuple[int, int]]]:
     records = TournamentRecord.objects.filter(generation=generation, tournament__in=tournaments)
-    return {
-        tournament: _report(generation, tournament, edition=(version, results))
-        for tournament, version, results in records.values_list("tournament", "version", "results")
-    }
+    rows = records.values_list("tournament", "version", "results")
+    return [(tournament, (version, results)) for tournament, version, results in rows]
+
+
+@cached(
+    LRUCache(_CACHED_FINISHES, getsizeof=lambda found: len(found or ()) + 1), lock=threading.Lock()
+)
+def _finishes(
+    generation: int, tournament: UUID, edition: tuple[int, int]
+) -> dict[UUID, Finish] | None:
+    """Kept apart from the reports, of which a long season has more than fit."""
+    report = _report(generation, tournament, edition)
+    if report.tournament.status is not TournamentStatus.FINISHED:
+        return None
+    return finishes_in(tournament, report.tournament.terms.weight, report.standings)
 
 
 @cached(

@@ -26,10 +26,11 @@ def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cu
     order = tournament.terms.tie_breaks
     terms = [*order, *(term for term in TieBreak if term not in order)]
     rounds = tournament.rounds if cut else tournament.qualifying_rounds
-    names = names_of(row.player for row in standings)
+    names = names_of((row.player for row in standings), tournament.scope)
+    marks = _marks(tournament)
     header = [
         *("rank", "name", "points", *(term.value for term in terms)),
-        *("decided_by", "qualifying_rank", "withdrawn"),
+        *("decided_by", "qualifying_rank", *marks),
         *(f"round_{round.number}_{part}" for round in rounds for part in _parts(round)),
         "player_id",
     ]
@@ -37,7 +38,7 @@ def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cu
         [
             *(row.rank, names[row.player], _number(row.points)),
             *(_number(row.term(term)) for term in terms),
-            *(decided_by, row.qualifying_rank, "yes" if row.withdrawn else "no"),
+            *(decided_by, row.qualifying_rank, *(_marked(row, mark) for mark in marks)),
             *(cell for round in rounds for cell in _cells(round, row.games + row.cut_games)),
             str(row.player),
         ]
@@ -47,7 +48,7 @@ def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cu
 
 
 def season_sheet(report: SeasonReport) -> Sheet:
-    names = names_of(row.player for row in report.standings)
+    names = names_of((row.player for row in report.standings), report.scope)
     header = ["rank", "name", "points", "played", "counted", *report.tournaments.values()]
     rows: list[list[Cell]] = []
     for row in report.standings:
@@ -56,6 +57,19 @@ def season_sheet(report: SeasonReport) -> Sheet:
         each = map(points.get, report.tournaments)
         rows.append([row.rank, names[row.player], *totals, *each, str(row.player)])
     return Sheet([*header, "player_id"], rows)
+
+
+def _marks(tournament: Tournament) -> list[str]:
+    """The last two only where they say something, so that other sheets keep their columns."""
+    disqualified = any(entrant.disqualified for entrant in tournament.entrants.values())
+    wanted = {"withdrawn": True, "disqualified": disqualified, "division": tournament.divisions}
+    return [mark for mark in wanted if wanted[mark]]
+
+
+def _marked(row: Standing, mark: str) -> Cell:
+    if mark == "division":
+        return row.division
+    return "yes" if getattr(row, mark) else "no"
 
 
 def _parts(round: Round) -> list[str]:

@@ -1,3 +1,4 @@
+import csv
 import io
 import zipfile
 
@@ -48,6 +49,9 @@ def test_any_separator_and_encoding_gives_the_same_rows(separator, encoding):
         ("cp932", ["チーズの種類", "冷蔵庫にあるもの", "好きな動物の名前"]),
         ("cp1250", ["Rzeczy w łazience", "Słodkie owoce", "Zwierzęta żyjące w lesie"]),
         ("cp1252", ["Café"]),
+        ("cp1250", ["Łukasz Nowak", "Małgorzata Żak"]),
+        ("cp1254", ["Işıl Yılmaz", "Çağrı Öztürk"]),
+        ("cp932", ["山田太郎", "佐藤花子"]),
     ],
 )
 def test_an_old_encoding_is_guessed_and_the_guess_is_reported(encoding, lines):
@@ -56,14 +60,14 @@ def test_an_old_encoding_is_guessed_and_the_guess_is_reported(encoding, lines):
     assert "does not state its encoding" in table.warnings[0]
 
 
-def test_the_language_settles_an_encoding_that_the_bytes_cannot():
+def test_a_language_may_still_be_given():
     [table] = read_tables("Věci v řece".encode("cp1250"), "a.txt", COLUMNS, "cs")
     assert table.rows[0].cells == ["Věci v řece"]
 
 
 def test_a_damaged_row_in_utf8_is_named():
     with pytest.raises(BadFile, match="Row 3"):
-        read("Zoë\nJörg\n".encode() + "René\n".encode("cp1252"))
+        read("Zoë\nJörg\n".encode("utf-8-sig") + "René\n".encode("cp1252"))
 
 
 @pytest.mark.parametrize(
@@ -82,6 +86,8 @@ def test_a_damaged_row_in_utf8_is_named():
         ("Spring league,\n,\nname,club\nAna,x\n\nname,club\nBen,y", ["Ana", "Ben"]),
         ("```\n| name | club |\n|---|---|\n| Ana | x |\n```", ["Ana"]),
         ("Ana\nBen\nCy\nDi\nPlayer\nEd", ["Ana", "Ben", "Cy", "Di", "Player", "Ed"]),
+        ('"Ana\n' + "Bo\n" * 12 + 'Cy"', ['"Ana', *["Bo"] * 12, 'Cy"']),
+        ("Ana\n:-|\n|\nBen", ["Ana", ":-|", "|", "Ben"]),
     ],
 )
 def test_text_is_read_as_it_was_meant(text, expected):
@@ -102,6 +108,8 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
         (b"name,club\n", "no rows"),
         (b"Ana,North\nBen,South\n", "no header that says which"),
         (b"%PDF-1.7", "PDF"),
+        (b"{\\rtf1 Ana}", "rich text"),
+        (b"Ana,Player\nBen,Player\n", "no header that says which"),
         (b"PK\x03\x04 and no more", "damaged"),
         (bytes(1000), "not a text file"),
     ],
@@ -182,3 +190,15 @@ texts = st.lists(pieces, min_size=1, max_size=6).map("".join).map(str.strip).fil
 def test_what_is_written_reads_back_unchanged(rows):
     assert read(write_csv(["name", "club"], rows)) == rows
     assert read(write_xlsx(["name", "club"], rows, "Roster")) == rows
+
+
+notes = st.lists(st.sampled_from([*'ab ,;\t|"\\\n', "\r\n", "\n" * 15, "name"]), max_size=12)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.lists(notes.map("".join), min_size=1, max_size=5), st.sampled_from(",;\t"))
+def test_a_valid_file_has_the_rows_that_the_csv_module_wrote(notes, separator):
+    rows = [(f"Ana {number}", note) for number, note in enumerate(notes)]
+    csv.writer(out := io.StringIO(), delimiter=separator).writerows([("name", "club"), *rows])
+    spaced = [(name, note.replace("\r\n", " ").replace("\n", " ").strip()) for name, note in rows]
+    assert read(out.getvalue()) == spaced

@@ -1,4 +1,5 @@
 import html
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -53,8 +54,8 @@ def test_errors_are_listed_and_the_pasted_text_is_kept(desk, curator):
 
 def test_publishing_says_why_not(desk, curator):
     deck = Curated(curator, "scattergories")
-    deck.upload(["List 1", *prompts(11)])
-    assert "“List 1” needs 12 cards, and has 11" in shown(desk.post(page(deck, "publish/")))
+    deck.upload(["List 1", *prompts(2)])
+    assert "“List 1” needs 3 to 20 cards, and has 2" in shown(desk.post(page(deck, "publish/")))
     assert curator.get(deck.path)["version"] is None
 
 
@@ -99,6 +100,79 @@ def test_a_card_is_edited_and_ruled_on(desk, curator, django_capture_on_commit_c
     assert deck.texts() == ["Café drinks"]
 
 
+def hidden(text, name):
+    return {name: re.search(f'name="{name}" value="(\\w+)"', text)[1]}
+
+
+def test_a_card_form_shows_what_a_colleague_saved_meanwhile(desk, curator):
+    deck = Curated(curator)
+    deck.upload(["Fruits"])
+    url = f"{CARDS}{Card.objects.get().id}/change/"
+    form = {"text": "Fruits", "tags": "mine", "rulings-TOTAL_FORMS": 0, "rulings-INITIAL_FORMS": 0}
+    form |= hidden(shown(desk.get(url)), "stamp")
+    curator.patch(deck.card("Fruits"), {"text": "Red fruits"})
+
+    conflict = shown(desk.post(url, form))
+    assert "Someone else changed this card" in conflict
+    assert "It is now: Red fruits" in conflict
+    assert deck.texts() == ["Red fruits"]
+    desk.post(url, form | hidden(conflict, "stamp"))
+    assert deck.texts(tag="mine") == ["Fruits"]
+
+
+def test_a_deck_form_does_not_undo_a_colleagues_archiving(desk, curator):
+    deck = Curated(curator)
+    form = {"name": "Quiz", "language": "en", "audience": "family"}
+    form |= hidden(shown(desk.get(page(deck, "change/"))), "stamp")
+    curator.patch(deck.path, {"archived": True})
+    assert "It is now: ticked" in shown(desk.post(page(deck, "change/"), form))
+    assert curator.get(deck.path)["archived"]
+
+
+def test_publishing_shows_first_what_changed_meanwhile(desk, curator):
+    deck = Curated(curator)
+    deck.upload(prompts(60))
+    form = hidden(shown(desk.get(page(deck, "publish/"))), "revision")
+    deck.upload(["Unfinished"])
+    conflict = shown(desk.post(page(deck, "publish/"), form))
+    assert "nothing was published" in conflict
+    assert "Unfinished" in conflict
+    desk.post(page(deck, "publish/"), hidden(conflict, "revision"))
+    assert curator.get(deck.path)["card_count"] == 61
+
+
+def test_retiring_from_statistics_says_that_games_need_a_new_version(desk, curator):
+    deck = Curated(curator).publish(prompts(60))
+    form = {"action": "retire", "_selected_action": Card.objects.get(text="Prompt 1").id}
+    url = f"/admin/cards/cardstatistics/?deck={deck.id}&play=never"
+    assert "deal the same cards as before until you" in shown(desk.post(url, form, follow=True))
+
+
+def test_lists_are_given_letters_and_are_not_doubled_by_case(desk, curator):
+    deck = Curated(curator, "scattergories")
+    deck.upload(["Liste 1", *prompts(4), "Liste 2", *prompts(3, "More")])
+    act(desk, deck, "move", ["Prompt 1"], answer="liste 2")
+    desk.post(page(deck, "lists/"), {"name": "Liste 2", "was": "", "never_rolled": "Q X"})
+    assert {
+        row["name"]: (row["size"], row["never_rolled"]) for row in curator.all(f"{deck.path}/lists")
+    } == {
+        "Liste 1": (3, ""),
+        "Liste 2": (4, "Q X"),
+    }
+
+
+def test_an_unclear_file_lists_its_columns_and_one_is_chosen(desk, curator):
+    url, form = page(Curated(curator), "import/"), {"pasted": "Wer\tIdee\nAna\tObst\nBen\tTiere"}
+    assert "Obst · Tiere" in shown(desk.post(url, form))
+    assert "Add 2 cards" in shown(desk.post(url, form | {"column": "Idee"}, follow=True))
+
+
+def test_a_name_that_another_deck_has_is_refused(desk, curator):
+    Curated(curator)
+    form = {"name": "PUB NIGHT", "kind": "double_ditto", "language": "en", "audience": "kids"}
+    assert "is called “Pub night”" in shown(desk.post("/admin/decks/deck/add/", form))
+
+
 def test_a_new_deck_leads_to_adding_cards(desk):
     form = {"name": "Quiz", "kind": "double_ditto", "language": "en", "audience": "kids"}
     response = desk.post("/admin/decks/deck/add/", form | {"_save": "Save"})
@@ -112,7 +186,7 @@ def test_markup_stays_text_on_every_page(desk, curator):
     deck.upload(["text,list,tags", *rows], "<b>x.csv")
     preview = desk.post(page(deck, "import/"), {"pasted": f"{markup} too"}).url
     for url in [
-        *(page(deck, name) for name in ("change/", "import/", "publish/", "similar/")),
+        *(page(deck, name) for name in ("change/", "import/", "lists/", "publish/", "similar/")),
         *(preview, "/admin/decks/deck/", CARDS, f"{CARDS}?deck={deck.id}&q=B"),
         f"{CARDS}{Card.objects.get(text=markup).id}/change/",
     ]:
@@ -124,5 +198,5 @@ def test_markup_stays_text_on_every_page(desk, curator):
 def test_the_admin_is_closed_to_others(api, curator):
     deck = Curated(curator)
     client = AdminClient(api.staff("organizer"))
-    for name in ("change/", "import/", "publish/", "similar/", "export.csv"):
+    for name in ("change/", "import/", "lists/", "publish/", "similar/", "export.csv"):
         assert client.get(page(deck, name)).url.startswith("/admin/login/")

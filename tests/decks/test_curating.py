@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 
 from decks import dealing
+from decks.kinds import kind_named
 from decks.models import Deck, DeckVersion
 from decks.starter import load_starter_decks
 from eventlog.errors import Invalid
@@ -63,13 +64,74 @@ def test_a_deck_that_cannot_be_played_is_refused_with_the_reasons(curator):
     assert "this deck has 0" in empty.json()["detail"]
 
     deck = Curated(curator, "scattergories")
-    deck.upload(["List 1", *prompts(11), "List 2", *prompts(13, "More")])
+    deck.upload(["List 1", *prompts(2), "List 2", *prompts(21, "More")])
     assert curator.send("POST", f"{deck.path}/publish").json()["reasons"] == [
-        "The list “List 1” needs 12 cards, and has 11.",
-        "The list “List 2” needs 12 cards, and has 13.",
+        "The list “List 1” needs 3 to 20 cards, and has 2.",
+        "The list “List 2” needs 3 to 20 cards, and has 21.",
     ]
-    curator.patch(deck.card("More 13"), {"list": "List 1"})
-    assert [len(hand) for hand in dealt(deck.publish(), kind="scattergories")] == [12, 12]
+    curator.patch(deck.card("More 13"), {"list": "list  1"})
+    assert [len(hand) for hand in dealt(deck.publish(), kind="scattergories")] == [3, 20]
+
+
+def test_a_lists_letters_reach_games_once_published(curator):
+    deck = Curated(curator, "scattergories").publish(prompts(12))
+    lists = f"{deck.path}/lists"
+    assert curator.refusal("PATCH", lists, {"name": "List 1", "never_rolled": "Q7"})[0] == 400
+    assert curator.refusal("PATCH", lists, {"name": "List 9", "never_rolled": "Q"})[0] == 404
+    curator.patch(lists, {"name": "list 1", "never_rolled": "Q, X"})
+    assert dealt(deck, kind="scattergories")[0][0].never_rolled == ""
+    [change] = curator.all(f"{deck.path}/changes")
+    assert (change["change"], change["text"], change["list"]) == ("letters", "Q, X", "List 1")
+    assert dealt(deck.publish(), kind="scattergories")[0][0].never_rolled == "Q, X"
+
+
+def test_a_change_made_meanwhile_is_neither_saved_over_nor_published(api, curator):
+    deck = Curated(curator)
+    deck.upload(prompts(60))
+    card, draft = deck.card("Prompt 1"), curator.get(f"{deck.path}/draft")
+    edit = {"text": "Mine", "stamp": curator.get(card)["stamp"]}
+    api.staff("curator", "Max").patch(card, {"text": "Theirs"})
+    assert curator.refusal("PATCH", card, edit) == (409, "changed_meanwhile")
+    seen = {"revision": draft["revision"]}
+    assert curator.refusal("POST", f"{deck.path}/publish", seen) == (409, "changed_meanwhile")
+    assert (deck.texts()[0], curator.get(deck.path)["version"]) == ("Theirs", None)
+
+
+def test_a_family_deck_warns_of_rude_cards(curator):
+    deck, cards = Curated(curator), ["Shit jobs", "Sights of Scunthorpe", *prompts(60)]
+    warning = "“Shit jobs” looks rude for a family deck."
+    assert deck.upload(cards)["warnings"] == [warning]
+    assert [card["text"] for card in deck.cards() if card["rude"]] == ["Shit jobs"]
+    assert curator.post(f"{deck.path}/publish")["warnings"] == [warning]
+    assert Curated(curator, audience="adults").upload(cards)["warnings"] == []
+
+
+def test_a_deck_too_small_for_a_usual_table_says_so(curator):
+    deck = Curated(curator)
+    deck.upload(prompts(kind_named("double_ditto").min_cards))
+    [warning] = curator.post(f"{deck.path}/publish")["warnings"]
+    assert "A usual table needs" in warning
+
+
+def test_a_second_deck_of_one_name_is_pointed_out(curator):
+    Curated(curator)
+    second = curator.post("/decks", {"name": "pub night", "kind": "double_ditto"})
+    assert second["warnings"] == ["Another Double Ditto deck is called “Pub night”. Rename one."]
+
+
+def test_an_archived_starter_deck_is_no_longer_the_default(curator):
+    starter = dealing.starter_deck("double_ditto")
+    other = Curated(curator).publish(prompts(60))
+    [warning] = curator.patch(f"/decks/{starter}", {"archived": True})["warnings"]
+    assert "now use “Pub night”" in warning
+    assert str(dealing.starter_deck("double_ditto")) == other.id
+
+
+def test_a_card_that_no_version_held_can_be_deleted(curator):
+    deck = Curated(curator, "scattergories").publish(prompts(14))
+    curator.delete(deck.card("Prompt 13"))
+    curator.patch(deck.card("Prompt 14"), {"list": "List 1"})
+    assert curator.refusal("DELETE", deck.publish().card("Prompt 14")) == (409, "card_published")
 
 
 def test_one_card_in_two_decks_played_together_is_one_card(curator):

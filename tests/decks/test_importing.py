@@ -72,6 +72,44 @@ def test_a_flat_pool_is_split_into_lists_and_spares_join_the_next(curator):
     assert deck.texts(list="List 3") == prompts(30)[24:] + prompts(6, "More")
 
 
+@pytest.mark.parametrize(
+    ("sizes", "lists"), [((5, 19), [5, 19]), ((2, 22), [12, 12]), ((12, 24), [12, 12, 12])]
+)
+def test_unnamed_groups_become_lists_that_can_be_played(curator, sizes, lists):
+    deck = Curated(curator, "scattergories")
+    groups = [prompts(size, word) for size, word in zip(sizes, ["Animal", "Town"], strict=True)]
+    assert list(deck.upload(json.dumps({"ideas": groups}), "a.json")["lists"].values()) == lists
+    assert curator.post(f"{deck.path}/publish")["card_count"] == sum(sizes)
+
+
+def test_a_few_categories_make_one_short_list(curator):
+    assert Curated(curator, "scattergories").upload(prompts(8))["lists"] == {"List 1": 8}
+
+
+def test_words_that_differ_by_a_sharp_s_are_two_cards(curator):
+    report = Curated(curator, language="de").upload(["Masse", "Maße", "maße"])
+    assert report["cards"] == ["Masse", "Maße"]
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx", "json"])
+def test_short_and_long_lists_and_their_letters_are_exported(curator, format):
+    original, copy = Curated(curator, "scattergories"), Curated(curator, "scattergories")
+    original.upload(["Zoo (never Q, CH)", *prompts(3), "List 2", *prompts(20, "Town")])
+    copy.upload(original.export(format), f"deck.{format}")
+    assert curator.all(f"{copy.path}/lists") == [
+        {"name": "Zoo", "size": 3, "never_rolled": "Q, CH"},
+        {"name": "List 2", "size": 20, "never_rolled": ""},
+    ]
+
+
+def test_the_pdf_has_a_lists_letters_and_a_line_for_each_category(curator):
+    deck = Curated(curator, "scattergories")
+    deck.upload(["Zoo (never Q, X)", *prompts(20)])
+    first, last = (p.extract_text() for p in pypdf.PdfReader(io.BytesIO(deck.export("pdf"))).pages)
+    assert "Roll again for Q, X" in first
+    assert last.split().count("20") == 3
+
+
 def test_a_second_list_1_is_a_list_of_its_own_and_may_share_a_category(curator):
     deck = Curated(curator, "scattergories")
     deck.upload(["List 1", "Fruits", *prompts(11)])

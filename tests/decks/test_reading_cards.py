@@ -12,7 +12,7 @@ from tests.support.decks import prompts
 from tests.support.workbooks import workbook
 
 CARDS = DeckKind("cards", "Cards", list_size=1, min_cards=1)
-LISTS = DeckKind("lists", "Lists", list_size=12, min_cards=12)
+LISTS = DeckKind("lists", "Lists", list_size=12, min_cards=3, list_sizes=(3, 20))
 DECK = ["Things that are red, round", "Café drinks", 'Words like "cool"', "80s bands"]
 FIRST, SECOND = prompts(12, "Animal"), prompts(12, "Town")
 
@@ -67,6 +67,13 @@ FORMS = {
     "saved again by a spreadsheet.csv": lines("{card},").replace(", round,", '," round"'),
     "and copied from it.txt": lines("{card}\t").replace(", round\t", "\t round"),
     "bullets.txt": lines("- {card}  "),
+    "bullets and tabs.txt": lines("•\t{card}\n"),
+    "numbers and tabs.txt": lines("{n}.\t{card}\n"),
+    "letters.txt": "".join(f"{mark}) {card}\n" for mark, card in zip("abcd", DECK, strict=True)),
+    "capitals.csv": "".join(f"{mark}. {card}\n" for mark, card in zip("ABCD", DECK, strict=True)),
+    "roman.txt": "\n".join(map(" ".join, zip(["i.", "ii.", "iii.", "iv."], DECK, strict=True))),
+    "german.csv": "Nr.;Frage\n" + lines("{n};{card}"),
+    "spanish.txt": "Categoría\n" + lines("{card}"),
     "decomposed.txt": lines("{card}").replace("é", "e\u0301").replace(" d", "\xa0d"),
     "strings.json": json.dumps(DECK),
     "objects.json": json.dumps([{"id": 1, "Prompt": card} for card in DECK]).encode("utf-16"),
@@ -93,6 +100,8 @@ def test_so_does_a_workbook():
         ["1.5 litre drinks", "2.5 children", "10:30 snacks"],
         ["2001: A Space Odyssey characters", "Fruits"],
         ["# of legs on a spider", "- or +", "[Blank] cheese", "List of chores", "**Bold**", "End"],
+        ["A. Lincoln quotes", "J. Lo songs", "T. rex foods", ":-|", ";-)", "???"],
+        ["Round things", "Round-the-world trips", "Rounds", "Drinks (no ice)", "End"],
         ['"Star Wars" characters', '"To be or not to be"', "Name a fruit:"],
     ],
 )
@@ -115,6 +124,16 @@ TWO_LISTS = {
     "objects.json": json.dumps(
         {"lists": [{"name": "List 1", "categories": FIRST}, {"name": "List 2", "cards": SECOND}]}
     ),
+    "unnamed.json": json.dumps([{"data": FIRST}, {"data": SECOND}]),
+    "unnamed words.json": json.dumps([{"id": 1, "words": FIRST}, {"id": 2, "words": SECOND}]),
+    "one key each.json": json.dumps([{"List 1": FIRST}, {"List 2": SECOND}]),
+    "titled words.json": json.dumps(
+        [{"title": "List 1", "words": FIRST}, {"title": "List 2", "words": SECOND}]
+    ),
+    "bullets and tabs.txt": "List 1\n"
+    + lines("•\t{card}\n", FIRST)
+    + "List 2\n"
+    + lines("•\t{card}\n", SECOND),
     "sheets.xlsx": workbook(**{"List 1": FIRST, "List 2": SECOND}),
 }
 
@@ -128,6 +147,42 @@ def test_every_form_of_two_lists_gives_the_same_lists(filename):
 def test_any_line_over_a_list_names_it(item):
     pasted = f"Zoo\n{lines(item, FIRST)}\nAtlas\n{lines(item, SECOND)}"
     assert lists(pasted) == {"Zoo": FIRST, "Atlas": SECOND}
+
+
+@pytest.mark.parametrize("heading", ["Runde {}", "{}. Runde", "Manche {}", "Ronda {}: Varios"])
+def test_headings_in_other_languages_are_headings(heading):
+    one, two = heading.format(1), heading.format(2)
+    assert lists("\n".join(["Kategorie", one, *FIRST, two, *SECOND[:5]])) == {
+        one: FIRST,
+        two: SECOND[:5],
+    }
+
+
+@pytest.mark.parametrize(
+    ("filename", "content"),
+    [
+        ("a.txt", "Zoo (never Q, X)\nCats\nDogs\nFish"),
+        ("a.csv", "list;text;never rolled\nZoo;Cats;Q, X\nZoo;Dogs;Q, X\nZoo;Fish;Q, X"),
+        (
+            "a.json",
+            '[{"name": "Zoo", "never_rolled": ["Q", "X"], "cards": ["Cats", "Dogs", "Fish"]}]',
+        ),
+    ],
+)
+def test_a_list_names_letters_that_it_never_rolls(filename, content):
+    entries = read(content, filename, LISTS).entries
+    assert [(entry.list_name, entry.never_rolled) for entry in entries] == [("Zoo", "Q, X")] * 3
+
+
+def test_the_column_is_chosen_by_heading_or_by_letter():
+    file = b"Wer;Idee\nAna;Obst\nBen;Tiere"
+    with pytest.raises(BadFile, match="A “Wer”, B “Idee”"):
+        read(file)
+    for choice in [{"column": "idee"}, {"column": "B", "header_row": 1}]:
+        reading = read_cards(file, "a.csv", CARDS, **choice)
+        assert [entry.text for entry in reading.entries] == ["Obst", "Tiere"]
+        assert (reading.layout.chosen, reading.warnings) == (["B"], [])
+    assert "If it is a heading" in read_cards(file, "a.csv", CARDS, column="2").warnings[0]
 
 
 def test_a_numbered_card_keeps_its_own_digits():

@@ -25,13 +25,13 @@ def test_the_reveal_waits_for_a_sheet_that_arrived_in_time(api, clock):
     assert table.close_round() == {"ana": 1, "ben": 1, "cy": 0}
 
 
-def test_it_waits_five_seconds_at_most(api, clock):
+def test_it_waits_however_long_the_queue(api, clock):
     table = double_ditto(api, "ana", "ben", "cy").draw()
     with intake.waiting():
-        clock.advance(TO_THE_CUTOFF + 4.9)
+        clock.advance(TO_THE_CUTOFF + 60)
         assert table.round()["phase"] == "writing"
-        clock.advance(0.1)
-        assert table.round()["phase"] == "review"
+    clock.advance(0)
+    assert table.round()["phase"] == "review"
 
 
 @pytest.mark.postgres
@@ -44,7 +44,9 @@ def test_it_waits_for_other_processes_unless_they_are_dead(stack, settings, cloc
             intake.report()
         clock.jump(1)
         cutoff = clock.time
-        assert not intake.has_handled(cutoff)
+        assert intake.holds_back(cutoff)
         clock.jump(5)
-        assert intake.has_handled(cutoff)
-    assert not intake.has_handled(cutoff), "without Redis nobody can tell"
+        assert not intake.holds_back(cutoff)
+    assert intake.holds_back(cutoff := clock.time), "without Redis nobody can tell"
+    clock.jump(5)
+    assert not intake.holds_back(cutoff)

@@ -1,5 +1,7 @@
 """A table that does everything twice, in memory and in the database, and compares the two."""
 
+from msgspec.structs import replace
+
 from accounts.models import Player
 from eventlog import store, timers
 from eventlog.errors import Refusal
@@ -38,7 +40,8 @@ class MirroredTable(Table):
             assert self._stored() == before
             raise
         with transaction():
-            play.perform_on(play.lock(self.id), command, self.deal)
+            game = play.perform_on(play.lock(self.id), command, self.deal)
+        play.caught_up(game)
         self._compare()
 
     def jump(self, seconds):
@@ -53,7 +56,8 @@ class MirroredTable(Table):
 
     def _compare(self):
         assert store.replay(play.GAME, self.id).state == self.state
-        assert sheets.of_round(self.id, self.number) == self.sheets[self.number]
+        stored = sheets.of_round(self.id, self.number).items()
+        assert {p: replace(sheet, seals=()) for p, sheet in stored} == self.sheets[self.number]
 
     def _stored(self):
         rows = [list(model.objects.filter(game=self.id).values()) for model in (Sheet, Attendance)]

@@ -12,23 +12,24 @@ from collections import defaultdict
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
-from uuid import NAMESPACE_OID, uuid5
+from uuid import NAMESPACE_OID, uuid4, uuid5
 
 import msgspec
 import pytest
 
 from eventlog.errors import Refusal
 from games.rules import commands as c
-from games.rules import decide, view, writing
+from games.rules import decide, hall, reveal, view, writing
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.evolve import begin, evolve
 from games.rules.kinds import KINDS
 from games.rules.pieces import Card, Deal
+from games.rules.questions import name_identical
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings
 from games.rules.table import IDLE_LIMIT
-from matching import Judgement, Pair, Reason, fold
+from matching import Doubt, DoubtReason, Judgement, Pair, Reason, fold
 
 DAY = 24 * 60 * 60
 OFFICIALS = {"referee": c.Authority.REFEREE, "organizer": c.Authority.ORGANIZER}
@@ -36,9 +37,10 @@ OFFICIALS = {"referee": c.Authority.REFEREE, "organizer": c.Authority.ORGANIZER}
 # All that the stand-in matcher knows, so that a better real one changes no test of the rules.
 SURE = [{"sofa", "couch"}, {"pig", "pigs"}]
 DOUBTFUL = [{"pond", "pool"}, {"road", "street"}]
+NONSENSE = {"pxq", "pxxq"}
 
 
-def stand_in_matcher(prompt, answers, *, language, rulings):
+def stand_in_matcher(prompt, answers, *, language, rulings, doubts):
     first, dittos, suggestions = {}, [], []
     for index, text in enumerate(answers):
         if (original := first.setdefault(fold(text, language), index)) != index:
@@ -47,7 +49,8 @@ def stand_in_matcher(prompt, answers, *, language, rulings):
         if {one, other} in SURE + DOUBTFUL:
             found = dittos if {one, other} in SURE else suggestions
             found.append(Pair(first[one], first[other], Reason.SYNONYM))
-    return Judgement([], dittos, suggestions)
+    doubted = [n for n, text in enumerate(answers) if doubts and text.lower() in NONSENSE]
+    return Judgement([], dittos, suggestions, [Doubt(n, DoubtReason.NOT_A_WORD) for n in doubted])
 
 
 def id_of(name):
@@ -89,11 +92,12 @@ class Table:
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.language, self.matcher = language, matcher
         self.names, self.sheets = {}, defaultdict(dict)
-        self.queue_is_clear = True
+        self.queue_is_clear = self.judge_is_prompt = True
+        self.hall_rulings = defaultdict(list)
         created = e.GameCreated(
             kind=kind,
             code="KQ7M2X",
-            settings=KINDS[kind].settings(ChosenSettings(**chosen)),
+            settings=KINDS[kind].settings(ChosenSettings(**chosen), language),
             decks=(),
             ranked=True,
             tie_breaks=tie_breaks,
@@ -172,6 +176,21 @@ class Table:
             self.sheets[command.round][command.by] = writing.revise(self.state, command, stored)
         for events, _ in decide.turn(self.state, command, self._context()):
             self._record(events)
+        if self.judge_is_prompt:
+            self.judge()
+
+    def judge(self):
+        """Reveal the sheets, if they are sealed."""
+
+        def ask(q):
+            asked = {"language": q.language, "rulings": q.rulings, "doubts": q.doubts}
+            return self.matcher(q.prompt, q.texts, **asked)
+
+        while (game := self.state).judging:
+            reading = reveal.read(game, game.round.cards, self.sheets[self.number], {}, ask)
+            self._record(reveal.record(game, reading, self._context()))
+            self._follow_hall(self.number)
+        return self
 
     def jump(self, seconds):
         """Time passes with every timer dead."""
@@ -183,7 +202,7 @@ class Table:
         self.jump(seconds)
         if (deadline := decide.deadline(self.state)) and deadline <= self.now:
             self._record(decide.settle(self.state, self._context())[1])
-        return self
+        return self.judge() if self.judge_is_prompt else self
 
     def start(self):
         host = "organizer" if self.state.in_tournament else self.names[self.state.host]
@@ -253,8 +272,29 @@ class Table:
         subject = ditto or self.answer(answer, round)
         return self.do(name, command, round or self.number, subject, stands, id_of("why"), **fields)
 
+    def rule_for_all(self, *texts, holds, round=None):
+        """Returns the ruling, for `withdraw`."""
+        number, id = round or self.number, uuid4()
+        self.hall_rulings[number].append(hall.HallRuling(id, 0, texts, holds, id_of("why")))
+        self._follow_hall(number)
+        return id
+
+    def withdraw(self, ruling):
+        for number, rulings in self.hall_rulings.items():
+            rulings[:] = [each for each in rulings if each.id != ruling]
+            self._follow_hall(number)
+        return self
+
     def enter_result(self, by="organizer", **scores):
         return self.do(by, c.EnterResult, {self[n]: s for n, s in scores.items()}, id_of("why"))
+
+    def _follow_hall(self, number):
+        game, rulings, context = self.state, self.hall_rulings[number], self._context()
+        if hall.can_follow(game, number):
+            round, sheets = game.round_numbered(number), self.sheets[number]
+            found = hall.find(game, round, round.answers.values(), sheets, rulings, name_identical)
+            self._record(hall.follow(game, number, rulings, found, id_of("why"), context))
+        self._record(decide.settle(self.state, context)[1])
 
     def _record(self, events):
         for event in events:
@@ -265,7 +305,7 @@ class Table:
         def has_handled(time):
             return self.queue_is_clear
 
-        return Context(self.now, self.sheets.__getitem__, self.deal, has_handled, self.matcher)
+        return Context(self.now, self.sheets.__getitem__, self.deal, has_handled)
 
     def deal(self, game):
         count = game.rules.hands_needed(game.rounds_total) * game.rules.prompts

@@ -95,3 +95,17 @@ def test_the_feed_gives_away_no_card_answer_or_reason(club):
     assert feed[-1]["type"] == "result_corrected"
     for secret in (json.dumps(card), "quokka", "Whispered"):
         assert secret not in json.dumps(feed)
+
+
+def test_the_feed_takes_back_a_voided_round_and_changes_no_earlier_entry(club):
+    event, path = club.tournament(4), f"{club.path}/feed"
+    game = event.play()["tables"][0]["game"]
+    before = club.organizer.all(path)
+
+    event.void(1)
+
+    *earlier, abandoned, voided = club.organizer.all(path)
+    assert earlier == before
+    assert (abandoned["type"], abandoned["data"]["cause"]) == ("game_abandoned", "voided")
+    assert (voided["type"], voided["data"]["games"]) == ("round_voided", [game])
+    assert "too early" not in json.dumps(voided)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from matching import judge
 from tests.matching.support import pairs, verdict
 
 SURE = {
@@ -9,7 +10,9 @@ SURE = {
         geese / goose; knives / knife; cacti / cactus; people / person; selfies / selfie
         buses / bus; quizzes / quiz; lenses / lens; fire flies / firefly; lamp posts / lamppost
         swimming / swim; iced tea / ice tea; lost keys / lose keys; darkness / dark
-        rock 'n' roll / Rock & Roll
+        rock 'n' roll / Rock & Roll; texting / text; forgot / forget; quickly / quick
+        bigger / big; easiest / easy; lazy / laziness; angry / anger; strong / strength
+        meditate / meditation; arrogant / arrogance; poor / poverty; vandalize / vandalism
     """,
     "spelling": """
         colour / color; theatre / theater; tyre / tire; cheque / check; plough / plow
@@ -23,10 +26,14 @@ SURE = {
     "filler": """
         my wallet / wallet; take a nap / nap; because they are late / late; too loud / very loud
         walking the dog / walk your dog; go swimming / swim
+        on the sofa / sofa; at the library / in a library; by bus / take the bus; feel sad / sad
+        a pair of boots / boots; glass of milk / milk; call him / call; wake them up / wake up
+        lack of sleep / no sleep; doesn't listen / not listening; can not swim / can't swim
     """,
     "word_order": """
         Reagan, Ronald / Ronald Reagan; Beatles, The / The Beatles
         salt and pepper / pepper & salt; dog walking / walk the dog
+        switch the oven off / switch off the oven; the soup is cold / cold soup
     """,
     "typo": """
         Missisipi / Mississippi; spagetti / spaghetti; gitar / guitar; dgo / dog; piza / pizza
@@ -58,6 +65,8 @@ def test_a_sure_match_says_why(one, other, reason):
         ("Rivers", "River Thames", "the Thames"),
         ("Ice cream flavors", "vanilla ice cream", "vanilla"),
         ("Things in a garage", "garage shelves", "shelf"),
+        ("Things that are red", "red apple", "apple"),
+        ("Things to do with a kite", "fly the kite", "fly"),
     ],
 )
 def test_words_that_only_repeat_the_prompt_are_ignored(prompt, one, other):
@@ -77,6 +86,67 @@ def test_words_that_only_repeat_the_prompt_are_ignored(prompt, one, other):
 )
 def test_a_word_of_the_prompt_counts_where_it_makes_another_thing(prompt, one, other):
     assert not verdict(one, other, prompt).startswith("ditto")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "one", "other"),
+    [
+        ("Places to read", "in a hammock", "hammock"),
+        ("Places to read", "at school", "school"),
+        ("Places to read", "on the train", "in a train"),
+        ("Reasons for detention", "disobey", "disobedience"),
+        ("Reasons for detention", "defiant", "defiance"),
+        ("Reasons for detention", "interrupting", "interruption"),
+        ("Why choose a bicycle", "cheap", "it is cheaper"),
+        ("Why choose a bicycle", "light", "because it's a lot lighter"),
+        ("Why choose a bicycle", "convenience", "it is more convenient"),
+        ("Why choose a bicycle", "low costs", "lower cost"),
+        ("Things to do on a Sunday", "watch a film", "films"),
+        ("Things to do on a Sunday", "listen to the radio", "radio"),
+    ],
+)
+def test_one_answer_in_other_grammar_is_a_ditto(prompt, one, other):
+    assert verdict(one, other, prompt).startswith("ditto")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "one", "other"),
+    [
+        ("Places to read", "by the pool", "in the pool"),
+        ("Places to read", "under the bed", "in bed"),
+        ("Reasons for detention", "lie", "liar"),
+        ("Why choose a bicycle", "expensive", "less expensive"),
+        ("Things in a shed", "lighter", "light"),
+        ("Things in a shed", "cleaner", "clean"),
+        ("Things to do on a Sunday", "watch football", "play football"),
+    ],
+)
+def test_grammar_that_changes_the_meaning_counts(prompt, one, other):
+    assert not verdict(one, other, prompt).startswith("ditto")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "one", "other"),
+    [
+        ("Something made with rice", "pudding", "rice pudding"),
+        ("Something made with rice", "sushi", "sushi rice"),
+        ("Things made of paper", "plane", "paper plane"),
+        ("A food with chocolate in it", "milk", "chocolate milk"),
+        ("Apple desserts", "pie", "apple pie"),
+        ("Something you do with water", "ski", "water ski"),
+    ],
+)
+def test_a_word_of_the_prompt_that_may_make_another_thing_is_only_suggested(prompt, one, other):
+    assert verdict(one, other, prompt) == "suggested: prompt"
+
+
+def test_a_prompt_can_make_a_narrower_answer_worth_asking_about():
+    assert verdict("keys", "car keys", "Things that get lost") == "suggested: paraphrase"
+    assert verdict("keys", "car keys") == "apart"
+
+
+def test_examples_of_a_category_are_not_suggested_for_one_another():
+    assert judge("Fruits", ["peach", "pear", "plum", "pineapple", "papaya"]).suggestions == []
 
 
 def test_the_prompt_says_whether_a_word_is_an_action():
@@ -123,7 +193,9 @@ def test_different_things_are_neither_joined_nor_suggested(one, other):
         Mario / Maria; Marla / Maria; Charmander / Charmeleon; Mr. Smith / Mrs. Smith; C++ / C
         chocolate milk / milk chocolate; race horse / horse race; he-man / man; take off / get off
         news / new; box / boxing; fence / fencing; prince / princess; frog / toad; cat / kitten
-        wheel / steering wheel
+        wheel / steering wheel; on time / time; in love / love; in-laws / laws; hard / hardly
+        teach / teacher; treat / treatment; music / musical; bored / boring; fun / funny
+        corn / corner; strange / stranger; depart / department; drink / drunk; see / saw
     """),
 )
 def test_look_alikes_are_never_joined(one, other):

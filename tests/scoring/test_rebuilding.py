@@ -11,7 +11,7 @@ from django.db.transaction import atomic, set_rollback
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eventlog import consumers, feed, rebuilding
+from eventlog import consumers, feed, rebuilding, side_tables
 from eventlog.models import Checkpoint
 from games import tables
 from scoring.boards import history
@@ -38,35 +38,87 @@ class Evening:
     def __init__(self, event, random):
         self.event, self.random, self.organizer = event, random, UUID(event.organizer.id)
         self.id, self.players = UUID(event.id), [UUID(p.id) for p in event.players.values()]
-        self.waiting, self.finished = [], []  # games; the second in order of first finish
+        self.finished = []  # games, in order of first finish
 
     def scores(self, players):
         return {player: self.random.randrange(4) for player in players}
 
-    def enter_result(self, game):
-        scores = self.scores(tables.state_of(game).seats)
-        tables.enter_result(game, scores, "On paper", self.organizer)
-
     def play_table(self):
-        if not self.waiting:
-            self.waiting = [UUID(table["game"]) for table in self.event.start()["tables"]]
-        game = self.waiting.pop(self.random.randrange(len(self.waiting)))
-        self.enter_result(game)
+        if not self.awaited():
+            self.event.reopen()
+            self.event.start()
+        game = self.random.choice(self.awaited()).game
+        tables.enter_result(game, self.scores(tables.state_of(game).seats), "Paper", self.organizer)
         self.finished.append(game)
+
+    def awaited(self):
+        rounds = state_of(self.id).rounds
+        return [table for round in rounds for table in round.awaited(results_of(self.id))]
+
+    def press(self, method, path, **body):
+        """Whatever an organizer asks for may be refused."""
+        response = self.event.organizer.send(method, self.event.path + path, body)
+        assert response.status_code in (200, 400, 404, 409), response.text
+
+    def somewhere(self):
+        """A round, a table and one of its players, other than the four who always stay."""
+        seats = [
+            (round.number, table.number, str(player))
+            for round, table in state_of(self.id).tables()
+            for player in table.players
+            if player in self.players[4:]
+        ]
+        return self.random.choice(seats or [(1, 1, str(self.players[-1]))])
+
+    def mark_no_show(self):
+        round, table, player = self.somewhere()
+        self.press("POST", f"/rounds/{round}/tables/{table}/no-shows", player=player)
+
+    def take_back_no_show(self):
+        for round in state_of(self.id).rounds:
+            for player in round.absent[:1]:
+                table = round.table_of(player).number
+                self.press("DELETE", f"/rounds/{round.number}/tables/{table}/no-shows/{player}")
+
+    def move(self):
+        round, _, player = self.somewhere()
+        table = self.random.choice([1, 2, None])
+        self.press("POST", f"/rounds/{round}/moves", player=player, table=table, reason="Late")
+
+    def switch_paper(self):
+        self.press(self.random.choice(["POST", "DELETE"]), f"/rounds/{self.somewhere()[0]}/paper")
+
+    def void(self):
+        self.press("POST", f"/rounds/{len(state_of(self.id).rounds)}/void", reason="Too early")
+
+    def finish_or_reopen(self):
+        if state_of(self.id).over:
+            self.event.reopen()
+        else:
+            self.press("POST", "/finish", early=True)
+
+    def disqualify_or_lift(self):
+        path = f"/entrants/{self.somewhere()[2]}/disqualification"
+        self.press(self.random.choice(["POST", "DELETE"]), path, reason="Cheated")
+
+    def reorganize(self):
+        divisions = self.random.sample(["Juniors", "Seniors"], self.random.randint(0, 2))
+        self.press("PATCH", "", capacity=self.random.choice([None, 7]), divisions=divisions)
+        self.press("PUT", f"/entrants/{self.somewhere()[2]}/division", division="Juniors")
 
     def play_casually(self):
         seated = self.random.sample(self.players, self.random.randint(2, 7))
         self.finished.append(finish(self.scores(seated), ranked=self.random.random() < 0.8))
 
     def correct(self):
-        if self.finished:
-            game = self.random.choice(self.finished)
-            correct(game, self.scores(tables.state_of(game).seats))
+        if standing := [game for game in self.finished if tables.state_of(game).result]:
+            game = self.random.choice(standing)
+            correct(game, self.scores(tables.state_of(game).result.scores))
 
     def withdraw_or_return(self):
         player = self.random.choice(self.players[4:])  # four stay, to fill a table
         away = state_of(self.id).entrants[player].withdrawn
-        self.event.post(f"/entrants/{player}/{'return' if away else 'withdraw'}")
+        self.press("POST", f"/entrants/{player}/{'return' if away else 'withdraw'}")
 
     def deliver(self):
         for projection in OURS:
@@ -85,8 +137,8 @@ class Evening:
         """From the games' own streams, as if each last result had been the only one."""
         skills = {}
         for game in map(tables.state_of, self.finished):
-            if game.result.ranked and (game.scope or not league):
-                lines = game.result.placings
+            lines = game.result.placings if game.result and game.result.ranked else ()
+            if len(lines) > 1 and (game.scope or not league):
                 brought = [skills.get(line.player, NEWCOMER) for line in lines]
                 after = rate(brought, [line.place for line in lines])
                 skills |= zip((line.player for line in lines), after, strict=True)
@@ -105,7 +157,9 @@ class Evening:
 
 HAPPENINGS = [
     *(Evening.play_table, Evening.play_casually, Evening.correct, Evening.deliver) * 2,
-    *(Evening.withdraw_or_return, Evening.deliver_again),
+    *(Evening.withdraw_or_return, Evening.deliver_again, Evening.play_table),
+    *(Evening.mark_no_show, Evening.take_back_no_show, Evening.move, Evening.switch_paper),
+    *(Evening.void, Evening.finish_or_reopen, Evening.disqualify_or_lift, Evening.reorganize),
 ]
 
 
@@ -132,6 +186,7 @@ def test_rebuilt_equals_live_after_any_mix_of_events(club, monkeypatch):
             for projection in OURS:
                 assert rebuilding.differences(projection) == []
                 rebuilding.rebuild(projection)
+            assert side_tables.mend() == []
             assert evening.published() == live
             set_rollback(True)
         reports._report.cache_clear()

@@ -64,9 +64,11 @@ class Site(ExitStack):
             self.work()
         return self
 
-    def serve(self):
+    def serve(self, *options):
         port = free_port()
-        server = self._spawn(self.servers, ["serve", "--port", str(port)], "is serving at")
+        server = self._spawn(
+            self.servers, ["serve", "--port", str(port), *options], "is serving at"
+        )
         server.url = f"http://127.0.0.1:{port}"
         server.api = Api(
             self.enter_context(httpx.Client(base_url=server.url, timeout=30)), self.token

@@ -7,6 +7,7 @@ NAMES = [
     *("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"),
     *("Ida", "Jo", "Kit", "Lu", "Max", "Ned", "Oz", "Pia"),
 ]
+TWO_TABLES = "Ana Ben Cy Di", "Eve Flo Gus Hal"
 
 
 class Club:
@@ -17,6 +18,10 @@ class Club:
         self.organizer = organizer or api.staff("organizer", f"Organizer of {name}")
         self.id = self.organizer.post("/leagues", {"name": name})["id"]
         self.path = f"/leagues/{self.id}"
+
+    def rated_games(self, kind="double_ditto"):
+        board = self.organizer.all(f"/leaderboards/{kind}", league=self.id)
+        return {row["player"]["name"]: row["games"] for row in board}
 
     def referee(self, name="Referee"):
         referee = self.api.guest(name)
@@ -63,6 +68,9 @@ class Event:
 
     def put(self, path, body=None, **options):
         return self.organizer.put(self.path + path, body, **options)
+
+    def delete(self, path, body=None):
+        return self.organizer.delete(self.path + path, body)
 
     def change(self, **terms):
         return self.organizer.patch(self.path, terms)
@@ -112,6 +120,48 @@ class Event:
             seated = self.names(table["players"])
             self.result(round["number"], table["number"], {n: (usual | scores)[n] for n in seated})
         return round
+
+    def seat_of(self, name, round):
+        tables = self.get(f"/rounds/{round}")["tables"]
+        return next(table["number"] for table in tables if self[name].id in table["players"])
+
+    def no_show(self, name, round=1, **body):
+        path = f"/rounds/{round}/tables/{self.seat_of(name, round)}/no-shows"
+        return self.post(path, {"player": self[name].id, **body})
+
+    def came_after_all(self, name, round=1):
+        table = self.seat_of(name, round)
+        return self.delete(f"/rounds/{round}/tables/{table}/no-shows/{self[name].id}")
+
+    def move(self, name, table, swap_with=None, round=1):
+        body = {"player": self[name].id, "table": table, "reason": "Sat at the wrong table"}
+        return self.post(
+            f"/rounds/{round}/moves", body | {"swap_with": swap_with and self[swap_with].id}
+        )
+
+    def void(self, round):
+        return self.post(f"/rounds/{round}/void", {"reason": "Started too early"})
+
+    def reopen(self):
+        return self.post("/reopen", {"reason": "Finished too soon"})
+
+    def disqualify(self, name):
+        return self.post(f"/entrants/{self[name].id}/disqualification", {"reason": "Cheated"})
+
+    def reinstate(self, name):
+        return self.delete(f"/entrants/{self[name].id}/disqualification")
+
+    def column(self, field, path="/standings", **params):
+        """Of the published standings, by name and best first."""
+        rows = self.organizer.all(self.path + path, **params)
+        return {row["player"]["name"]: row[field] for row in rows}
+
+    def entrants(self, field):
+        return {row["name"]: row[field] for row in self.organizer.all(f"{self.path}/entrants")}
+
+    def history(self):
+        """Oldest first."""
+        return [entry["summary"] for entry in self.organizer.all(f"{self.path}/audit")][::-1]
 
     def table(self, round, number):
         """The game at a table, to play it."""

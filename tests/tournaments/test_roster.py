@@ -3,7 +3,6 @@ import codecs
 import pytest
 
 from common.spreadsheets import write_csv, write_xlsx
-from tournaments.roster import read_roster
 
 NAMES = ["Zoë O’Neil", "José Núñez", "Ben Ng"]
 ROWS = [["Name", "Club"], *([name, "North"] for name in NAMES)]
@@ -25,7 +24,7 @@ def entered(event):
         pytest.param(saved(";"), id="semicolons"),
         pytest.param(codecs.BOM_UTF8 + saved(), id="bom"),
         pytest.param(saved("\t", "utf-16"), id="utf-16"),
-        pytest.param(saved(";", "cp1252"), id="windows-1252"),
+        pytest.param(saved(";", "mac-roman"), id="mac"),
         pytest.param(write_xlsx(ROWS[0], ROWS[1:], "Roster"), id="xlsx"),
     ],
 )
@@ -35,34 +34,63 @@ def test_one_roster_however_it_is_saved(club, data):
     assert entered(event) == NAMES
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ana Li\nBen Ng\n",
-        "1. Ana Li\n2. Ben Ng",
-        "- Ana Li\n- Ben Ng",
-        "#,Player\n1,Ana Li\n2,Ben Ng",
-        "Timestamp,First name,Last name\n9:00,Ana,Li\n9:05,Ben,Ng",
-        "Surname,Name\nLi,Ana\nNg,Ben",
-        "Name,First name\nLi,Ana\nNg,Ben",
-        "Full name,First name,Last name\nAna Li,Ana,Li\nBen Ng,Ben,Ng",
-        "Spring Open\n\nName,Paid\nAna Li,yes\n,no\nBen Ng,yes",
-        "Name,Paid\nAna Li,5\nBen Ng,5\nTotal,10",
-    ],
-)
-def test_the_layouts_that_organizers_keep(text):
-    assert read_roster(text.encode(), "roster.csv").names == ["Ana Li", "Ben Ng"]
+def test_a_guessed_encoding_is_reported_and_can_be_stated(club):
+    event, data = club.tournament(0), saved(";", "cp1252")
+    [warning] = event.import_roster(data, dry_run="true")["warnings"]
+    assert "“Zoë O’Neil;North José" in warning
+    assert event.import_roster(data, encoding="windows-1252")["warnings"] == []
+    assert entered(event) == NAMES
 
 
-def test_both_parts_of_a_name_are_kept_even_if_alike():
-    text = b"First name,Last name\nLee,Lee\nAnne Marie,Ma"
-    assert read_roster(text, "roster.csv").names == ["Lee Lee", "Anne Marie Ma"]
+def test_an_unclear_roster_is_refused_with_its_columns_and_one_is_chosen(club):
+    event, data = club.tournament(0), b"Wer;Verein\nAda Moss;Nord\nBo Finch;Ost"
+    problem = club.organizer.send("POST", f"{event.path}/roster", files={"file": data}).json()
+    assert [c["sample"][0] for c in problem["layout"]["columns"]] == ["Wer", "Verein"]
+    report = event.import_roster(data, columns="Wer", division_column="B")
+    assert (report["layout"]["chosen"], report["division_column"]) == (["A"], "B")
+    assert entered(event) == ["Ada Moss", "Bo Finch"]
 
 
-def test_an_unknown_heading_is_pointed_out():
-    [warning] = read_roster(b"Who\nAna Li\nBen Ng", "roster.csv").warnings
-    assert "Row 1, “Who”, was read as a player" in warning
-    assert read_roster(b"Ana\nBen\nCy", "roster.csv").warnings == []
+def test_a_second_import_says_who_has_entered_and_can_leave_them_out(club):
+    event = club.tournament(0)
+    event.import_roster(b"Ada Moss\nSam Lee")
+    data = b"ada moss\nSam Lee\nSam Lee\nBo Finch"
+    preview = event.import_roster(data, dry_run="true")
+    assert (preview["added"], [line["row"] for line in preview["already_entered"]]) == (4, [1, 2])
+    assert event.import_roster(data, skip_entered="true")["added"] == 2
+    assert event.import_roster(data, skip_entered="true")["added"] == 0
+    assert entered(event) == ["Ada Moss", "Sam Lee", "Sam Lee", "Bo Finch"]
+
+
+def test_a_roster_brings_divisions(club):
+    event = club.tournament(0)
+    event.import_roster(b"Name,Division\nAda,Juniors\nBo,juniors\nCy,\nDi,Open")
+    entrants = club.organizer.all(f"{event.path}/entrants")
+    assert [entrant["division"] for entrant in entrants] == ["Juniors", "Juniors", None, "Open"]
+    many = "Name,Division\n" + "".join(f"Player {n},Group {n}\n" for n in range(19))
+    path = f"{event.path}/roster?dry_run=true"
+    assert club.organizer.refusal("POST", path, files={"file": many.encode()})[0] == 400
+
+
+def test_a_near_name_is_offered_and_joined_only_if_chosen(club):
+    [bears] = club.tournament(0).import_roster(b"Quizzly Bears")["entrants"]
+    event, data = club.tournament(0), b"Name\nQuizly Bears"
+    preview = event.import_roster(data, dry_run="true")
+    [line] = preview["entrants"]
+    assert (line["new"], line["similar"][0]["id"]) == (True, bears["player"])
+    assert "Did you mean “Quizzly Bears”?" in preview["warnings"][0]
+    for wrong in ("2:x", f"9:{bears['player']}", f"2:{event.id}"):
+        path = f"{event.path}/roster?members={wrong}"
+        assert club.organizer.refusal("POST", path, files={"file": data})[0] == 400
+    assert event.import_roster(data, members=f"2:{bears['player']}")["members"] == 1
+    assert entered(event) == ["Quizzly Bears"]
+
+
+def test_the_family_filter_names_the_row_of_a_rude_name(club):
+    club.organizer.patch(club.path, {"family_filter": True})
+    path = f"{club.tournament(0).path}/roster"
+    problem = club.organizer.send("POST", path, files={"file": b"Ada\nShit Head"}).json()
+    assert [error["row"] for error in problem["errors"]] == [2]
 
 
 def test_two_people_of_one_name_are_two_entrants_and_the_preview_equals_the_result(api, club):

@@ -15,12 +15,11 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
-from tournaments import access, entrants, leagues, rounds
+from tournaments import access, divisions, entrants, rounds
 from tournaments.aggregate import record, state_of
-from tournaments.results import scoreboard_of
+from tournaments.league import moderation
 from tournaments.rules import entry
-from tournaments.rules.events import Stage
-from tournaments.rules.state import Tournament, TournamentStatus
+from tournaments.rules.state import Tournament
 
 
 class EntrantView(Struct):
@@ -31,6 +30,16 @@ class EntrantView(Struct):
     guest: Annotated[
         bool | None, Meta(description="For organizers: whether they can issue this player a link.")
     ]
+    division: str | None
+    disqualified: bool
+    waiting: Annotated[bool, Meta(description="On the waiting list, with no place yet.")]
+    waiting_place: Annotated[int | None, Meta(description="1 is next to move up.")]
+    name_hidden: Annotated[bool | None, Meta(description="For organizers and referees.")]
+    own_name: Annotated[str | None, Meta(description="For them too: the name that is hidden.")]
+
+
+class DivisionChoice(Body):
+    division: Annotated[str | None, Meta(description="In any letter case. Null: none.")]
 
 
 class Withdrawal(Body):
@@ -49,48 +58,6 @@ class EntrantLink(Struct):
 
 class EntrantLinks(Struct):
     links: list[EntrantLink]
-
-
-class EntrantSeat(Struct):
-    """Where an entrant is. `table` and `game` are null if the latest round has no seat for them."""
-
-    player: UUID
-    name: str
-    checked_in: bool
-    withdrawn: bool
-    status: TournamentStatus
-    round: Annotated[int | None, Meta(description="The latest round to have started.")]
-    stage: Stage | None
-    table: int | None
-    game: UUID | None
-    playing: Annotated[bool, Meta(description="Whether that game still has no result.")]
-    rank: int
-    points: float
-
-
-class Me(Endpoint):
-    @operation("get_my_seat", confined=True)
-    def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
-        """My round, table, game and rank. A draw shows here once its round starts."""
-        state = access.as_player_or_organizer(caller, tournament, caller.id)
-        entrant, scoreboard = state.entrant(caller.id), scoreboard_of(tournament, state.scope)
-        standing = scoreboard.standings[caller.id]
-        round = state.rounds[-1] if state.rounds else None
-        table = round.table_of(caller.id) if round else None
-        return EntrantSeat(
-            caller.id,
-            names_of([caller.id])[caller.id],
-            entrant.checked_in,
-            entrant.withdrawn,
-            state.status,
-            round=round.number if round else None,
-            stage=round.stage if round else None,
-            table=table.number if table else None,
-            game=table.game if table else None,
-            playing=table is not None and table.game not in scoreboard.results,
-            rank=standing.rank,
-            points=float(standing.points),
-        )
 
 
 class OneEntrant(Endpoint):
@@ -112,7 +79,7 @@ class Withdraw(Endpoint):
         """
         access.as_player_or_organizer(caller, tournament, player)
         once.do(lambda: rounds.withdraw(tournament, caller.id, player, body.reason))
-        return _entrant(tournament, player, caller)
+        return entrant_view(tournament, player, caller)
 
 
 class Return(Endpoint):
@@ -121,7 +88,18 @@ class Return(Endpoint):
         """Bring back an entrant who withdrew, from the next draw. For an organizer."""
         access.as_organizer(caller, tournament)
         once.do(lambda: rounds.bring_back(tournament, caller.id, player))
-        return _entrant(tournament, player, caller)
+        return entrant_view(tournament, player, caller)
+
+
+class Division(Endpoint):
+    @operation("set_division")
+    def put(
+        self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: DivisionChoice
+    ) -> EntrantView:
+        """Put an entrant in one of the tournament's divisions. It changes nobody's table."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: divisions.assign(tournament, caller.id, {player: body.division}))
+        return entrant_view(tournament, player, caller)
 
 
 class CheckIn(Endpoint):
@@ -133,14 +111,14 @@ class CheckIn(Endpoint):
         """
         access.as_player_or_organizer(caller, tournament, player)
         once.do(lambda: record(tournament, caller.id, lambda t: entry.check_in(t, player)))
-        return _entrant(tournament, player, caller)
+        return entrant_view(tournament, player, caller)
 
     @operation("undo_check_in", confined=True)
     def delete(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Undo a check-in."""
         access.as_player_or_organizer(caller, tournament, player)
         once.do(lambda: record(tournament, caller.id, lambda t: entry.check_out(t, player)))
-        return _entrant(tournament, player, caller)
+        return entrant_view(tournament, player, caller)
 
 
 class OneLink(Endpoint):
@@ -168,9 +146,11 @@ class Links(Endpoint):
 def entrant_views(
     state: Tournament, players: Sequence[UUID], caller: Caller | None
 ) -> list[EntrantView]:
-    names = names_of(players)
+    names = names_of(players, state.scope)
     organizer = access.is_organizer(caller, state.scope)
-    guests = leagues.guests_among(state.league, players) if organizer else set()
+    official = organizer or access.is_official(caller, state.scope)
+    guests = entrants.linkable(state.league, players) if organizer else set()
+    hidden = moderation.hidden_names(state.scope, players) if official else {}
     return [
         EntrantView(
             player,
@@ -178,6 +158,12 @@ def entrant_views(
             state.entrant(player).checked_in,
             state.entrant(player).withdrawn,
             guest=player in guests if organizer else None,
+            division=state.entrant(player).division,
+            disqualified=state.entrant(player).disqualified,
+            waiting=player in state.waiting,
+            waiting_place=state.place_in_queue(player),
+            name_hidden=player in hidden if official else None,
+            own_name=hidden.get(player),
         )
         for player in players
     ]
@@ -187,14 +173,14 @@ def link_to(request: HttpRequest, once: Once, player: UUID) -> str:
     return public_url(request, LINK_PATH + once.secret(player))
 
 
-def _entrant(tournament: UUID, player: UUID, caller: Caller) -> EntrantView:
+def entrant_view(tournament: UUID, player: UUID, caller: Caller) -> EntrantView:
     return entrant_views(state_of(tournament), [player], caller)[0]
 
 
 def _reissue(
     request: HttpRequest, caller: Caller, once: Once, tournament: UUID, players: list[UUID]
 ) -> list[EntrantLink]:
-    access.as_organizer(caller, tournament)
+    scope = access.as_organizer(caller, tournament).scope
     once.do(lambda: entrants.reissue_links(tournament, caller.id, players, once.secret))
-    names = names_of(players)
+    names = names_of(players, scope)
     return [EntrantLink(p, names[p], link_to(request, once, p)) for p in players]

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import Meta
 
-from accounts import tickets
+from accounts import scopes, tickets
 from accounts.tickets import Ticket
 from common.http import streams
 from common.http.callers import Caller
@@ -14,10 +14,12 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, Page, Paged, page_after, page_of
 from common.http.streams import Resume
 from eventlog import store
+from eventlog.errors import NotFound
 from tournaments import access, audit, following
 from tournaments.aggregate import TOURNAMENT, state_of
 from tournaments.api.event_shapes import TournamentEventPage
 from tournaments.audit import AuditEntry
+from tournaments.league import privacy
 
 
 class OfType(Paged):
@@ -46,16 +48,21 @@ class Events(Endpoint):
 
 
 class Stream(Endpoint):
-    @operation("stream_tournament_events", produces=streams.MEDIA_TYPE)
+    @operation(
+        "stream_tournament_events", produces=streams.MEDIA_TYPE, confined=True, guarded=False
+    )
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Resume
     ) -> StreamingHttpResponse:
-        """A tournament's events, live. Anyone may listen; an organizer sends a token or a ticket.
+        """A tournament's events, live. An organizer sends a token or a ticket.
 
+        So does anyone who listens to a private league's.
         Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
         """
-        state_of(tournament)
         viewer = tickets.holder(query.ticket, tournament) if query.ticket else caller
+        if (state := state_of(tournament)).deleted:
+            raise NotFound("tournament")
+        scopes.require_reader(viewer, state.scope, "tournament")
         return streams.event_stream(request, query, tournament, viewer, following.read_for)
 
 
@@ -63,7 +70,9 @@ class StreamTicket(Endpoint):
     @operation("create_tournament_ticket", status=201, confined=True, stores=False)
     def post(self, caller: Caller, tournament: UUID) -> Ticket:
         """A short-lived ticket to a tournament's stream, for a browser's EventSource."""
-        access.require_reach(caller, state_of(tournament).scope)
+        state = state_of(tournament)
+        if caller.confined_to != privacy.viewing_scope(state.league):
+            access.require_reach(caller, state.scope)
         return tickets.issue(caller, tournament)
 
 

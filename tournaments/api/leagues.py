@@ -1,32 +1,48 @@
-from typing import Annotated, Literal
+"""Founding, finding and changing leagues, and their viewing links."""
+
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import roles
-from accounts.api import Username
-from accounts.models import Grant, Player, Role
-from accounts.players import Named
+from accounts.models import Grant, Role
+from accounts.tokens import LINK_PATH
+from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Name
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
+from eventlog.errors import Invalid
 from eventlog.events import Time
 from tournaments import access, leagues
 from tournaments.api.fields import Title, given
-from tournaments.models import League, Season
+from tournaments.audit import AuditEntry
+from tournaments.league import calendar, history, options, privacy, viewers
+from tournaments.models import League, Viewer
 
-LeagueRoles = Annotated[list[Literal["organizer", "referee", "member"]], Meta(min_length=1)]
-BestOf = Annotated[
-    int, Meta(ge=1, le=1000, description="How many of a member's tournaments count.")
+Private = Annotated[bool, Meta(description="Only its staff and members can read it.")]
+FamilyFilter = Annotated[bool, Meta(description="Refuses rude names and masks rude answers.")]
+Approving = Annotated[bool, Meta(description="A sign-up by code waits for the staff.")]
+Listed = Annotated[bool, Meta(description="If not, only its address leads to it.")]
+TimeZone = Annotated[
+    str,
+    Meta(max_length=64, description="Its weeks and months follow it.", examples=["Europe/Oslo"]),
 ]
 
 
 class LeagueName(Body):
-    name: Title
+    """A league's name and options. What is left out stays as it is. A new league needs a name."""
+
+    name: Title | UnsetType = UNSET
+    private: Private | UnsetType = UNSET
+    family_filter: FamilyFilter | UnsetType = UNSET
+    approve_sign_ups: Approving | UnsetType = UNSET
+    listed: Listed | UnsetType = UNSET
+    time_zone: TimeZone | UnsetType = UNSET
 
 
 class LeagueView(Struct):
@@ -34,163 +50,134 @@ class LeagueView(Struct):
     name: str
     created: Time
     my_roles: Annotated[list[str], Meta(description="What the caller may act as here.")]
+    private: Private
+    family_filter: FamilyFilter
+    approve_sign_ups: Approving
+    listed: Listed
+    time_zone: TimeZone
+    calendar: Annotated[
+        str, Meta(description="Its iCalendar feed. A private league's works while my token does.")
+    ]
 
 
-class NewLeagueMember(Body):
-    """Either a player's id or a username."""
-
-    player: UUID | None = None
-    username: Username | None = None
-    roles: LeagueRoles | None = None
+class NewViewingLink(Body):
+    name: Annotated[Name, Meta(description="Whom or what it is for.", examples=["Projector"])]
 
 
-class LeagueMemberChange(Body):
-    roles: LeagueRoles | UnsetType = UNSET
-    name: Annotated[Name, Meta(description="Only for the league's own guests.")] | UnsetType = UNSET
-
-
-class LeagueMember(Struct):
-    player: Named
-    roles: list[str]
-    guest: Annotated[bool, Meta(description="Created by this league, which issues their links.")]
-
-
-class NewSeason(Body):
-    name: Title
-    best_of: BestOf | None = None
-
-
-class SeasonChange(Body):
-    name: Title | UnsetType = UNSET
-    best_of: BestOf | UnsetType | None = UNSET
-
-
-class SeasonView(Struct):
+class ViewingLink(Struct):
     id: UUID
-    league: UUID
     name: str
-    best_of: Annotated[int | None, Meta(description="Null: every tournament counts.")]
     created: Time
+
+
+class IssuedViewingLink(ViewingLink):
+    link: Annotated[str, Meta(description="It is shown only now.")]
 
 
 class Leagues(Endpoint):
     @operation("list_leagues", confined=True)
     def get(self, request: HttpRequest, caller: Caller | None, query: Paged) -> Page[LeagueView]:
-        """Every league, by name."""
-        every = League.objects.order_by("name", "id")
-        return page_of(request, query, every, lambda page: _leagues(page, caller))
+        """Every listed league, and my own, by name."""
+        every = privacy.listed_leagues(caller).order_by("name", "id")
+        return page_of(request, query, every, lambda page: _views(request, page, caller))
 
-    @operation("create_league", status=201)
-    def post(self, caller: Caller, once: Once, body: LeagueName) -> LeagueView:
+    @operation("create_league", status=201, sample={"name": "Tuesday Club"})
+    def post(
+        self, request: HttpRequest, caller: Caller, once: Once, body: LeagueName
+    ) -> LeagueView:
         """Found a league, and become its organizer. Needs the installation's organizer role."""
         roles.require_role(caller, Role.ORGANIZER)
-        league = once.make(UUID, lambda: leagues.found(body.name, caller.id))
-        return _league(league, caller)
+        if body.name is UNSET:
+            raise Invalid("name", "Enter a name.")
+        name = body.name
+
+        def found() -> UUID:
+            league = leagues.found(name, caller.id)
+            options.change(league, caller.id, **given(body))
+            return league
+
+        return _view(request, once.make(UUID, found), caller)
 
 
 class MyLeagues(Endpoint):
     @operation("list_my_leagues", confined=True)
     def get(self, request: HttpRequest, caller: Caller, query: Paged) -> Page[LeagueView]:
         """The leagues in which I am an organizer, a referee or a member."""
-        grants = Grant.objects.filter(player_id=caller.id, scope__startswith="league:")
-        ids = [grant.scope.partition(":")[2] for grant in grants if caller.reaches(grant.scope)]
-        mine = League.objects.filter(id__in=ids).order_by("name", "id")
-        return page_of(request, query, mine, lambda page: _leagues(page, caller))
+        mine = League.objects.filter(id__in=privacy.leagues_of(caller), deleted=False)
+        by_name = mine.order_by("name", "id")
+        return page_of(request, query, by_name, lambda page: _views(request, page, caller))
 
 
 class OneLeague(Endpoint):
     @operation("get_league", confined=True)
-    def get(self, caller: Caller | None, league: UUID) -> LeagueView:
+    def get(self, request: HttpRequest, caller: Caller | None, league: UUID) -> LeagueView:
         """A league."""
-        return _league(league, caller)
+        return _view(request, league, caller)
 
-    @operation("rename_league")
-    def patch(self, caller: Caller, once: Once, league: UUID, body: LeagueName) -> LeagueView:
-        """Rename a league."""
-        own = access.own_league(caller, league)
-        once.do(lambda: leagues.rename(own, body.name))
-        return _league(league, caller)
+    @operation("rename_league", sample={"private": True})
+    def patch(
+        self, request: HttpRequest, caller: Caller, once: Once, league: UUID, body: LeagueName
+    ) -> LeagueView:
+        """Rename a league, or change its options."""
+        access.own_league(caller, league)
+        once.do(lambda: options.change(league, caller.id, **given(body)))
+        return _view(request, league, caller)
+
+    @operation("delete_league")
+    def delete(self, caller: Caller, once: Once, league: UUID) -> None:
+        """Delete a league that has no results, with its tournaments. Otherwise, unlist it."""
+        access.own_league(caller, league)
+        once.do(lambda: options.delete(league, caller.id))
 
 
-class Members(Endpoint):
-    @operation("list_league_members")
+class Audit(Endpoint):
+    @operation("list_league_audit_trail")
     def get(
         self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
-    ) -> Page[LeagueMember]:
-        """A league's organizers, referees and members, by name. For its organizers."""
+    ) -> Page[AuditEntry]:
+        """What the staff have done to the league and its people, newest first. For the staff."""
+        own = access.moderated_league(caller, league)
+        return page_of(request, query, history.trail(own), lambda page: history.entries(own, page))
+
+
+class ViewingLinks(Endpoint):
+    @operation("list_viewing_links")
+    def get(
+        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+    ) -> Page[ViewingLink]:
+        """The viewing links that work, newest first. For the league's organizers."""
+
+        def show(page: list[Viewer]) -> list[ViewingLink]:
+            return [ViewingLink(v.player.id, v.player.name, v.player.created) for v in page]
+
+        working = viewers.working(access.own_league(caller, league))
+        return page_of(request, query, working.order_by("-player__created", "player"), show)
+
+    @operation("create_viewing_link", status=201)
+    def post(
+        self, request: HttpRequest, caller: Caller, once: Once, league: UUID, body: NewViewingLink
+    ) -> IssuedViewingLink:
+        """Make a link by which a projector or a parent can read a private league, and no more."""
         own = access.own_league(caller, league)
-        people = Player.objects.filter(grants__scope=own.scope).distinct().order_by("name", "id")
-        return page_of(request, query, people, lambda page: _members(own, page))
+        made = once.make(UUID, lambda: viewers.issue(own, caller.id, body.name, once.secret))
+        viewer = own.viewers.get(player=made).player
+        link = public_url(request, LINK_PATH + once.secret(made))
+        return IssuedViewingLink(viewer.id, viewer.name, viewer.created, link)
 
-    @operation("add_league_member", status=201, sample={"username": "ana", "roles": ["referee"]})
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewLeagueMember) -> LeagueMember:
-        """Give a player roles in a league, beside any that they have. The default is member."""
+
+class OneViewingLink(Endpoint):
+    @operation("revoke_viewing_link")
+    def delete(self, caller: Caller, once: Once, league: UUID, viewer: UUID) -> None:
+        """Revoke a viewing link. Screens that it opened go blank."""
         own = access.own_league(caller, league)
-        player = leagues.find_player(body.player, body.username)
-        once.do(lambda: leagues.add_roles(own, player.id, body.roles or [Role.MEMBER]))
-        return _members(own, [player])[0]
+        once.do(lambda: viewers.revoke(own, caller.id, viewer))
 
 
-class OneMember(Endpoint):
-    @operation("change_league_member")
-    def patch(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, body: LeagueMemberChange
-    ) -> LeagueMember:
-        """Replace a member's roles, or mend the name of one of the league's guests."""
-        own = access.own_league(caller, league)
-
-        def change() -> None:
-            leagues.member_of(own, player)
-            if body.roles is not UNSET:
-                leagues.set_roles(own, player, body.roles)
-            if body.name is not UNSET:
-                leagues.rename_guest(own, player, body.name)
-
-        once.do(change)
-        return _members(own, [Player.objects.get(id=player)])[0]
-
-    @operation("remove_league_member")
-    def delete(self, caller: Caller, once: Once, league: UUID, player: UUID) -> None:
-        """Take away all of a player's roles in a league. Their results stay."""
-        own = access.own_league(caller, league)
-        once.do(lambda: leagues.set_roles(own, leagues.member_of(own, player).id, []))
+def _view(request: HttpRequest, league: UUID, caller: Caller | None) -> LeagueView:
+    return _views(request, [access.league_with(league)], caller)[0]
 
 
-class Seasons(Endpoint):
-    @operation("list_seasons")
-    def get(self, request: HttpRequest, league: UUID, query: Paged) -> Page[SeasonView]:
-        """A league's seasons, newest first."""
-        seasons = access.league_with(league).seasons.order_by("-created", "id")
-        return page_of(request, query, seasons, lambda page: [_season(one) for one in page])
-
-    @operation("create_season", status=201)
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewSeason) -> SeasonView:
-        """Start a season. A tournament joins it by its `season`."""
-        new = Season(league=access.own_league(caller, league))
-        season = once.make(UUID, lambda: leagues.save_season(new, **given(body)))
-        return _season(leagues.season_with(season))
-
-
-class OneSeason(Endpoint):
-    @operation("get_season")
-    def get(self, season: UUID) -> SeasonView:
-        """A season."""
-        return _season(leagues.season_with(season))
-
-    @operation("change_season")
-    def patch(self, caller: Caller, once: Once, season: UUID, body: SeasonChange) -> SeasonView:
-        """Rename a season, or change how many tournaments count."""
-        found = leagues.season_with(season)
-        access.own_league(caller, found.league_id)
-        once.do(lambda: leagues.save_season(found, **given(body)))
-        return _season(found)
-
-
-def _league(league: UUID, caller: Caller | None) -> LeagueView:
-    return _leagues([access.league_with(league)], caller)[0]
-
-
-def _leagues(page: list[League], caller: Caller | None) -> list[LeagueView]:
+def _views(request: HttpRequest, page: list[League], caller: Caller | None) -> list[LeagueView]:
     grants = Grant.objects.filter(player_id=caller.id) if caller else Grant.objects.none()
     if caller and caller.confined_to:
         grants = grants.filter(scope=caller.confined_to, role=Role.MEMBER)
@@ -198,16 +185,17 @@ def _leagues(page: list[League], caller: Caller | None) -> list[LeagueView]:
     if roles.has_role(caller, Role.ADMIN):
         held |= {(league.scope, Role.ORGANIZER.value) for league in page}
     return [
-        LeagueView(one.id, one.name, one.created, sorted(r for s, r in held if s == one.scope))
-        for one in page
+        LeagueView(
+            id=league.id,
+            name=league.name,
+            created=league.created,
+            my_roles=sorted(role for scope, role in held if scope == league.scope),
+            private=league.private,
+            family_filter=league.family_filter,
+            approve_sign_ups=league.approve_sign_ups,
+            listed=league.listed,
+            time_zone=league.time_zone,
+            calendar=public_url(request, calendar.path_for(league, caller)),
+        )
+        for league in page
     ]
-
-
-def _members(league: League, people: list[Player]) -> list[LeagueMember]:
-    ids = [player.id for player in people]
-    held, guests = leagues.roles_in(league, ids), leagues.guests_among(league.id, ids)
-    return [LeagueMember(Named(p.id, p.name), held[p.id], p.id in guests) for p in people]
-
-
-def _season(season: Season) -> SeasonView:
-    return SeasonView(season.id, season.league_id, season.name, season.best_of, season.created)

@@ -20,15 +20,20 @@ from games.api.rounds import RefereeRuling
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import access, corrections
+from tournaments.aggregate import state_of
 from tournaments.corrections import Correction, RankMove
 
 
 class TableScores(Body):
     scores: Annotated[
         dict[UUID, Annotated[int, Meta(ge=0, le=100_000)]],
-        Meta(description="For every player at the table."),
+        Meta(description="For every player at the table. A no-show needs none."),
     ]
     reason: Reason
+    expected_revision: Annotated[
+        Annotated[int, Meta(ge=0, le=MAX_INTEGER)] | None,
+        Meta(description="Of the result that this replaces; 0 for none. Any other is kept."),
+    ] = None
 
 
 class TableRuling(RefereeRuling, kw_only=True):
@@ -66,7 +71,9 @@ class Result(Endpoint):
         enter = partial(
             tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id
         )
-        correct = partial(corrections.correct, tournament, caller.id, round, table, enter)
+        correct = partial(
+            corrections.correct, tournament, caller.id, round, table, enter, body.expected_revision
+        )
         return _apply(tournament, once, query, correct)
 
 
@@ -95,6 +102,7 @@ class Rulings(Endpoint):
                 body.round,
                 ditto=body.ditto,
                 answer=body.answer,
+                matches=body.matches,
                 copies=body.copies,
                 stands=body.stands,
                 reason=_stated(body.reason),
@@ -120,7 +128,8 @@ def _apply(
     else:
         made = once.make(Correction, correct)
     moves = corrections.moves(tournament, made)
-    names = names_of([*(placing.player for placing in made.after), *(m.player for m in moves)])
+    players = [*(placing.player for placing in made.after), *(move.player for move in moves)]
+    names = names_of(players, state_of(tournament).scope)
     return TableOutcome(
         query.dry_run, made.game, made.revision, made.before, made.after, moves, names
     )

@@ -1,6 +1,7 @@
 """Draws, the wishes that they honour, the cut, and starting a round."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -13,10 +14,11 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import MAX_INTEGER, Reason
 from common.http.paging import Page, Paged, page_of
-from common.http.parsing import Body
+from common.http.parsing import Body, Query
 from eventlog.errors import NotFound
 from tournaments import access, rounds
 from tournaments.aggregate import record, state_of
+from tournaments.api.fields import ExpectedVersion
 from tournaments.results import results_of
 from tournaments.rules import cut, draws, seating
 from tournaments.rules.events import Pin, Stage
@@ -35,6 +37,12 @@ class DrawRequest(Body):
 
 class DrawByHand(Body):
     tables: Annotated[list[list[UUID]], Meta(description="Each table's players, in seat order.")]
+    expected_version: ExpectedVersion = None
+
+
+class HowToStart(Query):
+    paper: Annotated[bool, Meta(description="Every table plays on paper, with no clocks.")] = False
+    expected_version: ExpectedVersion = None
 
 
 class DrawTable(Struct):
@@ -68,7 +76,10 @@ class DrawView(Struct):
     repeats: Annotated[int, Meta(description="Pairs at these tables who have met before.")]
     tables: list[DrawTable]
     names: Annotated[dict[UUID, str], Meta(description="Of every player named here, by id.")]
-    draft: DraftReview | None
+    draft: Annotated[DraftReview | None, Meta(description="For organizers, until it starts.")]
+    room: Annotated[
+        UUID | None, Meta(description="If it is one. That is also its table's `game`.")
+    ] = None
 
 
 class NewPin(Body):
@@ -79,11 +90,13 @@ class NewPin(Body):
 class NewWishes(Body):
     keep_apart: list[Pair] = []
     pins: list[NewPin] = []
+    expected_version: ExpectedVersion = None
 
 
 class CutPicks(Body):
     players: list[UUID]
     reason: Reason | None = None
+    expected_version: ExpectedVersion = None
 
 
 class CutView(Struct):
@@ -106,10 +119,11 @@ class Rounds(Endpoint):
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Paged
     ) -> Page[DrawView]:
-        """The rounds so far, and for organizers the draft."""
+        """The rounds so far, and the draft if it is shown or I am an organizer."""
         state = state_of(tournament)
-        numbers, results = range(1, _last_visible(state, caller) + 1), results_of(tournament)
-        return page_of(request, query, numbers, lambda ns: [_round(state, results, n) for n in ns])
+        numbers = range(1, _last_visible(state, caller) + 1)
+        view = partial(_round, state, results_of(tournament), caller)
+        return page_of(request, query, numbers, lambda page: list(map(view, page)))
 
     @operation("draw_round", status=201)
     def post(self, caller: Caller, once: Once, tournament: UUID, body: DrawRequest) -> DrawView:
@@ -125,7 +139,7 @@ class Rounds(Endpoint):
 class OneRound(Endpoint):
     @operation("get_tournament_round")
     def get(self, caller: Caller | None, tournament: UUID, round: int) -> DrawView:
-        """A round's tables. Only organizers see a draft."""
+        """A round's tables. Only organizers see a draft, until they show it."""
         return _current(tournament, round, caller)
 
     @operation("seat_round")
@@ -134,7 +148,8 @@ class OneRound(Endpoint):
     ) -> DrawView:
         """Edit the draft, or seat the next round by hand. Wishes are reported, not enforced."""
         access.as_organizer(caller, tournament)
-        once.do(lambda: rounds.seat_by_hand(tournament, caller.id, round, body.tables))
+        since = body.expected_version
+        once.do(lambda: rounds.seat_by_hand(tournament, caller.id, round, body.tables, since))
         return _current(tournament, round, caller)
 
     @operation("discard_draft")
@@ -144,12 +159,34 @@ class OneRound(Endpoint):
         once.do(lambda: record(tournament, caller.id, lambda state: draws.discard(state, round)))
 
 
+class Show(Endpoint):
+    @operation("show_seating")
+    def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
+        """Let everyone see the draft, and any that replaces it, before the clocks run."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: rounds.show(tournament, caller.id, round))
+        return _current(tournament, round, caller)
+
+    @operation("hide_seating")
+    def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
+        """Keep the draft to the organizers again."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: record(tournament, caller.id, lambda state: draws.hide(state, round)))
+        return _current(tournament, round, caller)
+
+
 class Start(Endpoint):
     @operation("start_round")
-    def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
-        """Start every table of the draft, with the same cards. Twice is harmless."""
+    def post(
+        self, caller: Caller, once: Once, tournament: UUID, round: int, query: HowToStart
+    ) -> DrawView:
+        """Start every table of the draft, with the same cards. Twice is harmless.
+
+        A round that is one room needs no draft.
+        """
         access.as_organizer(caller, tournament)
-        once.do(lambda: rounds.start(tournament, caller.id, round))
+        paper, since = query.paper, query.expected_version
+        once.do(lambda: rounds.start(tournament, caller.id, round, paper=paper, since=since))
         return _current(tournament, round, caller)
 
 
@@ -166,7 +203,7 @@ class Wishes(Endpoint):
         access.as_organizer(caller, tournament)
         pairs = [(a, b) for a, b in body.keep_apart]
         pins = [Pin(pin.player, pin.table) for pin in body.pins]
-        once.do(lambda: record(tournament, caller.id, lambda t: draws.wish(t, pairs, pins)))
+        once.do(lambda: rounds.wish(tournament, caller.id, pairs, pins, body.expected_version))
         state = state_of(tournament)
         return DrawWishes(state.keep_apart, state.pins)
 
@@ -185,12 +222,13 @@ class Picks(Endpoint):
     def put(self, caller: Caller, once: Once, tournament: UUID, body: CutPicks) -> CutView:
         """Settle a tie across the cut, say after a play-off. An empty list leaves it to the lot."""
         access.as_organizer(caller, tournament)
-        once.do(lambda: rounds.pick(tournament, caller.id, body.players, body.reason))
+        since = body.expected_version
+        once.do(lambda: rounds.pick(tournament, caller.id, body.players, body.reason, since))
         return _cut(tournament)
 
 
 def _last_visible(state: Tournament, caller: Caller | None) -> int:
-    if state.draft and access.is_organizer(caller, state.scope):
+    if state.draft and (state.draft_shown or access.is_organizer(caller, state.scope)):
         return state.draft.round
     return len(state.rounds)
 
@@ -199,38 +237,41 @@ def _current(tournament: UUID, number: int, caller: Caller | None) -> DrawView:
     state = state_of(tournament)
     if not 1 <= number <= _last_visible(state, caller):
         raise NotFound("round")
-    return _round(state, results_of(tournament), number)
+    return _round(state, results_of(tournament), caller, number)
 
 
-def _round(state: Tournament, results: Results, number: int) -> DrawView:
+def _round(state: Tournament, results: Results, caller: Caller | None, number: int) -> DrawView:
     if number > len(state.rounds):
-        return _draft(state, results)
+        return _draft(state, results, organizer=access.is_organizer(caller, state.scope))
     round = state.round(number)
     return DrawView(
         number,
-        "finished" if all(table.game in results for table in round.tables) else "playing",
+        "playing" if round.awaited(results) else "finished",
         round.stage,
         seating.repeats(round.seating, [earlier.seating for earlier in state.rounds[: number - 1]]),
         [DrawTable(table.number, table.players, table.game) for table in round.tables],
-        names_of(player for table in round.tables for player in table.players),
+        names_of((player for table in round.tables for player in table.players), state.scope),
         draft=None,
+        room=round.room,
     )
 
 
-def _draft(state: Tournament, results: Results) -> DrawView:
+def _draft(state: Tournament, results: Results, *, organizer: bool) -> DrawView:
     draft = state.draft
     assert draft
     wrong = draws.mismatch(draft.tables, draws.due_to_play(state, results))
     pairs = draws.repeat_pairs(state, draft.tables)
     unmet = DrawWishes(*draws.unmet_wishes(state, draft.tables))
+    review = DraftReview(draft.seed, draft.by_hand, pairs, unmet, wrong.unseated, wrong.not_playing)
+    seated = [player for table in draft.tables for player in table]
     return DrawView(
         draft.round,
         "draft",
         draft.stage,
         len(pairs),
         [DrawTable(number, players, None) for number, players in enumerate(draft.tables, 1)],
-        names_of([*wrong.unseated, *(player for table in draft.tables for player in table)]),
-        DraftReview(draft.seed, draft.by_hand, pairs, unmet, wrong.unseated, wrong.not_playing),
+        names_of([*wrong.unseated, *seated], state.scope),
+        review if organizer else None,
     )
 
 
@@ -248,5 +289,5 @@ def _cut(tournament: UUID) -> CutView:
         line.places_for_tied,
         state.lot,
         state.picks,
-        names_of(state.entrants),
+        names_of(state.entrants, state.scope),
     )

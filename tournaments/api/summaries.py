@@ -1,5 +1,6 @@
 """A tournament at a glance, as every route that returns one shows it."""
 
+from functools import cache, partial
 from typing import Annotated
 from uuid import UUID
 
@@ -12,7 +13,8 @@ from games.rules.settings import Settings
 from tournaments import access
 from tournaments.aggregate import TOURNAMENT
 from tournaments.models import Listing
-from tournaments.rules.events import Stage
+from tournaments.results import has_results
+from tournaments.rules.events import Schedule, Stage, Window
 from tournaments.rules.progress import rounds_remain
 from tournaments.rules.state import TournamentStatus
 from tournaments.rules.terms import Cut, Format, TieBreak
@@ -38,12 +40,31 @@ class TournamentView(Struct):
     tie_breaks: list[TieBreak]
     season: UUID | None
     weight: float
-    entrants: int
+    entrants: Annotated[int, Meta(description="Not counting the waiting list.")]
     present: Annotated[int, Meta(description="Not withdrawn, and checked in if that is asked.")]
     round: Annotated[int, Meta(description="The latest round to have started, or 0.")]
     stage: Stage | None
     rounds_remain: Annotated[bool, Meta(description="Whether another round is still to start.")]
     code: Annotated[str | None, Meta(description="For organizers, while sign-up is open.")]
+    starts_at: Time | None
+    time_zone: Annotated[str, Meta(description="The league's.")]
+    venue: str
+    description: str
+    capacity: int | None
+    waiting: Annotated[int, Meta(description="How many are on the waiting list.")]
+    divisions: list[str]
+    listed: Annotated[bool, Meta(description="If not, only its address leads to it.")]
+    seating_shown: Annotated[
+        int | None, Meta(description="The next round, while anyone may see its draft.")
+    ]
+    paused: Annotated[bool, Meta(description="The whole room is.")]
+    has_results: Annotated[
+        bool | None, Meta(description="For organizers. With any, it cannot be deleted.")
+    ]
+    room: Annotated[UUID | None, Meta(description="The latest round, if that is one room.")]
+    schedule: Schedule | None
+    windows: Annotated[list[Window], Meta(description="With a schedule: one for each round.")]
+    stalled: Annotated[str | None, Meta(description="Why the schedule waits for an organizer.")]
 
 
 def tournament_view(tournament: UUID, caller: Caller | None) -> TournamentView:
@@ -53,9 +74,11 @@ def tournament_view(tournament: UUID, caller: Caller | None) -> TournamentView:
 def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentView]:
     streams = [store.load(TOURNAMENT, tournament) for tournament in ids]
     listings = Listing.objects.select_related("league").in_bulk(ids)
+    is_organizer = cache(partial(access.is_organizer, caller))
     views = []
     for stream in streams:
         listing, state, terms = listings[stream.id], stream.state, stream.state.terms
+        organizer = is_organizer(state.scope)
         views.append(
             TournamentView(
                 id=listing.id,
@@ -77,14 +100,27 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 tie_breaks=list(terms.tie_breaks),
                 season=terms.season,
                 weight=terms.weight,
-                entrants=len(state.entrants),
+                entrants=len(state.entrants) - len(state.waiting),
                 present=len(state.present),
                 round=len(state.rounds),
                 stage=state.rounds[-1].stage if state.rounds else None,
                 rounds_remain=not state.over and rounds_remain(state),
-                code=listing.code
-                if listing.code and access.is_organizer(caller, state.scope)
-                else None,
+                code=listing.code if organizer else None,
+                starts_at=listing.starts_at,
+                time_zone=listing.league.time_zone,
+                venue=listing.venue,
+                description=listing.description,
+                capacity=state.capacity,
+                waiting=len(state.queue),
+                divisions=list(state.divisions),
+                listed=listing.listed,
+                seating_shown=state.draft.round if state.draft and state.draft_shown else None,
+                paused=bool(state.rounds) and state.rounds[-1].paused,
+                has_results=has_results(state) if organizer else None,
+                room=state.rounds[-1].room if state.rounds else None,
+                schedule=state.scheduled.schedule if state.scheduled else None,
+                windows=list(state.scheduled.windows) if state.scheduled else [],
+                stalled=state.stalled if state.scheduled else None,
             )
         )
     return views

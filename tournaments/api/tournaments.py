@@ -1,6 +1,8 @@
 """Creating, finding, changing and ending tournaments."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -11,31 +13,54 @@ from msgspec import UNSET, Meta, UnsetType
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
+from common.http.limits import Reason
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from decks.dealing import starter_deck
 from eventlog.errors import Invalid
+from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from games.tables import settings_for
-from tournaments import access, organizing
-from tournaments.api.fields import Title, given
+from tournaments import access, entrants, listings, organizing, takebacks
+from tournaments.api.fields import ExpectedVersion, Title, WithAnyReason, given
 from tournaments.api.summaries import TournamentView, tournament_view, tournament_views
+from tournaments.league import privacy
 from tournaments.models import Listing
+from tournaments.rules.events import Schedule
 from tournaments.rules.terms import MAX_ENTRANTS, Cut, Format, Terms, TieBreak
 
 RoundCount = Annotated[int, Meta(ge=1, le=30, description="Before the cut.", examples=[3])]
 TableSize = Annotated[
-    int, Meta(ge=1, le=100, description="Tables may be a seat off.", examples=[4])
+    int,
+    Meta(
+        ge=1, le=100, description="Tables may be a seat off. A room is scored by it.", examples=[4]
+    ),
 ]
 Decks = Annotated[list[UUID], Meta(max_length=20, description="To mix several.")]
 Weight = Annotated[float, Meta(ge=0, le=1000, description="In its season's table.")]
+Venue = Annotated[str, Meta(max_length=200, examples=["The Red Lion"])]
+Description = Annotated[str, Meta(max_length=5000)]
+Capacity = Annotated[
+    int, Meta(ge=1, le=MAX_ENTRANTS, description="Later entrants wait for a place.", examples=[64])
+]
+Divisions = Annotated[
+    list[str], Meta(description="A new name in the place of an old one renames that division.")
+]
 
 
 class NewCut(Body):
     size: Annotated[int, Meta(ge=1, le=MAX_ENTRANTS, examples=[4])]
     advance: Annotated[int, Meta(ge=1, le=100, description="From each table.")] = 2
+
+
+class NewSchedule(Body):
+    """For the `room` format. Round 1 opens at `starts_at`, and players go at their own pace."""
+
+    every_days: Annotated[int, Meta(ge=1, le=366)] = 7
+    open_hours: Annotated[int, Meta(ge=1, le=14 * 24, description="Each round.")] = 120
+    review_hours: Annotated[int, Meta(ge=1, le=14 * 24, description="After it closes.")] = 24
 
 
 class NewTournament(Body):
@@ -53,6 +78,12 @@ class NewTournament(Body):
     tie_breaks: Annotated[list[TieBreak] | None, Meta(description="All, by default.")] = None
     season: UUID | None = None
     weight: Weight = 1.0
+    starts_at: Time | None = None
+    venue: Venue = ""
+    description: Description = ""
+    capacity: Capacity | None = None
+    divisions: Divisions = []
+    schedule: NewSchedule | None = None
 
 
 class TournamentChange(Body):
@@ -70,23 +101,41 @@ class TournamentChange(Body):
     tie_breaks: list[TieBreak] | UnsetType = UNSET
     season: UUID | UnsetType | None = UNSET
     weight: Weight | UnsetType = UNSET
+    starts_at: Time | UnsetType | None = UNSET
+    venue: Venue | UnsetType = UNSET
+    description: Description | UnsetType = UNSET
+    capacity: Capacity | UnsetType | None = UNSET
+    divisions: Divisions | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
+    schedule: NewSchedule | UnsetType | None = UNSET
+    reason: Annotated[
+        Reason | None, Meta(description="For History, such as why it is unlisted.")
+    ] = None
+    expected_version: ExpectedVersion = None
 
 
 class TournamentEnd(Body):
     early: Annotated[bool, Meta(description="Finish although rounds remain.")] = False
 
 
-class InSeason(Paged):
+class Upcoming(Paged):
+    upcoming: Annotated[
+        bool, Meta(description="Only those with a start time that are not over, soonest first.")
+    ] = False
+
+
+class InSeason(Upcoming):
     season: UUID | None = None
 
 
 class Tournaments(Endpoint):
-    @operation("list_tournaments")
+    @operation("list_tournaments", confined=True)
     def get(
-        self, request: HttpRequest, caller: Caller | None, query: Paged
+        self, request: HttpRequest, caller: Caller | None, query: Upcoming
     ) -> Page[TournamentView]:
-        """Every league's tournaments, newest first."""
-        return _page(request, query, Listing.objects.all(), caller)
+        """Every listed league's tournaments, newest first."""
+        visible = listings.listed(caller).filter(league__in=privacy.listed_leagues(caller))
+        return _page(request, query, visible, caller)
 
     @operation(
         "create_tournament",
@@ -103,43 +152,50 @@ class Tournaments(Endpoint):
     def post(self, caller: Caller, once: Once, body: NewTournament) -> TournamentView:
         """Create a tournament in a league that I organize."""
         access.own_league(caller, body.league)
+        decks = _decks(body.kind, body.deck, body.decks)
         terms = Terms(
             kind=body.kind,
             format=body.format,
             rounds=body.rounds,
             table_size=body.table_size,
-            decks=_decks(body.kind, body.deck, body.decks),
-            settings=settings_for(KINDS[body.kind], body.settings or ChosenSettings()),
+            decks=decks,
+            settings=settings_for(KINDS[body.kind], body.settings or ChosenSettings(), decks),
             cut=_cut(body.cut),
             check_in=body.check_in,
             tie_breaks=tuple(TieBreak if body.tie_breaks is None else body.tie_breaks),
             season=body.season,
             weight=body.weight,
         )
-        made = once.make(UUID, lambda: organizing.create(body.league, caller.id, body.name, terms))
-        return tournament_view(made, caller)
+        create = partial(
+            organizing.create,
+            *(body.league, caller.id, body.name, terms),
+            starts_at=_start(body.starts_at),
+            venue=body.venue,
+            description=body.description,
+            capacity=body.capacity,
+            divisions=body.divisions,
+            schedule=_schedule(body.schedule),
+        )
+        return tournament_view(once.make(UUID, create), caller)
 
 
 class LeagueTournaments(Endpoint):
-    @operation("list_league_tournaments")
+    @operation("list_league_tournaments", confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, league: UUID, query: InSeason
     ) -> Page[TournamentView]:
         """A league's tournaments, or one season's, newest first."""
-        listings = access.league_with(league).tournaments.all()
+        visible = listings.listed(caller).filter(league=access.league_with(league))
         if query.season:
-            listings = listings.filter(season=query.season)
-        return _page(request, query, listings, caller)
+            visible = visible.filter(season=query.season)
+        return _page(request, query, visible, caller)
 
 
 class MyTournaments(Endpoint):
     @operation("list_my_tournaments", confined=True)
-    def get(self, request: HttpRequest, caller: Caller, query: Paged) -> Page[TournamentView]:
+    def get(self, request: HttpRequest, caller: Caller, query: Upcoming) -> Page[TournamentView]:
         """The tournaments that I have entered, newest first. A private link leads here."""
-        mine = Listing.objects.filter(entries__player=caller.id)
-        if caller.confined_to:
-            kind, _, league = caller.confined_to.partition(":")
-            mine = mine.filter(league=UUID(league)) if kind == "league" else mine.none()
+        mine = entrants.entered_by(caller).filter(deleted=False)
         return _page(request, query, mine, caller)
 
 
@@ -156,12 +212,18 @@ class OneTournament(Endpoint):
         """Change a tournament, from its next round. A draft that no longer fits is discarded.
 
         The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name,
-        season and weight can change even after the finish.
+        season, weight, divisions and what the calendar shows can change even after the finish.
         """
-        changes = _as_terms(access.as_organizer(caller, tournament).terms.kind, given(body))
-        name = changes.pop("name", None)
-        once.do(lambda: organizing.change(tournament, caller.id, name, **changes))
+        changes = _as_terms(access.as_organizer(caller, tournament).terms, given(body))
+        name, since = changes.pop("name", None), changes.pop("expected_version")
+        once.do(lambda: organizing.change(tournament, caller.id, name, since=since, **changes))
         return tournament_view(tournament, caller)
+
+    @operation("delete_tournament")
+    def delete(self, caller: Caller, once: Once, tournament: UUID, body: WithAnyReason) -> None:
+        """Delete a tournament that has no results. One that has can be unlisted instead."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: takebacks.delete(tournament, caller.id, body.reason))
 
 
 class Finish(Endpoint):
@@ -185,22 +247,39 @@ class Cancel(Endpoint):
 
 
 def _page(
-    request: HttpRequest, query: Paged, listings: QuerySet[Listing], caller: Caller | None
+    request: HttpRequest, query: Upcoming, found: QuerySet[Listing], caller: Caller | None
 ) -> Page[TournamentView]:
-    ids = listings.order_by("-created", "id").values_list("id", flat=True)
+    newest_first = found.order_by("-created", "id").values_list("id", flat=True)
+    ids = listings.upcoming(found) if query.upcoming else newest_first
     return page_of(request, query, ids, lambda page: tournament_views(page, caller))
 
 
-def _as_terms(kind: str, fields: dict[str, Any]) -> dict[str, Any]:
+def _as_terms(old: Terms, fields: dict[str, Any]) -> dict[str, Any]:
     if "deck" in fields or "decks" in fields:
-        fields["decks"] = _decks(kind, fields.pop("deck", None), fields.get("decks", []))
+        fields["decks"] = _decks(old.kind, fields.pop("deck", None), fields.get("decks", []))
     if "settings" in fields:
-        fields["settings"] = settings_for(KINDS[kind], fields["settings"])
+        decks = fields.get("decks", old.decks)
+        fields["settings"] = settings_for(KINDS[old.kind], fields["settings"], decks)
     if "cut" in fields:
         fields["cut"] = _cut(fields["cut"])
     if "tie_breaks" in fields:
         fields["tie_breaks"] = tuple(fields["tie_breaks"])
+    if "starts_at" in fields:
+        fields["starts_at"] = _start(fields["starts_at"])
+    if "schedule" in fields:
+        fields["schedule"] = _schedule(fields["schedule"])
     return fields
+
+
+def _schedule(new: NewSchedule | None) -> Schedule | None:
+    return Schedule(new.every_days, new.open_hours, new.review_hours) if new else None
+
+
+def _start(time: datetime | None) -> datetime | None:
+    """Near the calendar's ends, a time cannot be put into every zone."""
+    if time and not 1970 <= time.year <= 2999:
+        raise Invalid("starts_at", "Choose a start between the years 1970 and 2999.")
+    return time
 
 
 def _decks(kind: str, deck: UUID | None, decks: Sequence[UUID]) -> tuple[UUID, ...]:

@@ -117,7 +117,7 @@ def entries(rows: Sequence[StoredEvent], reader: Reader) -> list[AuditEntry]:
             row.type,
             Named(row.actor, reader.name(row.actor)) if row.actor else None,
             told.table,
-            reasons.get(told.note) if told.note else None,
+            (reasons.get(told.note) or None) if told.note else None,
             told.data,
             told.summary,
         )

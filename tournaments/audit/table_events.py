@@ -47,11 +47,14 @@ class _Table:
 
 def _where(tournament: UUID, state: Tournament) -> Q:
     tables = TableGame.objects.filter(tournament=tournament)
-    return Q(stream__in=list(tables.values_list("game", flat=True))) & of_type(*_SENTENCES)
+    return Q(
+        stream__in=list(tables.values_list("game", flat=True)), stream__kind=play.GAME.kind
+    ) & of_type(*_SENTENCES)
 
 
 def _tell(event: Event, reader: Reader) -> Told:
     """A reason may quote an answer, so it is as secret as the table that it is about."""
+    assert reader.stream
     at = TableGame.objects.get(game=reader.stream)
     game = play.load(at.game)
     table = _Table(game, games.access.viewer(game, reader.caller).sight, reader.name)

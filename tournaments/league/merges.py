@@ -1,9 +1,20 @@
-"""Two records of one person."""
+"""Which records are one person. Results keep the id that they were played under."""
 
+from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from accounts.models import Persona
-from tournaments.rules.state import league_scope
+from common.http.callers import Caller
+from eventlog import prepared, sql, store
+from eventlog.aggregates import Aggregate
+from tournaments.models import LeagueGuest
+from tournaments.rules.state import Tournament, league_scope
+
+_SCOPES_WITH_MERGES = (
+    "SELECT scope, COALESCE(same_as_id, player_id) FROM accounts_persona "
+    "WHERE player_id = %s AND same_as_id IS NOT NULL OR same_as_id = %s"
+)
 
 
 def survivors(league: UUID) -> dict[UUID, UUID]:
@@ -14,6 +25,60 @@ def survivors(league: UUID) -> dict[UUID, UUID]:
 
 def records_of(league: UUID, player: UUID) -> list[UUID]:
     """Every id of this person in the league, the kept one first."""
-    merged = survivors(league)
+    return _records(survivors(league), player)
+
+
+def record_in(state: Tournament, player: UUID) -> UUID:
+    """The id under which this person has entered the tournament, or would."""
+    return records_in(state, [player])[0]
+
+
+def records_in(state: Tournament, players: Collection[UUID]) -> list[UUID]:
+    merged = survivors(state.league)
+    involved = merged.keys() | merged.values()
+
+    def record(player: UUID) -> UUID:
+        own = _records(merged, player)
+        entered = [one for one in own if one in state.entrants] or own
+        return max(entered, key=lambda one: has_played(state, one))
+
+    return [record(player) if player in involved else player for player in players]
+
+
+def has_played(state: Tournament, player: UUID) -> bool:
+    return any(round.table_of(player) and player not in round.absent for round in state.rounds)
+
+
+def kept_everywhere(player: UUID) -> dict[str, UUID]:
+    """By scope, the kept record of every merge that this player is part of."""
+    rows = prepared.fetch(_SCOPES_WITH_MERGES, player, player)
+    return {scope: sql.as_uuid(kept) for scope, kept in rows}
+
+
+def successor(player: UUID) -> UUID:
+    """A league's guest exists only there, so once merged away they are the kept record to all."""
+    home = LeagueGuest.objects.filter(player_id=player).values_list("league", flat=True).first()
+    return records_of(home, player)[0] if home else player
+
+
+def guests_merged_into(player: UUID) -> list[UUID]:
+    """Records that are nobody but this player, and so are erased with them."""
+    guests = LeagueGuest.objects.filter(player__personas__same_as=player)
+    return list(guests.values_list("player", flat=True))
+
+
+def at_table(aggregate: Aggregate[Any], game: UUID, caller: Caller) -> Caller:
+    """Any of a person's records plays their seat. Confined, so that no role comes with it."""
+    if not (kept := kept_everywhere(caller.id)):
+        return caller
+    state = store.load(aggregate, game).state
+    if state.scope not in kept or caller.id in state.seats or not caller.reaches(state.scope):
+        return caller
+    own = records_of(UUID(state.scope.partition(":")[2]), caller.id)
+    seated = next((one for one in own if one in state.seats), None)
+    return Caller(seated, caller.token, state.scope) if seated else caller
+
+
+def _records(merged: dict[UUID, UUID], player: UUID) -> list[UUID]:
     kept = merged.get(player, player)
     return [kept, *(one for one, into in merged.items() if into == kept)]

@@ -7,13 +7,15 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from accounts import roles, scopes
-from accounts.models import EVERYWHERE, Grant, Role
+from accounts.models import EVERYWHERE, Grant, Persona, Role
 from accounts.scopes import Scope
 from common.http.callers import Caller
 from common.http.guards import Guard, Who
+from decks.models import Deck
 from eventlog import prepared, sql
 from eventlog.errors import NotFound
-from tournaments.models import League, Season, Viewer
+from tournaments.aggregate import state_of
+from tournaments.models import League, Listing, Season, Viewer
 from tournaments.rules.state import league_scope
 
 VIEWING = "viewing"  # the kind of scope of a viewing link's token, which so acts nowhere
@@ -54,6 +56,12 @@ class Leagues:
     def names(self) -> dict[str, str]:
         return {one.scope: one.name for one in League.objects.filter(deleted=False)}
 
+    def languages(self, scope: str) -> set[str]:
+        """English, and those of the decks of its latest tournaments."""
+        latest = Listing.objects.filter(league=id_in(scope)).order_by("-created")[:10]
+        decks = {deck for listing in latest for deck in state_of(listing.id).terms.decks}
+        return {"en", *Deck.objects.filter(id__in=decks).values_list("language", flat=True)}
+
     def insiders(self, callers: Collection[Caller], scope: str) -> set[Caller]:
         league, ids = id_in(scope), list({caller.id for caller in callers})
         if not ids:
@@ -68,7 +76,8 @@ class Leagues:
 
         def is_inside(caller: Caller) -> bool:
             if not caller.confined_to:
-                return (caller.id, scope) in held or (caller.id, EVERYWHERE) in held
+                granted = (caller.id, scope) in held or (caller.id, EVERYWHERE) in held
+                return granted or caller.runs == scope
             belongs = (caller.id, scope) in held or caller.confined_to == viewing_scope(league)
             return belongs and league_reached_by(caller) == league
 
@@ -78,7 +87,9 @@ class Leagues:
 def league_reached_by(caller: Caller) -> UUID | None:
     """Where a confined token is at home. A casual game's host can issue one, and it has none."""
     kind, id = caller.confined_to.partition(":")[0], id_in(caller.confined_to)
-    return league_of("game", id) if kind == "game" else id
+    if kind in ("league", VIEWING):
+        return id
+    return league_of("game", id) if kind == "game" else None
 
 
 def leagues_of(caller: Caller | None) -> list[UUID]:
@@ -89,7 +100,9 @@ def leagues_of(caller: Caller | None) -> list[UUID]:
         league = league_reached_by(caller)
         return [league] if league and Leagues().insiders([caller], league_scope(league)) else []
     grants = Grant.objects.filter(player_id=caller.id, scope__startswith="league:")
-    return [id_in(scope) for scope in set(grants.values_list("scope", flat=True))]
+    return [
+        id_in(scope) for scope in {*grants.values_list("scope", flat=True), caller.runs} if scope
+    ]
 
 
 def readable_leagues(caller: Caller | None) -> QuerySet[League]:
@@ -115,13 +128,19 @@ def is_secret(player: UUID, caller: Caller | None) -> bool:
     if caller and caller.id == player:
         return False
     theirs = leagues_knowing(player)
-    return bool(theirs) and not readable_leagues(caller).filter(id__in=theirs).exists()
+    if not League.objects.filter(id__in=theirs, private=True).exists():
+        return False
+    return not readable_leagues(caller).filter(id__in=theirs).exists()
 
 
 def leagues_knowing(player: UUID) -> set[UUID]:
     """As a member now, or by an entry or a record that outlasts their membership."""
     scoped = Q(player_id=player, scope__startswith="league:")
-    ids = {id_in(scope) for scope in Grant.objects.filter(scoped).values_list("scope", flat=True)}
+    ids = {
+        id_in(scope)
+        for rows in (Grant.objects, Persona.objects)
+        for scope in rows.filter(scoped).values_list("scope", flat=True)
+    }
     for known in (
         "guests__player",
         "tournaments__entries__player",

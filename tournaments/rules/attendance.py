@@ -26,6 +26,7 @@ def mark_no_show(
 ) -> list[Event]:
     """Like any correction, it may come after the finish."""
     round = tournament.round(number)
+    round.require_tables()
     if player not in round.table(table).players:
         raise NotFound("player at this table")
     if player in round.absent:
@@ -71,6 +72,7 @@ def move(
     """`wanted` is a player and their table. Whoever is given a seat has evidently turned up."""
     tournament.require_running()
     round, (player, target) = tournament.round(number), wanted
+    round.require_tables()
     if number != len(tournament.rounds):
         raise Refusal("not_latest_round", f"Round {number} is over, so its tables are fixed.")
     moves = _moves(tournament, round, player, target, swap_with)
@@ -87,6 +89,15 @@ def move(
     for table in tables:
         _check_size(tournament, round, after(tournament, events).round(number), table.number)
     return events + ([e.DraftDiscarded(tournament.draft.round)] if tournament.draft else [])
+
+
+def latecomers(tournament: Tournament) -> tuple[UUID, ...]:
+    """A room has space for whoever turns up while it is playing."""
+    round = tournament.rounds[-1] if tournament.rounds else None
+    if round is None or not round.room or round.reported or tournament.over:
+        return ()
+    seated = set(round.tables[0].players)
+    return tuple(player for player in tournament.present if player not in seated)
 
 
 def _moves(

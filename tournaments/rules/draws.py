@@ -7,12 +7,14 @@ from uuid import UUID
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event, Value
+from games.rules.kinds import KINDS
 from tournaments.rules import cut, seating
 from tournaments.rules.events import (
     CardsDealt,
     CutMade,
     DraftDiscarded,
     Pin,
+    PutOnPaper,
     RoundDrawn,
     RoundStarted,
     SeatingHidden,
@@ -59,6 +61,8 @@ def draw(
     """The same arguments always give the same draft."""
     terms, players = tournament.terms, due_to_play(tournament, results)
     _require_enough(tournament, players)
+    if tournament.next_is_a_room:
+        return _draft(tournament, [players])
     sizes = terms.table_sizes(len(players))
     if after_cut(tournament):
         return _draft(tournament, _renumbered(seating.snake(players, sizes), tournament.pins))
@@ -99,6 +103,8 @@ def seat_by_hand(
 ) -> RoundDrawn:
     """The organizer's own seating outranks the wishes."""
     require_next(tournament, number)
+    if tournament.next_is_a_room:
+        raise Refusal("is_a_room", "Everyone plays in one room, so there are no tables to seat.")
     due, terms = due_to_play(tournament, results), tournament.terms
     _require_enough(tournament, due)
     if cut.is_due(tournament) and not tournament.lot:
@@ -149,7 +155,12 @@ def ready_draft(tournament: Tournament, results: Results, number: int) -> RoundD
 
 
 def start(
-    tournament: Tournament, results: Results, games: Sequence[UUID], cards: Sequence[UUID]
+    tournament: Tournament,
+    results: Results,
+    games: Sequence[UUID],
+    cards: Sequence[UUID],
+    *,
+    paper: bool = False,
 ) -> list[Event]:
     """For a `ready_draft`, with a game for each of its tables."""
     draft = tournament.draft
@@ -161,8 +172,13 @@ def start(
     events: list[Event] = []
     if cut.is_due(tournament):
         events.append(CutMade(tuple(due_to_play(tournament, results))))
-    events.append(CardsDealt(draft.round, tuple(cards)))
-    return [*events, RoundStarted(draft.round, draft.stage, tables)]
+    events += [
+        CardsDealt(draft.round, tuple(cards)),
+        RoundStarted(draft.round, draft.stage, tables),
+    ]
+    if paper:
+        events.append(PutOnPaper(draft.round, tuple(table.number for table in tables), None))
+    return events
 
 
 def wish(
@@ -181,6 +197,8 @@ def wish(
 
 
 def repeat_pairs(tournament: Tournament, tables: Seating) -> list[list[UUID]]:
+    if tournament.next_is_a_room:
+        return []
     met = {pair for round in tournament.rounds for pair in meetings(round.seating)}
     return [list(pair) for pair in meetings(tables) if pair in met]
 
@@ -189,6 +207,7 @@ def unmet_wishes(
     tournament: Tournament, tables: Seating
 ) -> tuple[list[tuple[UUID, UUID]], list[Pin]]:
     """Pairs who sit together, and pinned players who sit elsewhere."""
+    tables = () if tournament.next_is_a_room else tables
     at = {player: number for number, table in enumerate(tables, 1) for player in table}
     return (
         [(a, b) for a, b in tournament.keep_apart if a in at and at[a] == at.get(b)],
@@ -238,11 +257,15 @@ def _renumbered(tables: Seating, pins: Sequence[Pin]) -> Seating:
 
 
 def _require_enough(tournament: Tournament, players: Sequence[UUID]) -> None:
-    if len(players) < (fewest := tournament.terms.fewest_seats):
+    what, fewest = "table", tournament.terms.fewest_seats
+    if tournament.next_is_a_room:
+        what = "room"
+        fewest = 1 if tournament.scheduled else KINDS[tournament.terms.kind].min_players
+    if len(players) < fewest:
         who = "checked in" if tournament.terms.check_in else "due to play"
         raise Refusal(
             "not_enough_players",
-            f"A table needs {fewest} players, and the number {who} is {len(players)}.",
+            f"A {what} needs {fewest} players, and the number {who} is {len(players)}.",
         )
 
 

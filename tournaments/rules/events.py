@@ -5,7 +5,7 @@ A table's result is not here: its game owns it.
 """
 
 from enum import StrEnum
-from typing import ClassVar
+from typing import Any, ClassVar
 from uuid import UUID
 
 from eventlog.events import Event, Time, Value
@@ -37,6 +37,19 @@ class Move(Value, frozen=True):
     target: int | None
 
 
+class Window(Value, frozen=True):
+    opens: Time
+    closes: Time
+
+
+class Schedule(Value, frozen=True):
+    """Rounds that open by themselves from the start time on, to be played at one's own pace."""
+
+    every_days: int
+    open_hours: int
+    review_hours: int
+
+
 class Milestone(Event, frozen=True):
     milestone: ClassVar[bool] = True
 
@@ -44,12 +57,21 @@ class Milestone(Event, frozen=True):
 # What is played, and by whom
 
 
-class TournamentCreated(Milestone, frozen=True, tag="tournament_created"):
+class _WithTerms(Milestone, frozen=True):
+    schema: ClassVar[int] = 2
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        """Schema 2 added settings, whose defaults are how schema 1 played."""
+        return data
+
+
+class TournamentCreated(_WithTerms, frozen=True, tag="tournament_created"):
     league: UUID
     terms: Terms
 
 
-class TermsChanged(Milestone, frozen=True, tag="terms_changed"):
+class TermsChanged(_WithTerms, frozen=True, tag="terms_changed"):
     terms: Terms
 
 
@@ -65,6 +87,16 @@ class DetailsChanged(Event, frozen=True, tag="details_changed"):
     starts_at: Time | None
     listed: bool
     note: UUID | None
+
+
+class ScheduleChanged(Event, frozen=True, tag="schedule_changed"):
+    schedule: Schedule | None
+    windows: tuple[Window, ...]  # one for each round before the cut
+    by: UUID  # in whose name the rounds start
+
+
+class ScheduleStalled(Event, frozen=True, tag="schedule_stalled"):
+    code: str  # why its next round could not start
 
 
 class CapacityChanged(Milestone, frozen=True, tag="capacity_changed"):
@@ -229,6 +261,13 @@ class PlayersMoved(Milestone, frozen=True, tag="players_moved"):
     note: UUID
 
 
+class LatecomersSeated(Milestone, frozen=True, tag="latecomers_seated"):
+    """In a round that is one room."""
+
+    round: int
+    players: tuple[UUID, ...]
+
+
 class NoShowMarked(Milestone, frozen=True, tag="no_show_marked"):
     round: int
     table: int
@@ -292,5 +331,5 @@ class TournamentDeleted(Milestone, frozen=True, tag="tournament_deleted"):
 EVENTS: tuple[type[Event], ...] = tuple(
     found
     for found in list(globals().values())
-    if isinstance(found, type) and issubclass(found, Event) and found not in (Event, Milestone)
+    if isinstance(found, type) and issubclass(found, Event) and found.__struct_config__.tag
 )

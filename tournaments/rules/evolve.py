@@ -19,7 +19,7 @@ def begin(event: e.TournamentCreated) -> Tournament:
 
 
 def evolve(state: Tournament, event: Event) -> Tournament:
-    for part in (_settings, _entry, _entrants, _draws, _floor, _course):
+    for part in (_settings, _entry, _entrants, _draws, _floor, _course, _schedule):
         state = part(state, event)
     return state
 
@@ -117,6 +117,9 @@ def _floor(state: Tournament, event: Event) -> Tournament:
         case e.PlayersMoved(round=number, tables=changed):
             tables_now = {table.number: table for table in (*state.round(number).tables, *changed)}
             return _amending(state, number, tables=tuple(tables_now.values()))
+        case e.LatecomersSeated(number, players):
+            [room] = state.round(number).tables
+            return _amending(state, number, tables=(replace(room, players=room.players + players),))
         case e.NoShowMarked(round=number, player=player):
             return _amending(state, number, absent=(*state.round(number).absent, player))
         case e.NoShowTakenBack(round=number, player=player):
@@ -127,7 +130,8 @@ def _floor(state: Tournament, event: Event) -> Tournament:
 def _course(state: Tournament, event: Event) -> Tournament:
     match event:
         case e.RoundStarted(number, stage, tables):
-            return _running(state, (*state.rounds, Round(number, stage, tables)))
+            room = tables[0].game if state.next_is_a_room else None
+            return _running(state, (*state.rounds, Round(number, stage, tables, room=room)))
         case e.RoundVoided(number):
             state = _running(state, state.rounds[: number - 1])
             cut_stands = len(state.rounds) > len(state.qualifying_rounds)
@@ -140,6 +144,26 @@ def _course(state: Tournament, event: Event) -> Tournament:
             return _undrawn(state, status=TournamentStatus.CANCELLED)
         case e.TournamentDeleted():
             return _undrawn(state, status=TournamentStatus.CANCELLED, deleted=True)
+    return state
+
+
+def _schedule(state: Tournament, event: Event) -> Tournament:
+    match event:
+        case e.ScheduleChanged():
+            return replace(state, scheduled=event if event.schedule else None, stalled=None)
+        case e.ScheduleStalled(code):
+            return replace(state, stalled=code)
+        case e.RoundVoided() | e.TournamentReopened():
+            return replace(state, stalled="taken_back")  # or it would do the same again at once
+        case e.RoundStarted() | e.TermsChanged():
+            return replace(state, stalled=None)
+        case e.EntrantsAdded() | e.EntrantCheckedIn() if state.stalled == "not_enough_players":
+            return replace(state, stalled=None)
+        case e.TableReported(number, table, _, revision) if number <= len(state.rounds):
+            others = state.round(number).reported - {table}
+            state = _amending(state, number, reported=others | {table} if revision else others)
+            early = not state.round(number).all_reported
+            return replace(state, early_reports=state.early_reports + early)
     return state
 
 

@@ -78,15 +78,19 @@ def reopen(tournament: Tournament, note: UUID) -> list[Event]:
     return [e.TournamentReopened(note)] if tournament.over else []
 
 
-def void(tournament: Tournament, number: int, unseen: Collection[UUID], note: UUID) -> list[Event]:
-    """With the round go the withdrawals of its no-shows, and any cut that it began."""
-    round, latest = tournament.round(number), len(tournament.rounds)
+def require_voidable(tournament: Tournament, number: int) -> None:
     if tournament.over:
         raise Refusal("tournament_over", "This tournament is finished. Reopen it first.")
-    if number != latest:
+    if number != (latest := len(tournament.rounds)):
         raise Refusal(
             "not_latest_round", f"Only the latest round can be voided. Void round {latest} first."
         )
+
+
+def void(tournament: Tournament, number: int, unseen: Collection[UUID], note: UUID) -> list[Event]:
+    """With the round go the withdrawals of its no-shows, and any cut that it began."""
+    round = tournament.round(number)
+    require_voidable(tournament, number)
     events: list[Event] = [e.RoundVoided(number, tuple(table.game for table in round.tables), note)]
     if unseen and not round.printable:
         events.append(e.CardsReturned(number, tuple(unseen)))

@@ -43,6 +43,9 @@ PUBLIC = (
     e.RoundVoided,
     e.TournamentReopened,
     e.TournamentDeleted,
+    e.ScheduleChanged,
+    e.ScheduleStalled,
+    e.LatecomersSeated,
 )
 # Nothing that tells of cards or answers: organizers may play, so they see none early either.
 FOR_ORGANIZERS = (

@@ -1,5 +1,7 @@
 """Who is ranked where, and every term that says why. All sums are exact fractions."""
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
@@ -38,18 +40,19 @@ class Played(Value, frozen=True):
     game: UUID
     score: int
     place: int
-    opponents: tuple[UUID, ...]
+    opponents: tuple[UUID, ...]  # none are listed in a room
     beaten: int
     level: int
     table_mean: Fraction  # of those who came
     no_show: bool = False
+    field: int = 0  # how many opponents
 
     @property
     def points(self) -> Fraction:
         """From 0 to 1, with a mean of a half at a table of any size where everyone came."""
-        if not self.opponents:
+        if not self.field:
             return Fraction(not self.no_show)
-        return Fraction(2 * self.beaten + self.level, 2 * len(self.opponents))
+        return Fraction(2 * self.beaten + self.level, 2 * self.field)
 
     @property
     def score_ratio(self) -> Fraction:
@@ -73,6 +76,14 @@ class Standing(Value, frozen=True):
     @property
     def took_part(self) -> bool:
         return any(not game.no_show for game in self.games + self.cut_games)
+
+    @property
+    def exit(self) -> tuple[int, bool, int]:
+        """After the cut, higher is better: the round reached, having come to it, the place."""
+        if not self.cut_games:
+            return 0, False, 0
+        last = self.cut_games[-1]
+        return last.round, not last.no_show, 0 if last.no_show else -last.place
 
     def term(self, tie_break: TieBreak) -> Fraction | int:
         return getattr(self, tie_break)
@@ -102,6 +113,17 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
     games = _games_by_player(tournament, tournament.qualifying_rounds, results)
     points = {player: _sum([game.points for game in played]) for player, played in games.items()}
 
+    in_game: dict[UUID, list[Fraction]] = defaultdict(list)
+    for player, theirs in games.items():
+        for game in theirs:
+            in_game[game.game].append(points[player])
+    of_table = {game: _sum(each) for game, each in in_game.items()}
+
+    def opponents_points(player: UUID, played: list[Played]) -> Fraction:
+        met = sum(game.field for game in played)
+        total = _sum([of_table[game.game] for game in played]) - len(played) * points[player]
+        return total / met if met else Fraction(0)
+
     def standing(player: UUID) -> Standing:
         entrant, played = tournament.entrants[player], [g for g in games[player] if not g.no_show]
         return Standing(
@@ -110,7 +132,7 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
             points=points[player],
             wins=sum(game.place == 1 for game in played),
             score_ratio=_mean([game.score_ratio for game in played]),
-            opponents_points=_mean([points[other] for game in played for other in game.opponents]),
+            opponents_points=opponents_points(player, played),
             games=games[player],
             disqualified=entrant.disqualified,
             division=entrant.division,
@@ -138,14 +160,18 @@ def division_ranks(rows: Sequence[Standing]) -> dict[UUID, int]:
     return {row.player: row.rank for name in divisions for row in of_division(rows, name)}
 
 
+def podium(rows: Iterable[Standing]) -> list[Standing]:
+    """Everyone in the first three ranks who has played, and may win something."""
+    return [row for row in rows if row.rank <= 3 and row.took_part and not row.disqualified]
+
+
 def _overall_merit(row: Standing) -> tuple[int, ...]:
     if row.disqualified:
         return ()
     if not row.cut_games:
-        return 0, 0, -row.qualifying_rank
-    last = row.cut_games[-1]
+        return *row.exit, -row.qualifying_rank
     # The final alone decides, so finalists who are level in it stay level.
-    return last.round, -last.place, 0 if last.stage is Stage.FINAL else -row.qualifying_rank
+    return *row.exit, 0 if row.cut_games[-1].stage is Stage.FINAL else -row.qualifying_rank
 
 
 def _ranked(
@@ -190,16 +216,18 @@ def _played_at(
             table.game,
             score,
             place=ahead + 1,
-            opponents=tuple(other for other in everyone if other != player),
+            opponents=() if round.room else tuple(other for other in everyone if other != player),
             beaten=beaten,
             level=level,
             table_mean=table_mean,
             no_show=player in absent,
+            field=len(everyone) - 1,
         )
 
+    places = sorted(placing.place for placing in came)
     for own in came:
-        ahead = sum(other.place < own.place for other in came)
-        level = sum(other.place == own.place for other in came) - 1
+        ahead = bisect_left(places, own.place)
+        level = bisect_right(places, own.place) - ahead - 1
         beaten = len(everyone) - 1 - ahead - level
         yield own.player, played(own.player, own.score, ahead, level, beaten)
     for player in absent:

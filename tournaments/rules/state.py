@@ -6,8 +6,8 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Value
-from tournaments.rules.events import Pin, RoundDrawn, Stage, Table
-from tournaments.rules.terms import Terms
+from tournaments.rules.events import Pin, RoundDrawn, ScheduleChanged, Stage, Table
+from tournaments.rules.terms import Format, Terms
 
 
 class TournamentStatus(StrEnum):
@@ -40,10 +40,26 @@ class Round(Value, frozen=True):
     on_paper: tuple[int, ...] = ()  # by table number
     printable: bool = False  # a table has been on paper, so any card may have been seen
     paused: bool = False
+    room: UUID | None = None  # if it is one room, which is then its only table
+    reported: frozenset[int] = frozenset()  # the tables whose results it has heard of
 
     @property
     def seating(self) -> tuple[tuple[UUID, ...], ...]:
-        return tuple(table.players for table in self.tables)
+        """Those in a room meet nobody in particular."""
+        return () if self.room else tuple(table.players for table in self.tables)
+
+    @property
+    def all_reported(self) -> bool:
+        return all(t.number in self.reported or not self.attending(t) for t in self.tables)
+
+    @property
+    def games(self) -> list[UUID]:
+        """In the order that they are locked."""
+        return sorted(table.game for table in self.tables)
+
+    def require_tables(self) -> None:
+        if self.room:
+            raise Refusal("is_a_room", f"Round {self.number} is one room, which has no tables.")
 
     def table(self, number: int) -> Table:
         if not 1 <= number <= len(self.tables):
@@ -54,7 +70,9 @@ class Round(Value, frozen=True):
         return next((table for table in self.tables if player in table.players), None)
 
     def attending(self, table: Table) -> list[UUID]:
-        return [player for player in table.players if player not in self.absent]
+        return (
+            [p for p in table.players if p not in self.absent] if self.absent else [*table.players]
+        )
 
     def awaited(self, results: Container[UUID]) -> list[Table]:
         """The tables that still owe a result. One that nobody came to owes none."""
@@ -79,6 +97,9 @@ class Tournament(Value, frozen=True):
     waiting: tuple[UUID, ...] = ()  # without a place, in the order that they get one
     divisions: tuple[str, ...] = ()
     deleted: bool = False
+    scheduled: ScheduleChanged | None = None
+    stalled: str | None = None  # why the schedule waits for an organizer
+    early_reports: int = 0  # of tables that ended while others played on
 
     @property
     def scope(self) -> str:
@@ -87,6 +108,10 @@ class Tournament(Value, frozen=True):
     @property
     def over(self) -> bool:
         return self.status in (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
+
+    @property
+    def next_is_a_room(self) -> bool:
+        return self.terms.format is Format.ROOM and len(self.rounds) < self.terms.rounds
 
     @property
     def field(self) -> list[UUID]:
@@ -119,6 +144,11 @@ class Tournament(Value, frozen=True):
     def counts(self, game: UUID) -> bool:
         """Not if its round was voided."""
         return not self.deleted and any(table.game == game for _, table in self.tables())
+
+    def place_in_queue(self, player: UUID) -> int | None:
+        if player not in self.waiting or self.entrants[player].out:
+            return None
+        return self.queue.index(player) + 1
 
     def has_sat(self, player: UUID) -> bool:
         return any(round.table_of(player) for round in self.rounds)

@@ -15,6 +15,7 @@ MAX_ENTRANTS = 2000
 class Format(StrEnum):
     ROTATION = "rotation"
     SWISS = "swiss"
+    ROOM = "room"  # each round before the cut is one room
 
 
 class TieBreak(StrEnum):

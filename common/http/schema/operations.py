@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from drf_spectacular.openapi import AutoSchema
 
-from common.http import streams
+from common.http import streams, updates
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.endpoints import Operation
@@ -28,6 +28,10 @@ _FIRST_SENTENCE = re.compile(r"(?P<summary>.*?)\.?(?:\Z|(?<=\.)\s+(?P<rest>.*))"
 _SOME_MESSAGES = [
     Frame(n, b'{"version":%d,"type":"...","at":"...","actor":null,"data":{}}' % n) for n in (41, 42)
 ]
+_SOME_UPDATES = (
+    'event: game\ndata: [{"op":"replace","path":"","value":{"version":41}}]\n\n'
+    'event: game\ndata: [{"op":"add","path":"/version","value":42}]\n\n'
+)
 
 
 class OperationSchema(AutoSchema):
@@ -70,7 +74,7 @@ def _parameters(spec: Operation, path: str) -> Iterator[dict[str, Any]]:
         }
     if "once" in spec.hints:
         yield reference("parameters", "IdempotencyKey")
-    if spec.produces == streams.MEDIA_TYPE:
+    if spec.hints.get("query") is streams.Resume:
         yield reference("parameters", "LastEventId")
 
 
@@ -99,6 +103,8 @@ def _success(spec: Operation) -> dict[str, Any]:
     media: dict[str, Any] = {"schema": {"type": "string"}}
     if spec.produces == "application/json":
         media["schema"] = {TYPE: spec.returns}
+    elif spec.hints.get("query") is updates.Subscribe:
+        media["example"] = _SOME_UPDATES
     elif spec.produces == streams.MEDIA_TYPE:
         media["example"] = streams.as_messages(_SOME_MESSAGES).decode()
     elif not spec.produces.startswith("text/"):

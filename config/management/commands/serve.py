@@ -1,6 +1,7 @@
 import io
 import signal
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import segno
@@ -9,8 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from common.http.reachability import is_local
-from config import installation, network, server
-from config.warming import warm_up
+from config import installation, network, processes, server
 
 
 class Command(BaseCommand):
@@ -21,8 +21,22 @@ class Command(BaseCommand):
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--lan", action="store_true", help="let phones on this network join")
         where.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=settings.WEB_PROCESSES,
+            help="web processes. More than 1 need PostgreSQL and Redis",
+        )
 
-    def handle(self, *args: Any, port: int, lan: bool, host: str, **options: Any) -> None:
+    def handle(
+        self, *args: Any, port: int, lan: bool, host: str, workers: int, **options: Any
+    ) -> None:
+        if not 1 <= workers <= 64:
+            raise CommandError("--workers is from 1 to 64.")
+        if workers > 1 and not (connection.vendor == "postgresql" and settings.REDIS_URL):
+            raise CommandError(
+                "Several web processes need DATABASE_URL (PostgreSQL) and REDIS_URL."
+            )
         try:
             socket = network.listen("0.0.0.0" if lan else host, port)
         except (OSError, OverflowError) as error:
@@ -31,7 +45,6 @@ class Command(BaseCommand):
         if password := installation.prepare_to_serve():
             self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
         connection.close()
-        warm_up()
         network.allow_many_connections()
         if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):
             settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"
@@ -40,8 +53,12 @@ class Command(BaseCommand):
                 self._say("To use another than the first, set WORDNIGHT_PUBLIC_URL.")
         # uvicorn passes the signal on once it has shut down, and that is a clean exit too.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        announce = partial(self._announce, host, port, lan)
         with suppress(KeyboardInterrupt):
-            server.Server(on_ready=lambda: self._announce(host, port, lan)).run([socket])
+            if workers == 1:
+                server.serve(socket, announce)
+            else:
+                processes.supervise(workers, socket, announce)
 
     def _announce(self, host: str, port: int, lan: bool) -> None:
         self._say(f"Wordnight is serving at http://{f'[{host}]' if ':' in host else host}:{port}")

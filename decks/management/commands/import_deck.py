@@ -7,7 +7,7 @@ import msgspec
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from common.spreadsheets import read_upload
-from decks import editing, importing, versions
+from decks import advice, editing, importing, versions
 from decks.kinds import all_kinds
 from decks.models import Deck
 from eventlog.errors import Refusal
@@ -22,6 +22,8 @@ class Command(BaseCommand):
         parser.add_argument("--kind", required=True, choices=[kind.name for kind in all_kinds()])
         parser.add_argument("--name", required=True, help="the deck; it is created if need be")
         parser.add_argument("--language", default="en", help="of a new deck (default: en)")
+        parser.add_argument("--column", default="", help="of the cards: a letter or a heading")
+        parser.add_argument("--header-row", type=int, help="its number, or 0 for none")
         then = parser.add_mutually_exclusive_group()
         then.add_argument("--dry-run", action="store_true", help="report, and store nothing")
         then.add_argument("--publish", action="store_true", help="publish the deck afterwards")
@@ -30,7 +32,14 @@ class Command(BaseCommand):
         report: dict[str, Any] = {}
         try:
             deck = _deck(options["name"], options["kind"], options["language"])
-            reading = importing.read_cards(_read(file), file.name, deck.needs, deck.language)
+            reading = importing.read_cards(
+                _read(file),
+                file.name,
+                deck.needs,
+                deck.language,
+                column=options["column"],
+                header_row=options["header_row"],
+            )
             if options["dry_run"]:
                 report = msgspec.to_builtins(importing.preview(deck, reading)[1])
             else:
@@ -39,6 +48,8 @@ class Command(BaseCommand):
                 report["deck"] = str(deck.id)
             if options["publish"]:
                 report["version"] = versions.publish(deck, by=None).number
+                noted = advice.before_publishing(deck, versions.playable_cards(deck))
+                report["warnings"] = list(dict.fromkeys(report["warnings"] + noted))
         except Refusal as refusal:
             self._print(report | {"code": refusal.code, "detail": refusal.detail} | refusal.extra)
             raise CommandError(refusal.detail) from None
@@ -52,7 +63,7 @@ class Command(BaseCommand):
 def _deck(name: str, kind: str, language: str) -> Deck:
     deck = Deck(name=name, kind=kind, language=language)
     editing.check_deck(deck)
-    found = list(Deck.objects.filter(name=deck.name, kind=kind)[:2])
+    found = list(Deck.objects.filter(name=deck.name, kind=kind, scope="")[:2])
     if len(found) > 1:
         raise CommandError(f"Several {kind} decks are named “{name}”. Rename one in the admin.")
     return found[0] if found else deck

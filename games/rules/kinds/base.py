@@ -1,8 +1,10 @@
 """What a game of this family has to say for itself. The round cycle does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
@@ -11,12 +13,18 @@ from eventlog.events import Value
 from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import ChosenSettings, Settings
 
+T = TypeVar("T")
+
 
 class Mark(Value, frozen=True):
     """What can be said of an answer from its own sheet alone."""
 
     void: Outcome | None = None
     worth: int = 1
+
+
+def subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    return (some for size in range(len(items) + 1) for some in combinations(items, size))
 
 
 class Kind(ABC):
@@ -30,6 +38,7 @@ class Kind(ABC):
     tournament_rounds: int  # a table's length, unless the organizer chooses
 
     prompts: int  # cards on the table at once
+    list_sizes: tuple[int, int] | None = None  # the fewest and the most, if a list may differ
     answers_per_prompt: int
     answers_can_be_challenged: bool
 
@@ -52,6 +61,19 @@ class Kind(ABC):
     def points(self, scoring: Sequence[Answer]) -> int:
         """For those of one player's answers that have the scoring outcome."""
 
+    def points_over_tables(
+        self, answers: Sequence[Answer], where_all_score: Callable[[Sequence[Answer]], int]
+    ) -> int:
+        """A sheet's points at many tables, added up, given at how many some answers all score.
+
+        This holds for any `points`, but goes through every subset. A long sheet needs its own.
+        """
+        return sum(
+            where_all_score(some)
+            * sum((-1) ** (len(some) - len(fewer)) * self.points(fewer) for fewer in subsets(some))
+            for some in subsets(answers)
+        )
+
     def mark(
         self, sheet: Sequence[str], letter: str | None, settings: Settings, language: str
     ) -> list[Mark]:
@@ -65,12 +87,27 @@ class Kind(ABC):
         return False
 
     def checked(self, settings: Settings, chosen: ChosenSettings) -> Settings:
-        for name in ("letters", "alliteration"):
+        for name in ("letters", "alliteration", "ten_second_rule"):
             if getattr(chosen, name):
                 raise Invalid(f"settings.{name}", f"{self.title} has no such setting.")
         return settings
 
-    def settings(self, chosen: ChosenSettings) -> Settings:
+    def in_language(self, chosen: ChosenSettings, language: str) -> ChosenSettings:
+        """With whatever depends on the language of the cards filled in."""
+        return chosen
+
+    def check_own_cards(self, count: int, settings: Settings) -> None:
+        """A host's own cards are one list; or, in a game without lists, one for each round."""
+        fewest, most = self.list_sizes or (self.prompts, self.prompts)
+        if count and self.prompts > 1 and not fewest <= count <= most:
+            sizes = f"{fewest} to {most}" if self.list_sizes else most
+            raise Invalid("cards", f"A list has {sizes} categories, and this one has {count}.")
+        if count and self.hands_needed(settings.rounds or 1) > (1 if self.prompts > 1 else count):
+            message = f"{settings.rounds} rounds need more cards than the {count} that you gave."
+            raise Invalid("settings.rounds", message)
+
+    def settings(self, chosen: ChosenSettings, language: str = "en") -> Settings:
+        chosen = self.in_language(chosen, language)
         given = {name: value for name, value in asdict(chosen).items() if value is not None}
         return self.checked(replace(self.defaults, **given), chosen)
 

@@ -1,18 +1,19 @@
-"""Scattergories: twelve categories, one letter, and points for thinking differently."""
+"""Scattergories: a list of categories, one letter, and points for thinking differently."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
 
 from eventlog.errors import Invalid
 from games.rules.kinds.base import Kind, Mark
-from games.rules.letters import Die
+from games.rules.letters import RULEBOOK_DIE, Die, default_die, join_faces, split_faces
 from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import ChosenSettings, Settings
-from matching import fold
+from matching import word_key
 
-DIE = "ABCDEFGHIJKLMNOPRSTW"
+DIE = RULEBOOK_DIE
 _ROUNDS = 3
 _MOST_FOR_ALLITERATION = 3
 
@@ -28,6 +29,7 @@ class Scattergories(Kind):
     tournament_rounds = _ROUNDS
 
     prompts = 12
+    list_sizes = (3, 20)
     answers_per_prompt = 1
     answers_can_be_challenged = True
 
@@ -41,39 +43,58 @@ class Scattergories(Kind):
         return 1
 
     def draw(self, deal: Deal, round: int) -> tuple[tuple[Card, ...], str]:
-        return deal.cards, deal.letters[round - 1]
+        return deal.cards, split_faces(deal.letters)[round - 1]
 
     def points(self, scoring: Sequence[Answer]) -> int:
         return sum(answer.worth for answer in scoring)
 
+    def points_over_tables(
+        self, answers: Sequence[Answer], where_all_score: Callable[[Sequence[Answer]], int]
+    ) -> int:
+        return sum(answer.worth * where_all_score([answer]) for answer in answers)
+
     def mark(
         self, sheet: Sequence[str], letter: str | None, settings: Settings, language: str
     ) -> list[Mark]:
-        die = Die(settings.letters or DIE, language)
         marks, used = [], set()
         for answer in sheet:
-            folded = fold(answer, language)
-            if die.key_letter(answer) != letter:
-                marks.append(Mark(Outcome.WRONG_LETTER))
-            elif folded in used:
-                marks.append(Mark(Outcome.REPEATED))
-            else:
-                used.add(folded)
-                words = die.alliteration(answer) if settings.alliteration else 1
-                marks.append(Mark(worth=min(words, _MOST_FOR_ALLITERATION)))
+            key, mark = _marked(
+                answer, letter, settings.letters or DIE, settings.alliteration, language
+            )
+            marks.append(Mark(Outcome.REPEATED) if key in used and not mark.void else mark)
+            if not mark.void:
+                used.add(key)
         return marks
 
     def roll(self, settings: Settings, chance: Random) -> str:
-        letters = settings.letters or DIE
-        return "".join(chance.sample(letters, len(letters)))
+        faces = split_faces(settings.letters or DIE)
+        return join_faces(chance.sample(faces, len(faces)))
 
     def can_break_tie(self, deal: Deal, round: int) -> bool:
-        return round <= len(deal.letters)
+        return round <= len(split_faces(deal.letters))
+
+    def in_language(self, chosen: ChosenSettings, language: str) -> ChosenSettings:
+        letters = Die.faces_of(chosen.letters, language) if chosen.letters else None
+        return replace(chosen, letters=letters or default_die(language))
 
     def checked(self, settings: Settings, chosen: ChosenSettings) -> Settings:
-        letters = Die.faces_of(settings.letters or DIE)
-        rounds = chosen.rounds or min(_ROUNDS, len(letters))
-        if rounds > len(letters):
-            message = f"No letter comes twice, so this die allows {len(letters)} at most."
+        faces = len(split_faces(settings.letters or DIE))
+        rounds = chosen.rounds or min(_ROUNDS, faces)
+        if rounds > faces:
+            message = f"No letter comes twice, so this die allows {faces} at most."
             raise Invalid("settings.rounds", message)
-        return replace(settings, letters=letters, rounds=rounds)
+        return replace(settings, rounds=rounds)
+
+
+@lru_cache(maxsize=16_384)  # a hall writes the same answers, and each draft repeats the last
+def _marked(
+    answer: str, letter: str | None, faces: str, alliteration: bool, language: str
+) -> tuple[str, Mark]:
+    die = _die(faces, language)
+    if not die.fits(answer, letter):
+        return "", Mark(Outcome.WRONG_LETTER)
+    words = die.alliteration(answer, letter) if alliteration else 1
+    return word_key(answer, language), Mark(worth=min(words, _MOST_FOR_ALLITERATION))
+
+
+_die = lru_cache(maxsize=64)(Die)

@@ -1,11 +1,35 @@
 // A dialog that is one form.
 
-import { form, submit } from "../shell/controls.js";
+import { field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
 
-/** Closes once `save(values)` has succeeded. */
+/** Closes once `save(values)` has succeeded. `fields` may be a view, if they change meanwhile. */
 export function ask(title, verb, save, fields) {
-  openDialog(title, (close) => form((values) => save(values).then(close), fields, submit(verb)));
+  return openDialog(title, (close) =>
+    form(
+      (values) => save(values).then(close),
+      typeof fields === "function" ? fields() : fields,
+      submit(verb),
+    ),
+  );
+}
+
+/** As ask(), for something that History records with a reason. One left blank is null. */
+export function askWhy({ title, verb, effect, example, optional = false }, save, fields) {
+  const withReason = (values) => save({ ...values, reason: values.reason.trim() || null });
+  return ask(title, verb, withReason, () => [
+    effect && h("p", effect),
+    typeof fields === "function" ? fields() : fields,
+    field("Reason", {
+      id: "field-why",
+      name: "reason",
+      required: !optional,
+      placeholder: example,
+      autocomplete: "off",
+      hint: `${optional ? "Optional. " : ""}Staff see it in History.`,
+    }),
+  ]);
 }
 
 /** The names of the ticked boxes, in a form whose boxes are named `${group}:${name}`. */

@@ -8,6 +8,7 @@ import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { count, KIND_TITLES, ordinal } from "../shell/words.js";
 import { ticked } from "./asking.js";
+import { calendar, calendarFrom, unfold } from "./calendar.js";
 
 const TIE_BREAKS = ["wins", "score_ratio", "opponents_points"];
 const USUAL = {
@@ -30,15 +31,17 @@ const CLOCKS = {
 
 /** What the form offers to choose from. */
 export async function choicesFor(league) {
-  const [kinds, decks, seasons] = await Promise.all(
-    ["/kinds", "/decks", `/leagues/${league}/seasons`].map((path) => api.all(path)),
-  );
+  const [kinds, decks, seasons] = await Promise.all([
+    api.all("/kinds"),
+    api.all("/decks", { league }),
+    api.all(`/leagues/${league}/seasons`),
+  ]);
   return { kinds, decks, seasons };
 }
 
 /** Returns the form's view. It starts from `given`, which is being edited if it has an id. */
 export function termsForm(given, choices, verb, save) {
-  const terms = { ...USUAL, ...given };
+  const terms = { ...USUAL, ...given, starts_at: given.id && given.starts_at };
   let { kind } = terms;
   let cutting = Boolean(terms.cut);
 
@@ -87,10 +90,11 @@ export function termsForm(given, choices, verb, save) {
 
   return (close) =>
     form(
-      (values) => save(termsFrom(values), close),
+      (values) => save({ ...termsFrom(values, terms), ...calendarFrom(values, terms) }, close),
       basics(),
       options(),
       cutting && cut(),
+      calendar(terms),
       choices.seasons.length > 0 && season(terms, choices.seasons),
       play(kind, kind === terms.kind ? terms : {}, choices),
       tieBreaks(terms.tie_breaks),
@@ -99,9 +103,7 @@ export function termsForm(given, choices, verb, save) {
 }
 
 function number(label, name, value, props = {}) {
-  // A browser cannot point at a faulty field that is folded away.
-  const oninvalid = (event) => event.target.closest("details")?.setAttribute("open", "");
-  return field(label, { type: "number", min: 1, name, value, oninvalid, ...props });
+  return field(label, { type: "number", min: 1, name, value, oninvalid: unfold, ...props });
 }
 
 function season(terms, seasons) {
@@ -113,14 +115,9 @@ function season(terms, seasons) {
   );
 }
 
-function play(kind, { settings, decks }, choices) {
+function play(kind, { id, settings, decks }, choices) {
   const { defaults } = choices.kinds.find(({ name }) => name === kind);
   const now = settings ?? defaults;
-  const deck = ({ id, name, card_count, starter }) =>
-    checkbox([named(name), h("span.hint", ` ${count(card_count, "card")}`)], {
-      name: `deck:${id}`,
-      checked: decks?.includes(id) ?? starter,
-    });
   const clock = ([name, [label, min, max]]) =>
     number(label, name, now[name], { min, max, placeholder: defaults[name] ?? "Auto" });
   return h(
@@ -129,12 +126,10 @@ function play(kind, { settings, decks }, choices) {
     h("summary", "Decks, length and clocks"),
     h(
       ".stack",
-      h(
-        "fieldset",
-        h("legend", "Decks"),
-        choices.decks
-          .filter((one) => one.kind === kind && (!one.practice || decks?.includes(one.id)))
-          .map(deck),
+      deckChoice(
+        choices.decks.filter((deck) => deck.kind === kind),
+        decks,
+        Boolean(id),
       ),
       h(
         ".fields",
@@ -158,6 +153,25 @@ function play(kind, { settings, decks }, choices) {
   );
 }
 
+function deckChoice(offered, inUse, editing) {
+  const box = ({ id, name, card_count, starter, league }) =>
+    checkbox(
+      [named(name), h("span.hint", ` ${count(card_count, "card")}`, league && ", this league’s own")],
+      { name: `deck:${id}`, checked: inUse?.includes(id) ?? starter },
+    );
+  // One that has since been archived must not drop out of a tournament unnoticed.
+  const unlisted = editing ? inUse.filter((id) => !offered.some((deck) => deck.id === id)) : [];
+  return h(
+    "fieldset",
+    h("legend", "Decks"),
+    offered
+      .filter((deck) => !deck.practice || inUse?.includes(deck.id))
+      .sort((a, b) => Boolean(b.league) - Boolean(a.league))
+      .map(box),
+    unlisted.map((id) => checkbox("An archived deck", { name: `deck:${id}`, checked: true })),
+  );
+}
+
 function tieBreaks(order) {
   const options = [...TIE_BREAKS.map((term) => [term, TERMS[term].title]), ["", "None"]];
   const select = (_, index) =>
@@ -169,7 +183,7 @@ function tieBreaks(order) {
   return h("details.inset", h("summary", "Tie-breaks"), h(".fields.roomy", TIE_BREAKS.map(select)));
 }
 
-function termsFrom(values) {
+function termsFrom(values, before) {
   const { name, kind, format, rounds, table_size, check_in, weight, size, advance } = values;
   const decks = ticked(values, "deck");
   return {
@@ -185,6 +199,7 @@ function termsFrom(values) {
     decks: decks.length ? decks : undefined,
     tie_breaks: TIE_BREAKS.map((_, index) => values[`tie_${index}`]).filter(Boolean),
     settings: {
+      ...(kind === before.kind && before.settings),
       ...Object.fromEntries(Object.keys(CLOCKS).map((clock) => [clock, values[clock]])),
       rounds: values.length,
       letters: values.letters || null,

@@ -11,9 +11,10 @@ import { saved } from "./desk.js";
 
 /**
  * Returns a view of (fields, done). `send(values, options)` makes the request. What is saved is
- * always what was previewed: any edit calls for another look.
+ * always what was previewed: any edit calls for another look, and so does a colleague's result,
+ * after `catchUp()`. Given a `direct` label, there is nothing to replace yet, so no preview.
  */
-export function correctionForm(send) {
+export function correctionForm(send, catchUp) {
   let preview = null;
   let previewed = null;
 
@@ -22,21 +23,31 @@ export function correctionForm(send) {
     redraw();
   };
 
-  return (fields, done) => {
+  async function look(values) {
+    preview = await send(values, { query: { dry_run: true } });
+    previewed = JSON.stringify(values);
+  }
+
+  return (fields, done, { direct } = {}) => {
     async function handle(values) {
-      if (preview && previewed === JSON.stringify(values)) {
+      try {
+        const ready = direct || (preview && previewed === JSON.stringify(values));
+        if (!ready) return await look(values);
         await saved(send(values));
-        toast("The correction is saved.");
-        return done();
+      } catch (problem) {
+        if (problem.code !== "result_changed") throw problem;
+        preview = null;
+        await catchUp();
+        return look(values);
       }
-      preview = await send(values, { query: { dry_run: true } });
-      previewed = JSON.stringify(values);
+      if (!direct) toast("The correction is saved.");
+      return done();
     }
     return form(
       handle,
       h(".stack", { oninput }, fields),
       h("div", { role: "status" }, preview && outcome(preview)),
-      submit(preview ? "Save the correction" : "Preview"),
+      submit(direct || (preview ? "Save the correction" : "Preview")),
     );
   };
 }

@@ -5,9 +5,9 @@ import { api } from "../../shell/api.js";
 import { button, checkbox, field } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
-import { count } from "../../shell/words.js";
+import { count, listed } from "../../shell/words.js";
 import { ask, ticked } from "../asking.js";
-import { organizing, path, saved } from "./desk.js";
+import { conflict, organizing, path, saved } from "./desk.js";
 
 export function cutView(cut) {
   const { qualifiers, reserves, tied, places_for_tied, picks, names } = cut;
@@ -31,13 +31,17 @@ export function cutView(cut) {
 }
 
 function pick({ tied, places_for_tied, picks, names }) {
-  const save = (values) =>
-    saved(
-      api.put(`${path}/cut/picks`, {
-        players: ticked(values, "pick"),
-        reason: values.reason.trim() || null,
-      }),
-    );
+  let seen = picks;
+  async function save(values) {
+    const now = (await api.get(`${path}/cut`)).picks;
+    if (String(now) !== String(seen)) {
+      seen = now;
+      const theirs = now.length ? listed(now.map((player) => names[player])) : "nobody";
+      throw conflict(`A colleague has just picked ${theirs}. Save again to replace their picks.`);
+    }
+    const body = { players: ticked(values, "pick"), reason: values.reason.trim() || null };
+    await saved(api.put(`${path}/cut/picks`, body));
+  }
   ask("Pick who goes on", "Save picks", save, [
     h(
       "fieldset",

@@ -1,6 +1,6 @@
 // The tournament that is being run, as every tab of the organizer's desk sees it.
 
-import { api } from "../../shell/api.js";
+import { api, Problem } from "../../shell/api.js";
 import { pathPart } from "../../shell/screen.js";
 import { organizes } from "../gate.js";
 
@@ -12,6 +12,7 @@ export const desk = {
   tournament: null,
   league: null,
   floor: null, // the latest round's tables
+  earlier: null, // an earlier round's, once one has been looked at
   draft: null, // of the next round
   entrants: [],
   live: null,
@@ -25,7 +26,7 @@ export async function readDesk(afresh) {
     return false;
   }
   const [league, floor, entrants, next] = await Promise.all([
-    desk.league ?? api.get(`/leagues/${tournament.league}`),
+    api.get(`/leagues/${tournament.league}`),
     api.get(`${path}/live`),
     api.all(`${path}/entrants`),
     api.get(`${path}/rounds`, { offset: tournament.round, limit: 1 }),
@@ -41,6 +42,12 @@ export async function saved(write) {
   await desk.live.reload();
   return reply;
 }
+
+/** To throw from a form that would have saved over a colleague's work. */
+export const conflict = (detail) => new Problem({ status: 409, code: "changed_meanwhile", detail });
+
+export const floorOf = (round) =>
+  [desk.floor, desk.earlier].find((one) => one?.round === round && round <= desk.floor.round);
 
 export const organizing = () => organizes(desk.league);
 export const isOver = () => ["finished", "cancelled"].includes(desk.tournament.status);

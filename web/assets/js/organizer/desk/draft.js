@@ -1,7 +1,6 @@
 // The next round's draw, and changing it by hand: pick a player, then where they go.
 
 import { finder } from "../../public/finder.js";
-import { link } from "../../public/frame.js";
 import { roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
@@ -55,8 +54,12 @@ async function reseat(changed) {
   queueMicrotask(() => document.getElementById(`seat-${moved}`)?.focus());
   if (!canPlay(changed)) return;
   const tables = changed.filter((table) => table.length);
+  const expected_version = desk.tournament.version;
   try {
-    await saved(api.put(`${path}/rounds/${desk.draft.number}`, { tables }));
+    await saved(api.put(`${path}/rounds/${desk.draft.number}`, { tables, expected_version }));
+  } catch (problem) {
+    desk.live.nudge();
+    throw problem;
   } finally {
     if (edit?.seating === changed) edit = null;
   }
@@ -104,7 +107,6 @@ export function draftView(roundChoice) {
         ".row.wrap.end",
         button("Redraw", draw, { class: "small" }),
         button("Keep apart or pin", editWishes, { class: "small" }),
-        link("Project", `${path}/projector#seating`, { target: "_blank" }),
         button([icon("printer"), "Print"], () => window.print(), { class: "small" }),
       ),
     ),

@@ -1,33 +1,37 @@
 // The Tables tab: the draft, the round in play, or any earlier one.
 
 import { finder } from "../../public/finder.js";
-import { choice, link, nothingYet } from "../../public/frame.js";
-import { inPlay, roundSelect, tableCard } from "../../public/table-card.js";
+import { choice, nothingYet } from "../../public/frame.js";
+import { roundSelect, tableCard } from "../../public/table-card.js";
 import { roundsSoFar, roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { cutView } from "./cut.js";
-import { cutIsNext, desk, isOver, organizing, path } from "./desk.js";
+import { cutIsNext, desk, floorOf, isOver, organizing, path } from "./desk.js";
 import { draftView } from "./draft.js";
+import { openTables, seatLatecomer } from "./moves.js";
+import { paperTables, playOnPaper, playOnPhones } from "./paper.js";
 import { enterResult } from "./results.js";
 import { showRulings } from "./rulings.js";
-import { showTable } from "./table.js";
+import { onPhones, showTable } from "./table.js";
+import { voidRound } from "./takebacks.js";
 import { editWishes } from "./wishes.js";
 
 const GROUPS = {
   All: () => true,
   "Held up": (table) =>
     table.referee_called_by ||
-    table.status === "abandoned" ||
-    (table.round > 1 && table.missing.length),
-  Unfinished: (table) => table.status !== "finished",
+    (table.needs_result && !table.on_paper && table.status === "abandoned") ||
+    (onPhones(table) && table.round > 1 && table.missing.length),
+  Unfinished: (table) => table.needs_result,
 };
+
+const SMALL = { class: "small" };
 
 const find = finder("Find a player or table", { stretch: 48 });
 let group = "All";
 let chosen = null; // { round, while: the newest round at the time }
-let earlier = null;
 let cut = null;
 
 const newest = () => desk.draft?.number ?? desk.floor.round;
@@ -36,7 +40,8 @@ const shown = () => (chosen?.while === newest() ? chosen.round : newest());
 export const tables = {
   label: "Tables",
   async load() {
-    if (shown() < desk.floor.round) earlier = await api.get(`${path}/rounds/${shown()}/tables`);
+    desk.earlier =
+      shown() < desk.floor.round ? await api.get(`${path}/rounds/${shown()}/tables`) : null;
     cut = cutIsNext() ? await api.get(`${path}/cut`) : null;
   },
   view() {
@@ -44,7 +49,7 @@ export const tables = {
       const wishes = organizing() && !isOver() && button("Keep apart or pin", editWishes);
       return nothingYet("DRAW", "The tables appear here after the draw.", wishes);
     }
-    const floor = shown() === earlier?.round && shown() < desk.floor.round ? earlier : desk.floor;
+    const floor = floorOf(shown()) ?? desk.floor;
     return [
       cut && shown() === newest() && h(".no-print", cutView(cut)),
       desk.draft?.number === shown() ? draftView(roundChoice()) : floorView(floor),
@@ -84,22 +89,35 @@ function floorView(floor) {
       find.box(),
       floor.unfinished > 0 && choice("Show", groups, group, (name) => action(() => (group = name))),
     ),
+    floor === desk.floor && organizing() && !isOver() && roundActions(),
     h(".grid.tables", find.first(found).map(card)),
     find.footer(found),
   ];
 }
 
+function roundActions() {
+  const quiet = (label, handler, look = "") =>
+    button(label, () => handler(), { key: label, class: `small quiet ${look}` });
+  const playing = desk.floor.tables.some(onPhones);
+  return h(
+    ".row.wrap.round-actions.no-print",
+    openTables().length > 0 && quiet("Seat a latecomer", seatLatecomer),
+    playing && quiet("Put all on paper", playOnPaper),
+    !playing && paperTables().length > 1 && quiet("Put all on phones", playOnPhones),
+    quiet("Void this round", voidRound, "danger"),
+  );
+}
+
 function actionsAt(round, table) {
-  const finished = table.status === "finished";
-  const small = { class: "small" };
+  const finished = table.revision > 0;
   return [
     organizing() &&
-      button(finished ? "Correct" : "Enter result", () => enterResult(round, table), small),
-    inPlay(table) && button("Manage", () => showTable(table.game), small),
+      (finished || table.needs_result) &&
+      button(finished ? "Correct" : "Enter result", () => enterResult(round, table), SMALL),
+    (organizing() || table.needs_result) &&
+      button("Manage", () => showTable(round, table.number), SMALL),
     finished &&
       !table.paper &&
-      (organizing()
-        ? button("Rulings", () => showRulings(round, table), small)
-        : link("Replay", `/games/${table.game}/replay`)),
+      button(organizing() ? "Rulings" : "Answers", () => showRulings(round, table), SMALL),
   ];
 }

@@ -11,6 +11,7 @@ import { named } from "../../shell/parts.js";
 import { copy, prepareQrCodes, qrCode } from "../../shell/sharing.js";
 import { toast } from "../../shell/toasts.js";
 import { count } from "../../shell/words.js";
+import { outOfReach, reachHint } from "../reach.js";
 import { showSecret } from "../secrets.js";
 import { desk, path } from "./desk.js";
 import { keepSlips, slips } from "./slips.js";
@@ -37,6 +38,7 @@ function view() {
       "p.muted.no-print",
       "A slip takes its player to their table in every round. Print or send them before you close this tab.",
     ),
+    h(".no-print", reachHint()),
     lacking.length > 0 &&
       h(
         ".notice.row.wrap.spread.no-print",
@@ -85,6 +87,8 @@ function slip({ player, name }) {
 }
 
 async function printAll(entrants) {
+  const useless = "No phone can open these QR codes: see the notice at the top of the page.";
+  if (outOfReach() && !(await confirmed("Print them anyway?", useless, "Print anyway"))) return;
   toast("Preparing the slips…");
   if (!(await prepareQrCodes(entrants.map(({ player }) => slips()[player])))) {
     return toast("Some QR codes did not load. Try again in a moment.", "bad");

@@ -3,13 +3,16 @@
 import { link } from "../../public/frame.js";
 import { roundTitle, theRound } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
-import { button } from "../../shell/controls.js";
+import { button, checkbox } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { count } from "../../shell/words.js";
+import { ask } from "../asking.js";
 import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } from "./desk.js";
 import { draw, isStale, saving, unsaved } from "./draft.js";
-import { showTable } from "./table.js";
+import { paperTables, showCards } from "./paper.js";
+import { onPhones, showTable } from "./table.js";
+import { reopen } from "./takebacks.js";
 
 const MAIN = { class: "sunny" };
 
@@ -72,7 +75,7 @@ function drawing() {
 }
 
 function drafted() {
-  const { number, stage, tables } = desk.draft;
+  const { number, stage } = desk.draft;
   const round = theRound(number, stage);
   if (unsaved()) {
     return {
@@ -83,30 +86,55 @@ function drafted() {
   if (isStale()) {
     return {
       title: "The field has changed",
-      text: `Draw ${round} again, or mend the seating by hand.`,
+      text: `Draw ${round} again, or change the seating by hand.`,
       actions: advance("Draw again", draw),
     };
   }
-  const start = async () => {
-    await saved(api.post(`${path}/rounds/${number}/start`));
-    location.hash = "tables";
-  };
+  const shown = desk.tournament.seating_shown === number;
+  const toggle = () => saved(api[shown ? "delete" : "post"](`${path}/rounds/${number}/show`));
   return {
     title: `${roundTitle(number, stage)} is drawn`,
-    text: `Start when everyone is seated${tables.length > 1 ? `: the ${tables.length} tables begin together` : ""}.`,
-    actions: advance([icon("play"), `Start ${round}`], start, { "aria-disabled": saving() }),
+    text: shown
+      ? "Phones and the projector show the seating. Start when everyone has sat down."
+      : "Show the seating, so that players can find their tables before the clocks run.",
+    actions: [
+      advance(shown ? "Hide the seating" : "Show the seating", toggle, { class: "" }),
+      advance([icon("play"), `Start ${round}`], start, { "aria-disabled": saving() }),
+    ],
   };
 }
 
+function start() {
+  const { number, stage, tables } = desk.draft;
+  const seats = `${count(tables.flatMap((table) => table.players).length, "player")} at ${count(tables.length, "table")}`;
+  const begin = async ({ paper }) => {
+    await saved(api.post(`${path}/rounds/${number}/start`, undefined, { query: { paper } }));
+    location.hash = "tables";
+  };
+  ask(`Start ${theRound(number, stage)}?`, "Start now", begin, [
+    h("p", `The cards are dealt to ${seats}, and the clocks run at once.`),
+    checkbox("Play on paper, with no clocks", { name: "paper" }),
+  ]);
+}
+
 function playing() {
-  const { round, stage, tables, unfinished } = desk.floor;
-  const running = tables.some((table) => table.status === "playing");
-  const held = tables.some((table) => table.status === "paused" && !table.referee_called_by);
+  const { round, stage, tables, unfinished, paused } = desk.floor;
+  const timed = tables.filter(onPhones);
+  const running = timed.some((table) => table.status === "playing");
+  const held = paused || timed.some((one) => one.status === "paused" && !one.referee_called_by);
+  const due = tables.filter((table) => table.needs_result || table.revision).length;
+  const state = () => {
+    if (held && !running) return "is paused";
+    if (timed.length) return "is in play";
+    return paperTables().length ? "is on paper" : "needs results";
+  };
   const tell = (verb) => () => saved(api.post(`${path}/rounds/${round}/${verb}`));
   return {
-    title: `${roundTitle(round, stage)} is ${held && !running ? "paused" : "in play"}`,
-    text: `Results are in from ${tables.length - unfinished} of ${count(tables.length, "table")}.`,
+    title: `${roundTitle(round, stage)} ${state()}`,
+    text: `Results are in from ${due - unfinished} of ${count(due, "table")}.`,
     actions: [
+      paperTables().length > 0 &&
+        advance([icon("printer"), "Cards to print"], showCards, timed.length ? { class: "" } : {}),
       running && advance([icon("pause"), "Pause all"], tell("pause"), { class: "" }),
       held && advance([icon("play"), "Resume all"], tell("resume")),
     ],
@@ -131,6 +159,7 @@ function afterwards() {
     title: "That’s a wrap",
     text: "Download the standings below. To correct a result, find its table.",
     actions: [
+      advance("Reopen", reopen, { class: "" }),
       season && link("Season table", `/seasons/${season}`),
       link("Back to the league", `/organize/leagues/${league}`, MAIN),
     ],
@@ -163,7 +192,7 @@ function course() {
 function calls() {
   const calling = desk.floor.tables.filter((table) => table.referee_called_by);
   const answer = (table) =>
-    button([icon("flag"), `Table ${table.number} calls a referee`], () => showTable(table.game), {
+    button([icon("flag"), `Table ${table.number} calls a referee`], () => showTable(desk.floor.round, table.number), {
       key: table.game,
       class: "call",
     });

@@ -1,19 +1,32 @@
 // Entering a table's scores from paper, or correcting them.
 
-import { inPlay } from "../../public/table-card.js";
 import { api } from "../../shell/api.js";
 import { field } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
-import { ask } from "../asking.js";
 import { correctionForm } from "./correction.js";
-import { saved, tablePath } from "./desk.js";
+import { floorOf, saved, tablePath } from "./desk.js";
+import { onPhones } from "./table.js";
 
 export function enterResult(round, table) {
-  const correcting = table.status === "finished";
+  const correcting = table.revision > 0;
+  const latest = () => floorOf(round)?.tables.find(({ game }) => game === table.game) ?? table;
+  // The result that the organizer has been shown. The server refuses to replace any other.
+  let seen = table;
+
   const send = ({ reason, ...scores }, options) =>
-    api.put(`${tablePath(round, table)}/result`, { scores, reason }, options);
+    api.put(
+      `${tablePath(round, table)}/result`,
+      { scores, reason, expected_revision: seen.revision },
+      options,
+    );
+
+  const correction = correctionForm(send, async () => {
+    await saved();
+    seen = latest();
+  });
+
   const score = (player) =>
     field(named(player.name), {
       name: player.id,
@@ -21,10 +34,17 @@ export function enterResult(round, table) {
       inputmode: "numeric",
       min: 0,
       required: true,
-      value: correcting ? player.score : null,
+      value: correcting ? table.players.find(({ id }) => id === player.id)?.score : null,
     });
-  const fields = [
-    h("fieldset.scores", h("legend.visually-hidden", "Scores"), table.players.map(score)),
+
+  const fields = () => [
+    seen.revision !== table.revision && overtaken(seen),
+    !seen.revision && onPhones(seen) && h("p.muted", "Saving ends this table’s game."),
+    h(
+      "fieldset.scores",
+      h("legend.visually-hidden", "Scores"),
+      present(latest()).map(score),
+    ),
     field("Reason", {
       name: "reason",
       required: true,
@@ -32,13 +52,20 @@ export function enterResult(round, table) {
     }),
   ];
 
-  if (correcting) {
-    const view = correctionForm(send);
-    openDialog(`Correct table ${table.number}`, (close) => view(fields, close));
-  } else {
-    ask(`Result of table ${table.number}`, "Save result", (values) => saved(send(values)), [
-      inPlay(table) && h("p.muted", "Saving ends this table’s game."),
-      fields,
-    ]);
-  }
+  openDialog(`${correcting ? "Correct" : "Result of"} table ${table.number}`, (close) =>
+    correction(fields(), close, { direct: !seen.revision && "Save result" }),
+  );
+}
+
+const present = (table) => table.players.filter((player) => !player.no_show);
+
+function overtaken(table) {
+  const score = ({ name, score }, index) => [index > 0 && ", ", named(name), ` ${score}`];
+  return h(
+    "p.notice.warn",
+    { role: "alert" },
+    h("b", "Another result arrived while you were typing: "),
+    present(table).map(score),
+    ". Yours is not saved. Close this to keep theirs, or save yours as a correction.",
+  );
 }

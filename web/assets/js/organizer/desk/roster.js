@@ -1,92 +1,158 @@
 // Importing a roster, after a look at what it would do.
 
-import { api } from "../../shell/api.js";
-import { button, field, form, submit } from "../../shell/controls.js";
+import { action, button, checkbox } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
-import { count } from "../../shell/words.js";
+import { count, listed } from "../../shell/words.js";
+import {
+  columnChooser,
+  encodingChooser,
+  firstRows,
+  headerChooser,
+  remarks,
+} from "../decks/columns.js";
+import { upload } from "../decks/upload.js";
 import { desk, path } from "./desk.js";
 import { keepSlips } from "./slips.js";
 
+const FILE = {
+  label: "Roster file",
+  accept: ".csv,.tsv,.txt,.xlsx",
+  hint: "CSV or Excel. You can choose the columns next.",
+};
+const PASTED = { label: "Or paste names, one a line", rows: 5 };
+
 export function importRoster() {
-  const upload = new FormData();
-  let preview = null;
-  let faults = [];
-
-  async function look({ file, pasted }) {
-    faults = [];
-    upload.set("file", file ?? new File([pasted], "pasted.txt"));
-    try {
-      preview = await api.post(`${path}/roster`, upload, { query: { dry_run: true } });
-    } catch (problem) {
-      faults = problem.errors?.filter((fault) => fault.row) ?? [];
-      throw problem;
-    }
-  }
-
-  async function enter(close) {
-    const { entrants, added } = await api.post(`${path}/roster`, upload, { timeout: 120_000 });
-    keepSlips(entrants);
-    close();
-    toast(`${count(added, "player")} entered.`);
-    await desk.live.reload();
-  }
-
-  const choosing = () => [
-    form(
-      look,
-      field("Roster file", {
-        name: "file",
-        type: "file",
-        accept: ".csv,.tsv,.txt,.xlsx",
-        hint: "CSV or Excel, with a Name column, or First name and Last name.",
-      }),
-      field("Or paste names, one a line", { name: "pasted", rows: 5 }),
-      submit("Preview"),
-    ),
-    remarks(
-      faults.map(({ row, message }) => `Row ${row}: ${message}`),
-      "bad",
-    ),
+  const roster = upload(`${path}/roster`, { skip_entered: true });
+  const view = (close) => [
+    h(".stack", { hidden: roster.opened }, roster.form(FILE, PASTED)),
+    roster.opened && reviewing(roster, close),
   ];
-
-  const reviewing = (close) => [
-    h(
-      "p",
-      `${count(preview.added, "name")}: ${preview.added - preview.members} new, ${preview.members} already in the league.`,
-    ),
-    remarks(preview.warnings, "warn"),
-    h("ul.list.boxed", { tabindex: 0, "aria-label": "Names" }, preview.entrants.map(line)),
-    h(
-      ".row",
-      button("Back", () => (preview = null)),
-      button(`Enter ${count(preview.added, "player")}`, () => enter(close), {
-        class: "primary grow",
-        onmount: (element) => element.focus(),
-      }),
-    ),
-  ];
-
-  openDialog("Import a roster", (close) => [
-    h(".stack", { hidden: Boolean(preview) }, choosing()),
-    preview && reviewing(close),
-  ]);
+  openDialog("Import a roster", view, { wide: true });
 }
 
-const line = (entrant) =>
-  h(
-    "li",
-    h("span.hint", entrant.row),
-    h("b.grow", named(entrant.name)),
-    entrant.new ? badge("New") : badge("Member", "good"),
-  );
+async function enter(roster, close) {
+  const { entrants, added } = await roster.send();
+  keepSlips(entrants);
+  close();
+  toast(`${count(added, "player")} entered.`);
+  await desk.live.reload();
+}
 
-const remarks = (texts, tone) =>
-  texts.length > 0 &&
-  h(
-    "ul.notice.boxed.small",
-    { class: tone, tabindex: 0 },
-    texts.map((text) => h("li", text)),
+function reviewing(roster, close) {
+  const { preview, faults, looking } = roster;
+  return [
+    remarks(faults, "bad"),
+    columns(roster),
+    preview && names(roster),
+    h(
+      ".row",
+      button("Back", roster.back),
+      preview?.added > 0 &&
+        button(`Enter ${count(preview.added, "player")}`, () => enter(roster, close), {
+          class: "primary grow",
+          "aria-disabled": looking,
+        }),
+    ),
+  ];
+}
+
+function columns(roster) {
+  const { layout, preview, query } = roster;
+  const [first, second, ...more] = layout.chosen;
+  const titles = layout.chosen.map((letter) => {
+    const heading = layout.columns.find((column) => column.letter === letter).heading;
+    return heading ? `“${heading}”` : `column ${letter}`;
+  });
+  // Rows may mean other people once the file is read another way.
+  const reread = (changes) => roster.look({ ...changes, members: "" });
+  const join = (...letters) => reread({ columns: letters.filter(Boolean).join(",") });
+  const division = query.division_column ?? preview?.division_column;
+  const encoding = encodingChooser(preview?.warnings ?? [], query.encoding, (encoding) =>
+    reread({ encoding }),
   );
+  return h(
+    "details.inset",
+    { open: !preview || Boolean(encoding) || layout.columns.length > 1 },
+    h("summary", titles.length ? `Names from ${listed(titles)}` : "Choose the column of names"),
+    h(
+      ".stack",
+      firstRows(layout),
+      h(
+        ".fields",
+        columnChooser("Name", "name_column", layout, first, ["", "Choose…"], (letter) =>
+          join(letter),
+        ),
+        first &&
+          layout.columns.length > 1 && [
+            columnChooser(
+              "Followed by",
+              "second_column",
+              layout,
+              second,
+              ["", "Nothing"],
+              (letter) => (letter ? join(first, letter, ...more) : join(first)),
+            ),
+            columnChooser(
+              "Division",
+              "division_column",
+              layout,
+              division,
+              ["0", "None"],
+              (letter) => roster.look({ division_column: letter }),
+            ),
+          ],
+        headerChooser(layout, (header_row) => reread({ header_row })),
+        encoding,
+      ),
+    ),
+  );
+}
+
+function names(roster) {
+  const { added, members, warnings, entrants, already_entered: entered } = roster.preview;
+  const shown = entered.slice(0, 8).map(({ name }) => name);
+  if (entered.length > shown.length) shown.push(`${entered.length - shown.length} more`);
+  return [
+    h("p", `${count(added, "name")}: ${added - members} new, ${members} already in the league.`),
+    entered.length > 0 &&
+      h(
+        ".notice.small.stack",
+        h("p", "Already entered: ", named(listed(shown)), "."),
+        checkbox("Enter them again, as other people of the same names", {
+          checked: !roster.query.skip_entered,
+          onchange: action(({ target }) => roster.look({ skip_entered: !target.checked })),
+        }),
+      ),
+    remarks(warnings, "warn"),
+    added > 0 &&
+      h(
+        "ul.list.boxed.wrapping",
+        { tabindex: 0, "aria-label": "Names" },
+        entrants.map((entrant) => line(roster, entrant)),
+      ),
+  ];
+}
+
+function line(roster, { row, name, division, similar, new: isNew }) {
+  const settled = (roster.query.members ?? "").split(",").filter(Boolean);
+  const others = settled.filter((pair) => !pair.startsWith(`${row}:`));
+  const settle = (...pair) => roster.look({ members: [...others, ...pair].join(",") });
+  return h(
+    "li",
+    { key: row },
+    h("span.hint", row),
+    h("b.grow", named(name)),
+    similar.map((member) =>
+      button(["This is ", named(member.name)], () => settle(`${row}:${member.id}`), {
+        class: "small",
+      }),
+    ),
+    others.length < settled.length &&
+      button("Someone new", () => settle(), { class: "small quiet" }),
+    division && badge(named(division), "plain"),
+    isNew ? badge("New") : badge("Member", "good"),
+  );
+}

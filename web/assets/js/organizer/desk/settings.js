@@ -1,4 +1,4 @@
-// Changing a tournament's terms, or ending it before its time.
+// Changing a tournament's terms, and ending, reopening, unlisting or deleting it.
 
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
@@ -6,49 +6,95 @@ import { button } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { toast } from "../../shell/toasts.js";
+import { listed as inWords } from "../../shell/words.js";
+import { askWhy } from "../asking.js";
 import { choicesFor, termsForm } from "../terms.js";
-import { desk, isOver, path, saved } from "./desk.js";
+import { conflict, desk, isOver, path, saved } from "./desk.js";
+import { reopen } from "./takebacks.js";
 
-const TERMS = [
-  "name",
-  "format",
-  "rounds",
-  "table_size",
-  "decks",
-  "settings",
-  "cut",
-  "check_in",
-  "tie_breaks",
-  "season",
-  "weight",
-];
+const TERMS = {
+  name: "the name",
+  format: "the format",
+  rounds: "the number of rounds",
+  table_size: "the table size",
+  decks: "the decks",
+  settings: "the length or clocks",
+  cut: "the cut",
+  check_in: "check-in",
+  tie_breaks: "the tie-breaks",
+  season: "the season",
+  weight: "the weight",
+  starts_at: "the start time",
+  venue: "the venue",
+  description: "the description",
+  capacity: "the capacity",
+  divisions: "the divisions",
+};
 
-let terms, madeFrom;
+let choices;
+let source = null; // the tournament as it was when the form was filled in
+let terms;
+let edition = 0; // a new one discards what was typed
+let touched = false;
+
+const changedSince = (before) =>
+  Object.keys(TERMS).filter(
+    (term) => JSON.stringify(before[term]) !== JSON.stringify(desk.tournament[term]),
+  );
+
+function fill() {
+  source = desk.tournament;
+  terms = termsForm(source, choices, "Save settings", save);
+}
 
 export const settings = {
   label: "Settings",
   async load() {
-    // Made anew only for new terms, so that a check-in or a result leaves a half-filled form alone.
-    const source = JSON.stringify(TERMS.map((term) => desk.tournament[term]));
-    if (source === madeFrom) return;
-    terms = termsForm(desk.tournament, await choicesFor(desk.league.id), "Save settings", save);
-    madeFrom = source;
+    choices = await choicesFor(desk.league.id);
+    // A form that someone has begun is left alone, and a colleague's change shows when it is saved.
+    if (!touched) fill();
   },
   view: () =>
     terms &&
     h(
       ".beside.reversed",
-      panel("Settings", null, h("p.hint", "Changes apply from the next round."), terms()),
-      !isOver() && stopping(),
+      panel(
+        "Settings",
+        null,
+        h("p.hint", "Changes apply from the next round."),
+        h("div", { key: edition, oninput: () => (touched = true) }, terms()),
+      ),
+      h(".stack", stopping(), removing()),
     ),
 };
 
+window.addEventListener("hashchange", () => (touched = false));
+
 async function save(changed) {
-  await saved(api.patch(path, { ...changed, kind: undefined }));
+  try {
+    await saved(api.patch(path, { ...changed, kind: undefined, expected_version: source.version }));
+  } catch (problem) {
+    if (problem.code !== "changed_meanwhile") throw problem;
+    await saved();
+    const theirs = changedSince(source).map((term) => TERMS[term]);
+    fill(); // fields that were typed in keep what they hold
+    throw conflict(
+      `Not saved: a colleague has just changed ${inWords(theirs) || "the settings"}. ` +
+        "The form now has their changes, except where you typed. Look it over and save again.",
+    );
+  }
+  touched = false;
+  edition++;
+  fill();
   toast("The settings are saved.");
 }
 
 function stopping() {
+  if (desk.tournament.status === "finished") {
+    const effect = h("p.hint", "Finished too soon, or a round to play again?");
+    return panel("Finished", null, effect, button("Reopen the tournament", reopen));
+  }
+  if (isOver()) return null;
   const [verb, effect, route, body] = desk.tournament.round
     ? [
         "Finish early",
@@ -61,4 +107,44 @@ function stopping() {
     if (await confirmed(`${verb}?`, effect, verb)) await saved(api.post(`${path}/${route}`, body));
   };
   return panel("Stop here", null, h("p.hint", effect), button(verb, stop, { class: "danger" }));
+}
+
+function removing() {
+  const { listed, has_results } = desk.tournament;
+  const [effect, control] = !listed
+    ? ["It is unlisted: only its address leads to it.", button("List it again", () => list(true))]
+    : has_results
+      ? [
+          "It has results, so it cannot be deleted. Unlisted, it leaves the league’s page, and its results still count.",
+          button("Unlist", () => list(false)),
+        ]
+      : ["Made by mistake? It has no results, so it can be deleted.", null];
+  return panel(
+    "Remove",
+    null,
+    h("p.hint", effect),
+    control,
+    !has_results && button("Delete the tournament", remove, { class: "danger" }),
+  );
+}
+
+function list(listed) {
+  const verb = listed ? "List" : "Unlist";
+  askWhy({ title: `${verb} the tournament?`, verb, optional: true }, ({ reason }) =>
+    saved(api.patch(path, { listed, reason })),
+  );
+}
+
+function remove() {
+  const question = {
+    title: "Delete the tournament?",
+    verb: "Delete",
+    effect: "This cannot be taken back. Its entrants stay members of the league.",
+    optional: true,
+  };
+  askWhy(question, async (body) => {
+    await api.delete(path, body);
+    desk.live.stop();
+    location.assign(`/organize/leagues/${desk.league.id}`);
+  });
 }

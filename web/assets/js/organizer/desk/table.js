@@ -1,4 +1,4 @@
-// Seeing to one table in play: pausing it, no-shows and dead phones.
+// Seeing to one table: pausing it, paper, no-shows, moves and dead phones.
 
 import { link } from "../../public/frame.js";
 import { inPlay, seatBadge, tableBadge, turnInHand } from "../../public/table-card.js";
@@ -9,60 +9,94 @@ import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
-import { ask } from "../asking.js";
+import { askWhy } from "../asking.js";
 import { showSecret } from "../secrets.js";
-import { desk, organizing, saved, tablePath } from "./desk.js";
+import { desk, floorOf, isOver, organizing, saved, tablePath } from "./desk.js";
+import { movePlayer } from "./moves.js";
+import { playOnPaper, playOnPhones, showCards } from "./paper.js";
 import { showRulings } from "./rulings.js";
 
-export function showTable(game) {
-  const latest = () => desk.floor.tables.find((table) => table.game === game);
-  openDialog(`Table ${latest().number}`, () => {
-    const table = latest();
-    if (!table || !inPlay(table)) return h("p", "This game has ended.");
+const SMALL = { class: "small" };
+
+export const onPhones = (table) => inPlay(table) && !table.on_paper;
+
+export function showTable(round, number) {
+  openDialog(`Table ${number}`, () => {
+    const table = floorOf(round)?.tables.find((one) => one.number === number);
+    if (!table) return h("p", "This table is no longer in play.");
     return [
       h(
         ".row",
         tableBadge(table),
-        h("span.grow.muted", turnInHand(table, desk.tournament.kind)),
-        countdown(table.deadline),
+        onPhones(table) && [
+          h("span.grow.muted", turnInHand(table, desk.tournament.kind)),
+          countdown(table.deadline),
+        ],
       ),
       h(
         "ul.list.wrapping",
-        table.players.map((player) => seat(table, player)),
+        table.players.map((player) => seat(round, table, player)),
       ),
+      onPhones(table) &&
+        desk.floor.paused &&
+        h("p.notice", "The whole room is paused. This table’s clock waits for it."),
       h(
         ".row.wrap",
-        pausing(table),
-        button("Rulings", () => showRulings(desk.floor.round, table), { class: "small" }),
-        link("Watch", `/games/${game}`, { target: "_blank" }),
+        onPhones(table) && [
+          pausing(table),
+          button("Rulings", () => showRulings(round, table), SMALL),
+          link("Watch", `/games/${table.game}`, { target: "_blank" }),
+        ],
+        round === desk.floor.round && table.needs_result && paper(table),
       ),
     ];
   });
 }
 
 function pausing(table) {
+  const tell = (verb) => () => saved(api.post(`/games/${table.game}/${verb}`));
+  if (desk.floor.paused) {
+    return (
+      table.referee_called_by && button("End the call", tell("resume"), { class: "small primary" })
+    );
+  }
   if (!organizing() && !table.referee_called_by) return null;
-  const paused = table.status === "paused";
-  return button(
-    paused ? [icon("play"), "Resume table"] : [icon("pause"), "Pause table"],
-    () => saved(api.post(`/games/${table.game}/${paused ? "resume" : "pause"}`)),
-    { class: { small: true, primary: paused } },
-  );
+  return table.status === "paused"
+    ? button([icon("play"), "Resume table"], tell("resume"), { class: "small primary" })
+    : button([icon("pause"), "Pause table"], tell("pause"), SMALL);
 }
 
-function seat(table, player) {
-  const offer = (label, handler, look) =>
-    button(label, () => handler(table, player), {
+function paper(table) {
+  if (!table.on_paper) {
+    return organizing() && button("Play on paper", () => playOnPaper(table), SMALL);
+  }
+  return [
+    button([icon("printer"), "Cards"], showCards, SMALL),
+    organizing() && button("Back to phones", () => playOnPhones(table), SMALL),
+  ];
+}
+
+function seat(round, table, player) {
+  const offer = (label, handler, look = "") =>
+    button(label, handler, {
+      key: label,
       class: `small quiet ${look}`,
       "aria-label": `${label}: ${player.name}`,
     });
+  const absence = `${tablePath(round, table)}/no-shows`;
   return h(
     "li",
     { key: player.id },
     h(".grow.row.wrap", h("b", named(player.name)), seatBadge(table, player)),
     organizing() &&
-      player.active &&
-      h(".row", offer("New phone", seatLink, ""), offer("No-show", noShow, "danger")),
+      h(
+        ".row.seat-actions",
+        player.active && onPhones(table) && offer("New phone", () => seatLink(table, player)),
+        table.can_reseat && offer("Move", () => movePlayer(table, player)),
+        player.no_show
+          ? offer("They came", () => takeBackNoShow(absence, table, player))
+          : offer("No-show", () => noShow(absence, player), "danger"),
+      ),
   );
 }
 
@@ -71,16 +105,32 @@ async function seatLink(table, player) {
   showSecret(player.name, "This opens their seat on another phone, once, for this game.", link);
 }
 
-function noShow(table, player) {
-  const address = `${tablePath(desk.floor.round, table)}/no-shows`;
-  const remove = ({ withdraw }) => saved(api.post(address, { player: player.id, withdraw }));
-  ask("Remove a no-show?", "Remove from the table", remove, [
-    h(
-      "p",
-      "The table stops waiting for ",
+function noShow(address, player) {
+  const question = {
+    title: "Mark a no-show?",
+    verb: "Remove from the table",
+    effect: ["The table goes on without ", named(player.name), ", who gets no points for it."],
+    optional: true,
+  };
+  askWhy(
+    question,
+    ({ withdraw = false, reason }) =>
+      saved(api.post(address, { player: player.id, withdraw, reason })),
+    !isOver() && checkbox("Withdraw them from later rounds too", { name: "withdraw", checked: true }),
+  );
+}
+
+function takeBackNoShow(address, table, player) {
+  const question = {
+    title: "Take back the no-show?",
+    verb: "Take it back",
+    effect: [
       named(player.name),
-      ", who is placed last in this game.",
-    ),
-    checkbox("Withdraw them from later rounds too", { name: "withdraw", checked: true }),
-  ]);
+      " has their seat again, and is back in later rounds if the no-show withdrew them.",
+      table.revision > 0 && " Then use Correct to give them their score.",
+    ],
+    example: "Marked the wrong player",
+    optional: true,
+  };
+  askWhy(question, (body) => saved(api.delete(`${address}/${player.id}`, body)));
 }

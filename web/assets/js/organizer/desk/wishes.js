@@ -10,8 +10,14 @@ import { desk, nameOf, path, saved } from "./desk.js";
 
 export async function editWishes() {
   let wishes = await api.get(`${path}/wishes`);
-  const change = async (part) =>
-    (wishes = await saved(api.put(`${path}/wishes`, { ...wishes, ...part })));
+
+  // Applied to the wishes as they are now, which a colleague may have added to.
+  async function change(part, edit) {
+    const { version } = await api.get(path);
+    const now = await api.get(`${path}/wishes`);
+    const body = { ...now, [part]: edit(now[part]), expected_version: version };
+    wishes = await saved(api.put(`${path}/wishes`, body));
+  }
 
   const everyone = [...desk.entrants].sort(byName).map(({ player, name }) => [player, name]);
   const someone = (label, name) =>
@@ -19,14 +25,14 @@ export async function editWishes() {
 
   const section = (title, part, describe, wishOf, fields, verb) => {
     const add = (values, element) =>
-      change({ [part]: [...wishes[part], wishOf(values)] }).then(() => element.reset());
+      change(part, (all) => [...all, wishOf(values)]).then(() => element.reset());
+    const remove = (wish) =>
+      change(part, (all) => all.filter((one) => JSON.stringify(one) !== JSON.stringify(wish)));
     const line = (wish) =>
       h(
         "li",
         h("b.grow", describe(wish)),
-        button("Remove", () => change({ [part]: wishes[part].filter((other) => other !== wish) }), {
-          class: "small quiet danger",
-        }),
+        button("Remove", () => remove(wish), { class: "small quiet danger" }),
       );
     return h(
       "section.inset.stack.tight",

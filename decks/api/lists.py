@@ -1,0 +1,38 @@
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.paging import Page, Paged, page_of
+from decks import editing
+from decks.api.access import curated_deck
+from decks.api.shapes import ListEdit, ListsMade, ListView
+from decks.models import Deck
+
+
+class Lists(Endpoint):
+    @operation("list_deck_lists")
+    def get(self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged) -> Page[ListView]:
+        """List the draft's lists of categories."""
+        return page_of(request, query, _views(curated_deck(caller, deck)))
+
+    @operation("make_deck_lists")
+    def post(self, caller: Caller, once: Once, deck: UUID) -> ListsMade:
+        """Deal the spares into new lists. Too few for a usual list make a short one."""
+        found = curated_deck(caller, deck)
+        return ListsMade(
+            once.make_in_bulk(int, lambda: editing.make_lists(found, found.cards.all(), caller.id))
+        )
+
+    @operation("edit_deck_list")
+    def patch(self, caller: Caller, once: Once, deck: UUID, body: ListEdit) -> None:
+        """Name the letters that a list never rolls."""
+        found = curated_deck(caller, deck)
+        once.do(lambda: editing.set_never_rolled(found, body.name, body.never_rolled))
+
+
+def _views(deck: Deck) -> list[ListView]:
+    sizes = deck.list_sizes()
+    return [ListView(name, size, deck.never_rolled.get(name, "")) for name, size in sizes.items()]

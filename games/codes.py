@@ -1,0 +1,42 @@
+"""Looking up a join code, which nobody may guess at for long."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest
+
+from accounts import scopes
+from common.http.callers import Caller
+from common.http.throttles import Throttle, address_of
+from eventlog.errors import NotFound, Refusal
+from games import directory
+from games.models import Listing
+
+_wrong_by_player = Throttle(10)
+# A new guest costs nothing, so the address is counted too, with room for a hall's typing.
+_wrong_by_address = Throttle(200)
+
+
+def find(
+    request: HttpRequest,
+    caller: Caller,
+    code: str,
+    wanted: str,
+    may_know: Callable[[Listing], bool],
+) -> Listing:
+    """A game or a room, as `wanted`. The other's code is refused by name, and is no wrong guess."""
+    guesses = {_wrong_by_player: caller.id, _wrong_by_address: address_of(request)}
+    for throttle, key in guesses.items():
+        throttle.check(key)
+    listing = directory.listing_with(code)
+    if listing is None or not may_know(listing):
+        for throttle, key in guesses.items():
+            throttle.count(key)
+        raise NotFound(wanted)
+    if listing.aggregate != wanted:
+        raise Refusal(f"is_a_{listing.aggregate}", f"That is the code of a {listing.aggregate}.")
+    return listing
+
+
+def is_open_to(caller: Caller, listing: Listing) -> bool:
+    created = directory.as_created(listing)
+    return scopes.may_read(caller, created.scope or created.deck_scope)

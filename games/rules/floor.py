@@ -1,0 +1,132 @@
+"""What an organizer does to a tournament's table. Each is harmless twice.
+
+Only `games.tables` gives these commands, and its caller has checked who may.
+"""
+
+from datetime import timedelta
+
+from eventlog.errors import NotFound, Refusal
+from eventlog.events import Event
+from games.rules import commands as c
+from games.rules import ending, guards, reveal, table
+from games.rules import events as e
+from games.rules.context import Context
+from games.rules.evolve import after
+from games.rules.pieces import Abandonment, PlayerId
+from games.rules.state import Game, Phase, Status
+
+
+def void(game: Game, command: c.Void, context: Context) -> list[Event]:
+    return [] if game.voided else [e.GameAbandoned(Abandonment.VOIDED)]
+
+
+def hold(game: Game, command: c.Hold, context: Context) -> list[Event]:
+    if game.held or game.result or game.voided:
+        return []
+    running = game.status is Status.PLAYING and not game.on_paper
+    return [e.TableHeld(), *([e.GamePaused(context.now)] if running else [])]
+
+
+def release(game: Game, command: c.Release, context: Context) -> list[Event]:
+    """A table that has called a referee goes on waiting for one."""
+    released: list[Event] = [e.TableReleased()] if game.held else []
+    if game.paused_since and not game.waiting_for_referee:
+        return [*released, table.resumed(game, context)]
+    return released
+
+
+def put_on_paper(game: Game, command: c.PutOnPaper, context: Context) -> list[Event]:
+    guards.require_unvoided(game)
+    if game.on_paper and game.status is not Status.ABANDONED:
+        return []
+    guards.require_status(game, *set(Status) - {Status.FINISHED})
+    return [e.TablePutOnPaper()]
+
+
+def take_off_paper(game: Game, command: c.TakeOffPaper, context: Context) -> list[Event]:
+    if not game.on_paper:
+        return []
+    return [e.TableTakenOffPaper(), *([] if game.ended else _fresh_clock(game, context))]
+
+
+def mark_absent(game: Game, command: c.MarkAbsent, context: Context) -> list[Event]:
+    player = _seated(game, command)
+    if player in game.absent:
+        return []
+    playing = player in game.active and not game.ended
+    leaving = [e.PlayerRemoved(player), *table.next_host(game, player)] if playing else []
+    return _with_result(game, [*leaving, e.PlayerMarkedAbsent(player)], command)
+
+
+def mark_present(game: Game, command: c.MarkPresent, context: Context) -> list[Event]:
+    player = _seated(game, command)
+    if player not in game.absent | game.removed:
+        return []
+    still_in = game.seats[player].first_round if player in game.round.writers else None
+    back = e.PlayerMarkedPresent(player, still_in or _first_round(game))
+    return _with_result(game, [back], command) + _reopening(after(game, [back]), context)
+
+
+def can_reseat(game: Game) -> bool:
+    unplayed = game.on_paper or game.rounds[0].phase is not Phase.CLOSED
+    return unplayed and not (game.result or game.voided)
+
+
+def reseat(game: Game, command: c.Reseat, context: Context) -> list[Event]:
+    coming = [player for player in command.players if player not in game.seats]
+    going = [player for player in game.seats if player not in command.players]
+    if not (coming or going):
+        return []
+    if not can_reseat(game):
+        raise Refusal("too_late", "This table has scored a card, so its players cannot change.")
+    if len(command.players) > game.rules.max_players:
+        raise table.full(game)
+    events: list[Event] = [
+        *(e.PlayerJoined(player, _first_round(game), bot=False) for player in coming),
+        *(e.PlayerUnseated(player) for player in going),
+    ]
+    round = game.round
+    under_review = round.judging or round.phase is Phase.REVIEW
+    if under_review and not set(going).isdisjoint(round.submitted):
+        # Their answers go with them, so the others' are judged again.
+        events.append(reveal.seal(after(game, events), round.submitted, context))
+    return events + _reopening(after(game, events), context)
+
+
+def _seated(game: Game, command: c.MarkAbsent | c.MarkPresent) -> PlayerId:
+    guards.require_unvoided(game)
+    if command.player not in game.seats:
+        raise NotFound("player at this table")
+    return command.player
+
+
+def _first_round(game: Game) -> int:
+    """A newcomer writes the card in hand, if there is still time to."""
+    round = game.round
+    return round.number + (round.tie_break or not round.takes_sheets)
+
+
+def _with_result(
+    game: Game, events: list[Event], command: c.MarkAbsent | c.MarkPresent
+) -> list[Event]:
+    if game.result is None:
+        return events
+    scores = {p: game.last_scores.get(p, game.totals.get(p, 0)) for p in game.seats}
+    return [*events, e.ResultCorrected(ending.result(after(game, events), scores), command.note)]
+
+
+def _reopening(game: Game, context: Context) -> list[Event]:
+    if game.abandonment is not Abandonment.DESERTED or ending.if_deserted(game):
+        return []
+    return [e.GameReopened(), *([] if game.on_paper else _fresh_clock(game, context))]
+
+
+def _fresh_clock(game: Game, context: Context) -> list[Event]:
+    """The phase in hand starts again, or waits for the room to."""
+    round, settings = game.round, game.settings
+    seconds = {
+        Phase.DRAWING: settings.draw_seconds,
+        Phase.WRITING: settings.read_seconds + settings.write_seconds,
+    }.get(round.phase, settings.review_seconds or reveal.LEAST_REVIEW_SECONDS)
+    moved = (context.after(seconds) - round.deadline) // timedelta(milliseconds=1)
+    return [e.ClockMoved(moved), *([e.GamePaused(context.now)] if game.held else [])]

@@ -1,0 +1,176 @@
+"""Claims, the host's queue, rulings and votes."""
+
+from functools import partial
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts import roles
+from accounts.models import Role
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.limits import Reason
+from common.http.paging import Page, Paged, page_of
+from eventlog.errors import Invalid
+from eventlog.store import Loaded
+from games.api.rounds import Ballot
+from games.api.subjects import Finding, Subject
+from games.rules.hall import Sides
+from games.rules.pieces import Verdict
+from rooms import access, commands, rulings, views
+from rooms.api import replies
+from rooms.api.replies import Reply
+from rooms.rules import disputes, guards, queue
+from rooms.rules.events import AnswersRuled
+from rooms.rules.state import Claim, Room
+
+Texts = Annotated[list[str], Meta(description="A pair of answers, or a single one.")]
+
+
+class RoomRuling(Finding, kw_only=True):
+    reason: Reason | None = None
+
+
+class RoomDispute(Struct):
+    round: int
+    slot: int
+    raised_as: queue.Raised
+    texts: Texts
+    counts: Annotated[list[int], Meta(description="How many are in the group of each.")]
+    wanted: Annotated[bool, Meta(description="That the two match, or that the one stands.")]
+    claims: int
+    points: Annotated[float, Meta(description="About how many would change hands.")]
+    voting: bool
+
+
+class RoomRulingMade(Struct):
+    round: int
+    slot: int
+    texts: Texts
+    holds: Annotated[bool, Meta(description="The two match, or the one stands.")]
+    by_vote: bool
+
+
+class Claims(Endpoint):
+    @operation("make_claim", confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Finding) -> Reply:
+        """Claim a ditto with a group, or challenge a group or an answer. It waits for the host."""
+        loaded = commands.load(room)
+        access.require_player(loaded, caller)
+        sides = _one(loaded, round, body, forms=False)
+        claim = Claim(tuple(sorted(side[0] for side in sides)), body.holds())
+        return replies.as_player(
+            room, caller, once, lambda s, _: disputes.claim(s, round, caller.id, claim)
+        )
+
+
+class Queue(Endpoint):
+    @operation("list_room_disputes", confined=True)
+    def get(
+        self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
+    ) -> Page[RoomDispute]:
+        """The claims, suggestions and doubts that wait for the host, the most points first."""
+        loaded = commands.caught_up(commands.load(room))
+        access.require_host(loaded, caller)
+        viewer = access.viewer(loaded, caller)
+        cards = views.views_for(loaded, [])
+
+        def shown(each: queue.Waiting) -> RoomDispute:
+            pool = guards.revealed(loaded.state, each.round)
+            return RoomDispute(
+                each.round,
+                pool.round.answers[each.answers[0]].slot,
+                each.raised,
+                texts=cards.card(each.round, viewer).texts(each.answers),
+                counts=[pool.group_of[answer].size for answer in each.answers],
+                wanted=each.wanted,
+                claims=each.claims,
+                points=round(each.points, 2),
+                voting=each.voting,
+            )
+
+        waiting = queue.waiting(loaded.state)
+        return page_of(
+            request, query, waiting, lambda page: [d for d in map(shown, page) if all(d.texts)]
+        )
+
+
+class Rulings(Endpoint):
+    @operation("rule_in_room", confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    def post(self, caller: Caller, once: Once, room: UUID, round: int, body: RoomRuling) -> Reply:
+        """Rule on a revealed card's answers, with their plurals and misspellings.
+
+        A later ruling replaces it, even after the finish, and the scores follow.
+        """
+        loaded = commands.load(room)
+        access.require_host(loaded, caller)
+        if loaded.state.result and loaded.state.scope:
+            roles.require_role(caller, Role.ORGANIZER, scope=loaded.state.scope)
+        holds, reason = body.holds(), (body.reason or "").strip()
+        found = rulings.find(loaded, round, rulings.Subject(body.slot, body.texts()), forms=True)
+        return replies.by_host(
+            room, caller, once, partial(rulings.rule, room, round, found, holds, reason, caller.id)
+        )
+
+
+class AllRulings(Endpoint):
+    @operation("list_room_rulings", confined=True)
+    def get(
+        self, request: HttpRequest, caller: Caller | None, room: UUID, query: Paged
+    ) -> Page[RoomRulingMade]:
+        """What the host and the room's votes have decided, the latest card first."""
+        loaded = commands.load(room)
+        viewer, state = access.viewer(loaded, caller), loaded.state
+        cards = views.views_for(loaded, [])
+
+        def shown(ruled: AnswersRuled) -> RoomRulingMade:
+            named = [side[0] for side in ruled.sides]
+            slot = guards.revealed(state, ruled.round).round.answers[named[0]].slot
+            texts = cards.card(ruled.round, viewer).texts(named)
+            return RoomRulingMade(
+                ruled.round, slot, texts, ruled.result is Verdict.UPHELD, ruled.by_vote
+            )
+
+        latest = {
+            (r.round, frozenset(side[0] for side in r.sides)): r
+            for round in state.rounds
+            for r in round.rulings
+        }
+        return page_of(
+            request, query, list(latest.values())[::-1], lambda page: list(map(shown, page))
+        )
+
+
+class Votes(Endpoint):
+    @operation("open_room_vote", confined=True, sample={"a": "sofa", "b": "couch"})
+    def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Subject) -> Reply:
+        """Put a pair or an answer to the room's vote. At own pace, it lasts the whole review."""
+        loaded = commands.load(room)
+        access.require_host(loaded, caller)
+        sides = _one(loaded, round, body, forms=True)
+        return replies.as_host(
+            room, caller, once, lambda s, c: disputes.open_vote(s, round, sides, c)
+        )
+
+
+class OneVote(Endpoint):
+    @operation("vote_in_room", confined=True)
+    def put(
+        self, caller: Caller, once: Once, room: UUID, round: int, vote: str, body: Ballot
+    ) -> Reply:
+        """Cast or change my vote. Only the totals are ever shown."""
+        return replies.as_player(
+            room, caller, once, lambda s, _: disputes.cast(s, round, vote, caller.id, body.accept)
+        )
+
+
+def _one(room: Loaded[Room], number: int, body: Subject, *, forms: bool) -> Sides:
+    first, *others = rulings.find(
+        room, number, rulings.Subject(body.slot, body.texts()), forms=forms
+    )
+    if others:
+        raise Invalid("slot", "That was written for several categories. Say which.")
+    return first

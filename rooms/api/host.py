@@ -1,0 +1,198 @@
+"""The host's remote, apart from the cards."""
+
+from functools import partial
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from accounts import tokens
+from common.http.addresses import public_url
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.parsing import Body
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from games.api.rounds import AnswerText
+from games.api.table import NewHost
+from rooms import access, commands, hosting, writing
+from rooms.api import replies
+from rooms.api.replies import Reply
+from rooms.rules import course, door, guards, live, own_pace
+from rooms.rules.context import Context
+from rooms.rules.state import Room
+
+Timer = Annotated[int, Meta(ge=0, le=600)] | UnsetType | None
+
+
+class RoomChange(Body):
+    """What is left out stays as it is. A timer that is null waits for the host."""
+
+    locked: Annotated[bool, Meta(description="Nobody new can join.")] | UnsetType = UNSET
+    family_filter: bool | UnsetType = UNSET
+    draw_seconds: Timer = UNSET
+    review_seconds: Timer = UNSET
+
+
+class RoomBots(Body):
+    count: Annotated[int, Meta(ge=1, le=hosting.MAX_BOTS)] = 30
+
+
+class TextToHide(Body):
+    answer: AnswerText
+    hidden: Annotated[bool, Meta(description="False shows it again.")] = True
+
+
+class RoomLink(Struct):
+    """Open it in a browser, or redeem it at `POST /tokens`. It replaces my earlier one."""
+
+    link: str
+
+
+class Start(Endpoint):
+    @operation("start_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """Deal the cards. At own pace, players can then draw. Twice is harmless."""
+        return replies.by_host(room, caller, once, lambda: hosting.start(room, caller.id))
+
+
+class Settings(Endpoint):
+    @operation("change_room", confined=True, sample={"locked": True})
+    def patch(self, caller: Caller, once: Once, room: UUID, body: RoomChange) -> Reply:
+        """Lock the door, switch the family filter, or let a live room run by itself on timers."""
+        given = {name: value for name, value in asdict(body).items() if value is not UNSET}
+
+        def change(state: Room, context: Context) -> list[Event]:
+            if given.keys() & {"draw_seconds", "review_seconds"}:
+                guards.require_live(state)
+            settings = {name: value for name, value in given.items() if name != "locked"}
+            locked = given.get("locked", state.locked)
+            return course.change(state, replace(state.settings, **settings), locked, context)
+
+        return replies.as_host(room, caller, once, change)
+
+
+class Pause(Endpoint):
+    @operation("pause_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """Stop a live room's clocks, and freeze the sheets."""
+        return replies.as_host(room, caller, once, live.pause)
+
+
+class Resume(Endpoint):
+    @operation("resume_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """Go on with the time that was left."""
+        return replies.as_host(room, caller, once, live.resume)
+
+
+class CloseWindow(Endpoint):
+    @operation("reveal_room", confined=True, races_clock=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """At own pace, close the room now. The reply comes once every card has been judged."""
+        replies.as_host(room, caller, once, own_pace.close_window)
+        return replies.deferred(room, caller, partial(writing.wait_for_reveal, room))
+
+
+class Finish(Endpoint):
+    @operation("finish_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """End the room with the cards revealed so far. With none, it has no result."""
+        return replies.as_host(room, caller, once, lambda state, _: course.finish(state))
+
+
+class Abandon(Endpoint):
+    @operation("abandon_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """End a casual room without a result. A tournament's round is voided instead."""
+
+        def abandon(state: Room, context: Context) -> list[Event]:
+            if state.heat:
+                raise Refusal("in_tournament", "Void the tournament's round instead.")
+            return course.abandon(state)
+
+        return replies.as_host(room, caller, once, abandon)
+
+
+class Remove(Endpoint):
+    @operation("remove_room_player", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
+        """Take a player off the standings, and keep them out."""
+        return replies.as_host(room, caller, once, lambda state, _: door.remove(state, player))
+
+
+class Host(Endpoint):
+    @operation("hand_over_room", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID, body: NewHost) -> Reply:
+        """Make one of the players the host."""
+        return replies.as_host(
+            room, caller, once, lambda state, _: door.hand_over(state, body.player)
+        )
+
+
+class Takeovers(Endpoint):
+    @operation("claim_room_takeover", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """Become the host in two minutes, unless the host does anything first.
+
+        Whoever made the room gets it back at once.
+        """
+        loaded = commands.load(room)
+        if not (caller.id == loaded.state.founder and caller.reaches(access.scope_of(room))):
+            access.require_player(loaded, caller)
+        access.viewer(loaded, caller)
+        once.do(
+            lambda: commands.perform(
+                room, caller.id, lambda s, c: door.claim_takeover(s, caller.id, c)
+            )
+        )
+        return replies.deferred(room, caller)
+
+    @operation("drop_room_takeover", confined=True)
+    def delete(self, caller: Caller, once: Once, room: UUID) -> Reply:
+        """Say that the host is still here."""
+        return replies.by_host(room, caller, once, lambda: None)
+
+
+class Bots(Endpoint):
+    @operation("add_room_bots", confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID, body: RoomBots) -> Reply:
+        """Fill the lobby with bots, to rehearse. The practice deck is then the default."""
+        return replies.by_host(
+            room, caller, once, lambda: hosting.add_bots(room, body.count, caller.id)
+        )
+
+
+class HiddenAnswers(Endpoint):
+    @operation("hide_room_answer", confined=True, sample={"answer": "brie"})
+    def post(self, caller: Caller, once: Once, room: UUID, body: TextToHide) -> Reply:
+        """Mask an answer for all but its writers and the host, or show it again."""
+        hide = partial(hosting.hide_answer, commands.load(room), body.answer, body.hidden)
+        return replies.by_host(room, caller, once, hide)
+
+
+class ScreenLink(Endpoint):
+    @operation("issue_screen_link", status=201, confined=True)
+    def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
+        """Make a link for the big screen, which can watch this room and do nothing."""
+        return _link(request, caller, once, room, access.screen_scope_of(room))
+
+
+class RemoteLink(Endpoint):
+    @operation("issue_remote_link", status=201)
+    def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
+        """Make a link by which another phone can host this casual room as me, and do no more."""
+        loaded = commands.load(room)
+        access.require_host(loaded, caller)
+        if loaded.state.heat:
+            raise Refusal("no_host", "Any of the league's staff can sign in and host this room.")
+        return _link(request, caller, once, room, access.scope_of(room))
+
+
+def _link(request: HttpRequest, caller: Caller, once: Once, room: UUID, scope: str) -> RoomLink:
+    access.require_host(commands.load(room), caller)
+    once.do(lambda: tokens.issue_link(caller.id, scope, once.secret(scope), single_use=False))
+    return RoomLink(public_url(request, tokens.LINK_PATH + once.secret(scope)))

@@ -1,0 +1,51 @@
+"""The steps that every command's route shares."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from common.http.callers import Caller
+from common.http.idempotency import Once
+from common.http.replies import Deferred
+from eventlog.events import Event
+from games.rules.events import TakeoverDropped
+from rooms import access, commands, views
+from rooms.rules.context import Context
+from rooms.rules.secrecy import Viewer
+from rooms.rules.shapes import RoomView
+from rooms.rules.state import Room
+
+Reply = Deferred[RoomView]
+
+
+def as_player(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
+    access.require_player(commands.load(room), caller)
+    once.do(lambda: commands.perform(room, caller.id, decide))
+    return deferred(room, caller)
+
+
+def as_host(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
+    return by_host(room, caller, once, lambda: commands.perform(room, caller.id, decide))
+
+
+def by_host(room: UUID, caller: Caller, once: Once, write: Callable[[], object]) -> Reply:
+    def sign_of_life(state: Room, context: Context) -> list[Event]:
+        return [TakeoverDropped()] if state.takeover else []
+
+    def admit_and_write() -> None:
+        access.require_host(locked := commands.lock(room), caller)
+        if locked.state.takeover:
+            commands.perform(room, caller.id, sign_of_life)
+        write()
+
+    once.do(admit_and_write)
+    return deferred(room, caller)
+
+
+def deferred(room: UUID, caller: Caller, first: Callable[[], object] | None = None) -> Reply:
+    return Deferred(lambda: view(room, caller), first)
+
+
+def view(room: UUID, caller: Caller) -> RoomView:
+    """A host who has just handed over is still told how that went."""
+    loaded = commands.caught_up(commands.load(room))
+    return views.room_view(loaded, access.viewers(loaded, [caller])[0] or Viewer())

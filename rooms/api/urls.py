@@ -1,0 +1,45 @@
+from django.urls import path
+
+from rooms.api import disputes, events, host, rooms, rounds
+
+ROOM = "rooms/<uuid:room>"
+ROUND = f"{ROOM}/rounds/<int:round>"
+
+urlpatterns = [
+    path(f"{ROUND}/answers", rounds.Answers.as_view()),
+    path(f"{ROUND}/draw", rounds.Draw.as_view()),
+    path(f"{ROUND}/reveal", rounds.Reveal.as_view()),
+    path(f"{ROUND}/close", rounds.Close.as_view()),
+    path(f"{ROUND}/groups", rounds.Groups.as_view()),
+    path(f"{ROUND}/claims", disputes.Claims.as_view()),
+    path(f"{ROUND}/rulings", disputes.Rulings.as_view()),
+    path(f"{ROUND}/votes", disputes.Votes.as_view()),
+    path(f"{ROUND}/votes/<str:vote>", disputes.OneVote.as_view()),
+    path(ROUND, rounds.OneRound.as_view()),
+    path(ROOM, rooms.OneRoom.as_view()),
+    path(f"{ROOM}/events", events.Events.as_view()),
+    path(f"{ROOM}/stream", events.Stream.as_view()),
+    path(f"{ROOM}/updates", events.Updates.as_view()),
+    path(f"{ROOM}/ticket", events.Tickets.as_view()),
+    path(f"{ROOM}/standings", rooms.Standings.as_view()),
+    path(f"{ROOM}/leave", rooms.Leave.as_view()),
+    path(f"{ROOM}/disputes", disputes.Queue.as_view()),
+    path(f"{ROOM}/rulings", disputes.AllRulings.as_view()),
+    path(f"{ROOM}/start", host.Start.as_view()),
+    path(f"{ROOM}/settings", host.Settings.as_view()),
+    path(f"{ROOM}/pause", host.Pause.as_view()),
+    path(f"{ROOM}/resume", host.Resume.as_view()),
+    path(f"{ROOM}/reveal", host.CloseWindow.as_view()),
+    path(f"{ROOM}/finish", host.Finish.as_view()),
+    path(f"{ROOM}/abandon", host.Abandon.as_view()),
+    path(f"{ROOM}/host", host.Host.as_view()),
+    path(f"{ROOM}/takeover", host.Takeovers.as_view()),
+    path(f"{ROOM}/bots", host.Bots.as_view()),
+    path(f"{ROOM}/hidden-answers", host.HiddenAnswers.as_view()),
+    path(f"{ROOM}/screen-link", host.ScreenLink.as_view()),
+    path(f"{ROOM}/remote-link", host.RemoteLink.as_view()),
+    path(f"{ROOM}/players/<uuid:player>/remove", host.Remove.as_view()),
+    path("rooms", rooms.Rooms.as_view()),
+    path("rooms/join", rooms.Join.as_view()),
+    path("me/rooms", rooms.MyRooms.as_view()),
+]

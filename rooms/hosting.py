@@ -1,0 +1,123 @@
+"""What a host does that reaches beyond the room's stream: making it, bots, and its links."""
+
+from collections.abc import Sequence
+from functools import partial
+from uuid import UUID, uuid4
+
+from django.conf import settings as configuration
+from django.db.transaction import on_commit
+
+from accounts import players
+from accounts.models import Player
+from eventlog import clock, notifications, store
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from eventlog.models import Note, StoredEvent
+from eventlog.store import Loaded
+from games import dealer, directory, judge, masks, own_cards
+from games import hosting as of_games
+from games.hosting import Source
+from games.models import Listing
+from games.rules.kinds import Kind
+from games.rules.pieces import Deal, PlayerId
+from games.rules.state import Status
+from games.rules.table import IDLE_LIMIT
+from rooms import access, commands
+from rooms.rules import course, door, guards
+from rooms.rules.context import Context
+from rooms.rules.events import RoomCreated
+from rooms.rules.settings import RoomSettings
+from rooms.rules.state import Room
+
+MAX_BOTS = 200
+
+
+def create(
+    kind: Kind,
+    settings: RoomSettings,
+    decks: Sequence[UUID],
+    source: Source,
+    *,
+    by: PlayerId,
+    scope: str = "",
+    heat: UUID | None = None,
+) -> UUID:
+    """A lobby. Its host has no seat, unless they join too."""
+    id, now = uuid4(), clock.now()
+    own = own_cards.unsaved(id, by, source.own)
+    created = RoomCreated(
+        kind=kind.name,
+        code=directory.unused_code(),
+        host=by,
+        settings=settings,
+        decks=tuple(decks),
+        scope=scope,
+        heat=heat,
+        expires=settings.closes_at or now + IDLE_LIMIT,
+        language=source.language,
+        own_cards=tuple(note.id for note in own),
+        deck_scope=source.scope,
+    )
+    room = store.create(commands.ROOM, id, created, actor=by, at=now)
+    Note.objects.bulk_create(own)
+    directory.add(id, room.state, now, commands.ROOM.kind)
+    on_commit(partial(judge.warm, source.language))
+    return id
+
+
+def founded_by(host: PlayerId) -> list[UUID]:
+    """The casual rooms of theirs that have not ended."""
+    unended = Listing.objects.filter(aggregate=commands.ROOM.kind, heat=None).exclude(
+        status__in=[Status.FINISHED, Status.ABANDONED]
+    )
+    first_events = StoredEvent.objects.filter(stream__in=unended.values("id"), version=1)
+    return list(first_events.filter(actor=host).values_list("stream", flat=True))
+
+
+def require_space_for_another(host: PlayerId) -> None:
+    if len(founded_by(host)) >= (most := configuration.MAX_RUNNING_GAMES):
+        raise Refusal("too_many_games", f"You have {most} rooms open already. Finish one first.")
+
+
+def join(id: UUID, player: PlayerId, name: str | None) -> None:
+    """A refusal undoes the new name too."""
+    if name is not None:
+        players.rename(player, name)
+
+    def decide(room: Room, context: Context) -> list[Event]:
+        if not room.is_playing(player):
+            masks.require_polite(room, player)
+        return door.join(room, player)
+
+    commands.perform(id, player, decide)
+
+
+def start(id: UUID, by: PlayerId, deal: Deal | None = None) -> None:
+    def decide(room: Room, context: Context) -> list[Event]:
+        if room.status in (Status.PLAYING, Status.PAUSED):
+            return []
+        course.require_startable(room)
+        return course.start(room, deal or dealer.deal_for(room), context)
+
+    commands.perform(id, by, decide)
+
+
+def add_bots(id: UUID, count: int, by: PlayerId) -> None:
+    def decide(room: Room, context: Context) -> list[Event]:
+        guards.require_status(room, Status.LOBBY)
+        of_games.require_examples(room)
+        present = sum(seat.bot for seat in room.seats.values())
+        if present + count > MAX_BOTS:
+            raise Refusal("limit_reached", f"A room can have {MAX_BOTS} bots.")
+        names = map(of_games.bot_name, range(present, present + count))
+        bots = Player.objects.bulk_create(Player(name=name, password="!") for name in names)
+        return door.add(room, [bot.id for bot in bots], bots=True)
+
+    commands.perform(id, by, decide)
+
+
+def hide_answer(room: Loaded[Room], text: str, hidden: bool) -> None:
+    """In a tournament's room, that holds in the whole league."""
+    scope = room.state.scope or access.scope_of(room.id)
+    if masks.hide(scope, text, room.state.language, hidden):
+        notifications.refresh([room.id])

@@ -1,0 +1,181 @@
+"""Showing one of a room's cards: what everyone sees of it, and each player's own answers."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from msgspec.structs import replace
+
+from games.rules.context import Sheet
+from games.rules.pieces import AnswerId, Card, Outcome, PlayerId
+from games.rules.secrecy import MASK
+from games.rules.shapes import SheetView
+from games.rules.state import Phase, Status
+from matching import DoubtReason
+from rooms.rules import reveal, shapes
+from rooms.rules.disputes import CLAIMS_A_CARD
+from rooms.rules.points import Tables
+from rooms.rules.pool import Group, Pool
+from rooms.rules.state import Room, RoomRound
+
+_GROUPS, _LONE = 10, 6  # for a single prompt. A list has half as many for each
+_ALSO = 3
+_LONE_CANDIDATES = 4  # times as many as are shown
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a view needs beyond the log. Each but the last two is given a round's number."""
+
+    prompts: Callable[[int], Sequence[Card]]
+    texts: Callable[[int, Collection[AnswerId]], Mapping[AnswerId, str]]
+    sheet: Callable[[int, PlayerId], Sheet | None]
+    handed_in: Callable[[int], int]
+    doubt: Callable[[int, int, str], DoubtReason | None]  # also a prompt's index, and a text
+    names: Mapping[PlayerId, str]
+    is_masked: Callable[[str], bool]
+
+
+class CardView:
+    def __init__(self, room: Room, round: RoomRound, sources: Sources, *, unmasked: bool) -> None:
+        self._room, self._round, self._sources, self._unmasked = room, round, sources, unmasked
+        self._running = room.status is Status.PLAYING
+
+    def shown_to(self, player: PlayerId | None) -> shapes.RoomRoundView:
+        round = self._round
+        if player is None or not round.cards:
+            return self._shared
+        sheet = self._sources.sheet(round.number, player)
+        if round.pool is None:
+            answers = unrevealed(self._room, round.number, sheet, self._sources)
+        elif sheet and player in round.points:
+            answers = self._revealed(round.pool, player, sheet)
+        else:
+            sheet, answers = None, []
+        votes = zip(self._shared.votes, round.votes.values(), strict=True)
+        may_claim = self._shared.phase is Phase.REVIEW and self._room.is_playing(player)
+        return replace(
+            self._shared,
+            sheet=SheetView(sheet.revision, sheet.final) if sheet else None,
+            answers=answers,
+            points=round.points[player] / 100 if player in round.points else None,
+            votes=[replace(shown, my_vote=vote.ballots.get(player)) for shown, vote in votes],
+            claims_left=CLAIMS_A_CARD - len(round.claims.get(player, ())) if may_claim else 0,
+        )
+
+    def groups(self, groups: Sequence[Group]) -> list[shapes.AnswerGroup]:
+        pool = self._round.pool
+        assert pool
+        texts = self._texts([id for group in groups for id in group.answers[: _ALSO + 1]])
+        return [
+            shapes.AnswerGroup(
+                id=group.id,
+                slot=pool.round.answers[group.id].slot,
+                text=self._masked(texts[group.id]),
+                count=group.size,
+                also=[self._masked(texts[id]) for id in group.answers[1 : _ALSO + 1] if texts[id]],
+                fault=group.fault,
+                doubt=pool.round.doubts.get(group.id),
+                hidden=self._sources.is_masked(texts[group.id]),
+            )
+            for group in groups
+        ]
+
+    def texts(self, answers: Sequence[AnswerId]) -> list[str]:
+        texts = self._texts(answers)
+        return [self._masked(texts[answer]) for answer in answers]
+
+    @cached_property
+    def _shared(self) -> shapes.RoomRoundView:
+        round, room = self._round, self._room
+        shown = shapes.RoomRoundView(round.number, Phase.CLOSED if room.ended else round.phase)
+        shown.deadline = round.deadline if self._running else None
+        if round.cards:
+            shown.prompts = [card.text for card in self._sources.prompts(round.number)]
+            shown.letter, shown.timer_starts = round.letter, round.timer_starts
+            shown.judging = round.retry_at is not None and not room.ended
+            sealed = round.pool or round.retry_at
+            shown.handed_in = len(round.sealed) if sealed else self._sources.handed_in(round.number)
+        if pool := round.pool:
+            shown.groups, shown.lone = self._highlights(pool)
+            shown.votes = [
+                shapes.RoomVote(
+                    id,
+                    pool.round.answers[vote.sides[0][0]].slot,
+                    self.texts([side[0] for side in vote.sides]),
+                    vote.deadline if self._running else None,
+                    my_vote=None,
+                )
+                for id, vote in round.votes.items()
+            ]
+        return shown
+
+    def _highlights(self, pool: Pool) -> tuple[list[shapes.AnswerGroup], list[shapes.AnswerGroup]]:
+        share = 1 if len(self._round.cards) == 1 else 2
+        largest: list[Group] = []
+        alone: list[Group] = []
+        suggested = {id for pair in pool.round.suggestions for id in (pair.answer, pair.matches)}
+        for groups in pool.groups.values():
+            largest += islice((g for g in groups if g.size > 1 and not g.fault), _GROUPS // share)
+            lone = [g for g in groups if g.size == 1 and not (g.fault or g.id in pool.round.doubts)]
+            lone.sort(key=lambda group: group.id in suggested)
+            alone += lone[: _LONE * _LONE_CANDIDATES // share]
+        shown = self.groups([*largest, *alone])
+        # Nobody can measure wit. The longer of the answers that are like no other come closest.
+        candidates = [group for group in shown[len(largest) :] if group.text and not group.hidden]
+        candidates.sort(key=lambda group: -min(len(group.text), 30))
+        lone_shown = [
+            group
+            for slot in pool.groups
+            for group in islice((g for g in candidates if g.slot == slot), _LONE // share)
+        ]
+        return shown[: len(largest)], lone_shown
+
+    @cached_property
+    def _tables(self) -> Tables:
+        return Tables(self._room.rules, len(self._round.sealed), self._room.table_size)
+
+    def _revealed(self, pool: Pool, player: PlayerId, sheet: Sheet) -> list[shapes.RoomAnswer]:
+        rules, lines = self._room.rules, list(pool.on(pool.sheet_of[player]))
+        groups = [pool.group_of[answer.id] for _, answer, _ in lines]
+        heads = self._texts([group.id for group in groups])
+        shown = []
+        for (slot, answer, fault), group in zip(lines, groups, strict=True):
+            text, size = sheet.answers[slot], group.size
+            shown.append(
+                shapes.RoomAnswer(
+                    slot,
+                    text,
+                    fault or (rules.when_shared if size > 1 else rules.when_alone),
+                    answer.worth,
+                    pool.round.doubts.get(answer.id),
+                    group=text if group.id == answer.id else self._masked(heads[group.id]),
+                    count=size,
+                    chance=0.0 if fault else round(self._tables.chance(size), 4),
+                )
+            )
+        return shown
+
+    def _texts(self, answers: Collection[AnswerId]) -> Mapping[AnswerId, str]:
+        return self._sources.texts(self._round.number, answers)
+
+    def _masked(self, text: str) -> str:
+        return MASK if not self._unmasked and self._sources.is_masked(text) else text
+
+
+def unrevealed(
+    room: Room, number: int, sheet: Sheet | None, sources: Sources
+) -> list[shapes.RoomAnswer]:
+    if sheet is None:
+        return []
+    return [
+        shapes.RoomAnswer(
+            slot,
+            text := sheet.answers[slot],
+            mark.void or Outcome.PENDING,
+            mark.worth,
+            None if mark.void else sources.doubt(number, room.rules.prompt_of(slot), text),
+        )
+        for slot, mark in reveal.marks_on(room, room.dealt(number)[1], sheet).items()
+    ]

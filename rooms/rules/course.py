@@ -1,0 +1,118 @@
+"""A room's course at either pace: starting, ending, and what happens by itself."""
+
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from games.rules import events as game
+from games.rules.pieces import Abandonment, Deal
+from games.rules.state import Phase, Status
+from games.rules.table import IDLE_LIMIT
+from rooms.rules import disputes, ending, guards, live, own_pace
+from rooms.rules import events as e
+from rooms.rules.context import Context
+from rooms.rules.evolve import after
+from rooms.rules.settings import RoomSettings, table_size_for
+from rooms.rules.state import Room
+
+
+def require_startable(room: Room) -> None:
+    guards.require_status(room, Status.LOBBY)
+    players, fewest = len(room.board.active), room.rules.min_players
+    if players < fewest and not (room.own_pace or room.heat):
+        message = f"{room.rules.title} needs {fewest} players; {players} joined."
+        raise Refusal("not_enough_players", message)
+
+
+def start(room: Room, deal: Deal, context: Context) -> list[Event]:
+    started = e.RoomStarted(deal, context.now + IDLE_LIMIT)
+    if room.own_pace:
+        return [started, e.RoomOpened(own_pace.closes_at(room))]
+    size = room.settings.table_size or table_size_for(room.rules, len(room.board.active))
+    return [*change(room, replace(room.settings, table_size=size), room.locked, context), started]
+
+
+def change(room: Room, settings: RoomSettings, locked: bool, context: Context) -> list[Event]:
+    guards.require_unended(room)
+    if (settings, locked) == (room.settings, room.locked):
+        return []
+    retimed = live.retimed(room, settings, context) if room.rounds and not room.own_pace else []
+    return [e.RoomChanged(settings, locked), *retimed]
+
+
+def finish(room: Room, otherwise: Abandonment = Abandonment.CALLED_OFF) -> list[Event]:
+    """With the cards revealed so far. With none, there is no result."""
+    if room.ended:
+        return []
+    unjudged = len(room.rounds) < room.rounds_total or room.judging
+    if room.own_pace and room.status is Status.PLAYING and unjudged:
+        raise Refusal("wrong_phase", "Close the room first, so that its cards are judged.")
+    events: list[Event] = []
+    for round in room.rounds:
+        if round.phase is Phase.REVIEW:
+            events += disputes.end_review(after(room, events), round.number)
+    if not room.board.cards:
+        return [game.GameAbandoned(otherwise)]
+    return [*events, ending.finished(after(room, events))]
+
+
+def abandon(room: Room) -> list[Event]:
+    if room.status is Status.ABANDONED:
+        return []
+    guards.require_unended(room)
+    return [game.GameAbandoned(Abandonment.CALLED_OFF)]
+
+
+def void(room: Room) -> list[Event]:
+    return [] if room.voided else [game.GameAbandoned(Abandonment.VOIDED)]
+
+
+def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
+    """An outage costs a stopped clock nothing, but a step back moves every time that is stored."""
+    if room.own_pace:
+        return own_pace.postpone(room, delay, now)
+    running = room.takeover or (room.status is Status.PLAYING and not room.judging)
+    if room.ended or not (running or delay < timedelta()):
+        return []
+    return [game.ClockMoved(delay // timedelta(milliseconds=1))]
+
+
+def settle(room: Room, context: Context) -> list[Event]:
+    """Go on until the room has to wait for someone, the clock or the judge."""
+    happened: list[Event] = []
+    while due := _what_is_due(room, context):
+        happened += due
+        room = after(room, due)
+    return happened
+
+
+def deadline(room: Room) -> datetime | None:
+    if room.ended:
+        return None
+    if room.judging:
+        return room.round.retry_at
+    times = [room.takeover.deadline if room.takeover else None, _given_up_at(room)]
+    if room.status is Status.PLAYING and (room.own_pace or room.rounds):
+        times.append((own_pace if room.own_pace else live).deadline(room))
+        times += [vote.deadline for round in room.rounds for vote in round.votes.values()]
+    return min(filter(None, times), default=None)
+
+
+def _given_up_at(room: Room) -> datetime | None:
+    return None if room.own_pace and room.status is Status.PLAYING else room.expires
+
+
+def _what_is_due(room: Room, context: Context) -> list[Event]:
+    if room.ended or room.judging:
+        return []
+    if room.takeover and context.now >= room.takeover.deadline:
+        return [game.HostChanged(room.takeover.by)]
+    if (idle := _given_up_at(room)) and context.now >= idle:
+        return finish(room, otherwise=Abandonment.IDLE)
+    if room.status is not Status.PLAYING:
+        return []
+    return disputes.votes_due(room, context) or (own_pace if room.own_pace else live).what_is_due(
+        room, context
+    )

@@ -1,0 +1,163 @@
+"""Claims, the host's rulings and the room's votes. The latest word on a subject holds."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from eventlog.errors import NotFound, Refusal
+from eventlog.events import Event
+from games.rules import effects
+from games.rules.hall import Sides
+from games.rules.pieces import AnswerId, Outcome, PlayerId, Verdict
+from games.rules.state import Phase, Status
+from rooms.rules import ending, guards, points
+from rooms.rules import events as e
+from rooms.rules.context import Context
+from rooms.rules.evolve import after
+from rooms.rules.pool import Pool
+from rooms.rules.state import Claim, Room, RoomRound
+
+CLAIMS_A_CARD = 5
+_OPEN_VOTES = 20
+_RULINGS_A_CARD = 1000
+
+
+def holds(pool: Pool, answers: Sequence[AnswerId]) -> bool:
+    """Whether, as things stand, these two match, or this one counts."""
+    groups = [pool.group_of[answer] for answer in answers]
+    return groups[0] is groups[1] if len(groups) == 2 else groups[0].fault is None
+
+
+def is_decided(round: RoomRound, answers: Sequence[AnswerId]) -> bool:
+    """By a ruling on these very answers; or, for two that are apart, on their groups."""
+    assert round.pool
+    apart = len(answers) == 2 and not holds(round.pool, answers)
+    asked = [set(round.pool.group_of[answer].answers if apart else [answer]) for answer in answers]
+    return any(_speaks_of(ruled.sides, asked) for ruled in round.rulings)
+
+
+def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Event]:
+    guards.require_player(room, player)
+    round, pool = guards.round_in(room, number, Phase.REVIEW), guards.revealed(room, number)
+    theirs, pair = round.claims.get(player, frozenset()), len(wanted.answers) == 2
+    if wanted in theirs:
+        return []
+    if not (pair or room.rules.answers_can_be_challenged):
+        raise Refusal("only_dittos", f"In {room.rules.title}, only dittos can be challenged.")
+    if pair and any(pool.group_of[answer].fault for answer in wanted.answers):
+        raise Refusal("void_answer", "One of these answers does not count.")
+    if holds(pool, wanted.answers) == wanted.holds:
+        raise Refusal(
+            "already_matched" if pair and wanted.holds else "already_so", "That is so already."
+        )
+    if is_decided(round, wanted.answers):
+        raise Refusal("already_decided", "That has already been decided.")
+    if len(theirs) >= CLAIMS_A_CARD:
+        raise Refusal("limit_reached", f"You may make {CLAIMS_A_CARD} claims on a card.")
+    return [e.ClaimMade(number, player, wanted.answers, wanted.holds)]
+
+
+def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: UUID) -> list[Event]:
+    """It cuts short any vote on the same answers, and may come after the finish."""
+    guards.require_status(room, Status.PLAYING, Status.PAUSED, Status.FINISHED)
+    guards.revealed(room, number)
+    round, events = room.round_numbered(number), list[Event]()
+    if len(round.rulings) >= _RULINGS_A_CARD:
+        raise Refusal("limit_reached", f"A card can have {_RULINGS_A_CARD:,} rulings at most.")
+    for sides in found:
+        asked = [set(side) for side in sides]
+        latest = [ruled for ruled in round.rulings if _speaks_of(ruled.sides, asked)][-1:]
+        votes = [id for id, vote in round.votes.items() if _speaks_of(vote.sides, asked)]
+        as_it_is = holds(guards.revealed(room, number), [side[0] for side in sides]) == verdict
+        if as_it_is and not votes and [r.result for r in latest] == [Verdict.that(verdict)]:
+            continue
+        events += [_closed(room, number, id) for id in votes]
+        events += _ruled(after(room, events), number, sides, verdict, note)
+    if not events:
+        return []
+    events += _rescored(after(room, events), number)
+    return events + ending.corrected(after(room, events), note)
+
+
+def open_vote(room: Room, number: int, sides: Sides, context: Context) -> list[Event]:
+    round, asked = guards.round_in(room, number, Phase.REVIEW), [set(side) for side in sides]
+    if any(_speaks_of(vote.sides, asked) for vote in round.votes.values()):
+        return []
+    if len(round.votes) >= _OPEN_VOTES:
+        raise Refusal("limit_reached", f"A card can have {_OPEN_VOTES} votes open at once.")
+    deadline = room.review_until or context.after(room.settings.vote_seconds)
+    return [e.VoteOpened(number, f"v{number}-{round.votes_opened + 1}", sides, deadline)]
+
+
+def cast(room: Room, number: int, vote: str, player: PlayerId, accept: bool) -> list[Event]:
+    guards.require_player(room, player)
+    round = guards.round_in(room, number, Phase.REVIEW)
+    if vote in round.votes:
+        return [e.BallotCast(number, vote, player, accept)]
+    if vote in {f"v{number}-{n + 1}" for n in range(round.votes_opened)}:
+        raise Refusal("already_decided", "That vote has closed.")
+    raise NotFound("vote")
+
+
+def votes_due(room: Room, context: Context) -> list[Event]:
+    people = room.board.people
+    for round in room.rounds:
+        for id, vote in round.votes.items():
+            complete = len(vote.ballots) >= len(people) > 0 and vote.ballots.keys() >= set(people)
+            if complete or context.now >= vote.deadline:
+                return _counted(room, round.number, id)
+    return []
+
+
+def end_review(room: Room, number: int) -> list[Event]:
+    """Open votes are counted as they stand."""
+    events: list[Event] = []
+    for vote in room.round_numbered(number).votes:
+        events += _counted(after(room, events), number, vote)
+    return [*events, e.RoundClosed(number)]
+
+
+def _speaks_of(sides: Sides, asked: Sequence[set[AnswerId]]) -> bool:
+    return len(sides) == len(asked) and any(
+        all(not wanted.isdisjoint(side) for side, wanted in zip(order, asked, strict=True))
+        for order in (sides, sides[::-1])
+    )
+
+
+def _closed(room: Room, number: int, id: str) -> e.VoteClosed:
+    ballots = room.round_numbered(number).votes[id].ballots
+    cast = [accept for player, accept in ballots.items() if room.is_playing(player)]
+    return e.VoteClosed(number, id, cast.count(True), cast.count(False))
+
+
+def _counted(room: Room, number: int, id: str) -> list[Event]:
+    """A tie leaves things as they are, except that a doubted answer falls."""
+    closed, pool = _closed(room, number, id), guards.revealed(room, number)
+    sides = room.round_numbered(number).votes[id].sides
+    if not closed.in_favour + closed.against:
+        return [closed]
+    doubted = len(sides) == 1 and sides[0][0] in pool.round.doubts
+    on_a_tie = holds(pool, [side[0] for side in sides]) and not doubted
+    verdict = on_a_tie if closed.in_favour == closed.against else closed.in_favour > closed.against
+    events = [closed, *_ruled(room, number, sides, verdict, None)]
+    return events + _rescored(after(room, events), number)
+
+
+def _ruled(room: Room, number: int, sides: Sides, verdict: bool, note: UUID | None) -> list[Event]:
+    round = guards.revealed(room, number).round
+    valid = [[answer for answer in side if not round.void(answer)] for side in sides]
+    if len(sides) == 2:
+        act = effects.joining if verdict else effects.parting
+        effect = act(round, *valid) if all(valid) else effects.Effect(())
+    else:
+        # That a text is a good answer does not let anyone use it twice.
+        effect = effects.Effect(tuple(a for a in sides[0] if round.void(a) is not Outcome.REPEATED))
+    ruled = e.AnswersRuled(
+        number, sides, Verdict.that(verdict), effect.subjects, note is None, note
+    )
+    return [*effect.declared, ruled]
+
+
+def _rescored(room: Room, number: int) -> list[Event]:
+    scored = points.in_hundredths(room.rules, guards.revealed(room, number), room.table_size)
+    changed = scored != tuple(room.round_numbered(number).points.values())
+    return [e.RoundRescored(number, scored)] if changed else []

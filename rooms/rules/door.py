@@ -1,0 +1,94 @@
+"""Who is in the room, and who hosts it. Asking for what is already so changes nothing."""
+
+from collections.abc import Sequence
+
+from eventlog.errors import Forbidden, NotFound, Refusal
+from eventlog.events import Event
+from games.rules import events as game
+from games.rules.pieces import PlayerId
+from games.rules.state import Status
+from rooms.rules import events as e
+from rooms.rules import guards
+from rooms.rules.context import Context
+from rooms.rules.settings import MAX_PLAYERS
+from rooms.rules.state import Room
+
+# Longer than a game's, since a host who is talking to the room may not look at their phone.
+_TAKEOVER_SECONDS = 120
+
+
+def join(room: Room, player: PlayerId) -> list[Event]:
+    """Someone who left can come back through a locked door."""
+    if room.is_playing(player):
+        return []
+    if player in room.board.removed:
+        raise Forbidden("removed", "You were removed from this room.")
+    if room.ended or room.closed_at:
+        raise Refusal("too_late", "This room has ended." if room.ended else "This room has closed.")
+    if player not in room.seats:
+        if room.heat:
+            raise Forbidden("not_an_entrant", "This room is a tournament's. Enter that first.")
+        if room.locked or not (room.settings.late_join or room.status is Status.LOBBY):
+            raise Refusal("locked", "The host has locked this room.")
+        _require_space(room, 1)
+    return [game.PlayerJoined(player, first_round=max(len(room.rounds), 1), bot=False)]
+
+
+def add(room: Room, players: Sequence[PlayerId], *, bots: bool) -> list[Event]:
+    guards.require_unended(room)
+    new = tuple(player for player in players if player not in room.seats)
+    _require_space(room, len(new))
+    return [e.PlayersAdded(new, bots)] if new else []
+
+
+def leave(room: Room, player: PlayerId) -> list[Event]:
+    guards.require_unended(room)
+    guards.require_player(room, player)
+    return [game.PlayerLeft(player), *_their_claim_dropped(room, player)]
+
+
+def remove(room: Room, player: PlayerId) -> list[Event]:
+    """They leave the standings. What they wrote on earlier cards still counts for the others."""
+    guards.require_unended(room)
+    if player not in room.seats:
+        raise NotFound("player in this room")
+    if player in room.board.removed:
+        return []
+    return [game.PlayerRemoved(player), *_their_claim_dropped(room, player)]
+
+
+def hand_over(room: Room, player: PlayerId) -> list[Event]:
+    _require_a_host(room)
+    if player not in room.board.people and player != room.founder:
+        raise NotFound("player in this room")
+    return [] if player == room.host else [game.HostChanged(player)]
+
+
+def claim_takeover(room: Room, player: PlayerId, context: Context) -> list[Event]:
+    """Whoever made the room gets it back at once."""
+    _require_a_host(room)
+    if player == room.founder:
+        return hand_over(room, player)
+    guards.require_player(room, player)
+    if player == room.host or room.takeover:
+        return []
+    if room.own_pace and room.status is Status.PLAYING:
+        raise Refusal("own_pace", "This room finishes by itself, so it needs no host.")
+    return [game.TakeoverClaimed(player, context.after(_TAKEOVER_SECONDS))]
+
+
+def _require_a_host(room: Room) -> None:
+    guards.require_unended(room)
+    if room.heat:
+        raise Refusal("no_host", "Any of the league's organizers and referees can host this room.")
+
+
+def _require_space(room: Room, newcomers: int) -> None:
+    # Those who left keep their seats, so people coming and going must not add them for ever.
+    playing, ever = len(room.board.active) + newcomers, len(room.seats) + newcomers
+    if playing > MAX_PLAYERS or ever > 2 * MAX_PLAYERS:
+        raise Refusal("room_full", f"A room holds {MAX_PLAYERS:,} players.")
+
+
+def _their_claim_dropped(room: Room, player: PlayerId) -> list[Event]:
+    return [game.TakeoverDropped()] if room.takeover and room.takeover.by == player else []

@@ -1,0 +1,35 @@
+"""A room's result."""
+
+from uuid import UUID
+
+from eventlog.events import Event
+from games.rules import events as game
+from games.rules.pieces import Placing, Result
+from rooms.rules.state import Room
+
+
+def finished(room: Room) -> Event:
+    return game.GameFinished(_result(room))
+
+
+def corrected(room: Room, note: UUID) -> list[Event]:
+    result = _result(room)
+    changed = room.result and room.result.placings != result.placings
+    return [game.ResultCorrected(result, note)] if changed else []
+
+
+def _result(room: Room) -> Result:
+    """Of those who saved a sheet. Places go by hundredths; a result's scores are whole points."""
+    played = {player for points in room.board.cards for player in points}
+    totals = {player: total for player, total in room.board.totals.items() if player in played}
+    first: dict[int, int] = {}
+    return Result(
+        kind=room.kind,
+        revision=room.result.revision + 1 if room.result else 1,
+        ranked=room.heat is not None,
+        paper=False,
+        placings=tuple(
+            Placing(player, (total + 50) // 100, first.setdefault(total, position))
+            for position, (player, total) in enumerate(totals.items(), 1)
+        ),
+    )

@@ -1,0 +1,184 @@
+"""Everything that can happen in a room. Where it means what it does in a game, it is that event.
+
+Events hold no names and no answer text. Points are in hundredths, in the order of the sealing.
+"""
+
+from uuid import UUID
+
+from eventlog.events import Event, Time
+from games.rules.events import (
+    CardDrawn,
+    ClockMoved,
+    DittoDeclared,
+    GameAbandoned,
+    GameFinished,
+    GamePaused,
+    GameResumed,
+    HostChanged,
+    LetterRolled,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerRemoved,
+    ResultCorrected,
+    SheetsSealed,
+    TakeoverClaimed,
+    TakeoverDropped,
+    TextErased,
+)
+from games.rules.hall import Sides
+from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Suggestion, Verdict
+from matching import DoubtReason
+from rooms.rules.settings import RoomSettings
+
+# The room
+
+
+class RoomCreated(Event, frozen=True, tag="room_created"):
+    kind: str
+    code: str
+    host: PlayerId
+    settings: RoomSettings
+    decks: tuple[UUID, ...]
+    scope: str
+    heat: UUID | None  # set for a tournament's round
+    expires: Time
+    language: str
+    own_cards: tuple[UUID, ...]
+    deck_scope: str
+
+
+class RoomChanged(Event, frozen=True, tag="room_changed"):
+    settings: RoomSettings
+    locked: bool
+
+
+class PlayersAdded(Event, frozen=True, tag="players_added"):
+    """A tournament's entrants, or bots."""
+
+    players: tuple[PlayerId, ...]
+    bots: bool
+
+
+class RoomStarted(Event, frozen=True, tag="room_started"):
+    deal: Deal
+    expires: Time
+
+
+# At each player's own pace
+
+
+class RoomOpened(Event, frozen=True, tag="room_opened"):
+    milestone = True
+
+    closes_at: Time
+
+
+class CardTaken(Event, frozen=True, tag="card_taken"):
+    """One player's own draw."""
+
+    round: int
+    player: PlayerId
+    timer_starts: Time
+    deadline: Time
+
+
+class TurnsPostponed(Event, frozen=True, tag="turns_postponed"):
+    """These players were writing when the server could take no sheets."""
+
+    players: tuple[PlayerId, ...]
+    moved_ms: int
+
+
+class RoomClosed(Event, frozen=True, tag="room_closed"):
+    """The window, that is. Its cards are then sealed and revealed one by one."""
+
+    milestone = True
+
+    closed_at: Time
+    review_until: Time
+
+
+# A card
+
+
+class RoundStarted(Event, frozen=True, tag="round_started"):
+    round: int
+    deadline: Time | None  # None: it waits for the host
+
+
+class ClockSet(Event, frozen=True, tag="clock_set"):
+    """Of the phase in hand: writing was cut short, or the room's timers were switched."""
+
+    round: int
+    deadline: Time | None
+
+
+class AnswersRevealed(Event, frozen=True, tag="answers_revealed"):
+    round: int
+    answers: tuple[Answer, ...]  # each different one once, under one of its writers
+    sheets: tuple[tuple[int, ...], ...]  # for each slot, an index into `answers`; -1 is blank
+    dittos: tuple[Suggestion, ...]
+    suggestions: tuple[Suggestion, ...]
+    doubts: dict[AnswerId, DoubtReason]
+    points: tuple[int, ...]
+    deadline: Time | None
+
+
+class ClaimMade(Event, frozen=True, tag="claim_made"):
+    round: int
+    player: PlayerId
+    answers: tuple[AnswerId, ...]  # a pair, or one
+    holds: bool  # that they match, or that it stands
+
+
+class VoteOpened(Event, frozen=True, tag="vote_opened"):
+    round: int
+    vote: str
+    sides: Sides
+    deadline: Time
+
+
+class BallotCast(Event, frozen=True, tag="ballot_cast"):
+    round: int
+    vote: str
+    player: PlayerId
+    accept: bool
+
+
+class VoteClosed(Event, frozen=True, tag="vote_closed"):
+    round: int
+    vote: str
+    in_favour: int
+    against: int
+
+
+class AnswersRuled(Event, frozen=True, tag="answers_ruled"):
+    round: int
+    sides: Sides  # for each text of the ruling, the answers that are forms of it
+    result: Verdict
+    subjects: tuple[str, ...]  # the dittos or answers that it upholds, or overturns
+    by_vote: bool
+    note: UUID | None
+
+
+class RoundRescored(Event, frozen=True, tag="round_rescored"):
+    round: int
+    points: tuple[int, ...]
+
+
+class RoundClosed(Event, frozen=True, tag="round_closed"):
+    round: int
+
+
+_OF_A_GAME = (
+    *(PlayerJoined, PlayerLeft, PlayerRemoved, HostChanged, TakeoverClaimed, TakeoverDropped),
+    *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
+    *(GameFinished, GameAbandoned, ResultCorrected, TextErased),
+)
+ALL: tuple[type[Event], ...] = (
+    *(RoomCreated, RoomChanged, PlayersAdded, RoomStarted),
+    *(RoomOpened, CardTaken, TurnsPostponed, RoomClosed),
+    *(RoundStarted, ClockSet, AnswersRevealed, ClaimMade, VoteOpened, BallotCast, VoteClosed),
+    *(AnswersRuled, RoundRescored, RoundClosed),
+    *_OF_A_GAME,
+)

@@ -1,0 +1,107 @@
+"""A live room's cards: everyone draws, writes and reviews together."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from eventlog.events import Event
+from games.rules import events as game
+from games.rules.pieces import PlayerId
+from games.rules.state import Phase, Status
+from rooms.rules import disputes, ending, guards, reveal
+from rooms.rules import events as e
+from rooms.rules.context import Context
+from rooms.rules.settings import RoomSettings
+from rooms.rules.state import Room
+
+_AFTER_A_FULL_SHEET = 10
+
+
+def draw(room: Room, number: int, by: PlayerId | None, context: Context) -> list[Event]:
+    if guards.has_reached(room, number, Phase.WRITING):
+        return []
+    guards.round_in(room, number, Phase.DRAWING)
+    reading, writing = room.settings.read_seconds, room.settings.write_seconds
+    return [
+        reveal.drawn(room, number, by, context.after(reading), context.after(reading + writing))
+    ]
+
+
+def end_writing(room: Room, number: int, context: Context) -> list[Event]:
+    """The grace still runs, so that phones can send what is typed."""
+    guards.require_live(room)
+    if guards.has_reached(room, number, Phase.REVIEW):
+        return []
+    guards.round_in(room, number, Phase.WRITING)
+    return _cut(room, context.now)
+
+
+def after_a_full_sheet(room: Room, context: Context) -> list[Event]:
+    """The ten-second rule."""
+    writing = room.status is Status.PLAYING and room.round.phase is Phase.WRITING
+    return _cut(room, context.after(_AFTER_A_FULL_SHEET)) if writing else []
+
+
+def close(room: Room, number: int) -> list[Event]:
+    guards.require_live(room)
+    if guards.has_reached(room, number, Phase.CLOSED):
+        return []
+    guards.round_in(room, number, Phase.REVIEW)
+    return disputes.end_review(room, number)
+
+
+def pause(room: Room, context: Context) -> list[Event]:
+    guards.require_live(room)
+    guards.require_status(room, Status.PLAYING, Status.PAUSED)
+    return [] if room.paused_since else [game.GamePaused(context.now)]
+
+
+def resume(room: Room, context: Context) -> list[Event]:
+    guards.require_status(room, Status.PLAYING, Status.PAUSED)
+    if not room.paused_since:
+        return []
+    return [game.GameResumed((context.now - room.paused_since) // timedelta(milliseconds=1))]
+
+
+def retimed(room: Room, settings: RoomSettings, context: Context) -> list[Event]:
+    """A timer that is switched on or off holds for the phase in hand."""
+    name = {Phase.DRAWING: "draw_seconds", Phase.REVIEW: "review_seconds"}.get(room.round.phase)
+    if name is None or getattr(settings, name) == getattr(room.settings, name):
+        return []
+    from_now = replace(context, now=room.paused_since or context.now)
+    return [e.ClockSet(room.round.number, from_now.timer(getattr(settings, name)))]
+
+
+def cutoff(room: Room) -> datetime:
+    assert room.round.deadline
+    return room.round.deadline + room.grace
+
+
+def deadline(room: Room) -> datetime | None:
+    round = room.round
+    if round.phase is Phase.WRITING:
+        return cutoff(room)
+    return None if round.votes else round.deadline
+
+
+def what_is_due(room: Room, context: Context) -> list[Event]:
+    if not room.rounds or room.round.phase is Phase.CLOSED:
+        if len(room.rounds) == room.rounds_total:
+            return [ending.finished(room)]
+        return [e.RoundStarted(len(room.rounds) + 1, context.timer(room.settings.draw_seconds))]
+    round, end = room.round, deadline(room)
+    over = end is not None and context.now >= end
+    if round.phase is Phase.WRITING:
+        done = (over and context.has_handled(cutoff(room))) or context.all_in(room)
+        return [reveal.seal(room, context)] if done else []
+    if over and round.phase is Phase.DRAWING:
+        return draw(room, round.number, None, context)
+    return [e.RoundClosed(round.number)] if over else []
+
+
+def _cut(room: Room, to: datetime) -> list[Event]:
+    round = room.round
+    return (
+        [e.ClockSet(round.number, to)]
+        if round.deadline and to < round.deadline and not room.judging
+        else []
+    )

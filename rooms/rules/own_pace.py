@@ -1,0 +1,112 @@
+"""A room that stays open for days: each player draws the same cards, on a clock of their own."""
+
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from games.rules.pieces import PlayerId
+from games.rules.state import Phase, Status
+from rooms.rules import disputes, ending, guards, reveal
+from rooms.rules import events as e
+from rooms.rules.context import Context
+from rooms.rules.evolve import after
+from rooms.rules.settings import table_size_for
+from rooms.rules.state import Room
+
+
+def next_card(room: Room, player: PlayerId) -> int | None:
+    number = room.turns[player].round + 1 if player in room.turns else 1
+    return (
+        number if room.is_open and room.is_playing(player) and number <= room.rounds_total else None
+    )
+
+
+def time_up(room: Room, player: PlayerId) -> datetime:
+    """For the card that they have in hand. The window's end cuts it short."""
+    return min(room.turns[player].deadline, room.closed_at or closes_at(room))
+
+
+def closes_at(room: Room) -> datetime:
+    assert room.settings.closes_at
+    return room.settings.closes_at
+
+
+def draw(
+    room: Room, number: int, player: PlayerId, handed_in: bool, context: Context
+) -> list[Event]:
+    """Drawing a card again gives no more time."""
+    guards.require_player(room, player)
+    turn = room.turns.get(player)
+    if turn and 1 <= number <= turn.round:
+        return []
+    guards.require_status(room, Status.PLAYING)
+    if not room.is_open:
+        raise Refusal("too_late", "This room has closed.")
+    if number != next_card(room, player):
+        raise Refusal("wrong_phase", f"Card {number} is not your next.")
+    if turn and not handed_in and context.now < turn.deadline:
+        raise Refusal("wrong_phase", f"Hand in card {turn.round} first.")
+    reading, writing = room.settings.read_seconds, room.settings.write_seconds
+    return [e.CardTaken(number, player, context.after(reading), context.after(reading + writing))]
+
+
+def close_window(room: Room, context: Context) -> list[Event]:
+    if not room.own_pace:
+        raise Refusal("live_room", "A live room's cards are revealed one at a time.")
+    if room.closed_at:
+        return []
+    guards.require_status(room, Status.PLAYING)
+    size = room.settings.table_size or table_size_for(room.rules, len(room.turns))
+    sized = replace(room.settings, table_size=size)
+    closed = e.RoomClosed(
+        min(context.now, closes_at(room)), context.after(sized.review_seconds or 0)
+    )
+    return [*([e.RoomChanged(sized, room.locked)] if sized != room.settings else []), closed]
+
+
+def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
+    """The closing time is a date, so it moves only if it fell within the outage."""
+    began = now - delay
+    writing = tuple(p for p, turn in room.turns.items() if turn.deadline + room.grace > began)
+    if not room.is_open:
+        return []
+    events: list[Event] = []
+    if writing:
+        events.append(e.TurnsPostponed(writing, delay // timedelta(milliseconds=1)))
+    if began < closes_at(room) <= now:
+        later = replace(room.settings, closes_at=closes_at(room) + delay)
+        events.append(e.RoomChanged(later, room.locked))
+    return events
+
+
+def deadline(room: Room) -> datetime | None:
+    if room.closed_at is None:
+        return closes_at(room)
+    return (
+        room.closed_at + room.grace if len(room.rounds) < room.rounds_total else room.review_until
+    )
+
+
+def what_is_due(room: Room, context: Context) -> list[Event]:
+    end = deadline(room)
+    if end is None or context.now < end:
+        return []
+    if room.closed_at is None:
+        return close_window(room, context)
+    if len(room.rounds) < room.rounds_total:
+        return _next_sealed(room, context) if context.has_handled(end) else []
+    if in_review := [round.number for round in room.rounds if round.phase is Phase.REVIEW]:
+        return disputes.end_review(room, in_review[0])
+    return [ending.finished(room)]
+
+
+def _next_sealed(room: Room, context: Context) -> list[Event]:
+    assert room.closed_at
+    number = len(room.rounds) + 1
+    drawn = [
+        e.RoundStarted(number, None),
+        reveal.drawn(room, number, None, room.closed_at, room.closed_at),
+    ]
+    return [*drawn, reveal.seal(after(room, drawn), context)]

@@ -1,0 +1,134 @@
+"""The reveal, in a game's three steps: seal the sheets, read them, and record the reading."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import cache, partial
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from eventlog.events import Event
+from games.rules import events as game
+from games.rules.context import Sheet, Sheets
+from games.rules.kinds.base import Mark
+from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
+from games.rules.questions import Ask, CardRulings, Question
+from games.rules.reveal import RETRY_SECONDS
+from matching import DoubtReason, Pair, fold, identity
+from rooms.rules import events as e
+from rooms.rules import points
+from rooms.rules.context import Context
+from rooms.rules.evolve import pool_of
+from rooms.rules.pool import BLANK
+from rooms.rules.state import Room
+
+_ANSWERS_A_SECOND = 1000  # several times slower than the judge is
+_SUGGESTIONS_FOR_A_PROMPT = 60
+
+
+def drawn(room: Room, number: int, by: PlayerId | None, starts: datetime, ends: datetime) -> Event:
+    cards, letter = room.dealt(number)
+    if letter is None:
+        return game.CardDrawn(number, by, cards, starts, ends)
+    return game.LetterRolled(number, by, cards, starts, ends, letter)
+
+
+def seal(room: Room, context: Context) -> Event:
+    digests = context.seal(room)
+    retry_at = context.after(RETRY_SECONDS + extra_seconds(room, len(digests)))
+    return game.SheetsSealed(room.round.number, digests, retry_at)
+
+
+def extra_seconds(room: Room, sheets: int) -> int:
+    """That the judge is allowed for a crowd."""
+    return sheets * len(room.round.cards) * room.rules.answers_per_prompt // _ANSWERS_A_SECOND
+
+
+def marks_on(room: Room, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
+    """By slot, without the blanks."""
+    written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, room.language)}
+    marks = room.rules.mark(list(written.values()), letter, room.settings, room.language)
+    return dict(zip(written, marks, strict=True))
+
+
+def read(
+    room: Room, cards: Sequence[Card], sheets: Sheets, rulings: Mapping[UUID, CardRulings], ask: Ask
+) -> e.AnswersRevealed:
+    """All but the deadline, which only the lock can give."""
+    gathered = _Gathered(room, sheets)
+    dittos: list[Suggestion] = []
+    suggestions: list[Suggestion] = []
+    doubts: dict[AnswerId, DoubtReason] = {}
+    for prompt, spellings in gathered.to_judge.items():
+        card, ids = cards[prompt], list(spellings.values())
+        doubting = room.rules.answers_can_be_challenged
+        judgement = ask(
+            Question(card.text, tuple(spellings), room.language, rulings.get(card.id, ()), doubting)
+        )
+        dittos += _between(ids, judgement.dittos)
+        suggestions += _between(ids, judgement.suggestions[:_SUGGESTIONS_FOR_A_PROMPT])
+        doubts |= {ids[doubt.answer]: doubt.reason for doubt in judgement.doubts}
+    revealed = e.AnswersRevealed(
+        *(room.round.number, tuple(gathered.answers), tuple(gathered.sheets)),
+        dittos=tuple(dittos),
+        suggestions=tuple(suggestions),
+        doubts=doubts,
+        points=(),
+        deadline=None,
+    )
+    pool = pool_of(revealed, room.round.sealed, room.host)
+    return replace(revealed, points=points.in_hundredths(room.rules, pool, room.table_size))
+
+
+def record(room: Room, revealed: e.AnswersRevealed, context: Context) -> Event:
+    seconds = room.settings.review_seconds
+    if room.own_pace or seconds is None:
+        return replace(revealed, deadline=room.review_until)
+    return replace(
+        revealed, deadline=(room.paused_since or context.now) + timedelta(seconds=seconds)
+    )
+
+
+class _Gathered:
+    """The sealed sheets, with identical answers made one."""
+
+    def __init__(self, room: Room, sheets: Sheets) -> None:
+        self.answers: list[Answer] = []
+        self.sheets: list[tuple[int, ...]] = []
+        # For each prompt, every spelling that is not void, and whose it is.
+        self.to_judge: dict[int, dict[str, AnswerId]] = defaultdict(dict)
+        self._room = room
+        self._indices: dict[tuple[int, str, Mark], int] = {}
+        self._spelt: Counter[tuple[int, str]] = Counter()
+        self._speller: dict[tuple[int, str], PlayerId] = {}
+        self._identity = cache(partial(identity, language=room.language))
+        for player in room.round.sealed:
+            sheet = sheets.get(player)
+            lines = [BLANK] * len(sheet.answers) if sheet else []
+            for slot, mark in marks_on(room, room.round.letter, sheet).items() if sheet else ():
+                lines[slot] = self._index(player, slot, sheets[player].answers[slot], mark)
+            self.sheets.append(tuple(lines))
+        # One player's flourish must not label what a hundred wrote.
+        for (index, text), _ in reversed(self._spelt.most_common()):
+            self.answers[index] = replace(self.answers[index], player=self._speller[index, text])
+
+    def _index(self, player: PlayerId, slot: int, text: str, mark: Mark) -> int:
+        rules, prompt = self._room.rules, self._room.rules.prompt_of(slot)
+        index = self._indices.setdefault((prompt, self._identity(text), mark), len(self.answers))
+        if index == len(self.answers):
+            id, first_slot = (
+                f"a{self._room.round.number}-{index}",
+                prompt * rules.answers_per_prompt,
+            )
+            self.answers.append(Answer(id, player, first_slot, mark.void, mark.worth))
+        self._spelt[index, text] += 1
+        self._speller.setdefault((index, text), player)
+        if not mark.void:
+            self.to_judge[prompt][text] = self.answers[index].id
+        return index
+
+
+def _between(ids: Sequence[AnswerId], pairs: Sequence[Pair]) -> list[Suggestion]:
+    distinct = (pair for pair in pairs if ids[pair.a] != ids[pair.b])
+    return [Suggestion(ids[pair.b], ids[pair.a], str(pair.reason)) for pair in distinct]

@@ -1,0 +1,117 @@
+"""A room as clients are shown it: counts, the largest groups and the caller's own line."""
+
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from eventlog.events import Time
+from games.rules.pieces import Abandonment, Outcome
+from games.rules.shapes import SheetView
+from games.rules.state import Phase, Status, Takeover
+from matching import DoubtReason
+from rooms.rules.settings import RoomSettings
+
+
+def _said(description: str) -> Meta:
+    return Meta(description=description)
+
+
+class RoomPlayer(Struct):
+    id: UUID
+    name: str
+
+
+class RoomStanding(Struct):
+    place: int
+    player: RoomPlayer
+    score: Annotated[float, _said("With any card that is still in review.")]
+    moved: Annotated[int, _said("Places gained with the latest card.")]
+
+
+class RoomSeat(Struct):
+    id: UUID
+    name: str
+    place: Annotated[int | None, _said("Null once removed.")]
+    score: float
+    moved: int
+    active: bool
+    removed: bool
+    next_round: Annotated[int | None, _said("At own pace, the card that is mine to draw next.")]
+
+
+class RoomAnswer(Struct):
+    slot: int
+    text: str
+    outcome: Annotated[Outcome, _said("In the whole room. `chance` says what it is worth.")]
+    worth: int
+    doubt: DoubtReason | None
+    group: Annotated[str | None, _said("The commonest answer that it counts as.")] = None
+    count: Annotated[int | None, _said("How many wrote that, me included.")] = None
+    chance: Annotated[float | None, _said("The share of tables at which it scores.")] = None
+
+
+class AnswerGroup(Struct):
+    id: str
+    slot: Annotated[int, _said("The first line of its prompt.")]
+    text: Annotated[str, _said("`***` if it is hidden from the caller. Empty once erased.")]
+    count: int
+    also: Annotated[list[str], _said("The commonest of the other answers in it.")]
+    fault: Annotated[Outcome | None, _said("Why it does not count.")]
+    doubt: DoubtReason | None
+    hidden: bool
+
+
+class RoomVote(Struct):
+    id: str
+    slot: int
+    texts: Annotated[list[str], _said("Do these two match, or does this one stand?")]
+    deadline: Time | None
+    my_vote: bool | None
+
+
+class RoomRoundView(Struct):
+    """A card, as this caller may see it. At own pace, their own until the room closes."""
+
+    number: int
+    phase: Phase
+    prompts: list[str] = []
+    letter: str | None = None
+    timer_starts: Time | None = None
+    deadline: Annotated[Time | None, _said("Null while paused, or waiting for the host.")] = None
+    judging: bool = False
+    handed_in: Annotated[int | None, _said("Final sheets; after the reveal, all sheets.")] = None
+    sheet: SheetView | None = None
+    answers: Annotated[list[RoomAnswer], _said("The caller's own. No blanks.")] = []
+    points: Annotated[float | None, _said("The caller's.")] = None
+    groups: Annotated[list[AnswerGroup], _said("The largest for each prompt.")] = []
+    lone: Annotated[list[AnswerGroup], _said("A few that only one player wrote.")] = []
+    votes: list[RoomVote] = []
+    claims_left: int = 0
+
+
+class RoomView(Struct):
+    """A room, as this caller may see it."""
+
+    id: UUID
+    kind: str
+    code: Annotated[str | None, _said("For its players, its host and its screen.")]
+    host: UUID
+    settings: RoomSettings
+    status: Status
+    version: Annotated[int, _said("Of the last event. A saved sheet does not change it.")]
+    server_time: Time
+    rounds_total: int
+    language: str
+    scope: Annotated[str | None, _said("`league:<id>` for a tournament's round.")]
+    locked: bool
+    player_count: int
+    newest: Annotated[list[RoomPlayer], _said("In the lobby, for the host and the screen.")]
+    top: Annotated[list[RoomStanding], _said("The first ten, and all who share the podium.")]
+    closed_at: Annotated[Time | None, _said("At own pace, once the window has closed.")]
+    review_until: Time | None
+    takeover: Takeover | None
+    abandoned_because: Abandonment | None
+    hosting: Annotated[bool, _said("The caller may use the host's routes.")]
+    me: RoomSeat | None
+    round: RoomRoundView | None

@@ -1,0 +1,190 @@
+"""A room as its events leave it."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from functools import cached_property
+from uuid import UUID
+
+from eventlog.errors import NotFound
+from eventlog.events import Value
+from games.rules.hall import Sides
+from games.rules.kinds import KINDS, Kind
+from games.rules.pieces import Abandonment, AnswerId, Card, Deal, PlayerId, Result
+from games.rules.state import Phase, Seat, Status, Takeover
+from rooms.rules.events import AnswersRuled
+from rooms.rules.pool import Pool
+from rooms.rules.settings import Pace, RoomSettings
+
+Points = dict[PlayerId, int]  # in hundredths
+
+
+class Turn(Value, frozen=True):
+    """The latest card that a player has drawn for themselves."""
+
+    round: int
+    timer_starts: datetime
+    deadline: datetime
+
+
+class Claim(Value, frozen=True):
+    answers: tuple[AnswerId, ...]
+    holds: bool
+
+
+class Vote(Value, frozen=True):
+    sides: Sides
+    deadline: datetime
+    ballots: dict[PlayerId, bool] = {}
+
+
+class RoomRound(Value, frozen=True):
+    number: int
+    deadline: datetime | None
+    phase: Phase = Phase.DRAWING
+    cards: tuple[Card, ...] = ()
+    letter: str | None = None
+    timer_starts: datetime | None = None
+    sealed: tuple[PlayerId, ...] = ()
+    retry_at: datetime | None = None  # set from the sealing until the reveal
+    pool: Pool | None = None
+    points: Points = {}
+    claims: dict[PlayerId, frozenset[Claim]] = {}
+    votes: dict[str, Vote] = {}  # those that are open
+    votes_opened: int = 0
+    rulings: tuple[AnswersRuled, ...] = ()
+
+
+class Scoreboard(Value, frozen=True, dict=True):
+    """Replaced only when seats or points change, so that a whole room shares one ranking."""
+
+    seats: dict[PlayerId, Seat] = {}
+    removed: frozenset[PlayerId] = frozenset()
+    cards: tuple[Points, ...] = ()
+
+    @cached_property
+    def totals(self) -> Points:
+        """Best first; level players in the order that they joined."""
+        totals: Counter[PlayerId] = Counter()
+        for points in self.cards:
+            totals.update(points)
+        listed = [p for p, seat in self.seats.items() if seat.active or p in totals]
+        listed.sort(key=lambda player: -totals[player])
+        return {player: totals[player] for player in listed if player not in self.removed}
+
+    @cached_property
+    def places(self) -> dict[PlayerId, int]:
+        first: dict[int, int] = {}
+        return {
+            p: first.setdefault(total, n) for n, (p, total) in enumerate(self.totals.items(), 1)
+        }
+
+    @cached_property
+    def places_before(self) -> dict[PlayerId, int]:
+        """Without the latest card. After the first, nobody has come from anywhere."""
+        return (
+            Scoreboard(self.seats, self.removed, self.cards[:-1]).places if self.cards[1:] else {}
+        )
+
+    @cached_property
+    def active(self) -> list[PlayerId]:
+        return [player for player, seat in self.seats.items() if seat.active]
+
+    @cached_property
+    def people(self) -> list[PlayerId]:
+        return [player for player in self.active if not self.seats[player].bot]
+
+
+class Room(Value, frozen=True):
+    kind: str
+    code: str
+    founder: PlayerId
+    host: PlayerId
+    settings: RoomSettings
+    decks: tuple[UUID, ...]
+    scope: str
+    heat: UUID | None
+    expires: datetime
+    language: str
+    own_cards: tuple[UUID, ...]
+    deck_scope: str
+    status: Status = Status.LOBBY
+    board: Scoreboard = Scoreboard()
+    has_bots: bool = False
+    locked: bool = False
+    takeover: Takeover | None = None
+    deal: Deal = Deal("", ())
+    rounds: tuple[RoomRound, ...] = ()
+    turns: dict[PlayerId, Turn] = {}
+    furthest_turn: int = 0
+    closed_at: datetime | None = None
+    review_until: datetime | None = None
+    paused_since: datetime | None = None
+    result: Result | None = None
+    abandonment: Abandonment | None = None
+    edition: int = 0  # rises with each event that every screen must show
+
+    @property
+    def rules(self) -> Kind:
+        return KINDS[self.kind]
+
+    @property
+    def seats(self) -> dict[PlayerId, Seat]:
+        return self.board.seats
+
+    @property
+    def draft(self) -> bool:
+        return False
+
+    @property
+    def own_pace(self) -> bool:
+        return self.settings.pace is Pace.OWN
+
+    @property
+    def is_open(self) -> bool:
+        """Whether players are drawing cards for themselves."""
+        return self.own_pace and self.status is Status.PLAYING and self.closed_at is None
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def voided(self) -> bool:
+        return self.abandonment is Abandonment.VOIDED
+
+    @property
+    def judging(self) -> bool:
+        return bool(self.rounds) and self.round.retry_at is not None and not self.ended
+
+    @property
+    def rounds_total(self) -> int:
+        return self.settings.rounds or 0
+
+    @property
+    def round(self) -> RoomRound:
+        return self.rounds[-1]
+
+    @property
+    def grace(self) -> timedelta:
+        return timedelta(seconds=self.settings.grace_seconds)
+
+    @property
+    def table_size(self) -> int:
+        assert self.settings.table_size
+        return self.settings.table_size
+
+    @property
+    def cards_seen(self) -> set[UUID]:
+        drawn = max(self.furthest_turn, sum(bool(round.cards) for round in self.rounds))
+        return {card.id for number in range(drawn) for card in self.dealt(number + 1)[0]}
+
+    def dealt(self, number: int) -> tuple[tuple[Card, ...], str | None]:
+        return self.rules.draw(self.deal, number)
+
+    def is_playing(self, player: PlayerId) -> bool:
+        return player in self.seats and self.seats[player].active
+
+    def round_numbered(self, number: int) -> RoomRound:
+        if not 1 <= number <= len(self.rounds):
+            raise NotFound("round")
+        return self.rounds[number - 1]

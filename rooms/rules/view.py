@@ -1,0 +1,151 @@
+"""Showing a room. What all its viewers share is worked out once."""
+
+from datetime import datetime
+from functools import cached_property
+from itertools import islice
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from games.rules.pieces import PlayerId
+from games.rules.shapes import SheetView
+from games.rules.state import Phase, Status
+from rooms.rules import own_pace, shapes
+from rooms.rules.card_view import CardView, Sources, unrevealed
+from rooms.rules.secrecy import Viewer
+from rooms.rules.state import Room
+
+_TOP, _MOST_ON_A_PODIUM, _NEWEST = 10, 20, 40
+
+
+def people_shown(room: Room) -> list[PlayerId]:
+    return [*_top(room), *_newest(room)]
+
+
+def standing(room: Room, player: PlayerId, name: str) -> shapes.RoomStanding:
+    board = room.board
+    place = board.places[player]
+    moved = board.places_before.get(player, place) - place
+    return shapes.RoomStanding(
+        place, shapes.RoomPlayer(player, name), board.totals[player] / 100, moved
+    )
+
+
+class Views:
+    """Of one state of a room, for any number of viewers."""
+
+    def __init__(self, room: Room, id: UUID, version: int, now: datetime, sources: Sources) -> None:
+        self._room, self._id, self._version, self._now, self._sources = (
+            room,
+            id,
+            version,
+            now,
+            sources,
+        )
+        self._cards: dict[tuple[int, bool], CardView] = {}
+
+    def room(self, viewer: Viewer) -> shapes.RoomView:
+        return replace(
+            self._shared,
+            code=self._room.code if viewer.has_code else None,
+            newest=self._newest if viewer.hosts or viewer.player is None else [],
+            hosting=viewer.hosts,
+            me=self._seat(viewer.player) if viewer.player else None,
+            round=self._in_hand(viewer),
+        )
+
+    def round(self, number: int, viewer: Viewer) -> shapes.RoomRoundView | None:
+        """None for one that this viewer has not reached."""
+        if 1 <= number <= len(self._room.rounds):
+            return self.card(number, viewer).shown_to(viewer.player)
+        turn = self._room.turns.get(viewer.player) if viewer.player else None
+        if viewer.player and turn and 1 <= number <= turn.round:
+            return self._own_card(number, viewer.player)
+        return None
+
+    def card(self, number: int, viewer: Viewer) -> CardView:
+        key = number, viewer.hosts
+        if key not in self._cards:
+            round = self._room.round_numbered(number)
+            self._cards[key] = CardView(self._room, round, self._sources, unmasked=viewer.hosts)
+        return self._cards[key]
+
+    @cached_property
+    def _shared(self) -> shapes.RoomView:
+        room, names = self._room, self._sources.names
+        return shapes.RoomView(
+            id=self._id,
+            kind=room.kind,
+            code=None,
+            host=room.host,
+            settings=room.settings,
+            status=room.status,
+            version=self._version,
+            server_time=self._now,
+            rounds_total=room.rounds_total,
+            language=room.language,
+            scope=room.scope or None,
+            locked=room.locked,
+            player_count=len(room.board.active),
+            newest=[],
+            top=[standing(room, player, names[player]) for player in _top(room)],
+            closed_at=room.closed_at,
+            review_until=room.review_until,
+            takeover=room.takeover,
+            abandoned_because=room.abandonment,
+            hosting=False,
+            me=None,
+            round=None,
+        )
+
+    @cached_property
+    def _newest(self) -> list[shapes.RoomPlayer]:
+        return [shapes.RoomPlayer(p, self._sources.names[p]) for p in _newest(self._room)]
+
+    def _seat(self, player: PlayerId) -> shapes.RoomSeat:
+        room, board = self._room, self._room.board
+        place = board.places.get(player) if board.cards else 1
+        return shapes.RoomSeat(
+            id=player,
+            name=self._sources.names[player],
+            place=None if player in board.removed else place,
+            score=board.totals.get(player, 0) / 100 if board.cards else 0.0,
+            moved=board.places_before.get(player, place) - place if place else 0,
+            active=room.is_playing(player),
+            removed=player in board.removed,
+            next_round=own_pace.next_card(room, player),
+        )
+
+    def _in_hand(self, viewer: Viewer) -> shapes.RoomRoundView | None:
+        room = self._room
+        if room.rounds:
+            return self.round(len(room.rounds), viewer)
+        if viewer.player in room.turns:
+            return self.round(room.turns[viewer.player].round, viewer)
+        return shapes.RoomRoundView(1, Phase.DRAWING) if viewer.player and room.is_open else None
+
+    def _own_card(self, number: int, player: PlayerId) -> shapes.RoomRoundView:
+        room, turn = self._room, self._room.turns[player]
+        sheet, deadline = self._sources.sheet(number, player), own_pace.time_up(room, player)
+        in_time = number == turn.round and self._now < deadline + room.grace and not room.ended
+        writing = in_time and not (sheet and sheet.final)
+        return shapes.RoomRoundView(
+            number,
+            Phase.WRITING if writing else Phase.CLOSED,
+            prompts=[card.text for card in self._sources.prompts(number)],
+            letter=room.dealt(number)[1],
+            timer_starts=turn.timer_starts if writing else None,
+            deadline=deadline if writing else None,
+            sheet=SheetView(sheet.revision, sheet.final) if sheet else None,
+            answers=unrevealed(room, number, sheet, self._sources),
+        )
+
+
+def _top(room: Room) -> list[PlayerId]:
+    places = room.board.places if room.board.cards else {}
+    leading = islice(enumerate(places), _MOST_ON_A_PODIUM)
+    return [player for n, player in leading if n < _TOP or places[player] <= 3]
+
+
+def _newest(room: Room) -> list[PlayerId]:
+    return room.board.active[-_NEWEST:] if room.status is Status.LOBBY or room.is_open else []

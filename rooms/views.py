@@ -1,0 +1,83 @@
+"""Views of a room, with the names and text that the log leaves out filled in."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from accounts import tokens
+from common.http.callers import Caller
+from common.http.updates import Updates
+from eventlog import clock
+from eventlog.store import Loaded
+from games import advice, judge, masks, own_cards, sheets
+from games.rules.pieces import Card
+from matching import DoubtReason
+from rooms import access, commands
+from rooms.rules import view
+from rooms.rules.card_view import Sources
+from rooms.rules.secrecy import Viewer
+from rooms.rules.shapes import RoomView
+from rooms.rules.state import Room
+from rooms.texts import Texts
+
+
+def room_view(room: Loaded[Room], viewer: Viewer) -> RoomView:
+    return views_for(room, [viewer]).room(viewer)
+
+
+def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
+    state, players = room.state, [viewer.player for viewer in viewers if viewer.player]
+
+    @cache
+    def prompts(number: int) -> tuple[Card, ...]:
+        return own_cards.filled_in(state.dealt(number)[0])
+
+    @cache
+    def texts(number: int) -> Texts:
+        found = Texts(
+            room.id, number, state.rounds[number - 1].pool if state.rounds[number - 1 :] else None
+        )
+        found.fetch(players)
+        return found
+
+    def doubt(number: int, prompt: int, text: str) -> DoubtReason | None:
+        if not state.rules.answers_can_be_challenged:
+            return None
+        cards = prompts(number)
+        ids = () if state.own_cards else tuple(card.id for card in cards)
+        in_force = (
+            advice.lately_on_cards(state.scope, state.heat, state.language, ids) if ids else {}
+        )
+        return judge.doubt(text, state.language, in_force.get(cards[prompt].id, ()))
+
+    def handed_in(number: int) -> int:
+        bots = len(state.board.active) - len(state.board.people)
+        return sheets.count_final(room.id, number) + bots
+
+    sources = Sources(
+        prompts=prompts,
+        texts=lambda number, answers: texts(number).of(answers),
+        sheet=lambda number, player: texts(number).sheet(player),
+        handed_in=handed_in,
+        doubt=doubt,
+        names=masks.names(state, [*players, *view.people_shown(state)]),
+        is_masked=masks.for_texts(state, access.scope_of(room.id)),
+    )
+    return view.Views(state, room.id, room.version, clock.now(), sources)
+
+
+def listening(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[Viewer | None]:
+    """None for each who may no longer."""
+    working = tokens.still_working(caller.token for caller in callers if caller)
+    return [
+        viewer if caller is None or caller.token in working else None
+        for caller, viewer in zip(callers, access.viewers(room, callers), strict=True)
+    ]
+
+
+def _current(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[RoomView | None]:
+    viewers = listening(room, callers)
+    views = views_for(room, [viewer for viewer in viewers if viewer])
+    return [views.room(viewer) if viewer else None for viewer in viewers]
+
+
+UPDATES = Updates("room", commands.ROOM, _current, edition=lambda room: room.state.edition)

@@ -1,0 +1,64 @@
+"""Saving a sheet, which locks no room, and what a final one may set off."""
+
+import time
+from uuid import UUID
+
+from eventlog import clock, intake
+from eventlog.store import Loaded
+from games import sheets
+from games.rules.commands import SaveSheet
+from games.rules.pieces import PlayerId
+from games.rules.state import Phase
+from rooms import commands
+from rooms.rules import live, own_pace, writing
+from rooms.rules.state import Room
+
+_LOOK_AGAIN_SECONDS = 0.01
+
+
+def save(room: Loaded[Room], command: SaveSheet) -> None:
+    """Sealing makes every row final, so a sheet that it overtakes is refused, not half counted."""
+    number = min(max(command.round, 0), room.state.rounds_total)
+    stored = sheets.of_round(room.id, number, [command.by]).get(command.by)
+    sheet = sheets.salted(writing.revise(room.state, command, stored))
+    if not sheets.save(room.id, number, command.by, sheet, locked=False):
+        raise writing.too_late(number)
+
+
+def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
+    """After its commit, so that of two last sheets at least one finds the other."""
+    room = commands.load(id).state
+    if room.own_pace or room.ended or room.round.phase is not Phase.WRITING:
+        return
+    if room.judging or commands.all_in(id, room):
+        _reveal(id)
+    elif room.settings.ten_second_rule:
+        sheet = sheets.of_round(id, room.round.number, [player]).get(player)
+        if sheet and sheet.final and writing.is_full(room, room.round.number, sheet):
+            commands.perform(id, player, live.after_a_full_sheet)
+
+
+def take_card(id: UUID, number: int, player: PlayerId) -> None:
+    last = sheets.of_round(id, max(min(number - 1, 1000), 0), [player]).get(player)
+    handed_in = bool(last and last.final)
+    commands.perform(
+        id, player, lambda room, context: own_pace.draw(room, number, player, handed_in, context)
+    )
+
+
+def wait_for_reveal(id: UUID) -> None:
+    """For a host who has ended the writing, and is to be answered with the review."""
+    room = commands.load(id).state
+    if room.ended or not (room.own_pace or room.round.phase is Phase.WRITING):
+        return
+    cutoff = room.closed_at + room.grace if room.closed_at else live.cutoff(room)
+    time.sleep(min(max((cutoff - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
+    while clock.now() > cutoff and intake.holds_back(cutoff):
+        time.sleep(_LOOK_AGAIN_SECONDS)
+    _reveal(id)
+
+
+def _reveal(id: UUID) -> None:
+    room = commands.perform(id, None, lambda room, context: [])
+    if room.state.judging:
+        commands.submit(room).result()

@@ -1,0 +1,44 @@
+"""Rulings for every table, as a tournament's History tells them."""
+
+from uuid import UUID
+
+from django.db.models import Q
+
+from eventlog import notes
+from games.models import Listing
+from rulings import dockets, halls
+from rulings.rules.docket import CardRuled, CardRulingWithdrawn
+from tournaments import audit
+from tournaments.models import TableGame
+from tournaments.rules.state import Tournament
+
+
+def _where(tournament: UUID, state: Tournament) -> Q:
+    games = TableGame.objects.filter(tournament=tournament).values("game")
+    heats = Listing.objects.filter(id__in=games).values_list("heat", flat=True)
+    return Q(stream__in=set(heats)) & audit.of_type(CardRuled, CardRulingWithdrawn)
+
+
+def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> audit.Told:
+    assert reader.stream
+    docket = dockets.load(reader.stream)
+    assert docket
+    ruled = docket.rulings[event.ruling]
+    verb = "Made" if isinstance(event, CardRuled) else "Took back"
+    what = f"{verb} a ruling for every table on card {ruled.card} of round {docket.round}"
+    data = {"ruling": ruled.ruling, "round": docket.round, "card": ruled.card}
+    if ruled.by != reader.caller.id and halls.is_playing(reader.caller.id, reader.stream):
+        return audit.Told(what, data)
+    written = notes.texts(ruled.texts)
+    texts = [written[note] for note in ruled.texts]
+    data |= {"slot": ruled.slot, "texts": texts, "holds": ruled.holds}
+    return audit.Told(f"{what}: {_finding(texts, ruled.holds)}", data, event.note)
+
+
+def _finding(texts: list[str], holds: bool) -> str:
+    if len(texts) == 2:
+        return f"“{texts[0]}” and “{texts[1]}” {'match' if holds else 'differ'}"
+    return f"“{texts[0]}” {'stands' if holds else 'is void'}"
+
+
+SOURCE = audit.Source(dockets.DOCKET, _where, _tell)

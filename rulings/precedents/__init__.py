@@ -1,0 +1,1 @@
+"""What a league's games learn from its earlier ones."""

@@ -1,0 +1,1 @@
+"""Pure: no Django, clock or chance."""

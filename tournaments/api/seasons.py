@@ -1,0 +1,73 @@
+"""A league's seasons."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.paging import Page, Paged, page_of
+from common.http.parsing import Body
+from eventlog.events import Time
+from tournaments import access, leagues
+from tournaments.api.fields import Title, given
+from tournaments.models import Season
+
+BestOf = Annotated[
+    int, Meta(ge=1, le=1000, description="How many of a member's tournaments count.")
+]
+
+
+class NewSeason(Body):
+    name: Title
+    best_of: BestOf | None = None
+
+
+class SeasonChange(Body):
+    name: Title | UnsetType = UNSET
+    best_of: BestOf | UnsetType | None = UNSET
+
+
+class SeasonView(Struct):
+    id: UUID
+    league: UUID
+    name: str
+    best_of: Annotated[int | None, Meta(description="Null: every tournament counts.")]
+    created: Time
+
+
+class Seasons(Endpoint):
+    @operation("list_seasons")
+    def get(self, request: HttpRequest, league: UUID, query: Paged) -> Page[SeasonView]:
+        """A league's seasons, newest first."""
+        seasons = access.league_with(league).seasons.order_by("-created", "id")
+        return page_of(request, query, seasons, lambda page: [_season(one) for one in page])
+
+    @operation("create_season", status=201)
+    def post(self, caller: Caller, once: Once, league: UUID, body: NewSeason) -> SeasonView:
+        """Start a season. A tournament joins it by its `season`."""
+        new = Season(league=access.own_league(caller, league))
+        season = once.make(UUID, lambda: leagues.save_season(new, **given(body)))
+        return _season(leagues.season_with(season))
+
+
+class OneSeason(Endpoint):
+    @operation("get_season")
+    def get(self, season: UUID) -> SeasonView:
+        """A season."""
+        return _season(leagues.season_with(season))
+
+    @operation("change_season")
+    def patch(self, caller: Caller, once: Once, season: UUID, body: SeasonChange) -> SeasonView:
+        """Rename a season, or change how many tournaments count."""
+        found = leagues.season_with(season)
+        access.own_league(caller, found.league_id)
+        once.do(lambda: leagues.save_season(found, **given(body)))
+        return _season(found)
+
+
+def _season(season: Season) -> SeasonView:
+    return SeasonView(season.id, season.league_id, season.name, season.best_of, season.created)

@@ -1,0 +1,192 @@
+"""Where an entrant is, for their own phone."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.http import HttpRequest, StreamingHttpResponse
+from msgspec import Meta, Struct
+
+import games.showing
+import rooms.views
+from accounts import scopes, tickets, tokens
+from accounts.players import Named, names_of
+from common.http import streams
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.problems import Unauthorized
+from common.http.updates import Subscribe, Updates
+from eventlog import store
+from eventlog.errors import NotFound
+from eventlog.store import Loaded
+from tournaments import access
+from tournaments.aggregate import TOURNAMENT
+from tournaments.league import merges
+from tournaments.results import scoreboard_of
+from tournaments.rules.events import Stage
+from tournaments.rules.state import Tournament, TournamentStatus
+
+
+class NextSeat(Struct):
+    """In a round that has not started."""
+
+    round: int
+    stage: Stage
+    table: int
+    players: list[Named]
+
+
+class EntrantSeat(Struct):
+    """Where an entrant is. `table` and `game` are null if the latest round has no seat for them."""
+
+    player: UUID
+    name: str
+    checked_in: bool
+    withdrawn: bool
+    status: TournamentStatus
+    round: Annotated[int | None, Meta(description="The latest round to have started.")]
+    stage: Stage | None
+    table: int | None
+    game: UUID | None
+    playing: Annotated[bool, Meta(description="They are at that game, and it has no result.")]
+    rank: Annotated[int, Meta(description="Those on the waiting list come after the field.")]
+    points: float
+    division: str | None
+    division_rank: int | None
+    disqualified: bool
+    waiting: Annotated[bool, Meta(description="On the waiting list, with no place yet.")]
+    waiting_place: Annotated[int | None, Meta(description="1 is next to move up.")]
+    no_show: Annotated[bool, Meta(description="Marked absent from that table.")]
+    on_paper: Annotated[bool, Meta(description="That table plays on paper.")]
+    next_seat: Annotated[NextSeat | None, Meta(description="While the seating is shown.")]
+    room: Annotated[UUID | None, Meta(description="Set if `game` is a room's id.")]
+
+
+class Me(Endpoint):
+    @operation("get_my_seat", confined=True)
+    def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
+        """My round, table, game and rank. A draw shows here once it is shown, or starts."""
+        state = access.as_player_or_organizer(caller, tournament, caller.id)
+        if seat := _seats(tournament, state, [caller.id])[0]:
+            return seat
+        raise NotFound("entrant")
+
+
+class MyUpdates(Endpoint):
+    @operation("stream_my_seat", confined=True, guarded=False, produces=streams.MEDIA_TYPE)
+    def get(
+        self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Subscribe
+    ) -> StreamingHttpResponse:
+        """One stream for an entrant's whole night, which follows them from table to table.
+
+        Each `event: seat` is a JSON Patch to my seat, and each `event: game` or `event: room` one
+        to my view of where I sit. Ranks change once all of a round's tables have ended.
+        """
+        listening = tickets.holder(query.ticket, tournament) if query.ticket else caller
+        loaded = store.load(TOURNAMENT, tournament)
+        scopes.require_reader(listening, loaded.state.scope, "tournament")
+        if listening is None:
+            raise Unauthorized("not_authenticated", "Send a token or a ticket.")
+        access.require_reach(listening, loaded.state.scope)
+        if (
+            loaded.state.deleted
+            or merges.record_in(loaded.state, listening.id) not in loaded.state.entrants
+        ):
+            raise NotFound("entrant")
+        return _UPDATES.open(request, query, tournament, listening)
+
+
+def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[EntrantSeat | None]:
+    """None for each who has not entered."""
+    players = merges.records_in(state, people)
+    scoreboard, round = (
+        scoreboard_of(tournament, state.scope),
+        state.rounds[-1] if state.rounds else None,
+    )
+    wanted, shown = (
+        set(players),
+        state.draft if state.draft_shown and not state.next_is_a_room else None,
+    )
+    tables = {
+        p: table
+        for table in (round.tables if round else ())
+        for p in wanted.intersection(table.players)
+    }
+    drafted = {
+        p: n
+        for n, table in enumerate(shown.tables if shown else (), 1)
+        for p in wanted.intersection(table)
+    }
+    mates = (
+        other for n in set(drafted.values()) for other in (shown.tables[n - 1] if shown else ())
+    )
+    names = names_of([*players, *mates], state.scope)
+    waiting, queue = set(state.waiting), {player: n for n, player in enumerate(state.queue, 1)}
+
+    def next_seat(player: UUID) -> NextSeat | None:
+        if shown is None or player not in drafted:
+            return None
+        seated = [Named(other, names[other]) for other in shown.tables[drafted[player] - 1]]
+        return NextSeat(shown.round, shown.stage, drafted[player], seated)
+
+    def seat(player: UUID) -> EntrantSeat:
+        entrant, standing, table = (
+            state.entrants[player],
+            scoreboard.standings.get(player),
+            tables.get(player),
+        )
+        no_show = round is not None and player in round.absent
+        return EntrantSeat(
+            player,
+            names[player],
+            entrant.checked_in,
+            entrant.withdrawn,
+            state.status,
+            round=round.number if round else None,
+            stage=round.stage if round else None,
+            table=table.number if table else None,
+            game=table.game if table else None,
+            playing=table is not None and table.game not in scoreboard.results and not no_show,
+            rank=standing.rank if standing else len(scoreboard.standings) + 1,
+            points=float(standing.points) if standing else 0.0,
+            division=entrant.division,
+            division_rank=scoreboard.division_ranks.get(player),
+            disqualified=entrant.disqualified,
+            waiting=player in waiting,
+            waiting_place=queue.get(player),
+            no_show=no_show,
+            on_paper=bool(round and table and table.number in round.on_paper),
+            next_seat=next_seat(player),
+            room=round.room if round and table else None,
+        )
+
+    return [seat(player) if player in state.entrants else None for player in players]
+
+
+def _current(
+    loaded: Loaded[Tournament], callers: Sequence[Caller | None]
+) -> list[EntrantSeat | None]:
+    known = [caller for caller in callers if caller]
+    working = tokens.still_working(caller.token for caller in known)
+    readers = scopes.readers_among(known, loaded.state.scope)
+    seats = dict(zip(known, _seats(loaded.id, loaded.state, [c.id for c in known]), strict=True))
+    return [
+        seats[c] if c and c in readers and c.token in working and not loaded.state.deleted else None
+        for c in callers
+    ]
+
+
+def _where(seat: EntrantSeat) -> tuple[Updates[Any], UUID] | None:
+    if seat.game is None:
+        return None
+    return (rooms.views.UPDATES if seat.room else games.showing.UPDATES), seat.game
+
+
+# Working out a hall's ranks after each of 500 results would hold up the tables that still play.
+_UPDATES = Updates(
+    "seat",
+    TOURNAMENT,
+    _current,
+    edition=lambda loaded: loaded.version - loaded.state.early_reports,
+    leads_to=_where,
+)

@@ -1,0 +1,203 @@
+"""Entering by sign-up code, and the sign-ups that wait for the league's staff."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct
+
+from accounts import scopes
+from accounts.players import Named, clean_name, names_of
+from common.http.callers import Caller
+from common.http.endpoints import Endpoint, operation
+from common.http.idempotency import Once
+from common.http.limits import Name
+from common.http.paging import Page, Paged, page_of
+from common.http.parsing import Body
+from common.http.throttles import Throttle, address_of
+from eventlog.errors import Forbidden, NotFound, Refusal
+from eventlog.events import Time
+from tournaments import access, entrants
+from tournaments.aggregate import state_of
+from tournaments.api.entrants import EntrantView, entrant_view
+from tournaments.api.entry import Similar, resembling_members
+from tournaments.api.fields import WithAnyReason
+from tournaments.api.summaries import TournamentView, tournament_view
+from tournaments.league import merges, sign_ups
+from tournaments.league.sign_ups import SignUpStatus
+from tournaments.models import Listing, SignUpRequest
+from tournaments.rules import waiting
+
+_wrong_for_player = Throttle(10, seconds=300)
+_wrong_from_address = Throttle(100)  # a short window, since it shuts out a whole hall
+
+TypedCode = Annotated[str, Meta(min_length=1, max_length=40, examples=["KQ7M2XRT"])]
+
+
+class SignUpCode(Body):
+    code: TypedCode
+    name: Annotated[Name | None, Meta(description="My new name, if I get in.")] = None
+    division: Annotated[str, Meta(max_length=100)] | None = None
+    claims: Annotated[
+        UUID | None, Meta(description="The member who I am. The staff then confirm it.")
+    ] = None
+
+
+class SignUpQuestion(Body):
+    code: TypedCode
+    name: Annotated[Name | None, Meta(description="To look for members with a like name.")] = None
+
+
+class SignUpPreview(Struct):
+    status: SignUpStatus
+    tournament: UUID
+    name: str
+    league: UUID
+    league_name: str
+    divisions: list[str]
+    full: Annotated[bool, Meta(description="A new entrant would go on the waiting list.")]
+    similar: list[Similar]
+
+
+class WaitingSignUp(Struct):
+    player: Named
+    created: Time
+    division: str | None
+    claims: Annotated[Named | None, Meta(description="The member who they say they are.")]
+    similar: list[Similar]
+    declined: bool
+
+
+class Approval(Body):
+    member: Annotated[UUID | None, Meta(description="Merge them into this member.")] = None
+
+
+class Code(Endpoint):
+    @operation("open_sign_up")
+    def post(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
+        """Let players enter themselves, with a new `code`. Any earlier code stops working."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: entrants.open_sign_up(tournament))
+        return tournament_view(tournament, caller)
+
+    @operation("close_sign_up")
+    def delete(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
+        """Stop the sign-up code from working."""
+        access.as_organizer(caller, tournament)
+        once.do(lambda: entrants.close_sign_up(tournament))
+        return tournament_view(tournament, caller)
+
+
+class SignUp(Endpoint):
+    @operation("join_tournament", confined=True, sample={"code": "KQ7M2XRT"})
+    def post(
+        self, request: HttpRequest, caller: Caller, once: Once, body: SignUpCode
+    ) -> TournamentView:
+        """Enter a tournament by its sign-up code, in any letter case. Twice is harmless.
+
+        Where the staff must approve, it is a 409 `awaiting_approval` until they have.
+        """
+
+        def sign_up() -> UUID:
+            listing = _listing(request, caller, body.code)
+            access.require_reach(caller, listing.league.scope)
+            sign_ups.sign_up(listing, caller, body.name, body.division, body.claims)
+            return listing.id
+
+        listing = Listing.objects.get(id=once.make(UUID, sign_up))
+        match sign_ups.status_of(listing, state_of(listing.id), caller.id):
+            case SignUpStatus.AWAITING_APPROVAL:
+                raise Refusal("awaiting_approval", "The organizer has yet to let you in.")
+            case SignUpStatus.DECLINED:
+                raise Forbidden("declined", "The organizer has declined your sign-up.")
+            case SignUpStatus.BARRED:
+                raise Forbidden("barred", "You may not join this league.")
+        return tournament_view(listing.id, caller)
+
+
+class Preview(Endpoint):
+    @operation("preview_sign_up", confined=True, stores=False, sample={"code": "KQ7M2XRT"})
+    def post(self, request: HttpRequest, caller: Caller, body: SignUpQuestion) -> SignUpPreview:
+        """What a sign-up code is for, and whether I, or someone with my name, has entered."""
+        listing = _listing(request, caller, body.code)
+        state, league = state_of(listing.id), listing.league
+        status = sign_ups.status_of(listing, state, caller.id)
+        similar = []
+        may_know = not league.approve_sign_ups or scopes.may_read(caller, league.scope)
+        if body.name and status is SignUpStatus.NEW and may_know:
+            own = merges.records_of(league.id, caller.id)
+            [similar] = resembling_members(state, [clean_name(body.name)], besides=own)
+        full = waiting.free_places(state) < 1
+        about = listing.id, listing.name, league.id, league.name
+        return SignUpPreview(status, *about, list(state.divisions), full, similar)
+
+
+class Requests(Endpoint):
+    @operation("list_sign_ups")
+    def get(
+        self, request: HttpRequest, caller: Caller, tournament: UUID, query: Paged
+    ) -> Page[WaitingSignUp]:
+        """The sign-ups that wait for approval, and then those declined. For the staff."""
+        state = access.as_referee(caller, tournament)
+
+        def show(page: list[SignUpRequest]) -> list[WaitingSignUp]:
+            asking = [one.player_id for one in page]
+            names = names_of([*asking, *(r.claims_id for r in page if r.claims_id)], state.scope)
+            alike = resembling_members(state, [names[player] for player in asking], besides=asking)
+            return [
+                WaitingSignUp(
+                    Named(one.player_id, names[one.player_id]),
+                    one.created,
+                    one.division or None,
+                    Named(one.claims_id, names[one.claims_id]) if one.claims_id else None,
+                    similar,
+                    one.declined,
+                )
+                for one, similar in zip(page, alike, strict=True)
+            ]
+
+        every = SignUpRequest.objects.filter(tournament=tournament).order_by("declined", "id")
+        return page_of(request, query, every, show)
+
+
+class Approve(Endpoint):
+    @operation("approve_sign_up", sample={})
+    def post(
+        self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: Approval
+    ) -> EntrantView:
+        """Enter someone who has signed up. To do so as an existing member needs an organizer."""
+        (access.as_organizer if body.member else access.as_referee)(caller, tournament)
+        listing = Listing.objects.get(id=tournament)
+
+        def approve() -> UUID:
+            request = sign_ups.request_of(listing, player)
+            return sign_ups.approve(listing, caller.id, request, body.member)
+
+        return entrant_view(tournament, once.make(UUID, approve), caller)
+
+
+class Decline(Endpoint):
+    @operation("decline_sign_up")
+    def post(
+        self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: WithAnyReason
+    ) -> None:
+        """Turn a sign-up down. It can still be approved later."""
+        access.as_referee(caller, tournament)
+        listing = Listing.objects.get(id=tournament)
+        once.do(
+            lambda: sign_ups.decline(
+                listing, caller.id, sign_ups.request_of(listing, player), body.reason
+            )
+        )
+
+
+def _listing(request: HttpRequest, caller: Caller, code: str) -> Listing:
+    address = address_of(request)
+    _wrong_for_player.check(caller.id)
+    _wrong_from_address.check(address)
+    try:
+        return entrants.listing_with_code(code)
+    except NotFound:
+        _wrong_for_player.count(caller.id)
+        _wrong_from_address.count(address)
+        raise

@@ -1,0 +1,112 @@
+"""Who is at each table of a round that has started: no-shows, moves, and who has been seen."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from eventlog.errors import Refusal
+from eventlog.events import Event
+from eventlog.transactions import transaction
+from games import tables
+from games.models import Sheet
+from games.rules.state import Game
+from tournaments import floor, rounds
+from tournaments.aggregate import locked, note, record, required_note
+from tournaments.models import Entry, TableGame
+from tournaments.results import results_of
+from tournaments.rules import attendance
+from tournaments.rules import events as e
+from tournaments.rules.state import Round
+
+
+def mark_no_show(
+    tournament: UUID,
+    by: UUID,
+    seat: tuple[int, int, UUID],
+    reason: str | None,
+    *,
+    withdraw: bool,
+) -> None:
+    """`seat` is a round, a table and a player."""
+    with transaction():
+        state, why = locked(tournament), note(tournament, by, reason)
+        _carry_out(tournament, by, attendance.mark_no_show(state, *seat, why, withdraw=withdraw))
+
+
+def take_back_no_show(
+    tournament: UUID, by: UUID, seat: tuple[int, int, UUID], reason: str | None
+) -> None:
+    with transaction():
+        state, why = locked(tournament), note(tournament, by, reason)
+        events = attendance.take_back_no_show(state, results_of(tournament), *seat, why)
+        _carry_out(tournament, by, events)
+
+
+def move(
+    tournament: UUID,
+    by: UUID,
+    number: int,
+    wanted: tuple[UUID, int | None],
+    swap_with: UUID | None,
+    reason: str,
+) -> None:
+    """`wanted` is a player and their table, or None if they sit the round out."""
+    with transaction():
+        state, why = locked(tournament), required_note(tournament, by, reason)
+        events = attendance.move(state, results_of(tournament), number, wanted, swap_with, why)
+        changed = [table for it in events if isinstance(it, e.PlayersMoved) for table in it.tables]
+        rounds.lock_games(table.game for table in changed)
+        for table in changed:
+            if not tables.can_reseat(tables.state_of(table.game)):
+                raise Refusal(
+                    "table_under_way",
+                    f"Table {table.number} has finished a card, so its seats are fixed. "
+                    "Put it on paper first, or void the round.",
+                )
+        _carry_out(tournament, by, events)
+
+
+def mark_seen(at: TableGame, player: UUID) -> None:
+    """Opening a game makes no event, yet it tells a player who is thinking from one not there."""
+    Entry.objects.filter(tournament=at.tournament_id, player=player).update(opened_game=at.game)
+
+
+def missing_players(tournament: UUID, games: dict[UUID, Game]) -> dict[UUID, list[UUID]]:
+    """Those who have not been seen yet, or have done nothing for a whole card."""
+    live = {id: game for id, game in games.items() if not (game.ended or game.on_paper)}
+    sheets = Sheet.objects.filter(game__in=live, round__in={len(g.rounds) for g in live.values()})
+    entries = Entry.objects.filter(tournament=tournament, opened_game__in=live)
+    seen = set(sheets.values_list("game", "round", "player"))
+    seen |= {
+        (game, 1, player) for game, player in entries.values_list("opened_game", "player") if game
+    }
+    return {
+        id: [p for p in _quiet(game) if (id, len(game.rounds), p) not in seen]
+        for id, game in live.items()
+    }
+
+
+def _quiet(game: Game) -> Sequence[UUID]:
+    if len(game.rounds) == 1:
+        return [player for player in game.active if player not in game.round.acted]
+    return [player for player in game.active if game.seats[player].silent]
+
+
+def _carry_out(tournament: UUID, by: UUID, events: Sequence[Event]) -> None:
+    state = record(tournament, by, lambda _: events)
+    for event in events:
+        if isinstance(event, e.NoShowMarked | e.NoShowTakenBack | e.PlayersMoved):
+            round = state.round(event.round)
+            floor.keep_paused(round, _tell_tables(round, event, by), by)
+    rounds.reseed(tournament, by)
+
+
+def _tell_tables(
+    round: Round, event: e.NoShowMarked | e.NoShowTakenBack | e.PlayersMoved, by: UUID
+) -> list[UUID]:
+    if isinstance(event, e.PlayersMoved):
+        for table in event.tables:
+            tables.reseat(table.game, table.players, by=by)
+        return [table.game for table in event.tables]
+    mark = tables.mark_absent if isinstance(event, e.NoShowMarked) else tables.mark_present
+    mark(game := round.table(event.table).game, event.player, by=by, note=event.note)
+    return [game]

@@ -1,0 +1,31 @@
+"""Taking a person's names and sign-ups out of every league."""
+
+from uuid import UUID
+
+from django.db.models import Q
+
+from accounts.models import Persona
+from eventlog import notes
+from eventlog.models import Note, StoredEvent
+from tournaments.league import screens
+from tournaments.league.aggregate import LEAGUE
+from tournaments.league.events import MemberRenamed
+from tournaments.models import SignUpRequest
+
+
+def erase_name(player: UUID) -> None:
+    """Those that leagues gave them, now or earlier. Open pages are told."""
+    Persona.objects.filter(player=player).update(name="", hidden=False)
+    renamings = StoredEvent.objects.filter(
+        stream__kind=LEAGUE.kind, type=MemberRenamed.type_name(), data__contains=str(player)
+    )
+    for row in renamings:
+        event = LEAGUE.decode(row.type, row.schema, row.data)
+        assert isinstance(event, MemberRenamed)
+        Note.objects.filter(id__in=[event.before, event.after]).update(text=notes.ERASED)
+    screens.refresh_names([player])
+
+
+def erase_requests(player: UUID) -> None:
+    screens.refresh_names([player])
+    SignUpRequest.objects.filter(Q(player=player) | Q(claims=player)).delete()

@@ -1,0 +1,156 @@
+"""What staff may do about a player. It holds in their league alone, and changes no score."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts import players, scopes, tokens
+from accounts.models import Grant, Persona, Player, Role
+from eventlog import notifications
+from eventlog.errors import Invalid, NotFound, Refusal
+from games import masks, play, tables
+from matching import is_rude_name
+from tournaments import entrants, leagues
+from tournaments.league import aggregate, merges, privacy, screens
+from tournaments.league import events as e
+from tournaments.models import League, SignUpRequest, TableGame
+
+
+def person(league: League, player: UUID) -> UUID:
+    """The kept record of anyone whom the league knows, whether or not they are still a member."""
+    if league.id not in privacy.leagues_knowing(player):
+        raise NotFound("member")
+    return merges.records_of(league.id, player)[0]
+
+
+def hidden_names(scope: str, people: Iterable[UUID]) -> dict[UUID, str]:
+    """The names behind the stand-ins, for staff."""
+    people = list(people)
+    shown, real = players.names_of(people, scope), players.names_of(people, scope, unhidden=True)
+    return {player: name for player, name in real.items() if name != shown[player]}
+
+
+def rename(league: League, by: UUID, player: UUID, name: str, reason: str | None) -> None:
+    """Their account keeps its own name. A hidden name is shown again."""
+    name = players.clean_name(name)
+    players.check_name(name, league.scope)
+    aggregate.lock(league.id)
+    player = person(league, player)
+    account = Player.objects.get(id=player)
+    if not account.is_active:
+        raise Refusal("erased", "This player has been erased, so they cannot be given a name.")
+    before = _real_name(league, player)
+    if name != before:
+        if leagues.guests_among(league.id, [player]):
+            Player.objects.filter(id=player).update(name=name)
+        else:
+            _set(league, player, name=name)
+        old, new, why = (aggregate.note(league.id, by, text) for text in (before, name, reason))
+        assert old
+        assert new
+        aggregate.record(league.id, by, e.MemberRenamed(player, old, new, why))
+        set_hidden(league, by, player, False, None)
+        screens.refresh_names([player])
+
+
+def set_hidden(
+    league: League, by: UUID, player: UUID, hidden: bool, reason: str | None = None
+) -> None:
+    aggregate.lock(league.id)
+    player = person(league, player)
+    if not hidden:
+        players.check_name(_real_name(league, player), league.scope)
+    if _set(league, player, hidden=hidden):
+        why = aggregate.note(league.id, by, reason)
+        aggregate.record(league.id, by, (e.NameHidden if hidden else e.NameShown)(player, why))
+        screens.refresh_names([player])
+
+
+def hide_rude_names(league: League, by: UUID) -> None:
+    """Those that came in before the family filter was switched on."""
+    languages = scopes.filtered_languages(league.scope)
+    known = {
+        *Grant.objects.filter(scope=league.scope).values_list("player", flat=True),
+        *league.tournaments.filter(entries__isnull=False).values_list("entries__player", flat=True),
+    }
+    for player, name in players.names_of(known, league.scope).items():
+        if any(is_rude_name(name, language) for language in languages):
+            set_hidden(league, by, player, True)
+
+
+def vet_new_name(player: UUID, name: str, **_: Any) -> None:
+    """A player has renamed themselves. No league's filter is to be got round that way."""
+    for league in League.objects.filter(id__in=privacy.leagues_knowing(player), family_filter=True):
+        if players.names_of([player], league.scope)[player] == name:
+            players.check_name(name, league.scope)
+    screens.refresh_names([player])
+
+
+def barred(league: League) -> QuerySet[Persona]:
+    return Persona.objects.filter(scope=league.scope, barred=True, same_as=None)
+
+
+def bar(league: League, by: UUID, player: UUID, reason: str | None) -> None:
+    """They leave the league and its unfinished tournaments. Their results stay."""
+    aggregate.lock(league.id)
+    own = merges.records_of(league.id, person(league, player))
+    grants = Grant.objects.filter(scope=league.scope, player__in=own)
+    if by in own:
+        raise Invalid("player", "You cannot bar yourself.")
+    if grants.exclude(role=Role.MEMBER).exists():
+        raise Refusal("is_staff", "This is an organizer or a referee. Take that role away first.")
+    if not sum(_set(league, one, barred=True) for one in own):
+        return
+    why = aggregate.note(league.id, by, reason)
+    aggregate.record(league.id, by, e.PlayerBarred(own[0], why))
+    screens.refresh_names(own)
+    grants.delete()
+    SignUpRequest.objects.filter(tournament__league=league, player__in=own).delete()
+    for one in own:
+        tokens.revoke_within(one, league.scope)
+        for tournament in entrants.tournaments_of(league.id, [one]):
+            entrants.take_out(tournament, by, one)
+    screens.recheck_listeners(league.id)
+
+
+def lift_bar(league: League, by: UUID, player: UUID, reason: str | None) -> None:
+    """They are a member again, and can be entered or brought back."""
+    aggregate.lock(league.id)
+    own = merges.records_of(league.id, person(league, player))
+    if sum(_set(league, one, barred=False) for one in own):
+        why = aggregate.note(league.id, by, reason)
+        aggregate.record(league.id, by, e.BarLifted(own[0], why))
+        leagues.add_members(league.scope, own)
+        screens.refresh_names(own)
+
+
+def hide_answer(
+    league: League, by: UUID, at: TableGame, answer: str, hidden: bool, reason: str | None
+) -> None:
+    """Every copy, at all of the league's tables, also those still to be written."""
+    aggregate.lock(league.id)
+    game = play.load(at.game)
+    text = tables.answer_text(game, answer)
+    if text and masks.hide(league.scope, text, game.state.language, hidden):
+        why = aggregate.note(league.id, by, reason)
+        event = e.CopiesHidden(at.tournament_id, at.game, answer, hidden, why)
+        aggregate.record(league.id, by, event)
+        notifications.refresh([at.tournament_id])
+
+
+def pin_name(league: League, player: UUID) -> None:
+    """The name that staff approved stays here, whatever the account is called later."""
+    if not leagues.guests_among(league.id, [player]):
+        _set(league, player, name=_real_name(league, player))
+
+
+def _real_name(league: League, player: UUID) -> str:
+    return players.names_of([player], league.scope, unhidden=True)[player]
+
+
+def _set(league: League, player: UUID, **values: str | bool) -> bool:
+    """Whether that changed anything."""
+    persona = Persona.objects.get_or_create(scope=league.scope, player_id=player)[0]
+    return bool(Persona.objects.filter(id=persona.id).exclude(**values).update(**values))

@@ -1,0 +1,81 @@
+"""Changing a league's name and options, and deleting it."""
+
+from functools import cache
+from typing import Any
+from uuid import UUID
+from zoneinfo import available_timezones
+
+from accounts import players
+from accounts.models import Link, Token
+from decks.editing import release_decks
+from eventlog.errors import Invalid, Refusal
+from eventlog.events import Event
+from tournaments import takebacks
+from tournaments.league import aggregate, moderation, screens
+from tournaments.league import events as e
+from tournaments.league.privacy import viewing_scope
+from tournaments.models import League
+
+_SWITCHES = "family_filter", "approve_sign_ups", "listed"
+
+
+def change(league: UUID, by: UUID, **wanted: Any) -> None:
+    """`wanted` are fields of `League`."""
+    if "name" in wanted:
+        wanted["name"] = players.clean_name(wanted["name"])
+    if "time_zone" in wanted:
+        wanted["time_zone"] = _time_zone(wanted["time_zone"])
+    before = aggregate.lock(league)
+    changes = {field: value for field, value in wanted.items() if getattr(before, field) != value}
+    if not changes:
+        return
+    League.objects.filter(id=league).update(**changes)
+    aggregate.record(league, by, *_events(changes))
+    if changes.get("family_filter"):
+        moderation.hide_rude_names(before, by)
+    if changes.get("private"):
+        screens.recheck_listeners(league)
+    screens.refresh_league(league)
+
+
+def delete(league: UUID, by: UUID) -> None:
+    """With its tournaments. Its row and its events stay, and nothing leads to them."""
+    found = aggregate.lock(league)
+    for listing in found.tournaments.filter(deleted=False).order_by("id"):
+        try:
+            takebacks.delete(listing.id, by, None)
+        except Refusal as refusal:
+            why = f"“{listing.name}” cannot be deleted. {refusal.detail}"
+            if refusal.code == "has_results":
+                why = f"“{listing.name}” has results, so the league stays. You can unlist it."
+            raise Refusal(refusal.code, why, tournament=listing.id) from None
+    aggregate.record(league, by, e.LeagueDeleted())
+    League.objects.filter(id=league).update(deleted=True)
+    release_decks(found.scope)
+    for credentials in (Link.objects, Token.objects):
+        credentials.filter(scope__in=[found.scope, viewing_scope(league)]).delete()
+    screens.recheck_listeners(league)
+
+
+def _events(changes: dict[str, Any]) -> list[Event]:
+    events: list[Event] = []
+    if "private" in changes:
+        events.append(e.PrivacyChanged(changes["private"]))
+    if "time_zone" in changes:
+        events.append(e.TimeZoneChanged(changes["time_zone"]))
+    switches = {field: changes[field] for field in _SWITCHES if field in changes}
+    if switches or "name" in changes:
+        events.append(e.LeagueChanged(switches, renamed="name" in changes))
+    return events
+
+
+def _time_zone(typed: str) -> str:
+    if zone := _time_zones().get(typed.strip().replace(" ", "_").casefold()):
+        return zone
+    raise Invalid("time_zone", "Name a time zone by its region and city, such as Europe/London.")
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    """Not the machine's own `localtime`, which a restored backup would find changed."""
+    return {zone.casefold(): zone for zone in available_timezones() - {"localtime", "Factory"}}

@@ -1,0 +1,118 @@
+"""Players entering themselves by code, and the sign-ups that wait for the league's staff."""
+
+from enum import StrEnum
+from uuid import UUID
+
+from accounts import players, scopes
+from accounts.models import Persona
+from common.http.callers import Caller
+from eventlog import notifications
+from eventlog.errors import Invalid, NotFound, Refusal
+from tournaments import entrants, leagues
+from tournaments.aggregate import locked
+from tournaments.league import aggregate, duplicates, merges, moderation
+from tournaments.league import events as e
+from tournaments.models import League, Listing, SignUpRequest
+from tournaments.rules import divisions, entry
+from tournaments.rules.namesakes import resembling
+from tournaments.rules.state import Tournament
+from tournaments.rules.terms import MAX_ENTRANTS
+
+
+class SignUpStatus(StrEnum):
+    NEW = "new"
+    ENTERED = "entered"
+    AWAITING_APPROVAL = "awaiting_approval"
+    DECLINED = "declined"
+    BARRED = "barred"
+
+
+def status_of(listing: Listing, state: Tournament, player: UUID) -> SignUpStatus:
+    if Persona.objects.filter(scope=state.scope, player=player, barred=True).exists():
+        return SignUpStatus.BARRED
+    if merges.record_in(state, player) in state.entrants:
+        return SignUpStatus.ENTERED
+    if request := listing.requests.filter(player=player).first():
+        return SignUpStatus.DECLINED if request.declined else SignUpStatus.AWAITING_APPROVAL
+    return SignUpStatus.NEW
+
+
+def sign_up(
+    listing: Listing, caller: Caller, name: str | None, division: str | None, claims: UUID | None
+) -> None:
+    """Enters the caller, or leaves a request. `status_of` then says which."""
+    state = locked(listing.id)
+    if status_of(listing, state, caller.id) not in (
+        SignUpStatus.NEW,
+        SignUpStatus.AWAITING_APPROVAL,
+    ):
+        return
+    entry.require_room(state, 1)
+    if name is not None and not caller.confined_to:
+        players.rename(caller.id, name)
+    shown = players.names_of([caller.id], state.scope)[caller.id]
+    players.check_name(shown, state.scope)
+    division = divisions.named(state, division) if division and division.strip() else None
+    if claims in merges.records_of(state.league, caller.id):
+        claims = None
+    if claims or _needs_approval(listing.league, caller, shown):
+        _request(listing, caller.id, division, claims)
+    else:
+        entrants.enter(listing.id, caller.id, [caller.id], division)
+
+
+def approve(listing: Listing, by: UUID, request: SignUpRequest, member: UUID | None) -> UUID:
+    """As that member, or as someone new. Returns the id that they are entered under."""
+    league, player = aggregate.lock(listing.league_id), request.player_id
+    state = locked(listing.id)
+    if member:
+        duplicates.merge(league, by, player, member, reason=None)
+    elif league.approve_sign_ups:
+        moderation.pin_name(league, player)
+    aggregate.record(league.id, by, e.SignUpApproved(listing.id, player))
+    division = request.division if request.division in state.divisions else None
+    # As their own act, which is what lets the league give them a link later.
+    [entered] = entrants.enter(listing.id, player, [player], division)
+    notifications.refresh([listing.id])
+    return entered
+
+
+def decline(listing: Listing, by: UUID, request: SignUpRequest, reason: str | None) -> None:
+    aggregate.lock(listing.league_id)
+    if listing.requests.filter(id=request.id, declined=False).update(declined=True):
+        why = aggregate.note(listing.league_id, by, reason)
+        declined = e.SignUpDeclined(listing.id, request.player_id, why)
+        aggregate.record(listing.league_id, by, declined)
+        notifications.refresh([listing.id])
+
+
+def request_of(listing: Listing, player: UUID) -> SignUpRequest:
+    aggregate.lock(listing.league_id)  # so that two of the staff cannot both answer it
+    if found := listing.requests.filter(player=player).first():
+        return found
+    raise NotFound("sign-up")
+
+
+def _needs_approval(league: League, caller: Caller, name: str) -> bool:
+    """A barred player can make a new account in a moment, and mostly keeps the name."""
+    if scopes.is_staff(caller, league.scope):
+        return False
+    if league.approve_sign_ups:
+        return True
+    barred = moderation.barred(league).values_list("player", flat=True)
+    alike = resembling([name], players.names_of(barred, league.scope, unhidden=True))[0]
+    return bool(alike) and not leagues.roles_in(league, [caller.id])
+
+
+def _request(listing: Listing, player: UUID, division: str | None, claims: UUID | None) -> None:
+    if claims and not leagues.roles_in(listing.league, [claims]):
+        raise Invalid("claims", "That player is not a member of this league.")
+    request = listing.requests.filter(player=player).first()
+    if request is None and listing.requests.count() >= MAX_ENTRANTS:
+        raise Refusal("tournament_full", "Too many sign-ups are waiting. Ask the organizer.")
+    request = request or SignUpRequest(tournament=listing, player_id=player)
+    wishes = division or request.division, claims or request.claims_id
+    if request.pk is None or wishes != (request.division, request.claims_id):
+        request.division, request.claims_id = wishes
+        request.save()
+        notifications.refresh([listing.id])

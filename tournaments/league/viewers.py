@@ -1,0 +1,43 @@
+"""Viewing links: a projector's or a parent's way into a private league. They act nowhere."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts import players, tokens
+from accounts.models import Player
+from eventlog.errors import NotFound, Refusal
+from tournaments.league import aggregate, screens
+from tournaments.league import events as e
+from tournaments.league.privacy import viewing_scope
+from tournaments.models import League, Viewer
+
+MAX_VIEWING_LINKS = 200
+
+
+def working(league: League) -> QuerySet[Viewer]:
+    return league.viewers.filter(player__is_active=True).select_related("player")
+
+
+def issue(league: League, by: UUID, label: str, secret_for: Callable[[UUID], str]) -> UUID:
+    aggregate.lock(league.id)
+    if working(league).count() >= MAX_VIEWING_LINKS:
+        raise Refusal(
+            "limit_reached",
+            f"A league has {MAX_VIEWING_LINKS} viewing links at most. Revoke one first.",
+        )
+    viewer = players.create_guest(label).id
+    Viewer.objects.create(player_id=viewer, league=league)
+    tokens.issue_link(viewer, viewing_scope(league.id), secret_for(viewer), single_use=False)
+    aggregate.record(league.id, by, e.ViewingLinkIssued(viewer))
+    return viewer
+
+
+def revoke(league: League, by: UUID, viewer: UUID) -> None:
+    if not working(league).filter(player=viewer).exists():
+        raise NotFound("viewing link")
+    aggregate.record(league.id, by, e.ViewingLinkRevoked(viewer))
+    tokens.revoke_within(viewer, viewing_scope(league.id))
+    Player.objects.filter(id=viewer).update(name="Revoked viewing link", is_active=False)
+    screens.recheck_listeners(league.id)

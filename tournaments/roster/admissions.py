@@ -1,0 +1,61 @@
+"""Who on a roster is entered, and who had entered already."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from eventlog.transactions import transaction
+from tournaments import divisions, entrants
+from tournaments.aggregate import locked
+from tournaments.entrants import Admission, SecretFor
+from tournaments.roster.rows import Roster
+from tournaments.rules import entry
+from tournaments.rules.divisions import set_divisions
+from tournaments.rules.state import Tournament
+
+
+class Wishes(Struct, frozen=True):
+    members: Mapping[int, UUID | None]  # the names, by index, that the organizer has settled
+    skip_entered: bool
+
+
+class Outcome(Struct):
+    """By each name's index. Ids only, since a receipt keeps it."""
+
+    admitted: dict[int, Admission]
+    entered: dict[int, UUID]
+
+
+def preview(state: Tournament, roster: Roster, wishes: Wishes) -> Outcome:
+    everyone = entrants.preview(state, roster.names, chosen=wishes.members, check_room=False)
+    entered = {
+        at: player
+        for at, one in enumerate(everyone)
+        if (player := one.entered or one.player) and player in state.entrants
+    }
+    # A member who was chosen by id cannot enter twice, but a namesake can.
+    left_out = {at for at in entered if wishes.skip_entered or at in wishes.members}
+    kept = [at for at in range(len(everyone)) if at not in left_out]
+    entry.require_room(state, len(kept))
+    typed = filter(None, [*state.divisions, *(roster.divisions[at] for at in kept)])
+    set_divisions(state, list({name.casefold(): name for name in typed}.values()))  # may refuse
+    return Outcome({at: everyone[at] for at in kept}, entered)
+
+
+def enter(tournament: UUID, by: UUID, roster: Roster, wishes: Wishes, secret: SecretFor) -> Outcome:
+    """Does what `preview` shows."""
+    with transaction():
+        outcome = preview(locked(tournament), roster, wishes)
+        planned = outcome.admitted
+        if not planned:
+            return outcome
+        names = [roster.names[at] for at in planned]
+        chosen = dict(enumerate(one.player for one in planned.values()))
+        made = entrants.enter_names(tournament, by, names, secret, chosen=chosen)
+        ids = dict(zip(planned, (one.player for one in made), strict=True))
+        wanted = {id: name for at, id in ids.items() if id and (name := roster.divisions[at])}
+        if wanted:
+            divisions.assign(tournament, by, wanted, create=True)
+    return Outcome({at: replace(planned[at], player=id) for at, id in ids.items()}, outcome.entered)

@@ -1,0 +1,97 @@
+"""From a roster's rows to checked names."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from accounts.players import clean_name
+from common.columns import Layout, layout_of, letter_of, refusal
+from common.spreadsheets import Hints, RowError, Table, read_tables
+from eventlog.errors import Invalid, TooLarge
+from tournaments.roster.columns import Choice, division_column, name_columns
+from tournaments.roster.headings import Holds, held_under, meaning_key
+from tournaments.rules.divisions import MAX_DIVISION_LENGTH
+from tournaments.rules.terms import MAX_ENTRANTS
+
+_AS_FOUND = Choice()
+_LIST_MARK = re.compile(r"(?:\(?\d+[.)]|[a-z]\)|[-*•·▪◦–])\s+|\d+[.)](?=[^\W\d])|[•▪◦]")
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|summe|gesamt)( players| entrants)?[\s:\d]*")
+
+
+class Roster(Struct):
+    rows: list[int]  # as a spreadsheet numbers them
+    names: list[str]
+    warnings: list[str]
+    divisions: list[str | None]
+    layout: Layout
+    division_column: str | None
+
+
+def read_roster(
+    data: bytes,
+    filename: str,
+    choice: Choice = _AS_FOUND,
+    check_name: Callable[[str], object] = str,
+) -> Roster:
+    """Every name, or else every fault with its row."""
+    hints = Hints(choice.header_row, meaning_key)
+    table, *others = read_tables(data, filename, choice.known, hints=hints)
+    if len(table.rows) > MAX_ENTRANTS:
+        raise TooLarge(
+            f"The roster has {len(table.rows):,} rows, and a tournament holds {MAX_ENTRANTS:,}."
+        )
+    columns, divisions = name_columns(table, choice), division_column(table, choice)
+    letter = None if divisions is None else letter_of(divisions)
+    roster = Roster([], [], table.warnings, [], layout_of(table, columns), letter)
+    roster.warnings += [f"The sheet “{other.sheet}” was left out." for other in others]
+
+    written = _without_list_marks([" ".join(map(row.at, columns)).strip() for row in table.rows])
+    for row, name in zip(table.rows, written, strict=True):
+        if not name:
+            roster.warnings.append(f"Row {row.number} has no name, and was left out.")
+        elif row is table.rows[-1] and _TOTAL.fullmatch(name):
+            roster.warnings.append(f"Row {row.number} is a total, and was left out.")
+        else:
+            try:
+                roster.names.append(clean_name(name))
+                check_name(roster.names[-1])
+                roster.rows.append(row.number)
+                roster.divisions.append(None if divisions is None else _division(row.at(divisions)))
+            except Invalid as error:
+                table.errors.append(RowError(row.number, error.detail))
+    if table.errors or not roster.names:
+        errors = sorted(table.errors, key=lambda error: error.row or 0)
+        raise refusal(table, errors or [RowError(None, "The file has no names.")], columns)
+    roster.warnings += _doubts(table, columns, roster, choice)
+    return roster
+
+
+def _division(typed: str) -> str | None:
+    if len(name := " ".join(typed.split())) > MAX_DIVISION_LENGTH:
+        raise Invalid("file", f"A division's name has at most {MAX_DIVISION_LENGTH} characters.")
+    return name or None
+
+
+def _doubts(table: Table, columns: Sequence[int], roster: Roster, choice: Choice) -> list[str]:
+    first, *rest = roster.names
+    stands_out = len(rest) > 1 and " " not in first and all(" " in name for name in rest)
+    has_others = len(table.text_columns()) > len(columns)
+    if table.header is None and choice.header_row is None and (stands_out or has_others):
+        return [
+            f"Row {roster.rows[0]}, “{first}”, was read as a player. "
+            "If it is a heading, choose it as the header row, or change it to “Name”."
+        ]
+    if table.header and has_others and not columns[1:] and not choice.names:
+        holds = held_under(table.header.at(columns[0]))
+        if holds in (Holds.FIRST, Holds.LAST):
+            return [f"Only the {holds}s were read. If a column holds the rest, choose it too."]
+    return []
+
+
+def _without_list_marks(names: list[str]) -> list[str]:
+    """Only when most lines have one: "1. Ana", "2. Ben"."""
+    marks = [_LIST_MARK.match(name) for name in names]
+    if 2 * sum(map(bool, marks)) <= sum(map(bool, names)):
+        return names
+    return [name[mark.end() :] if mark else name for name, mark in zip(names, marks, strict=True)]

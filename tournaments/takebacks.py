@@ -1,0 +1,66 @@
+"""Taking back a round, the finish or a whole tournament, and disqualifying an entrant."""
+
+from uuid import UUID
+
+from eventlog.transactions import transaction
+from games import tables
+from rooms import halls
+from tournaments import rounds
+from tournaments.aggregate import locked, note, record, required_note
+from tournaments.models import Listing
+from tournaments.results import results_of
+from tournaments.rules import entry, progress
+from tournaments.rules.state import Round
+
+
+def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
+    with transaction():
+        state = locked(tournament)
+        round, why = state.round(number), required_note(tournament, by, reason)
+        progress.require_voidable(state, number)
+        # First, so that no table can draw another card after the unseen ones are counted.
+        _void_games(round, by)
+        record(tournament, by, lambda now: progress.void(now, number, _unseen(round), why))
+
+
+def reopen(tournament: UUID, by: UUID, reason: str) -> None:
+    record(tournament, by, lambda t: progress.reopen(t, required_note(tournament, by, reason)))
+
+
+def delete(tournament: UUID, by: UUID, reason: str | None) -> None:
+    """Its events stay, as all do, but nothing leads to them."""
+    with transaction():
+        state = locked(tournament)
+        rounds.lock_games(game for round in state.rounds for game in round.games)
+        why = note(tournament, by, reason)
+        record(tournament, by, lambda now: progress.delete(now, results_of(tournament), why))
+        for round in state.rounds:
+            _void_games(round, by)
+        Listing.objects.filter(id=tournament).update(deleted=True, code=None)
+
+
+def disqualify(tournament: UUID, by: UUID, player: UUID, reason: str) -> None:
+    with transaction():
+        locked(tournament)
+        why = required_note(tournament, by, reason)
+        record(tournament, by, lambda state: entry.disqualify(state, player, why))
+        rounds.reseed(tournament, by)
+
+
+def lift_disqualification(tournament: UUID, by: UUID, player: UUID, reason: str | None) -> None:
+    with transaction():
+        locked(tournament)
+        why = note(tournament, by, reason)
+        record(tournament, by, lambda state: entry.lift_disqualification(state, player, why))
+        rounds.reseed(tournament, by)
+
+
+def _void_games(round: Round, by: UUID) -> None:
+    for game in round.games:
+        (halls if round.room else tables).void(game, by)
+
+
+def _unseen(round: Round) -> list[UUID]:
+    games = [halls.state_of(g) if round.room else tables.state_of(g) for g in round.games]
+    seen = {card for game in games for card in game.cards_seen}
+    return [card.id for card in games[0].deal.cards if card.id not in seen]

@@ -1,0 +1,73 @@
+// The part of a tournament's form that makes it an event: when, where, and who can enter.
+
+import { field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+
+/** A browser cannot point at a faulty field that is folded away. */
+export const unfold = (event) => event.target.closest("details")?.setAttribute("open", "");
+
+export function calendar({ starts_at, venue, description, capacity, divisions }) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
+  return [
+    h(
+      "details.inset",
+      h("summary", "When and where"),
+      h(
+        ".stack",
+        field("Starts", {
+          name: "starts_at",
+          type: "datetime-local",
+          value: onTheWall(starts_at),
+          max: "9999-12-31T23:59",
+          hint: `In this device’s time zone, ${zone}. It then shows in the league’s calendar.`,
+          oninvalid: unfold,
+        }),
+        field("Venue", { name: "venue", value: venue }),
+        field("Description", { name: "description", rows: 3, value: description }),
+      ),
+    ),
+    h(
+      "details.inset",
+      h("summary", "Capacity and divisions"),
+      h(
+        ".stack",
+        field("Capacity", {
+          name: "capacity",
+          type: "number",
+          min: 1,
+          value: capacity,
+          placeholder: "No limit",
+          hint: "Later entrants join a waiting list, which moves up by itself.",
+          oninvalid: unfold,
+        }),
+        field("Divisions", {
+          name: "divisions",
+          rows: 2,
+          value: divisions?.join("\n"),
+          hint: "One a line, such as Juniors. All play together, and each has its own podium.",
+        }),
+      ),
+    ),
+  ];
+}
+
+export function calendarFrom({ starts_at, venue, description, capacity, divisions }, before) {
+  const moment = () => (starts_at ? new Date(starts_at).toISOString() : null);
+  return {
+    // The field drops seconds, and cannot tell apart the hour that comes twice in autumn.
+    starts_at: starts_at && starts_at === onTheWall(before.starts_at) ? before.starts_at : moment(),
+    venue: venue.trim(),
+    description: description.trim(),
+    capacity,
+    divisions: divisions
+      .split("\n")
+      .map((name) => name.trim())
+      .filter(Boolean),
+  };
+}
+
+function onTheWall(time) {
+  if (!time) return "";
+  const moment = new Date(time);
+  return new Date(moment - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

@@ -1,0 +1,88 @@
+// Changing the seats of a round that has started: a move, a swap, or a latecomer.
+
+import { byName } from "../../public/finder.js";
+import { api } from "../../shell/api.js";
+import { field } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { redraw } from "../../shell/screen.js";
+import { toast } from "../../shell/toasts.js";
+import { count } from "../../shell/words.js";
+import { askWhy } from "../asking.js";
+import { desk, nameOf, path, saved } from "./desk.js";
+
+const CHOOSE = ["", "Choose…"];
+const SITS_OUT = "none";
+
+export const openTables = () => desk.floor.tables.filter((table) => table.can_reseat);
+
+export function movePlayer(from, player) {
+  const question = { title: `Move ${player.name}`, example: "Sat at the wrong table" };
+  reseat(question, { player: player.id, from: from.number });
+}
+
+export function seatLatecomer() {
+  reseat({ title: "Seat a latecomer", example: "Arrived late" }, {}, () =>
+    field("Latecomer", {
+      name: "player",
+      required: true,
+      options: [CHOOSE, ...unseated().map(({ player, name }) => [player, name])],
+      hint: "Someone who is not listed must first be added, or brought back, under Entrants.",
+    }),
+  );
+}
+
+function unseated() {
+  const seated = new Set(desk.floor.tables.flatMap(({ players }) => players.map(({ id }) => id)));
+  return desk.entrants
+    .filter((one) => !seated.has(one.player) && !one.withdrawn && !one.waiting && !one.disqualified)
+    .sort(byName);
+}
+
+function reseat(question, { player, from }, whom) {
+  const { round } = desk.floor;
+  let chosen = null;
+
+  const fields = () => {
+    const tables = openTables().filter(({ number }) => number !== from);
+    const target = tables.find(({ number }) => String(number) === chosen);
+    const option = ({ number, players }) => [
+      number,
+      `Table ${number} (${count(players.length, "player")})`,
+    ];
+    return [
+      whom?.(),
+      field("To table", {
+        name: "table",
+        required: true,
+        options: [CHOOSE, ...tables.map(option), ...(from ? [[SITS_OUT, "None: sits out"]] : [])],
+        hint: "Seats can change at a table on paper, or one that has not finished its first card.",
+        onchange(event) {
+          chosen = event.target.value;
+          redraw();
+        },
+      }),
+      target &&
+        h(
+          "div",
+          { key: target.number },
+          field(from ? "Swap with" : "In place of", {
+            name: "swap_with",
+            options: [["", "Nobody"], ...target.players.map(({ id, name }) => [id, name])],
+          }),
+        ),
+    ];
+  };
+
+  async function save(values) {
+    const move = {
+      player: player ?? values.player,
+      table: values.table === SITS_OUT ? null : Number(values.table),
+      swap_with: values.swap_with || undefined,
+      reason: values.reason,
+    };
+    await saved(api.post(`${path}/rounds/${round}/moves`, move));
+    toast(`${nameOf(move.player)} ${move.table ? `is at table ${move.table}` : "sits out"}.`);
+  }
+
+  askWhy({ ...question, verb: from ? "Move" : "Seat" }, save, fields);
+}
