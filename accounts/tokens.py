@@ -30,15 +30,23 @@ def issue(player: UUID, scope: str = EVERYWHERE, secret: str | None = None) -> s
     return secret
 
 
-def issue_link(player: UUID, scope: str, secret: str, *, single_use: bool) -> None:
-    """Replaces the player's earlier link to that scope, and revokes the tokens it gave."""
-    revoke_within(player, scope)
+def issue_link(
+    player: UUID, scope: str, secret: str, *, single_use: bool, only: bool = True
+) -> None:
+    """As their `only` one, it replaces their earlier link to that scope, and the tokens it gave."""
+    if only:
+        revoke_within(player, scope)
     Link.objects.create(player_id=player, scope=scope, digest=digest(secret), single_use=single_use)
 
 
 def revoke_within(player: UUID, scope: str) -> None:
     Link.objects.filter(player_id=player, scope=scope).delete()
     Token.objects.filter(player_id=player, scope=scope).delete()
+
+
+def revoke_all(scope: str) -> None:
+    Link.objects.filter(scope=scope).delete()
+    Token.objects.filter(scope=scope).delete()
 
 
 @atomic

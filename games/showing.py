@@ -7,14 +7,14 @@ from functools import cache
 from accounts import scopes, tokens
 from common.http.callers import Caller
 from common.http.updates import Updates
-from eventlog import clock, store
+from eventlog import clock, notes, store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
 from games import access, advice, judge, masks, own_cards, play, sheets
 from games.rules import view
 from games.rules.context import Sheets
 from games.rules.pieces import Card
-from games.rules.secrecy import Viewer
+from games.rules.secrecy import MASK, Viewer
 from games.rules.shapes import GameView, RoundView
 from games.rules.state import Game, Round
 from matching import DoubtReason
@@ -48,6 +48,7 @@ def _sheets_in_hand(game: Loaded[Game]) -> Sheets:
 def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list[GameView]:
     state, now, names = game.state, clock.now(), masks.names(game.state, game.state.seats)
     wording = _wording(state, state.round) if state.rounds else view.Wording()
+    reason = notes.texts([state.last_ruling])[state.last_ruling] if state.last_ruling else None
     return view.views(
         state,
         viewers,
@@ -57,6 +58,7 @@ def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list
         names=names,
         sheets=saved,
         wording=wording,
+        last_ruling=MASK if reason and wording.is_masked(reason) else reason,
     )
 
 

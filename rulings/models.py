@@ -23,7 +23,7 @@ class Heat(ProjectedRow):
 
     class Meta:
         indexes = [
-            models.Index(name="rulings_heat", fields=["generation", "heat"]),
+            models.Index(name="rulings_by_heat", fields=["generation", "heat"]),
             models.Index(name="rulings_heats_of_tournament", fields=["generation", "tournament"]),
         ]
 

@@ -1,15 +1,18 @@
 """Serving the pages. Each is the same empty frame and a script, which talks to the public API."""
 
+import threading
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
+from cachetools import TTLCache, cached
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils._os import safe_join
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from common.http import problems
+from common.http import previews, problems
 
 ASSETS = Path(__file__).parent / "assets"
 POLICY = (
@@ -26,9 +29,18 @@ _MEDIA_TYPES = {
 
 @require_safe
 def page(
-    request: HttpRequest, script: str, styles: tuple[str, ...], **path: object
+    request: HttpRequest, script: str, styles: tuple[str, ...], public: bool, **path: object
 ) -> HttpResponse:
-    return _frame(request, "web/page.html", script=script, styles=styles)
+    """A `public` page has a link preview."""
+    preview = None
+    if public:
+        with suppress(*problems.EXPECTED):  # the page itself will say what is wrong
+            preview = previews.of(path)
+    response = _frame(request, "web/page.html", script=script, styles=styles, preview=preview)
+    if script == "embed":
+        response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
+        response.xframe_options_exempt = True  # type: ignore[attr-defined]
+    return response
 
 
 @require_safe
@@ -62,7 +74,8 @@ def _frame(request: HttpRequest, template: str, **context: object) -> HttpRespon
     return response
 
 
+@cached(TTLCache(1, ttl=2), lock=threading.Lock())
 def _stamp() -> str:
-    """Changes whenever an asset does."""
+    """Changes whenever an asset does. A hall that opens a page at once shares one look at them."""
     seen = sorted((s.st_mtime_ns, s.st_size) for s in map(Path.stat, ASSETS.rglob("*.*")))
     return f"{zlib.crc32(repr(seen).encode()):08x}"

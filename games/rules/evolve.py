@@ -59,6 +59,7 @@ def evolve(game: Game, event: Event) -> Game:
     if number := getattr(event, "round", None):
         game = _with_round(game, _round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
+        game = replace(game, last_ruling=note) if (note := getattr(event, "note", None)) else game
         closing = isinstance(event, e.RoundClosed | e.RoundRescored)
         return _scored(game, event) if closing else game
     return _lifetime_after(_clocks_after(_seats_after(game, event), event), event)

@@ -128,3 +128,5 @@ class GameView(Struct):
     held: Annotated[bool, _said("The whole room is paused.")]
     corrected: Annotated[bool, _said("Its result has been changed since it ended.")]
     paper: Annotated[bool, _said("Its result was entered by hand.")]
+    seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []
+    last_ruling: Annotated[str | None, _said("Its reason. Both are for the players.")] = None

@@ -217,6 +217,8 @@ class Game(Value, frozen=True):
     last_scores: dict[PlayerId, int] = {}  # from the latest result that each was in
     abandonment: Abandonment | None = None
     rematch: tuple[UUID, str] | None = None
+    seat_links: tuple[PlayerId, ...] = ()
+    last_ruling: UUID | None = None  # its note
 
     @property
     def rules(self) -> Kind:

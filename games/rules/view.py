@@ -44,6 +44,7 @@ def views(
     names: Mapping[PlayerId, str],
     sheets: Sheets,
     wording: Wording = _PLAIN,
+    last_ruling: str | None = None,
 ) -> list[shapes.GameView]:
     public = shapes.GameView(
         id=id,
@@ -89,6 +90,7 @@ def views(
         shown = replace(public, round=round_for(viewer) if game.rounds else None)
         if viewer.sight is Sight.SEATED:
             shown.code, shown.me = game.code, viewer.player
+            shown.seat_links, shown.last_ruling = list(game.seat_links), last_ruling
             shown.rematch = shapes.Rematch(*game.rematch) if game.rematch else None
         return shown
 

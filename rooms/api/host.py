@@ -47,7 +47,7 @@ class TextToHide(Body):
 
 
 class RoomLink(Struct):
-    """Open it in a browser, or redeem it at `POST /tokens`. It replaces my earlier one."""
+    """Open it in a browser, or redeem it at `POST /tokens`."""
 
     link: str
 
@@ -180,19 +180,32 @@ class ScreenLink(Endpoint):
         """Make a link for the big screen, which can watch this room and do nothing."""
         return _link(request, caller, once, room, access.screen_scope_of(room))
 
+    @operation("revoke_room_links", confined=True)
+    def delete(self, caller: Caller, once: Once, room: UUID) -> None:
+        """Revoke every screen's link."""
+        access.require_host(commands.load(room), caller)
+        once.do(lambda: tokens.revoke_all(access.screen_scope_of(room)))
+
 
 class RemoteLink(Endpoint):
     @operation("issue_remote_link", status=201)
     def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
-        """Make a link by which another phone can host this casual room as me, and do no more."""
+        """Make a link by which another phone can host this casual room as me, and do no more.
+
+        It replaces any earlier one.
+        """
         loaded = commands.load(room)
         access.require_host(loaded, caller)
         if loaded.state.heat:
             raise Refusal("no_host", "Any of the league's staff can sign in and host this room.")
-        return _link(request, caller, once, room, access.scope_of(room))
+        return _link(request, caller, once, room, access.scope_of(room), only=True)
 
 
-def _link(request: HttpRequest, caller: Caller, once: Once, room: UUID, scope: str) -> RoomLink:
+def _link(
+    request: HttpRequest, caller: Caller, once: Once, room: UUID, scope: str, only: bool = False
+) -> RoomLink:
     access.require_host(commands.load(room), caller)
-    once.do(lambda: tokens.issue_link(caller.id, scope, once.secret(scope), single_use=False))
+    once.do(
+        lambda: tokens.issue_link(caller.id, scope, once.secret(scope), single_use=False, only=only)
+    )
     return RoomLink(public_url(request, tokens.LINK_PATH + once.secret(scope)))

@@ -64,7 +64,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "indexes": [
-                    models.Index(fields=["generation", "heat"], name="rulings_heat"),
+                    models.Index(fields=["generation", "heat"], name="rulings_by_heat"),
                     models.Index(
                         fields=["generation", "tournament"], name="rulings_heats_of_tournament"
                     ),

@@ -5,8 +5,7 @@ from typing import Any
 from uuid import UUID
 from zoneinfo import available_timezones
 
-from accounts import players
-from accounts.models import Link, Token
+from accounts import players, tokens
 from decks.editing import release_decks
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
@@ -52,8 +51,8 @@ def delete(league: UUID, by: UUID) -> None:
     aggregate.record(league, by, e.LeagueDeleted())
     League.objects.filter(id=league).update(deleted=True)
     release_decks(found.scope)
-    for credentials in (Link.objects, Token.objects):
-        credentials.filter(scope__in=[found.scope, viewing_scope(league)]).delete()
+    tokens.revoke_all(found.scope)
+    tokens.revoke_all(viewing_scope(league))
     screens.recheck_listeners(league)
 
 

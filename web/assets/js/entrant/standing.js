@@ -1,7 +1,8 @@
 // Where an entrant stands, and what happens next.
 
 import { h } from "../shell/dom.js";
-import { ordinal } from "../shell/words.js";
+import { named } from "../shell/parts.js";
+import { dayAndTime, listed, ordinal } from "../shell/words.js";
 
 const STAGES = { knockout: "Knockout", final: "Final" };
 
@@ -9,6 +10,21 @@ export function standing({ tournament, seat, path }) {
   const figure = (value, label) => h("div", h("dt.eyebrow", label), h("dd", value));
   return h(
     "section.card.stack.standing",
+    seat.next_seat &&
+      h(
+        ".center",
+        h("p.eyebrow", `Round ${seat.next_seat.round}`),
+        h("h2", `Go to table ${seat.next_seat.table}`),
+        h(
+          "p.muted",
+          "With ",
+          named(
+            listed(
+              seat.next_seat.players.filter(({ id }) => id !== seat.player).map(({ name }) => name),
+            ),
+          ),
+        ),
+      ),
     seat.round &&
       h(
         "dl.figures",
@@ -23,15 +39,20 @@ export function standing({ tournament, seat, path }) {
 
 function next(tournament, seat) {
   if (tournament.status === "cancelled") return "This tournament was cancelled.";
+  if (seat.disqualified) return "You have been disqualified from this tournament.";
   if (tournament.status === "finished")
     return seat.rank === 1
       ? "You won the tournament. Congratulations!"
       : "That’s the tournament. Thanks for playing!";
   if (seat.withdrawn) return "You have withdrawn. The organizer can bring you back.";
+  if (seat.waiting_place) return `You are ${ordinal(seat.waiting_place)} on the waiting list.`;
   if (tournament.check_in && !seat.checked_in) return "Check in to get a seat in the next draw.";
   if (!tournament.rounds_remain)
     return "That was the last round. The organizer will confirm the results.";
   if (STAGES[seat.stage] && !seat.game)
     return "You didn’t make the cut this time. Stay for the final!";
+  const window = tournament.windows[seat.round ?? 0];
+  if (window)
+    return `The next round is open from ${dayAndTime(window.opens)} to ${dayAndTime(window.closes)}.`;
   return "Keep this page open. It takes you to your table when the round starts.";
 }

@@ -7,7 +7,7 @@ import { promptCard } from "./bar.js";
 import { answerIn, groupsFor } from "./groups.js";
 import { kindOf } from "./kinds.js";
 import { face, nameIn } from "./people.js";
-import { likeness, outcomeOf, quoted, textOf } from "./reasons.js";
+import { likeness, outcomeOf, quoted, textOf, VOTE_RULES } from "./reasons.js";
 
 const NO_CONTROLS = {
   wording: (copies, group, content) => h(".wording", content),
@@ -78,6 +78,7 @@ function wording({ game, round, me, controls }, copies, group) {
       ),
     ),
     " ",
+    first.doubt && first.outcome !== "rejected" && badge("Doubted", "warn"),
     badge(first.outcome === "unique" ? `+${first.worth}` : label, tone),
   ];
   return h(
@@ -105,7 +106,7 @@ function dittoNote({ game, round, controls }, ditto) {
   );
 }
 
-function verdict(game, { by, result, ballots }) {
+function verdict(game, { by, result, ballots, decided_by }) {
   if (!result) return `${nameIn(game, by)} challenged it. The table is voting.`;
   const side = (accept, word) => {
     const names = Object.keys(ballots)
@@ -113,5 +114,5 @@ function verdict(game, { by, result, ballots }) {
       .map((id) => nameIn(game, id));
     return names.length ? ` ${word}: ${listed(names)}.` : "";
   };
-  return `${result === "upheld" ? "Upheld" : "Voted down"}.${side(true, "For")}${side(false, "Against")}`;
+  return `${result === "upheld" ? "Upheld" : "Voted down"}.${side(true, "For")}${side(false, "Against")} ${VOTE_RULES[decided_by] ?? ""}`.trim();
 }

@@ -4,13 +4,14 @@ import { rememberedTable } from "../entrant/seat.js";
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { badge } from "../shell/parts.js";
+import { turnName } from "../shell/words.js";
 
-const DOING = { drawing: "Get ready", writing: "Write!", review: "The reveal" };
+const DOING = { drawing: "Get ready", writing: "Write!", review: "The reveal", closed: "Done" };
 
 export function roundName(game, round) {
   return round.tie_break
     ? `Tie-break ${round.number - game.rounds_total}`
-    : `Round ${round.number} of ${game.rounds_total}`;
+    : `${turnName(game.kind)} ${round.number} of ${game.rounds_total}`;
 }
 
 export function roundBar({ game, writing }, ...extras) {
@@ -18,8 +19,9 @@ export function roundBar({ game, writing }, ...extras) {
   const seconds = { drawing: settings.draw_seconds, writing: settings.write_seconds }[round.phase];
   const paused = game.status === "paused";
   const writingElsewhere = round.phase === "writing" && (!writing || round.sheet?.final);
-  const doing = paused ? "Hold on" : writingElsewhere ? "Pens are busy" : DOING[round.phase];
-  const table = rememberedTable(game.id)?.table;
+  const busy = round.judging ? "Pens down!" : "Pens are busy";
+  const doing = paused ? "Hold on" : writingElsewhere || round.judging ? busy : DOING[round.phase];
+  const table = game.players && rememberedTable(game.id)?.table;
   return h(
     ".round-bar",
     { class: { timed: seconds } },

@@ -4,7 +4,7 @@ import { millisecondsUntil, now } from "../shell/clock.js";
 import { redraw } from "../shell/screen.js";
 import { recall, remember } from "../shell/storage.js";
 import { toast } from "../shell/toasts.js";
-import { kindOf } from "./kinds.js";
+import { kindOf, slotsOn } from "./kinds.js";
 
 const SAVE_EVERY = 3000;
 const FIRST_PAUSE = 600; // so that the first save is more than one letter
@@ -17,12 +17,15 @@ export class Draft {
   typedHere = false;
   lastSent = -Infinity;
 
+  static keyFor = ({ game, me }) => `${game.id} ${game.round.number} ${me.id}`;
+
   constructor(table) {
-    const { game, me } = table;
+    const { game } = table;
     this.table = table;
     this.round = game.round.number;
-    this.key = `${game.id} ${this.round} ${me.id}`;
-    this.answers = Array(kindOf(game).slots).fill("");
+    this.key = Draft.keyFor(table);
+    this.lettered = kindOf(game).lettered;
+    this.answers = Array(slotsOn(game, game.round)).fill("");
     const kept = recall("draft");
     if (kept?.key === this.key)
       Object.assign(this, { answers: kept.answers, revision: kept.revision });
@@ -33,14 +36,14 @@ export class Draft {
   }
 
   get final() {
-    return Boolean(this.table.game.round.sheet?.final);
+    return Boolean(this.handedIn || this.table.game.round.sheet?.final);
   }
 
   /** Until the buzzer, in milliseconds. With no grace, it sounds early enough to get there. */
   get timeLeft() {
     const { round, settings } = this.table.game;
     const early = Math.max(TIME_TO_ARRIVE - settings.grace_seconds * 1000, 0);
-    return round.deadline ? millisecondsUntil(round.deadline) - early : null;
+    return round.deadline && !round.judging ? millisecondsUntil(round.deadline) - early : null;
   }
 
   get locked() {
@@ -57,6 +60,7 @@ export class Draft {
   async handIn() {
     this.touch();
     await this.put({ final: true });
+    this.handedIn = true;
   }
 
   /** Follows the game: a sheet saved elsewhere, a pause, a new deadline. */
@@ -71,30 +75,32 @@ export class Draft {
     }
     clearTimeout(this.buzzer);
     if (this.timeLeft === null) this.buzzed = false;
-    else if (!this.buzzed) this.buzzer = setTimeout(() => this.buzz(), this.timeLeft);
+    else if (this.timeLeft > 0 || !this.buzzed) {
+      this.buzzed = false; // time that an outage took is given back
+      this.buzzer = setTimeout(() => this.buzz(), this.timeLeft);
+    }
     this.saveSoon();
   }
 
   close() {
     clearTimeout(this.buzzer);
     clearTimeout(this.saver);
-    const { round } = this.table.game;
-    const counted = round.number === this.round ? (round.sheet?.revision ?? 0) : this.saved;
-    if (this.revision > counted && !this.table.ended && this.table.writing) {
-      toast("Your last changes didn’t reach the table in time.", "bad");
-    }
     this.closed = true;
-    if (recall("draft")?.key === this.key) remember("draft", null);
   }
 
   touch() {
     this.revision = Math.max(this.revision + 1, this.saved + 1, Math.round(now()));
-    remember("draft", { key: this.key, answers: this.answers, revision: this.revision });
+    this.keep();
+  }
+
+  keep() {
+    const { key, answers, revision, saved } = this;
+    if (!this.closed) remember("draft", { key, answers, revision, saved });
   }
 
   buzz() {
     this.buzzed = true;
-    this.save({ retry: true });
+    this.save({ retry: true, minimal: true });
     redraw();
   }
 
@@ -103,7 +109,8 @@ export class Draft {
     const wait = Math.max(this.lastSent + SAVE_EVERY - performance.now(), FIRST_PAUSE);
     this.saver = setTimeout(() => {
       this.saver = null;
-      if (!this.locked) this.save({ retry: false });
+      // Only a lettered sheet has warnings to hear of.
+      if (!this.locked) this.save({ retry: false, minimal: !this.lettered });
     }, wait);
   }
 
@@ -121,9 +128,13 @@ export class Draft {
     }
   }
 
-  put({ final }, options) {
+  async put({ final }, options) {
     this.lastSent = performance.now();
     const sheet = { answers: this.answers, revision: this.revision, final };
-    return this.table.send("put", `/rounds/${this.round}/answers`, sheet, options);
+    await this.table.send("put", `/rounds/${this.round}/answers`, sheet, options);
+    this.saved = Math.max(this.saved, sheet.revision);
+    this.keep();
+    this.saveSoon();
+    redraw();
   }
 }

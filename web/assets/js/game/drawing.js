@@ -3,7 +3,7 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { named, tiles } from "../shell/parts.js";
-import { listed } from "../shell/words.js";
+import { listed, turnName } from "../shell/words.js";
 import { answersAsClosed } from "./answers.js";
 import { roundBar } from "./bar.js";
 import { kindOf } from "./kinds.js";
@@ -27,7 +27,11 @@ export function drawing(table) {
       ),
     round.number === 1 && [h(".face-down", tiles("?")), howToPlay(game)],
     previous && [
-      h("section.card", h("h2", "Last round"), roundPoints(game, previous, me)),
+      h(
+        "section.card",
+        h("h2", `Last ${turnName(game.kind).toLowerCase()}`),
+        roundPoints(game, previous, me),
+      ),
       previous.answers.length > 0 &&
         h("details", h("summary", "See its answers"), answersAsClosed(game, previous, me)),
     ],

@@ -1,13 +1,13 @@
 // After the game: the podium, and what next.
 
-import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { account } from "../shell/identity.js";
 import { named, tiles } from "../shell/parts.js";
-import { count, KIND_TITLES, listed } from "../shell/words.js";
-import { byPlace, face, nameIn } from "./people.js";
+import { remember } from "../shell/storage.js";
+import { KIND_TITLES, listed, turnName } from "../shell/words.js";
+import { face, nameIn } from "./people.js";
+import { podium } from "./podium.js";
 import { roundPoints, scoreboard } from "./points.js";
 
 const ABANDONED = {
@@ -15,8 +15,8 @@ const ABANDONED = {
   deserted: "Too few players were left.",
   no_answers: "Nobody was answering.",
   idle: "It was left waiting for a day.",
+  voided: "The organizer has taken this round back. It counts nowhere.",
 };
-const CONFETTI = 14;
 
 /** `onward` is what a tournament has to say next. */
 export function ending(table, onward) {
@@ -33,7 +33,10 @@ export function ending(table, onward) {
             h("p.eyebrow", KIND_TITLES[game.kind], !game.ranked && " · unranked"),
             h("h1", headline(game, me)),
           ),
-          podium(game),
+          podium(
+            game.players.filter(({ absent }) => !absent),
+            ({ id }) => face(game, id),
+          ),
         ]
       : h(
           ".empty",
@@ -42,7 +45,9 @@ export function ending(table, onward) {
           h(
             "p.muted",
             ABANDONED[game.abandoned_because],
-            game.scope ? " The organizer will enter a result." : " It counts on no leaderboard.",
+            !game.scope
+              ? " It counts on no leaderboard."
+              : game.abandoned_because !== "voided" && " The organizer will enter a result.",
           ),
         ),
     onward,
@@ -51,7 +56,10 @@ export function ending(table, onward) {
     scored &&
       h(
         "section.card",
-        h("h2", round.tie_break ? "The tie-break" : "The last round"),
+        h(
+          "h2",
+          round.tie_break ? "The tie-break" : `The last ${turnName(game.kind).toLowerCase()}`,
+        ),
         roundPoints(game, round, me, { totals: null }),
       ),
     h(
@@ -64,52 +72,28 @@ export function ending(table, onward) {
 
 function headline(game, me) {
   const { winners } = game;
+  if (!winners.length) return "Nobody played";
   if (winners.length > 3) return `${winners.length} players share the win!`;
   if (winners.length > 1) return `${listed(winners.map((id) => nameIn(game, id)))} share the win!`;
   return winners[0] === me?.id ? "You win!" : [named(nameIn(game, winners[0])), " wins!"];
 }
 
-/** A picture of what the final scores say in words. */
-function podium(game) {
-  return h(
-    ".podium",
-    { "aria-hidden": true },
-    h(
-      ".confetti",
-      Array.from({ length: CONFETTI }, (_, n) =>
-        h("i", { style: { "--n": n, "--drop": (n * 5) % 7 } }),
-      ),
-    ),
-    byPlace(game.players)
-      .slice(0, 3)
-      .map((player) =>
-        h(
-          ".step",
-          { key: player.id, "data-place": player.place },
-          player.place === 1 && icon("crown"),
-          face(game, player.id),
-          h("strong", named(player.name)),
-          h(".block", h("b", player.place), count(player.score, "point")),
-        ),
-      ),
-  );
-}
-
-function rematch({ game, me, hosting, path }) {
+function rematch({ game, me, hosting, path, reader }) {
   if (!me) return null;
-  // A seat from a link is good for this game only, so its holder joins the next under a name.
-  const own = me.id === account()?.id;
-  const go = async (request) => location.assign(`/games/${(await request).id}`);
+  // A seat link acts in the rematch too.
+  const go = async (request) => {
+    const { id } = await request;
+    remember("rematch", { game: id, scope: reader.identity()?.scope });
+    location.assign(`/games/${id}`);
+  };
   if (game.rematch) {
-    const { code } = game.rematch;
-    const join = () =>
-      own ? go(api.post("/games/join", { code })) : location.assign(`/join/${code}`);
+    const join = () => go(reader.client.post("/games/join", { code: game.rematch.code }));
     return button("Join the rematch", join, { class: "primary big arrival" });
   }
   if (hosting)
-    return (
-      own && button("Rematch", () => go(api.post(`${path}/rematch`)), { class: "primary big" })
-    );
+    return button("Rematch", () => go(reader.client.post(`${path}/rematch`)), {
+      class: "primary big",
+    });
   return (
     game.host !== me.id &&
     h("p.hint.center", `If ${nameIn(game, game.host)} offers a rematch, it will show here.`)

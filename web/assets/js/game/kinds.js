@@ -19,12 +19,11 @@ export const KINDS = {
     drawing: "is drawing the card",
   },
   scattergories: {
-    slots: 12,
     lettered: true,
     pitch:
       "Think different. Twelve categories, one letter, and a point for each answer nobody else has.",
     rules: [
-      "Fill in twelve categories, every answer starting with the round’s letter.",
+      "Fill in the categories, every answer starting with the round’s letter.",
       "An answer scores 1 point if nobody else wrote it.",
       "Think one is a stretch? Challenge it, and the table votes.",
     ],
@@ -38,3 +37,6 @@ export const KINDS = {
 };
 
 export const kindOf = (game) => KINDS[game.kind];
+
+export const slotsOn = (game, round) =>
+  kindOf(game).lettered ? round.prompts.length : kindOf(game).slots;

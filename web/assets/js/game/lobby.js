@@ -3,11 +3,12 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { count, KIND_TITLES } from "../shell/words.js";
+import { count, KIND_TITLES, turnName } from "../shell/words.js";
 import { invitation } from "./invitation.js";
 import { kindOf } from "./kinds.js";
 import { face, nameIn, nameTag } from "./people.js";
 import { howToPlay } from "./rules.js";
+import { changeSettings } from "./settings.js";
 
 export function lobby(table) {
   const { game, me, hosting } = table;
@@ -17,7 +18,13 @@ export function lobby(table) {
   return h(
     ".stack.screen",
     { key: "lobby" },
-    h(".center", h("h1", KIND_TITLES[game.kind]), h("p.muted", terms(game))),
+    h(
+      ".center",
+      h("h1", KIND_TITLES[game.kind]),
+      h("p.muted", terms(game)),
+      hosting &&
+        button("Change the settings", () => changeSettings(table), { class: "quiet small" }),
+    ),
     game.code && h("section.card", invitation(game)),
     h(
       "section.card",
@@ -49,9 +56,12 @@ export function lobby(table) {
   );
 }
 
-function terms({ settings, ranked }) {
+function terms({ kind, settings, ranked, own_cards }) {
   return [
-    settings.rounds && count(settings.rounds, "round"),
+    settings.rounds && count(settings.rounds, turnName(kind).toLowerCase()),
+    own_cards > 0 && "the host’s own cards",
+    settings.ten_second_rule && "ten-second rule",
+    settings.family_filter && "family filter",
     `${count(settings.write_seconds, "second")} to write`,
     settings.alliteration && "alliteration scores extra",
     !ranked && "unranked",

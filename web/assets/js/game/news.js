@@ -1,32 +1,51 @@
 // Saying what has just happened at the table.
 
-import { millisecondsUntil } from "../shell/clock.js";
 import { announce, toast } from "../shell/toasts.js";
-import { nameIn } from "./people.js";
+import { turnName } from "../shell/words.js";
+import { nameIn, playerIn } from "./people.js";
 
-const FRESH = 15_000; // a phone that wakes up is sent all that it missed
-
-export function toastEvent({ type, at, data }, { game, me }) {
-  if (game.status === "lobby" || millisecondsUntil(at) < -FRESH) return;
-  const name = (id) => (id === me?.id ? "You" : nameIn(game, id));
-  const text = {
-    player_left: () => `${name(data.player)} left the game.`,
-    player_removed: () => `${nameIn(game, data.player)} was removed from the game.`,
-    host_changed: () => `${nameIn(game, data.host)} is now the host.`,
-    player_joined: () => `${data.name} joins from the next round.`,
-    seat_link_issued: () =>
-      data.player && `A link to ${nameIn(game, data.player)}’s seat was issued.`,
-    ditto_declared: () => data.by && data.by !== me?.id && `${name(data.by)} called “Ditto!”`,
-    challenge_resolved: () =>
-      data.result &&
-      (data.result === "upheld" ? "The table says it stands." : "The table voted it down."),
-    ditto_ruled: () => ruling(data),
-    answer_ruled: () => ruling(data),
-  }[type]?.();
-  if (text) toast(text);
+export function toastChanges(before, game) {
+  if (!before) return;
+  const linked = game.seat_links.join() !== before.seat_links.join() && game.seat_links.at(-1);
+  if (linked) toast(`A link to ${nameIn(game, linked)}’s seat was issued.`);
+  if (!before.round) return;
+  const news = [
+    ...game.players.map((player) => ofPlayer(playerIn(before, player.id), player, game)),
+    !game.scope && game.host !== before.host && `${nameIn(game, game.host)} is now the host.`,
+    ...(before.round.number === game.round.number ? ofReview(before.round, game) : []),
+    game.last_ruling !== before.last_ruling && `The referee has ruled: ${game.last_ruling}`,
+  ];
+  news.filter(Boolean).forEach((text) => toast(text));
 }
 
-const ruling = ({ reason }) => reason && `The referee has ruled: ${reason}`;
+function ofPlayer(was, { id, label, active, removed, first_round }, game) {
+  if (active === (was?.active ?? false)) return null;
+  if (active)
+    return (
+      first_round > game.round.number &&
+      `${label} joins after this ${turnName(game.kind).toLowerCase()}.`
+    );
+  return removed
+    ? `${label} was removed from the game.`
+    : `${id === game.me ? "You" : label} left the game.`;
+}
+
+function ofReview(before, game) {
+  const { dittos, challenges } = game.round;
+  const called = dittos.filter(
+    ({ id, by }) => by && by !== game.me && !before.dittos.some((d) => d.id === id),
+  );
+  const decided = challenges.filter(
+    ({ id, result, decided_by }) =>
+      result && decided_by !== "ruling" && !before.challenges.some((c) => c.id === id && c.result),
+  );
+  return [
+    ...called.map(({ by }) => `${nameIn(game, by)} called “Ditto!”`),
+    ...decided.map(({ result }) =>
+      result === "upheld" ? "The table says it stands." : "The table voted it down.",
+    ),
+  ];
+}
 
 /** What a sighted player sees at a glance. */
 export function announceChange(before, game) {
@@ -34,13 +53,14 @@ export function announceChange(before, game) {
   if (before && said !== situation(before)) announce(said);
 }
 
-function situation({ status, round }) {
+function situation({ kind, status, round }) {
   if (status !== "playing") return status === "lobby" ? "" : `The game is ${status}.`;
-  if (round.phase === "drawing") return `Round ${round.number}.`;
+  if (!round) return "";
+  if (round.phase === "drawing") return `${turnName(kind)} ${round.number}.`;
   if (round.phase === "writing")
     return round.letter
       ? `The letter is ${round.letter}.`
       : `The card: ${round.prompts[0] ?? "hidden"}.`;
-  const votes = round.challenges.filter(({ result }) => !result).length;
+  const votes = (round.votes ?? round.challenges).filter(({ result }) => !result).length;
   return votes ? `Votes open: ${votes}.` : "Check the answers.";
 }

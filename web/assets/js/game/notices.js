@@ -1,21 +1,49 @@
 // Why I cannot play just now.
 
-import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
+import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
-import { account } from "../shell/identity.js";
-import { deadEnd } from "../shell/parts.js";
-import { nameIn } from "./people.js";
+import { choose } from "../shell/identity.js";
+import { deadEnd, named } from "../shell/parts.js";
+import { nameIn, playerIn } from "./people.js";
 
 export function notices(table) {
-  return [table.game.status === "paused" && paused(table), table.game.round && onlooking(table)];
+  const { game } = table;
+  return [
+    whoIsPlaying(table),
+    game.status === "paused" && paused(table),
+    !game.scope && hostGone(table),
+    game.round && onlooking(table),
+  ];
+}
+
+function whoIsPlaying({ game, me, reader }) {
+  const others = reader.seated(game).filter(({ id }) => id !== me?.id);
+  const become = (other) =>
+    button(
+      `Switch to ${nameIn(game, other.id)}`,
+      () => {
+        choose(reader.scope, other);
+        location.reload();
+      },
+      { class: "small" },
+    );
+  return (
+    me &&
+    others.length > 0 &&
+    h(
+      ".notice.row.wrap",
+      h("p.grow", "You are playing as ", h("b", named(me.label)), "."),
+      others.map(become),
+    )
+  );
 }
 
 function paused(table) {
   const { game } = table;
   const why = game.referee_called_by
     ? `${nameIn(game, game.referee_called_by)} called a referee.`
-    : "The game is paused.";
+    : `The ${game.held ? "whole room" : "game"} is paused.`;
   return h(
     ".notice.warn.row",
     h("p.grow", `${why} Every clock has stopped.`),
@@ -23,8 +51,35 @@ function paused(table) {
   );
 }
 
+/** Of a game or a room, in which someone has asked to be the host. */
+export function takeover(played, who) {
+  const { game, hosting } = played;
+  return h(
+    ".notice.warn.row",
+    { role: "alert" },
+    h("p.grow", `${who} will take over as host in `, countdown(game.takeover.deadline), "."),
+    hosting &&
+      button("I’m still here", () => played.send("delete", "/takeover"), {
+        class: "primary small",
+      }),
+  );
+}
+
+function hostGone(table) {
+  const { game, me, hosting } = table;
+  if (game.takeover)
+    return takeover(table, game.takeover.by === me?.id ? "You" : nameIn(game, game.takeover.by));
+  const stuck = game.status !== "playing" || playerIn(game, game.host)?.silent;
+  return (
+    stuck &&
+    me?.active &&
+    !hosting &&
+    button("Host gone? Take over", () => table.send("post", "/takeover"), { class: "quiet small" })
+  );
+}
+
 function onlooking(table) {
-  const { game, me } = table;
+  const { game, me, reader } = table;
   if (!me)
     return h(
       "p.notice",
@@ -33,16 +88,28 @@ function onlooking(table) {
         " Cards and answers stay hidden until every table has finished.",
     );
   if (!me.active) {
-    const rejoin = async () => table.accept(await api.post("/games/join", { code: game.code }));
+    const rejoin = async () =>
+      table.accept(await reader.client.post("/games/join", { code: game.code }));
+    const why = me.absent
+      ? "You are marked as a no-show. Tell the organizer that you are here."
+      : me.removed
+        ? "You were removed from this game."
+        : "You have left this game.";
     return h(
       ".notice.row",
-      h("p.grow", "You are no longer in this game."),
-      game.settings.late_join &&
-        me.id === account()?.id &&
-        button("Rejoin", rejoin, { class: "small" }),
+      h("p.grow", why),
+      me.can_rejoin && button("Rejoin", rejoin, { class: "small" }),
     );
   }
-  if (!table.voting) return h("p.notice", "You’re in! You play from the next round.");
+  if (!table.voting) {
+    const late = me.first_round > game.rounds_total;
+    return h(
+      "p.notice",
+      late
+        ? "The game was nearly over, so you can only watch. Stay for the rematch!"
+        : "You’re in! You play from the next draw.",
+    );
+  }
   return (
     !table.writing &&
     game.round.phase !== "drawing" &&

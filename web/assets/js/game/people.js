@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { avatar, badge, named } from "../shell/parts.js";
 
 export const playerIn = (game, id) => game.players.find((player) => player.id === id);
-export const nameIn = (game, id) => playerIn(game, id)?.name ?? "Someone";
+export const nameIn = (game, id) => playerIn(game, id)?.label ?? "Someone";
 export const byPlace = (players) => [...players].sort((a, b) => a.place - b.place);
 
 export function face(game, id) {
@@ -15,17 +15,18 @@ export function face(game, id) {
 export function nameTag(game, player, me) {
   return h(
     "span.name-tag",
-    h("strong", named(player.name)),
+    h("strong", named(player.label)),
     player.id === me?.id && badge("You"),
     player.id === game.host && !game.scope && game.status !== "finished" && badge("Host", "warn"),
-    !player.active && badge("Left", "plain"),
+    !player.active &&
+      badge(player.absent ? "No-show" : player.removed ? "Removed" : "Left", "plain"),
     player.active && player.silent && game.status !== "finished" && badge("Away", "plain"),
   );
 }
 
 /** Everyone's face, ticked once they are among `done`. */
 export function rollCall(game, ids, done, word) {
-  const present = ids.filter((id) => playerIn(game, id).active);
+  const present = ids.filter((id) => playerIn(game, id)?.active);
   const finished = present.filter((id) => done.includes(id));
   return h(
     ".roll-call",

@@ -38,7 +38,7 @@ export function roundPoints(game, round, me, { totals = scoresOf(game) } = {}) {
 const scoresOf = (game) => Object.fromEntries(game.players.map(({ id, score }) => [id, score]));
 
 function reasons(game, round, player) {
-  const { lettered, slots } = kindOf(game);
+  const { lettered } = kindOf(game);
   const answers = round.answers.filter((answer) => answer.player === player);
   if (!round.prompts.length) return null;
   if (!answers.length) return "No answers";
@@ -55,7 +55,7 @@ function reasons(game, round, player) {
     tally.set(label, (tally.get(label) ?? 0) + 1);
   }
   tally.set("for alliteration", Math.max((round.points[player] ?? 0) - tally.get("unique"), 0));
-  tally.set("blank", slots - answers.length);
+  tally.set("blank", round.prompts.length - answers.length);
   return [...tally]
     .filter(([, n]) => n)
     .map(([label, n]) => `${n} ${label}`)

@@ -3,6 +3,7 @@
 import { rememberedTable } from "../entrant/seat.js";
 import { as, client } from "../shell/api.js";
 import { amend, identitiesFor } from "../shell/identity.js";
+import { recall } from "../shell/storage.js";
 import { spectator } from "../shell/spectator.js";
 
 export function readerOf(id) {
@@ -12,7 +13,8 @@ export function readerOf(id) {
   let who = null;
   let watching = false;
 
-  const candidates = () => identitiesFor(scope, league);
+  const candidates = () =>
+    identitiesFor(scope, league, recall("rematch")?.game === id && recall("rematch").scope);
 
   async function readAs([first, ...others]) {
     who = first ?? null;
@@ -28,7 +30,6 @@ export function readerOf(id) {
   const reader = {
     scope,
     client: client(() => who?.token ?? spectator.token()),
-    playerId: () => who?.id,
     identity: () => who,
 
     /** Everyone on this phone who has a seat. */
@@ -38,7 +39,7 @@ export function readerOf(id) {
       const likely = (known && reader.seated(known)[0]) ?? null;
       const game = await readAs(likely ? [likely] : watching ? [] : candidates());
       league = game.scope;
-      const [player] = reader.seated(game);
+      const player = reader.seated(game)[0] ?? (game.me && who); // a merged record plays too
       watching = !player;
       if (player && player.token !== who?.token) return readAs([player]);
       // With its code, the pass can be found again by someone who left and comes back.

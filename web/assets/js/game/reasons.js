@@ -12,7 +12,8 @@ const OUTCOMES = {
 };
 
 const LIKENESSES = {
-  ruling: "the deck says they match",
+  ruling: "ruled to match",
+  precedent: "the league’s tables have agreed before",
   word_form: "forms of one word",
   spelling: "two spellings",
   number: "the same number",
@@ -24,6 +25,20 @@ const LIKENESSES = {
   synonym: "synonyms",
   abbreviation: "an abbreviation",
   paraphrase: "close in meaning",
+};
+
+export const DOUBTS = {
+  not_a_word: "This doesn’t look like a word or a name",
+  voted_down: "This has been voted down before",
+};
+
+/** What decided a vote, where counting the thumbs does not tell. */
+export const VOTE_RULES = {
+  too_few_against: "It takes two votes against.",
+  challenged_set_aside: "It was level, so the challenged player’s own vote was set aside.",
+  tie: "On a tie, it stands.",
+  doubted: "A doubted answer needs a majority for it.",
+  ruling: "A referee decided it.",
 };
 
 export const outcomeOf = ({ outcome }) => OUTCOMES[outcome] ?? ["Not judged", "plain"];

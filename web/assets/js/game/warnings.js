@@ -1,5 +1,7 @@
 // Why an answer on the sheet will not count, while there is time to change it.
 
+import { DOUBTS } from "./reasons.js";
+
 const LONGEST_ARTICLE = 4;
 
 const tidy = (text) => text.trim().replace(/\s+/g, " ");
@@ -15,7 +17,7 @@ export function warningFor(round, answers, slot) {
   if (wrong) return `Must start with ${round.letter}, after any “A” or “The”.`;
   if (text && (earlier || judged?.outcome === "repeated"))
     return "Already on your sheet, so it counts once.";
-  return null;
+  return judged?.doubt ? `${DOUBTS[judged.doubt]}. It counts, unless it is voted down.` : null;
 }
 
 // Accents, other scripts and each language's articles are the server's to judge.

@@ -29,15 +29,11 @@ export function writing(table) {
           ),
     round.prompts.length > 0 && rollCall(game, round.writers, round.submitted, "done"),
     previous &&
-      h(
-        "details",
-        h("summary", "Last round’s points"),
-        h(".card", roundPoints(game, previous, me)),
-      ),
+      h("details", h("summary", "The last points"), h(".card", roundPoints(game, previous, me))),
   );
 }
 
-function sheet(round, draft, lettered) {
+export function sheet(round, draft, lettered) {
   const label = (slot) => (lettered ? round.prompts[slot] : `Answer ${slot + 1}`);
   return h(
     ".stack",

@@ -1,10 +1,9 @@
-// Getting in with a code: a game's, or a tournament's longer one.
+// Getting in with a code: a game's or a room's, or a tournament's longer one.
 
-import { api, Problem } from "../shell/api.js";
+import { Problem } from "../shell/api.js";
 import { field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { page, tiles } from "../shell/parts.js";
-import { playAs } from "../shell/session.js";
+import { named, page, tiles } from "../shell/parts.js";
 import { nameField } from "./naming.js";
 
 const TOURNAMENT_CODE_LENGTH = 8;
@@ -33,31 +32,32 @@ export function codeForm() {
   );
 }
 
-/** `route` takes the code, and `destination` makes an address of its reply. */
-export function doorway({ title, what, code, route, destination }) {
-  async function enter({ name }) {
-    await playAs(name.trim());
+/** `enter(values)` is given the name, and whatever `fields` add. */
+export function doorway({ title, what, code, enter, fields }) {
+  async function attempt(values) {
     try {
-      location.replace(destination(await api.post(route, { code })));
+      await enter({ ...values, name: values.name.trim() });
     } catch (problem) {
       if (problem.status === 404)
         problem.detail = `No ${what} has this code. Check it, and try again.`;
       throw problem;
     }
   }
+
   return page(
     { title },
     h(
       ".doorway.stack",
-      h("h1.center", title),
+      h("h1.center", named(title)),
       h("p.visually-hidden", `Code ${code}`),
       tiles(code.toUpperCase().slice(0, TOURNAMENT_CODE_LENGTH)),
     ),
     h(
       ".card",
       form(
-        enter,
+        attempt,
         nameField({ onmount: (input) => input.focus() }),
+        fields,
         submit("Join", { class: "big" }),
       ),
     ),

@@ -1,14 +1,21 @@
 // Starting a game: for friends, or against bots.
 
 import { KINDS } from "../game/kinds.js";
+import { settingsFields, settingsFrom } from "../game/settings.js";
 import { api } from "../shell/api.js";
 import { checkbox, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
+import { redraw } from "../shell/screen.js";
 import { playAs } from "../shell/session.js";
 import { KIND_TITLES } from "../shell/words.js";
 import { nameField, UNNAMED } from "./naming.js";
+
+const OWN = "own";
+const PACES = [
+  ["live", "Live, all together"],
+  ["own", "Each at their own pace, over days"],
+];
 
 const beSomeone = () => playAs(account()?.name ?? UNNAMED);
 
@@ -20,72 +27,59 @@ export async function practise(kind) {
   location.assign(`/games/${id}`);
 }
 
-export async function host(kind) {
+/** A game, in which the host has a seat; or a `room`, in which they need not. */
+export async function host(kind, { room = false } = {}) {
   await beSomeone(); // listing the decks takes a token
   const decks = (await api.all("/decks", { kind })).filter((deck) => !deck.starter);
   const options = [
     ["", "The starter deck"],
     ...decks.map(({ id, name, audience }) => [id, `${name} (${audience})`]),
+    [OWN, "My own cards"],
   ];
+  const chosen = { deck: "", pace: "live" };
+  const onchange = ({ target }) => {
+    chosen[target.name] = target.value;
+    redraw();
+  };
 
-  async function create({ name, deck, ranked, letters, ...settings }) {
+  async function create({ name, deck, cards, ranked, closes_at, ...settings }) {
     await playAs(name.trim());
-    const game = await api.post("/games", {
+    const route = room ? "/rooms" : "/games";
+    const made = await api.post(route, {
       kind,
-      deck: deck || null,
       ranked,
-      settings: { ...settings, letters: letters?.trim() || null },
+      ...(deck === OWN ? { cards: cards.split("\n") } : { deck: deck || null }),
+      settings: {
+        ...settingsFrom(settings),
+        closes_at: closes_at && new Date(closes_at).toISOString(),
+      },
     });
-    location.assign(`/games/${game.id}`);
+    location.assign(`${route}/${made.id}`);
   }
 
-  openDialog(`Host ${KIND_TITLES[kind]}`, () =>
+  const more = !room && checkbox("Count on the leaderboards", { name: "ranked", checked: true });
+  openDialog(`Host ${room ? "a room of " : ""}${KIND_TITLES[kind]}`, () =>
     form(
       create,
       nameField(),
-      field("Deck", { name: "deck", options }),
-      settingsFields(KINDS[kind]),
-      submit("Create the game", { class: "big" }),
+      field("Deck", { name: "deck", options, onchange }),
+      chosen.deck === OWN &&
+        field(KINDS[kind].lettered ? "Categories" : "Prompts", {
+          name: "cards",
+          rows: 5,
+          required: true,
+          hint: `One a line${KINDS[kind].lettered ? ", 3 to 20 of them" : ""}. The game is then unranked.`,
+        }),
+      room && field("Pace", { name: "pace", options: PACES, onchange }),
+      chosen.pace === "own" &&
+        field("Closes", {
+          name: "closes_at",
+          type: "datetime-local",
+          required: true,
+          hint: "Within 14 days.",
+        }),
+      settingsFields(kind, { room, more }),
+      submit(room ? "Open the room" : "Create the game", { class: "big" }),
     ),
   );
-}
-
-function settingsFields({ lettered, usualRounds, writeSeconds }) {
-  const number = (label, name, placeholder, min, max) =>
-    field(label, { name, placeholder, min, max, type: "number", inputmode: "numeric" });
-  return [
-    h(
-      ".pair",
-      number("Rounds", "rounds", usualRounds, 1, 60),
-      number("Seconds to write", "write_seconds", writeSeconds, 1, 600),
-    ),
-    h(
-      "details",
-      h("summary", "More settings"),
-      h(
-        ".stack",
-        h(
-          ".pair",
-          number("Seconds to draw", "draw_seconds", 20, 0, 600),
-          number("Seconds to read", "read_seconds", 3, 0, 30),
-          number("Seconds to review", "review_seconds", "Auto", 1, 600),
-          number("Seconds to vote", "vote_seconds", 30, 1, 600),
-        ),
-        lettered &&
-          field("Letters on the die", {
-            name: "letters",
-            maxlength: 200,
-            placeholder: "ABCDEFGHIJKLMNOPRSTW",
-            autocomplete: "off",
-            autocapitalize: "characters",
-          }),
-        h(
-          "div",
-          lettered && checkbox("Alliteration scores extra", { name: "alliteration" }),
-          checkbox("People can join late", { name: "late_join", checked: true }),
-          checkbox("Count on the leaderboards", { name: "ranked", checked: true }),
-        ),
-      ),
-    ),
-  ];
 }

@@ -7,7 +7,7 @@ import { icon } from "../shell/icons.js";
 import { account, passes } from "../shell/identity.js";
 import { badge, named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
-import { count, KIND_TITLES, when } from "../shell/words.js";
+import { count, dayAndTime, KIND_TITLES, ordinal, when } from "../shell/words.js";
 
 const UNDER_WAY = {
   lobby: "In the lobby",
@@ -16,33 +16,34 @@ const UNDER_WAY = {
   open: "Starts soon",
 };
 
+let playing = [];
 let games = [];
-let borrowed = []; // games whose seat came from a link
+let rooms = [];
 let tournaments = [];
 let older = null;
 
 /** What cannot be read is left out: the rest of the page works without it. */
 export async function loadMine() {
-  const held = (kind) => passes().filter(({ scope }) => scope.startsWith(`${kind}:`));
-  const gather = async (requests) =>
-    (await Promise.allSettled(requests)).flatMap(({ value }) => value ?? []);
-  const entrants = [account(), ...held("league")].filter(Boolean);
-  const [page] = await gather(account() ? [api.get("/me/games", { limit: 5 })] : []);
+  const held = (kind, most) =>
+    passes()
+      .filter(({ scope, viewer }) => scope.startsWith(`${kind}:`) && !viewer)
+      .slice(0, most);
+  async function gather(players, path, query) {
+    const pages = await Promise.allSettled(
+      players.filter(Boolean).map((one) => as(one).get(path, query)),
+    );
+    const found = pages.flatMap(({ value }) => value?.results ?? []);
+    return [...new Map(found.map((one) => [one.id, one])).values()];
+  }
+  const entrants = [account(), ...held("league", 5)];
+  let page;
+  [page, playing, rooms, tournaments] = await Promise.all([
+    account() && api.get("/me/games", { limit: 5 }).catch(() => null),
+    gather([account(), ...held("game", 3)], "/me/games", { playing: true }),
+    gather(entrants, "/me/rooms", { limit: 20 }),
+    gather(entrants, "/me/tournaments", { limit: 10 }),
+  ]);
   [games, older] = [page?.results ?? [], page?.next];
-  const entered = await gather(
-    entrants.map((player) =>
-      as(player)
-        .get("/me/tournaments", { limit: 5 })
-        .then(({ results }) => results),
-    ),
-  );
-  tournaments = [...new Map(entered.map((tournament) => [tournament.id, tournament])).values()];
-  const seated = await gather(
-    held("game")
-      .slice(0, 2)
-      .map((seat) => as(seat).get(`/games/${seat.scope.split(":")[1]}`)),
-  );
-  borrowed = seated.filter((game) => underWay(game) && !games.some(({ id }) => id === game.id));
   redraw();
 }
 
@@ -52,17 +53,28 @@ async function loadOlder() {
 }
 
 const underWay = ({ status }) => status in UNDER_WAY;
-const over = (item) => !underWay(item);
+const stillIn = (room) => underWay(room) && (room.playing || room.hosting);
 
 export function underWayNow() {
   return shelf("Back to the table", [
     ...tournaments.filter(underWay).map(tournamentRow),
-    ...[...borrowed, ...games].filter(underWay).map(gameRow),
+    ...rooms.filter(stillIn).map(roomRow),
+    ...playing.map(gameRow),
   ]);
 }
 
 export function played() {
-  const rows = [...tournaments.filter(over).map(tournamentRow), ...games.filter(over).map(gameRow)];
+  const rows = [
+    ...tournaments
+      .filter((one) => !underWay(one))
+      .slice(0, 5)
+      .map(tournamentRow),
+    ...rooms
+      .filter((room) => !stillIn(room))
+      .slice(0, 5)
+      .map(roomRow),
+    ...games.filter((game) => !(underWay(game) && game.active)).map(gameRow),
+  ];
   return shelf(
     "My games",
     rows,
@@ -97,15 +109,30 @@ function tournamentRow({ id, name, league_name: league, status }) {
   );
 }
 
-function gameRow({ id, kind, status, players, created, winners, score }) {
-  const detail = created ? when(created) : count(players.length, "player");
-  const result = winners.includes(account()?.id)
-    ? badge("Won", "good")
-    : badge(status === "finished" ? count(score, "point") : "Abandoned", "plain");
+function roomRow(room) {
+  const { id, kind, status, created, cards_left, closes_at, place } = room;
+  const open = cards_left !== null;
+  const label = () => {
+    if (!underWay(room))
+      return badge(place && status === "finished" ? ordinal(place) : "Ended", "plain");
+    if (!room.playing) return badge(room.hosting ? "Hosting" : "Left", "plain");
+    if (open) return cards_left ? badge(`${cards_left} to play`, "good") : badge("Played", "plain");
+    return badge(room.review_until ? "In review" : UNDER_WAY[status]);
+  };
   return row(
-    `/games/${id}`,
-    KIND_TITLES[kind],
-    detail,
-    status in UNDER_WAY ? badge(UNDER_WAY[status]) : result,
+    `/rooms/${id}`,
+    `${KIND_TITLES[kind]} room`,
+    open ? `Closes ${dayAndTime(closes_at)}` : when(created),
+    label(),
   );
+}
+
+function gameRow({ id, kind, status, created, winners, score, active, removed }) {
+  const label = () => {
+    if (status in UNDER_WAY)
+      return active ? badge(UNDER_WAY[status]) : badge(removed ? "Removed" : "Left", "plain");
+    if (winners.includes(account()?.id)) return badge("Won", "good");
+    return badge(status === "finished" ? count(score, "point") : "Abandoned", "plain");
+  };
+  return row(`/games/${id}`, KIND_TITLES[kind], when(created), label());
 }

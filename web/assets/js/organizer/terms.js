@@ -156,7 +156,10 @@ function play(kind, { id, settings, decks }, choices) {
 function deckChoice(offered, inUse, editing) {
   const box = ({ id, name, card_count, starter, league }) =>
     checkbox(
-      [named(name), h("span.hint", ` ${count(card_count, "card")}`, league && ", this league’s own")],
+      [
+        named(name),
+        h("span.hint", ` ${count(card_count, "card")}`, league && ", this league’s own"),
+      ],
       { name: `deck:${id}`, checked: inUse?.includes(id) ?? starter },
     );
   // One that has since been archived must not drop out of a tournament unnoticed.

@@ -1,12 +1,103 @@
-import { doorway } from "../home/codes.js";
-import { mount, pathPart } from "../shell/screen.js";
+// Signing up for a tournament, once, whoever this phone already is.
 
-mount(() =>
-  doorway({
-    title: "Enter the tournament",
-    what: "tournament",
-    code: pathPart(1),
-    route: "/tournaments/join",
-    destination: ({ id }) => `/tournaments/${id}/me`,
-  }),
-);
+import { doorway } from "../home/codes.js";
+import { UNNAMED } from "../home/naming.js";
+import { api, as } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { account, choose, leagueKeys } from "../shell/identity.js";
+import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
+import { mount, pathPart, redraw } from "../shell/screen.js";
+import { joinAs, playAs } from "../shell/session.js";
+import { toast } from "../shell/toasts.js";
+
+const ASK_EVERY = 3000;
+const code = pathPart(1);
+let about; // the tournament, and how this phone stands with it. Null if that is not known
+
+const ask = (client, name) => client.post("/tournaments/join/preview", { code, name });
+const goIn = ({ tournament }) => location.replace(`/tournaments/${tournament}/me`);
+
+async function look() {
+  if (!account()) await playAs(UNNAMED).catch(() => {});
+  let found = null;
+  for (const key of leagueKeys().filter(({ viewer }) => !viewer)) {
+    const theirs = await ask(as(key)).catch((problem) => problem);
+    if (theirs.status === 404) break;
+    if (theirs.status === "entered") {
+      choose(`league:${theirs.league}`, key);
+      return goIn(theirs);
+    }
+    found ??= theirs.tournament && theirs;
+  }
+  about = found ?? about ?? null;
+  if (about?.status === "awaiting_approval") setTimeout(look, ASK_EVERY);
+  redraw();
+}
+
+async function enter({ name, division }) {
+  if (!account()) await playAs(name);
+  const { similar, league } = await ask(api, name);
+  const who = similar.length ? await whoAreYou(similar) : {};
+  if (!who) return;
+  try {
+    const { id } = await joinAs(name, "/tournaments/join", {
+      code,
+      division: division || null,
+      ...who,
+    });
+    choose(`league:${league}`, account());
+    goIn({ tournament: id });
+  } catch (problem) {
+    if (problem.code !== "awaiting_approval") throw problem;
+    if (who.claims) toast("The organizer will confirm that it’s you.");
+    await look();
+  }
+}
+
+const whoAreYou = (similar) =>
+  openDialog("Is this you?", (close) => [
+    h(
+      "p",
+      similar.some(({ entered }) => entered)
+        ? "You may be entered already. If you have a private link, open that instead."
+        : "This league knows someone with a name like yours.",
+    ),
+    similar.map(({ id, name }) =>
+      button(["Yes, I’m ", named(name)], () => close({ claims: id }), { class: "primary" }),
+    ),
+    button("No, I’m someone new", () => close({})),
+  ]);
+
+function view() {
+  const title = about?.name ?? "Enter the tournament";
+  if (about === undefined) return page({ title }, loading());
+  if (about?.status === "awaiting_approval")
+    return page(
+      { title },
+      h(
+        ".empty",
+        tiles("WAIT"),
+        h("h1", "Waiting for the organizer"),
+        h("p.muted", "Keep this page open. It moves on when they let you in."),
+      ),
+    );
+  if (["declined", "barred"].includes(about?.status))
+    return page(
+      { title },
+      deadEnd("You can’t join this one", "Ask the organizer if that seems wrong."),
+    );
+  const fields = [
+    about?.divisions.length > 0 &&
+      field("Division", {
+        name: "division",
+        options: [["", "None"], ...about.divisions.map((one) => [one, one])],
+      }),
+    about?.full && h("p.notice.warn", "It is full, so you will go on the waiting list."),
+  ];
+  return doorway({ title, what: "tournament", code, enter, fields });
+}
+
+mount(view);
+look();

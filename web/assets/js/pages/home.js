@@ -17,7 +17,11 @@ function gameCard([kind, { pitch, players, lettered }]) {
     { class: kind },
     h(
       ".row.spread",
-      h("div", h("h2", title), h("p.small", `${players.least} to ${players.most} players`)),
+      h(
+        "div",
+        h("h2", title),
+        h("p.small", `${players.least} to ${players.most} players, or a room of 2,000`),
+      ),
       lettered
         ? tiles("S")
         : h(".bubbles", { "aria-hidden": true }, h("span", "Pizza"), h("span", "Pizza!")),
@@ -34,6 +38,9 @@ function gameCard([kind, { pitch, players, lettered }]) {
         "aria-label": `Practise ${title} with bots`,
       }),
     ),
+    button([icon("expand"), "Host a room on a big screen"], () => host(kind, { room: true }), {
+      "aria-label": `Host a room of ${title}`,
+    }),
   );
 }
 
@@ -58,6 +65,7 @@ mount(() =>
       h(
         "nav.row.wrap.center.elsewhere",
         { "aria-label": "More" },
+        h("a", { href: "/leagues" }, "Leagues"),
         h("a", { href: "/leaderboards" }, "Leaderboards"),
         h("a", { href: "/organize" }, "Run a league"),
         h("a", { href: "/api/docs" }, "API"),

@@ -1,12 +1,26 @@
 import { doorway } from "../home/codes.js";
+import { as } from "../shell/api.js";
+import { passes } from "../shell/identity.js";
 import { mount, pathPart } from "../shell/screen.js";
+import { joinAs } from "../shell/session.js";
 
-mount(() =>
-  doorway({
-    title: "Join the game",
-    what: "game",
-    code: pathPart(1),
-    route: "/games/join",
-    destination: ({ id }) => `/games/${id}`,
-  }),
-);
+const code = pathPart(1);
+
+async function enter({ name }) {
+  const join = async (place) =>
+    location.replace(`${place}/${(await joinAs(name, `${place}/join`, { code })).id}`);
+  await join("/games").catch((problem) =>
+    problem.code === "is_a_room" ? join("/rooms") : Promise.reject(problem),
+  );
+}
+
+// Whoever has this game's seat from a link comes back to that seat, and not to a second one.
+const seat = passes().find((pass) => pass.code === code.toUpperCase());
+const back =
+  seat &&
+  (await as(seat)
+    .post("/games/join", { code })
+    .catch(() => null));
+
+if (back) location.replace(`/games/${back.id}`);
+else mount(() => doorway({ title: "Join the game", what: "game", code, enter }));

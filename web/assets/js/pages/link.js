@@ -1,18 +1,41 @@
+// Redeeming a link: to a seat, a league, a room's screen or remote, or for viewing.
+
 import { anonymous, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { keepPass } from "../shell/identity.js";
-import { deadEnd, loading, page } from "../shell/parts.js";
+import { h } from "../shell/dom.js";
+import { choose, identitiesFor, keepPass } from "../shell/identity.js";
+import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 
 let failure = null;
+let question = null; // { pass, mine }: this phone plays in that game already
 
-async function destination(scope, seat) {
+const DESTINATIONS = {
+  game: (id) => `/games/${id}`,
+  room: (id) => `/rooms/${id}`,
+  screen: (id) => `/rooms/${id}/screen`,
+  viewing(id) {
+    const wanted = new URLSearchParams(location.search).get("to");
+    return /^\/(tournaments|seasons)\/[\w/-]+$/.test(wanted) ? wanted : `/leagues/${id}`;
+  },
+  async league(id, pass) {
+    const tournament = tonight((await as(pass).get("/me/tournaments")).results);
+    return tournament ? `/tournaments/${tournament.id}/me` : `/leagues/${id}`;
+  },
+};
+
+/** The newest that is not over, and not for another day. An older one may never have been finished. */
+function tonight(newestFirst) {
+  const unfinished = newestFirst.filter(({ status }) => ["open", "playing"].includes(status));
+  const soon = ({ status, starts_at }) =>
+    status === "playing" || !(Date.parse(starts_at) > Date.now() + 12 * 3600_000);
+  return unfinished.find(soon) ?? unfinished.at(-1) ?? newestFirst[0];
+}
+
+async function go(pass, scope = pass.scope) {
   const [kind, id] = scope.split(":");
-  if (kind === "game") return `/games/${id}`;
-  const { results } = await as(seat).get("/me/tournaments");
-  const withStatus = (wanted) => results.find(({ status }) => status === wanted);
-  const tournament = withStatus("playing") ?? withStatus("open") ?? results[0];
-  return tournament ? `/tournaments/${tournament.id}/me` : "/";
+  choose(scope, pass);
+  location.replace(await DESTINATIONS[kind](id, pass)); // which also takes the secret out of the history
 }
 
 async function redeem() {
@@ -21,16 +44,45 @@ async function redeem() {
     const { token, player, scope } = await anonymous.post("/tokens", {
       link: location.hash.slice(1),
     });
-    const seat = { ...player, token };
-    keepPass({ ...seat, scope });
-    location.replace(await destination(scope, seat)); // which also takes the secret out of the history
+    const [kind, id] = scope.split(":");
+    const pass = { ...player, token, scope };
+    const mine = kind === "game" && (await seatedAlready(pass, id));
+    if (mine) choose(scope, mine);
+    keepPass(kind === "viewing" ? { ...pass, scope: `league:${id}`, viewer: true } : pass);
+    if (mine) question = { pass, mine };
+    else await go(pass);
   } catch (problem) {
     failure = problem;
   }
   redraw();
 }
 
+async function seatedAlready(pass, id) {
+  const game = await as(pass)
+    .get(`/games/${id}`)
+    .catch(() => null);
+  const seated = (one) =>
+    one.id !== pass.id && game?.players.some((p) => p.id === one.id && p.active);
+  return identitiesFor(pass.scope, game?.scope).find(seated);
+}
+
+const whoseSeat = ({ pass, mine }) =>
+  h(
+    ".empty",
+    tiles("WHO"),
+    h("h1", "This is ", named(pass.name), "’s seat"),
+    h(
+      "p.muted",
+      "This phone is playing as ",
+      named(mine.name),
+      ". You can switch between the two at any time.",
+    ),
+    button(["Stay as ", named(mine.name)], () => go(mine, pass.scope), { class: "primary" }),
+    button(["Play as ", named(pass.name)], () => go(pass)),
+  );
+
 function content() {
+  if (question) return whoseSeat(question);
   if (!failure) return loading();
   if (failure.passing)
     return deadEnd(

@@ -3,7 +3,7 @@
 import { CHANNELS, hall, path, readHall, scenesOn } from "../projector/programme.js";
 import { measure, show, slideOf, turn } from "../projector/show.js";
 import { chosenTab, frame } from "../public/frame.js";
-import { keepAwake } from "../shell/awake.js";
+import { keepAwake, toggleFullScreen } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -87,11 +87,6 @@ function controls(channel, { page, pages }) {
     ),
   );
 }
-
-const toggleFullScreen = () =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
 
 document.addEventListener("keydown", ({ key }) => key in TURNS && turn(TURNS[key]));
 

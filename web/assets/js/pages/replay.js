@@ -7,22 +7,29 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { follow } from "../shell/live.js";
-import { loading, page } from "../shell/parts.js";
+import { loading, named, page } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { KIND_TITLES } from "../shell/words.js";
 
 const id = pathPart(1);
 const reader = readerOf(id);
 let game = null;
+let where = null; // its tournament and table
 let rounds = [];
 let shown = Number(location.hash.slice(1)) || 1;
 
-const live = follow({ refresh, poll: 15_000 });
+const live = follow({ refresh, poll: 5000 });
 
 async function refresh() {
   const latest = await reader.read(game);
   const hidden = rounds.some(({ prompts }) => !prompts.length);
-  if (latest.version !== game?.version || (hidden && latest.round.prompts.length)) {
+  const names = (view) => JSON.stringify(view?.players);
+  if (latest.scope) where = await reader.client.get(`/games/${id}/table`).catch(() => where);
+  if (
+    latest.version !== game?.version ||
+    names(latest) !== names(game) ||
+    (hidden && latest.round.prompts.length)
+  ) {
     const numbers = Array.from({ length: latest.round?.number ?? 0 }, (_, n) => n + 1);
     const all = await Promise.all(
       numbers.map((n) => reader.client.get(`/games/${id}/rounds/${n}`)),
@@ -79,9 +86,26 @@ function oneRound(round, me) {
 function content() {
   if (live.problem) return notAtThisTable();
   if (!game) return loading();
-  const me = game.players.find((player) => player.id === reader.playerId());
+  const me = game.players.find((player) => player.id === game.me);
   return [
-    h(".center", h("p.eyebrow", "Replay"), h("h1", KIND_TITLES[game.kind])),
+    h(
+      ".center",
+      h("p.eyebrow", "Replay"),
+      h("h1", KIND_TITLES[game.kind]),
+      where &&
+        h(
+          "p",
+          h("a", { href: `/tournaments/${where.tournament}` }, named(where.tournament_name)),
+          ` · round ${where.round}, table ${where.table}`,
+        ),
+    ),
+    where?.voided && h("p.notice.warn", "This round was voided, so the game counts nowhere."),
+    (game.corrected || game.paper) &&
+      rounds.length > 0 &&
+      h(
+        "p.notice.warn",
+        `The result was ${game.corrected ? "corrected" : "entered"} by an organizer, so the final scores may differ from the totals here.`,
+      ),
     rounds.length
       ? oneRound(rounds[shown - 1] ?? rounds[0], me)
       : h(

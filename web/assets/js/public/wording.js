@@ -26,7 +26,7 @@ export const TERMS = {
   },
 };
 
-export const FORMATS = { rotation: "Rotation", swiss: "Swiss" };
+export const FORMATS = { rotation: "Rotation", swiss: "Swiss", room: "One room" };
 
 export const decimal = (number) => number.toFixed(2);
 export const termValue = (row, term) => (term === "wins" ? row.wins : decimal(row[term]));
@@ -48,8 +48,7 @@ export function roundsSoFar({ round, rounds, stage }) {
   return Array.from({ length: round }, (_, i) => [i + 1, roundTitle(i + 1, stageOf(i + 1))]);
 }
 
-/** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
-export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
+export { turnName } from "../shell/words.js";
 
 export function summary({ kind, format, rounds, cut, entrants }) {
   const length = count(rounds, "round") + (cut ? `, then the top ${cut.size}` : "");

@@ -1,8 +1,9 @@
-// Staying up to date. Events only say that something changed: the page then reads it afresh,
-// so a reload, a lost connection and an ordinary update all take the same path.
+// Staying up to date. A phone that plays is sent each change to its view. For other pages an event
+// only says that something changed, and they read it afresh, as every page does without a stream.
 
 import { address } from "./api.js";
-import { sleep } from "./clock.js";
+import { sleep, synchronize } from "./clock.js";
+import { patched } from "./patches.js";
 import { redraw } from "./screen.js";
 
 const POLL_WITHOUT_STREAM = 3000;
@@ -18,10 +19,21 @@ const LONGEST_SILENCE = 7000; // a connection can die without saying so
  * refresh  reads what the page shows, and returns the version that it has then reached. It is given
  *          true when names or texts may have changed without a new version: read everything then.
  * onEvent  hears each event, and returns false if that one needs no refresh.
+ * updates  { path, on: { topic(view) } }, to be sent views in place of events. `refresh` is then
+ *          called only at first, and while there is no stream.
  *
  * The result has `offline`, `problem` (why refreshing was refused), `refresh()` and `stop()`.
  */
-export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_WITHOUT_STREAM }) {
+export function follow(options) {
+  const {
+    path,
+    client,
+    refresh,
+    onEvent,
+    updates,
+    gap = 300,
+    poll = POLL_WITHOUT_STREAM,
+  } = options;
   const live = { offline: false, problem: null, refresh: request, stop };
   let version = 0; // that the page shows
   let heard = null; // the last version on the stream
@@ -77,7 +89,7 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
 
   function schedule() {
     clearTimeout(timer);
-    if (stopped || live.problem || document.hidden) return;
+    if (stopped || live.problem || document.hidden || (updates && streaming())) return;
     timer = setTimeout(
       request,
       (streaming() ? POLL_WITH_STREAM : poll) * (0.75 + Math.random() / 2),
@@ -95,7 +107,8 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
     connecting = false;
     if (!pass || stopped || document.hidden) return;
     const query = { after: heard ?? version, ticket: pass.ticket, heartbeat: HEARTBEAT_SECONDS };
-    source = new EventSource(address(`${path}/stream`, query));
+    source = new EventSource(address(updates?.path ?? `${path}/stream`, query));
+    for (const [topic, show] of Object.entries(updates?.on ?? {})) keepCurrent(topic, show);
     expectMore();
     for (const sign of ["open", "message", "heartbeat", "refresh"]) {
       source.addEventListener(sign, expectMore);
@@ -115,6 +128,19 @@ export function follow({ path, client, refresh, onEvent, gap = 300, poll = POLL_
       disconnect();
       schedule();
     };
+  }
+
+  function keepCurrent(topic, show) {
+    let view = null;
+    const asked = Date.now();
+    source.addEventListener(topic, ({ data }) => {
+      expectMore();
+      view = patched(view, JSON.parse(data));
+      if (view.server_time) synchronize(view.server_time, asked, Date.now());
+      live.offline = false;
+      show(view);
+      redraw();
+    });
   }
 
   function expectMore() {

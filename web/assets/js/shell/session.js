@@ -16,6 +16,16 @@ export async function playAs(name) {
   keepAccount(await anonymous.post("/players", { name }));
 }
 
+/** Joins something under a name, which stays as it was if the join is refused. */
+export async function joinAs(name, route, body) {
+  if (account())
+    await playAs(account().name); // which replaces a guest whose token has gone
+  else await playAs(name);
+  const joined = await api.post(route, { ...body, name });
+  keepAccount({ ...account(), name });
+  return joined;
+}
+
 export async function signIn(username, password) {
   const { token, player } = await anonymous.post("/tokens", { username, password });
   keepAccount({ ...player, token, username });

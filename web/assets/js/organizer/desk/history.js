@@ -10,7 +10,10 @@ import { desk, path } from "./desk.js";
 
 const FILTERS = [
   ["", "Everything"],
-  ["result_corrected,ditto_ruled,answer_ruled,card_ruled,card_ruling_withdrawn", "Corrections and rulings"],
+  [
+    "result_corrected,ditto_ruled,answer_ruled,card_ruled,card_ruling_withdrawn",
+    "Corrections and rulings",
+  ],
 ];
 
 let type = "";

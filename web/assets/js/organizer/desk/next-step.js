@@ -192,9 +192,13 @@ function course() {
 function calls() {
   const calling = desk.floor.tables.filter((table) => table.referee_called_by);
   const answer = (table) =>
-    button([icon("flag"), `Table ${table.number} calls a referee`], () => showTable(desk.floor.round, table.number), {
-      key: table.game,
-      class: "call",
-    });
+    button(
+      [icon("flag"), `Table ${table.number} calls a referee`],
+      () => showTable(desk.floor.round, table.number),
+      {
+        key: table.game,
+        class: "call",
+      },
+    );
   return h(".row.wrap.calls", { role: "alert" }, calling.map(answer));
 }

@@ -40,11 +40,7 @@ export function enterResult(round, table) {
   const fields = () => [
     seen.revision !== table.revision && overtaken(seen),
     !seen.revision && onPhones(seen) && h("p.muted", "Saving ends this table’s game."),
-    h(
-      "fieldset.scores",
-      h("legend.visually-hidden", "Scores"),
-      present(latest()).map(score),
-    ),
+    h("fieldset.scores", h("legend.visually-hidden", "Scores"), present(latest()).map(score)),
     field("Reason", {
       name: "reason",
       required: true,

@@ -116,7 +116,8 @@ function noShow(address, player) {
     question,
     ({ withdraw = false, reason }) =>
       saved(api.post(address, { player: player.id, withdraw, reason })),
-    !isOver() && checkbox("Withdraw them from later rounds too", { name: "withdraw", checked: true }),
+    !isOver() &&
+      checkbox("Withdraw them from later rounds too", { name: "withdraw", checked: true }),
   );
 }
 

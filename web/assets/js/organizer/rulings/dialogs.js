@@ -29,7 +29,10 @@ export function ruleOn(path, subject, way) {
   previewed(
     "Rule for every table",
     "Make the ruling",
-    () => [h("p", quoted(subject), `: ${verdictWords(subject, way).toLowerCase()}.`), about(subject)],
+    () => [
+      h("p", quoted(subject), `: ${verdictWords(subject, way).toLowerCase()}.`),
+      about(subject),
+    ],
     (values, options) =>
       api.post(`${path}/rulings`, { ...body, ...verdict(subject, way), ...values }, options),
   );
@@ -128,7 +131,10 @@ function effect({ hidden, tables, yet_to_reveal, by_hand, moves, names }) {
   return h(
     ".inset.stack.tight",
     { onmount: (box) => box.closest("form").scrollIntoView({ block: "end" }) },
-    h("h3", changed.length ? `Points change at ${count(changed.length, "table")}` : "No points change"),
+    h(
+      "h3",
+      changed.length ? `Points change at ${count(changed.length, "table")}` : "No points change",
+    ),
     !tables.length && h("p", "No table that has revealed this card would have to change."),
     yet_to_reveal > 0 && h("p", `${count(yet_to_reveal, "table")} will follow it at the reveal.`),
     by_hand.length > 0 && h("p", `Tell ${tableList(by_hand)} yourself: it cannot reach paper.`),

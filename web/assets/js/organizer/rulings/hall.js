@@ -104,7 +104,12 @@ function dispute(subject) {
     { key: JSON.stringify([round, slot, textsOf(subject)]) },
     h(
       ".grow",
-      h("p", quoted(subject), " ", badge(`${count(points, "point")} at stake`, points ? "warn" : "plain")),
+      h(
+        "p",
+        quoted(subject),
+        " ",
+        badge(`${count(points, "point")} at stake`, points ? "warn" : "plain"),
+      ),
       h("p.hint", onCard(subject)),
       h("p.hint", where.map(([tables, what]) => `${what} at ${tableList(tables)}.`).join(" ")),
     ),

@@ -43,7 +43,12 @@ export const precedents = {
         (values) => show(values.search.trim(), 1),
         h(
           ".one-line",
-          field("Card or answer", { name: "search", type: "search", maxlength: 100, value: search }),
+          field("Card or answer", {
+            name: "search",
+            type: "search",
+            maxlength: 100,
+            value: search,
+          }),
           submit("Search"),
         ),
       ),

@@ -1,0 +1,74 @@
+// An entrant between games: their entry, checking in, and where they stand.
+
+import { howToPlay } from "../game/rules.js";
+import { button } from "../shell/controls.js";
+import { confirmed } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
+import { dayAndTime, KIND_TITLES } from "../shell/words.js";
+import { standing } from "./standing.js";
+
+export const passPage = (entry) =>
+  page({ title: entry.tournament?.name, live: entry.live }, content(entry));
+
+async function tell(entry, what) {
+  await entry.client.post(`${entry.path}/entrants/${entry.seat.player}/${what}`, {});
+  entry.live.refresh();
+}
+
+async function withdraw(entry) {
+  const cost = "You keep your results, and get no seat in later rounds.";
+  if (await confirmed("Withdraw from the tournament?", cost, "Withdraw"))
+    await tell(entry, "withdraw");
+}
+
+function content(entry) {
+  const { tournament, seat, live } = entry;
+  if (live.problem) {
+    return deadEnd(
+      "We can’t find your entry",
+      "Open your private link on this phone, or ask the organizer for a new one.",
+      h("a.button.primary", { href: entry.path }, "Standings"),
+    );
+  }
+  if (!seat) return loading();
+  const taking =
+    !(seat.withdrawn || seat.disqualified) && ["open", "playing"].includes(tournament.status);
+  return [
+    h(
+      ".center",
+      h("p.eyebrow", named(tournament.league_name), ` · ${KIND_TITLES[tournament.kind]}`),
+      h("h1", named(tournament.name)),
+      tournament.starts_at &&
+        h(
+          "p.muted",
+          dayAndTime(tournament.starts_at),
+          tournament.venue && [" · ", named(tournament.venue)],
+        ),
+    ),
+    h(
+      ".entrant-pass",
+      avatar({ id: seat.player, name: seat.name }),
+      h("h2", named(seat.name)),
+      taking &&
+        !seat.waiting &&
+        (!tournament.check_in || seat.checked_in) &&
+        badge([icon("check"), tournament.check_in ? "Checked in" : "Entered"], "good"),
+    ),
+    taking &&
+      tournament.check_in &&
+      !seat.checked_in &&
+      button("Check in", () => tell(entry, "check-in"), { class: "primary big" }),
+    standing(entry),
+    !seat.round && howToPlay(tournament),
+    seat.game &&
+      h(
+        "a.button",
+        { href: seat.room ? `/rooms/${seat.room}` : `/games/${seat.game}/replay` },
+        icon("play"),
+        seat.room ? "My last round" : "Replay my last game",
+      ),
+    taking && button("Withdraw", () => withdraw(entry), { class: "quiet danger" }),
+  ];
+}

@@ -1,0 +1,57 @@
+// What a table and a room have in common on a phone: the view, commands, and this player's sheet.
+
+import { redraw } from "../shell/screen.js";
+import { Draft } from "./draft.js";
+import { lookForLostDraft } from "./lost.js";
+
+export class Played {
+  /** The game or the room, as the API shows it. */
+  game = null;
+  /** This phone's sheet, while it has one to write. */
+  draft = null;
+
+  constructor(path, reader) {
+    Object.assign(this, { path, reader });
+  }
+
+  get ended() {
+    return ["finished", "abandoned"].includes(this.game.status);
+  }
+
+  /** Gives a command whose reply, if it has one, is the view. */
+  async send(method, path, body, options) {
+    try {
+      const view = await this.reader.client[method](this.path + path, body, options);
+      if (view) this.accept(view);
+    } catch (problem) {
+      this.live.refresh(); // most refusals mean that this page was behind
+      throw problem;
+    }
+  }
+
+  inRound(method, path, body) {
+    return this.send(method, `/rounds/${this.game.round.number}${path}`, body);
+  }
+
+  accept(game) {
+    const before = this.game;
+    if (before && game.version < before.version) return;
+    this.game = game;
+    this.keepDraft();
+    this.changed(before);
+    const moment = (view) => `${view?.round?.number} ${view?.round?.phase}`;
+    if (moment(before) !== moment(game)) scrollTo(0, 0);
+    redraw();
+  }
+
+  keepDraft() {
+    const { round } = this.game;
+    const wanted = round?.phase === "writing" && this.writing;
+    if (this.draft && !(wanted && this.draft.key === Draft.keyFor(this))) {
+      this.draft.close();
+      this.draft = null;
+    }
+    lookForLostDraft(this, wanted && Draft.keyFor(this));
+    if (wanted) (this.draft ??= new Draft(this)).keepUp();
+  }
+}

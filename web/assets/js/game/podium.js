@@ -1,0 +1,37 @@
+// A picture of what the final scores say in words.
+
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { named } from "../shell/parts.js";
+import { count } from "../shell/words.js";
+
+const CONFETTI = 14;
+
+/** Of `players` as { id, name, place, score }, everyone in the first three places. */
+export function podium(players, face) {
+  const step = (place) => {
+    const level = players.filter((player) => player.place === place);
+    return (
+      level.length > 0 &&
+      h(
+        ".step",
+        { key: place, "data-place": place },
+        place === 1 && icon("crown"),
+        level.length === 1 && face(level[0]),
+        level.map((player) => h("strong", named(player.label ?? player.name))),
+        h(".block", h("b", place), count(level[0].score, "point")),
+      )
+    );
+  };
+  return h(
+    ".podium",
+    { "aria-hidden": true },
+    h(
+      ".confetti",
+      Array.from({ length: CONFETTI }, (_, n) =>
+        h("i", { style: { "--n": n, "--drop": (n * 5) % 7 } }),
+      ),
+    ),
+    [1, 2, 3].map(step),
+  );
+}

@@ -1,0 +1,80 @@
+// The fields for a game's settings, when it is made and in its lobby.
+
+import { checkbox, field, form, submit } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { turnName } from "../shell/words.js";
+import { KINDS } from "./kinds.js";
+
+export function changeSettings(table) {
+  const { kind, settings } = table.game;
+  openDialog("Settings", (close) =>
+    form(
+      (values) =>
+        table.send("put", "/settings", settingsFrom({ ...settings, ...values })).then(close),
+      settingsFields(kind, { given: settings }),
+      submit("Save"),
+    ),
+  );
+}
+
+export const settingsFrom = ({ letters, ...settings }) => ({
+  ...settings,
+  letters: letters?.trim() || null,
+});
+
+/** In a `room`, the host draws and closes each card unless a time is given. */
+export function settingsFields(kind, { given = {}, room = false, more } = {}) {
+  const { lettered, usualRounds, writeSeconds } = KINDS[kind];
+  const number = (label, name, placeholder, min, max) =>
+    field(label, {
+      name,
+      placeholder,
+      min,
+      max,
+      value: given[name],
+      type: "number",
+      inputmode: "numeric",
+    });
+  const box = (label, name, usual = false) =>
+    checkbox(label, { name, checked: given[name] ?? usual });
+  return [
+    h(
+      ".pair",
+      number(`${turnName(kind)}s`, "rounds", room && !lettered ? 12 : usualRounds, 1, 60),
+      number("Seconds to write", "write_seconds", writeSeconds, 1, 600),
+    ),
+    box("Family filter: keep rude names and answers off screens", "family_filter"),
+    h(
+      "details",
+      h("summary", "More settings"),
+      h(
+        ".stack",
+        h(
+          ".pair",
+          number("Seconds to draw", "draw_seconds", room ? "Host" : 20, 0, 600),
+          number("Seconds to read", "read_seconds", 3, 0, 30),
+          number("Seconds to review", "review_seconds", room ? "Host" : "Auto", 1, 600),
+          number("Seconds to vote", "vote_seconds", 30, 1, 600),
+          room && number("Score as tables of", "table_size", "Auto", 2, 2000),
+        ),
+        lettered &&
+          field("Letters on the die", {
+            name: "letters",
+            value: given.letters,
+            maxlength: 200,
+            placeholder: "ABCDEFGHIJKLMNOPRSTW",
+            autocomplete: "off",
+            autocapitalize: "characters",
+          }),
+        h(
+          "div",
+          lettered && box("Alliteration scores extra", "alliteration"),
+          lettered && box("The first full sheet leaves everyone ten seconds", "ten_second_rule"),
+          box("People can join late", "late_join", true),
+          more,
+        ),
+      ),
+    ),
+  ];
+}

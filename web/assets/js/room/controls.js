@@ -1,0 +1,151 @@
+// What a host needs now and then: the screen, the door, the timers and the players.
+
+import { invitation, linkToShare } from "../game/invitation.js";
+import { button, checkbox } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { named } from "../shell/parts.js";
+import { toast } from "../shell/toasts.js";
+import { browse } from "./groups.js";
+import { figure, quote } from "./parts.js";
+
+const BY_ITSELF = { draw_seconds: 10, review_seconds: 30 };
+const BY_HAND = { draw_seconds: null, review_seconds: null };
+
+async function showLink(room, route, title, caption) {
+  const { link } = await room.reader.client.post(room.path + route);
+  openDialog(title, () => linkToShare(link, caption));
+}
+
+export const screenButtons = (room) =>
+  h(
+    ".row.wrap",
+    h(
+      "a.button.sunny.grow",
+      { href: `${room.path}/screen`, target: "_blank" },
+      icon("expand"),
+      "Open the big screen",
+    ),
+    button(
+      "Link for the screen",
+      () =>
+        showLink(
+          room,
+          "/screen-link",
+          "The big screen",
+          "Open this on the computer that has the screen. It can only watch.",
+        ),
+      { class: "grow" },
+    ),
+  );
+
+export function openControls(room) {
+  openDialog("Controls", (close) => {
+    const { game } = room;
+    const { settings } = game;
+    const toggle = (label, checked, change) =>
+      checkbox(label, {
+        checked,
+        onchange: ({ target }) =>
+          room.send("patch", "/settings", change(target.checked)).catch((problem) => {
+            target.checked = checked;
+            toast(problem.detail, "bad");
+          }),
+      });
+    const playToo = async () =>
+      close(room.accept(await room.reader.client.post("/rooms/join", { code: game.code })));
+    const finish = async () =>
+      (await confirmed(
+        "End the room?",
+        "The cards revealed so far give the result.",
+        "End the room",
+      )) && room.send("post", game.top.length || game.scope ? "/finish" : "/abandon").then(close);
+    return h(
+      ".stack.tight",
+      !room.ownPace &&
+        game.status === "playing" &&
+        button([icon("pause"), "Pause"], () => room.send("post", "/pause").then(close)),
+      h(
+        "div",
+        !game.scope && toggle("Lock the door", game.locked, (locked) => ({ locked })),
+        toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
+        !room.ownPace &&
+          toggle(
+            "Run by itself, on timers",
+            settings.draw_seconds !== null && settings.review_seconds !== null,
+            (on) => (on ? BY_ITSELF : BY_HAND),
+          ),
+      ),
+      button("Players", () => void openPlayers(room)),
+      game.top.length > 0 && button("Unusual matches", () => openUnusual(room)),
+      screenButtons(room),
+      !game.scope && [
+        button("Invite", () => void openDialog("Invite", () => invitation(game))),
+        !room.reader.identity()?.scope && [
+          button("A spare remote", () =>
+            showLink(
+              room,
+              "/remote-link",
+              "A spare remote",
+              "Scan this on another phone, in case this one dies.",
+            ),
+          ),
+          !game.me && button("Play as well", playToo),
+        ],
+      ],
+      button("End the room", finish, { class: "danger" }),
+    );
+  });
+}
+
+function openPlayers(room) {
+  const read = (query) => room.reader.client.get(`${room.path}/standings`, query);
+  browse("Players", "Find a player", read, ({ player, score }, close, reload) => {
+    const asking = (label, explanation, path, body) =>
+      button(
+        label,
+        async () => {
+          if (await confirmed(`${label}: ${player.name}?`, explanation, label))
+            await room.send("post", path, body).then(reload);
+        },
+        { class: "small", "aria-label": `${label}: ${player.name}` },
+      );
+    return h(
+      "li",
+      { key: player.id },
+      h(".grow", h("b", named(player.name)), ` ${figure(score)}`),
+      h(
+        ".row.wrap",
+        !room.game.scope &&
+          player.id !== room.game.host &&
+          asking("Make host", "They get the remote.", "/host", { player: player.id }),
+        asking(
+          "Remove",
+          "They leave the standings and the screen, and cannot come back.",
+          `/players/${player.id}/remove`,
+        ),
+      ),
+    );
+  });
+}
+
+async function openUnusual(room) {
+  const { results } = await room.reader.client.get(`${room.path}/unusual-matches`);
+  const line = ({ players, matches }) =>
+    h(
+      "li",
+      h(
+        ".grow",
+        h("b", named(players.map(({ name }) => name).join(" and "))),
+        h("p.small", matches.map(({ texts }) => quote(texts[0])).join(", ")),
+      ),
+    );
+  openDialog("Unusual matches", () => [
+    h(
+      "p.hint",
+      "Pairs who keep matching on answers that nobody else gave. It proves nothing, and changes no score.",
+    ),
+    results.length ? h("ul.list", results.map(line)) : h("p", "There are none."),
+  ]);
+}

@@ -1,0 +1,77 @@
+// After a room: the podium, my place, and a few lines to share.
+
+import { podium } from "../game/podium.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { avatar, named, tiles } from "../shell/parts.js";
+import { copy } from "../shell/sharing.js";
+import { KIND_TITLES, listed, ordinal } from "../shell/words.js";
+import { cardChooser, shownRound } from "./cards.js";
+import { figure, laureates, topTen } from "./parts.js";
+import { revealedCard } from "./review.js";
+
+export function ending(room, onward) {
+  const { game, me } = room;
+  const finished = game.status === "finished" && game.top.length > 0;
+  const why =
+    game.abandoned_because === "voided"
+      ? "The organizer has taken this round back."
+      : "No card was scored.";
+  return h(
+    ".stack.screen",
+    { key: "ending" },
+    finished
+      ? [
+          h(".center", h("p.eyebrow", KIND_TITLES[game.kind]), h("h1", headline(game))),
+          podium(laureates(game.top), avatar),
+          myPlace(game),
+        ]
+      : h(".empty", tiles("END"), h("h1", "This room has no result"), h("p.muted", why)),
+    onward,
+    finished && [
+      me && button([icon("copy"), "Share my result"], () => share(room), { class: "primary" }),
+      h("section.card", h("h2", "The top ten"), topTen(game.top, me)),
+      h(
+        "details",
+        h("summary", "The answers"),
+        h(".stack", cardChooser(room), revealedCard(room, shownRound(room))),
+      ),
+    ],
+    h("a.button", { href: "/" }, "Home"),
+  );
+}
+
+export function headline({ top, me }) {
+  const winners = top.filter(({ place }) => place === 1).map(({ player }) => player);
+  if (winners.length > 3) return "The win is shared!";
+  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the win!`;
+  return winners[0].id === me?.id ? "You win!" : [named(winners[0].name), " wins!"];
+}
+
+export function myPlace({ me, player_count }) {
+  const shown = (value, label) => h("div", h("dt.eyebrow", label), h("dd", value));
+  return (
+    me?.place &&
+    h(
+      "dl.figures.card",
+      shown(ordinal(me.place), `of ${figure(Math.max(player_count, me.place))}`),
+      shown(figure(me.score), "Points"),
+      me.moved !== 0 && shown(Math.abs(me.moved), me.moved > 0 ? "Places up" : "Places down"),
+    )
+  );
+}
+
+/** It gives away no card and no answer. */
+async function share({ game, me, path, reader }) {
+  const numbers = Array.from({ length: game.round.number }, (_, n) => n + 1);
+  const rounds = await Promise.all(numbers.map((n) => reader.client.get(`${path}/rounds/${n}`)));
+  const square = ({ chance }) => (chance >= 0.75 ? "🟩" : chance >= 0.25 ? "🟨" : "⬜");
+  const cards = rounds.map(({ answers }) => answers.map(square).join("") || "–");
+  const text = [
+    `Wordnight · ${KIND_TITLES[game.kind]}`,
+    `${ordinal(me.place)} of ${figure(Math.max(game.player_count, me.place))}, with ${figure(me.score)} points`,
+    cards.join(game.round.letter ? "\n" : " "),
+  ].join("\n");
+  await (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));
+}

@@ -1,0 +1,69 @@
+// What a room's phones, its remote and its big screen all show.
+
+import { h } from "../shell/dom.js";
+import { avatar, named } from "../shell/parts.js";
+
+export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
+
+export const quote = (text) => `“\u2068${text || "(erased)"}\u2069”`;
+
+export const question = (texts) =>
+  texts.length === 2
+    ? `Do ${texts.map(quote).join(" and ")} mean the same?`
+    : `Does ${quote(texts[0])} count?`;
+
+/** A pair or an answer as the API names it, with a verdict if `holds` is given. */
+export const subject = ({ slot, texts: [a, b] }, holds) =>
+  b === undefined ? { slot, answer: a, stands: holds } : { slot, a, b, same: holds };
+
+export const onPrompt = (groups, slot) => groups.filter((group) => group.slot === slot);
+
+/** `groups` come largest first. A bar's `--turn` counts up from the rarest. */
+export function bars(groups, beside = () => null) {
+  const bar = (group, n) =>
+    h(
+      "li",
+      {
+        key: group.id,
+        style: { "--share": group.count / groups[0].count, "--turn": groups.length - 1 - n },
+      },
+      h(
+        ".bar",
+        h(
+          "span.said",
+          named(group.text || "(erased)"),
+          group.also.length > 0 && h("small", " ", named(group.also.join(", "))),
+        ),
+        h("b", group.count),
+      ),
+      beside(group),
+    );
+  return h("ol.bars", groups.map(bar));
+}
+
+export function topTen(top, me) {
+  const line = ({ place, player, score, moved }) =>
+    h(
+      "li",
+      { key: player.id, "aria-current": player.id === me?.id ? "true" : null },
+      h("span.position", place),
+      avatar(player),
+      h("span.grow.who", named(player.name)),
+      moved !== 0 &&
+        h(
+          "span.moved",
+          {
+            class: moved > 0 ? "up" : "down",
+            role: "img",
+            "aria-label": `${moved > 0 ? "up" : "down"} ${Math.abs(moved)}`,
+          },
+          moved > 0 ? "▲" : "▼",
+          Math.abs(moved),
+        ),
+      h("b", score.toFixed(2)),
+    );
+  return h("ol.top-ten", top.slice(0, 10).map(line));
+}
+
+export const laureates = (top) =>
+  top.map(({ place, player, score }) => ({ ...player, place, score }));

@@ -1,0 +1,193 @@
+// A room on a player's phone: choosing the screen for the moment.
+
+import { promptCard, roundBar } from "../game/bar.js";
+import { kindOf } from "../game/kinds.js";
+import { lostNotice } from "../game/lost.js";
+import { takeover } from "../game/notices.js";
+import { howToPlay } from "../game/rules.js";
+import { sheet } from "../game/writing.js";
+import { button } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { account } from "../shell/identity.js";
+import { avatar, deadEnd, loading, named, page, tiles } from "../shell/parts.js";
+import { count, dayAndTime, KIND_TITLES, turnName } from "../shell/words.js";
+import { ending, myPlace } from "./ending.js";
+import { figure, topTen } from "./parts.js";
+import { review } from "./review.js";
+
+/** `onward` is what a tournament has to say once the room is over. `nav` is for a host who plays. */
+export function roomPage(room, onward, nav) {
+  const { game, live } = room;
+  const menu =
+    game?.me?.active &&
+    !room.ended &&
+    !game.scope &&
+    button([icon("menu"), "Room"], () => openMenu(room), { class: "small" });
+  return page(
+    { title: KIND_TITLES[game?.kind], nav: [nav, menu], live },
+    game && lostNotice(game),
+    content(room, onward),
+  );
+}
+
+function content(room, onward) {
+  const { game, live, me } = room;
+  if (live.problem)
+    return deadEnd(
+      "You’re not in this room",
+      "Scan the code on the big screen, or ask the host for it.",
+    );
+  if (!game) return loading();
+  if (me?.removed)
+    return deadEnd("You were removed from this room", "Ask the host if that seems wrong.");
+  if (room.ended) return ending(room, onward);
+  return [notices(room), screen(room)];
+}
+
+function notices(room) {
+  const { game, me, reader } = room;
+  const rejoin = async () =>
+    room.accept(await reader.client.post("/rooms/join", { code: game.code }));
+  const founder = game.code && !game.hosting && !me && !game.scope;
+  return [
+    game.status === "paused" && h("p.notice.warn", "The host has paused the room."),
+    game.takeover && takeover(room, game.takeover.by === me?.id ? "You" : "A player"),
+    me &&
+      !me.active &&
+      h(
+        ".notice.row",
+        h("p.grow", "You have left this room."),
+        button("Rejoin", rejoin, { class: "small" }),
+      ),
+    !me &&
+      h(
+        ".notice.row",
+        h("p.grow", "You are watching."),
+        founder && button("Host again", () => room.send("post", "/takeover"), { class: "small" }),
+      ),
+  ];
+}
+
+function screen(room) {
+  const { status, round, closed_at, rounds_total } = room.game;
+  if (status === "lobby") return lobby(room);
+  if (room.open) return room.draft && !room.draft.buzzed ? writing(room) : betweenCards(room);
+  if (closed_at && !(round?.number === rounds_total && round.phase === "review"))
+    return h(
+      ".empty.loading",
+      { key: "judging" },
+      tiles("•••"),
+      h("h1", "The room has closed"),
+      h("p.muted", "The answers are being counted."),
+    );
+  return { drawing, writing, review }[round.phase](room);
+}
+
+const waiting = (text) => h(".dock", h("p.notice.center", text));
+
+function lobby({ game, me }) {
+  return h(
+    ".stack.screen",
+    { key: "lobby" },
+    me &&
+      h(
+        ".entrant-pass",
+        avatar(me),
+        h("h1", "You’re in, ", named(me.name), "!"),
+        h("p.muted", `${figure(game.player_count)} in the room so far`),
+      ),
+    howToPlay(game),
+    waiting("Waiting for the host to start…"),
+  );
+}
+
+function drawing(room) {
+  const { game, me } = room;
+  return h(
+    ".stack.screen",
+    { key: `drawing ${game.round.number}` },
+    roundBar(room),
+    game.top.length
+      ? [myPlace(game), h("section.card", h("h2", "The top ten"), topTen(game.top, me))]
+      : [h(".face-down", tiles("?")), howToPlay(game)],
+    waiting(`The host ${kindOf(game).drawing}…`),
+  );
+}
+
+function writing(room) {
+  const { game, draft } = room;
+  const { lettered } = kindOf(game);
+  return h(
+    ".stack.screen",
+    { key: `writing ${game.round.number}` },
+    roundBar(room),
+    !lettered && game.round.prompts.map(promptCard),
+    draft && sheet(game.round, draft, lettered),
+  );
+}
+
+function betweenCards(room) {
+  const { game, me } = room;
+  const turn = turnName(game.kind).toLowerCase();
+  const next = me?.next_round;
+  const draw = () => room.send("post", `/rounds/${next}/draw`);
+  return h(
+    ".stack.screen",
+    { key: `between ${next}` },
+    h(
+      ".center.stack.tight",
+      h("p.eyebrow", KIND_TITLES[game.kind]),
+      h(
+        "h1",
+        next
+          ? `${count(game.rounds_total - next + 1, turn)} to play`
+          : me
+            ? "All played!"
+            : "The room is open",
+      ),
+      h(
+        "p",
+        "It closes on ",
+        h("b", dayAndTime(game.settings.closes_at)),
+        ". Answers and scores are secret until then.",
+      ),
+    ),
+    next && [
+      h(".face-down", tiles("?")),
+      h(
+        "p.hint.center",
+        `Each ${turn} gives you ${count(game.settings.write_seconds, "second")}, once. You can stop in between, and come back.`,
+      ),
+      next === 1 && howToPlay(game),
+      h(".dock", button(kindOf(game).draw, draw, { class: "primary big" })),
+    ],
+  );
+}
+
+function openMenu(room) {
+  openDialog("The room", (close) => {
+    const command = (label, path, explanation, props) =>
+      button(
+        label,
+        async () =>
+          (await confirmed(`${label}?`, explanation, label)) && room.send("post", path).then(close),
+        props,
+      );
+    return [
+      h("p", "You are playing as ", h("b", named(room.me.name)), ". A team shares one phone."),
+      room.me.id === account()?.id && h("a.button", { href: "/account" }, "Change the name"),
+      !room.hosting &&
+        !room.open &&
+        command(
+          "Take over as host",
+          "/takeover",
+          "Only if the host’s phone is gone. They have two minutes to object.",
+        ),
+      command("Leave the room", "/leave", "You keep your points, and can come back.", {
+        class: "danger",
+      }),
+    ];
+  });
+}

@@ -1,0 +1,140 @@
+// What waits for the host's word, what has been decided, and ruling on any answer.
+
+import { kindOf } from "../game/kinds.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { redraw } from "../shell/screen.js";
+import { toast } from "../shell/toasts.js";
+import { count, turnName } from "../shell/words.js";
+import { browseGroups } from "./groups.js";
+import { figure, question, quote, subject } from "./parts.js";
+
+const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
+const SHOWN = 8;
+const RAISED = { suggestion: "Suggested", doubt: "Doubted" };
+let waiting = [];
+let rulings = [];
+
+export function keepQueue(room) {
+  const wanted = () => room.game?.hosting && (room.game.round?.phase === "review" || room.ended);
+  const look = () => wanted() && !document.hidden && load(room).catch(() => {});
+  room.onChange = look;
+  setInterval(() => room.game && !room.ended && look(), LOOK_EVERY);
+}
+
+async function load({ reader, path }) {
+  const read = async (list, limit) =>
+    (await reader.client.get(`${path}/${list}`, { limit })).results;
+  [waiting, rulings] = await Promise.all([read("disputes", SHOWN), read("rulings", 50)]);
+  redraw();
+}
+
+async function rule(room, about, holds) {
+  await room.send("post", `/rounds/${about.round}/rulings`, subject(about, holds));
+  await load(room);
+}
+
+function where({ game, ownPace }, { round, slot }) {
+  const category = kindOf(game).lettered && game.round.prompts[slot];
+  return [(ownPace || round !== game.round.number) && `${turnName(game.kind)} ${round}`, category]
+    .filter(Boolean)
+    .join(": ");
+}
+
+export function queue(room) {
+  const current = waiting.filter(({ round }) => room.ownPace || round === room.game.round.number);
+  const line = (item) => {
+    const asked = question(item.texts);
+    const vote = () => room.send("post", `/rounds/${item.round}/votes`, subject(item));
+    return h(
+      "li.stack.tight",
+      {
+        key: `${item.round} ${item.slot} ${item.texts} ${item.wanted}`,
+        role: "group",
+        "aria-label": asked,
+      },
+      h("b", asked),
+      h(
+        "p.small.muted",
+        badge(
+          RAISED[item.raised_as] ?? count(item.claims, "claim"),
+          item.claims ? "warn" : "plain",
+        ),
+        ` ${figure(item.points)} points at stake `,
+        named(where(room, item)),
+      ),
+      h(
+        ".row",
+        button("Yes", () => rule(room, item, true), { class: "small grow" }),
+        button("No", () => rule(room, item, false), { class: "small grow" }),
+        button(item.voting ? "Voting…" : "Vote", vote, {
+          class: "small grow quiet",
+          "aria-disabled": item.voting,
+        }),
+      ),
+    );
+  };
+  return (
+    current.length > 0 &&
+    h("section.card", h("h2", "For you to decide"), h("ul.queue", current.map(line)))
+  );
+}
+
+export function decided(room) {
+  const finding = ({ texts, holds }) =>
+    texts.length === 2
+      ? texts.map(quote).join(holds ? " = " : " ≠ ")
+      : `${quote(texts[0])} ${holds ? "counts" : "doesn’t count"}`;
+  const line = (ruled) =>
+    h(
+      "li",
+      h(
+        ".grow",
+        finding(ruled),
+        h("p.small.muted", ruled.by_vote && "By vote. ", named(where(room, ruled))),
+      ),
+      button("Reverse", () => rule(room, ruled, !ruled.holds), {
+        class: "small",
+        "aria-label": `Reverse ${finding(ruled)}`,
+      }),
+    );
+  return (
+    rulings.length > 0 &&
+    h("details.card", h("summary", "Decided so far"), h("ul.list", rulings.map(line)))
+  );
+}
+
+export function ruleOnGroups(room, round, slot) {
+  let picked = null; // the first of two groups to join
+  browseGroups(room, round, slot, round.prompts[slot], (group, close, reload) => {
+    const offer = (label, handler, props) =>
+      button(label, async () => reload(await handler()), {
+        key: label,
+        class: "small",
+        "aria-label": `${label}: ${group.text}`,
+        ...props,
+      });
+    const ruling = (texts, holds) => () => rule(room, { round: round.number, slot, texts }, holds);
+    const hide = () =>
+      room.send("post", "/hidden-answers", { answer: group.text, hidden: !group.hidden });
+    async function join() {
+      const first = picked;
+      picked = first ? null : group.text;
+      if (!first) toast("Now choose the answer that it matches.");
+      else if (first !== group.text) await ruling([first, group.text], true)();
+    }
+    return (
+      group.text && [
+        !group.fault &&
+          offer(picked && picked !== group.text ? "Ditto!" : "Join", join, {
+            "aria-pressed": picked === group.text,
+          }),
+        group.also.map((text) => offer(`Split off ${text}`, ruling([group.text, text], false))),
+        group.fault !== "repeated" &&
+          offer(group.fault ? "Allow" : "Void", ruling([group.text], Boolean(group.fault))),
+        offer(group.hidden ? "Show" : "Hide", hide),
+      ]
+    );
+  });
+}

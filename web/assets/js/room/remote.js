@@ -1,0 +1,161 @@
+// The host's remote: the one thing to press next, and all that a real room needs beside it.
+
+import { promptCard, roundBar } from "../game/bar.js";
+import { invitation } from "../game/invitation.js";
+import { kindOf } from "../game/kinds.js";
+import { takeover } from "../game/notices.js";
+import { button } from "../shell/controls.js";
+import { confirmed } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { named, page } from "../shell/parts.js";
+import { dayAndTime, KIND_TITLES, turnName } from "../shell/words.js";
+import { cardChooser, shownRound } from "./cards.js";
+import { openControls, screenButtons } from "./controls.js";
+import { ending } from "./ending.js";
+import { bars, figure, onPrompt, topTen } from "./parts.js";
+import { decided, queue, ruleOnGroups } from "./queue.js";
+
+export function remotePage(room, nav) {
+  const { game, live } = room;
+  const controls =
+    !room.ended && button([icon("menu"), "Controls"], () => openControls(room), { class: "small" });
+  return page(
+    { title: "Remote", nav: [nav, controls], live },
+    game.takeover && takeover(room, "A player"),
+    room.ended
+      ? ending(room, decided(room))
+      : h(
+          ".stack.screen",
+          { key: `${game.round?.number} ${game.round?.phase}` },
+          content(room),
+          h(".dock", nextStep(room)),
+        ),
+  );
+}
+
+function content(room) {
+  const { game } = room;
+  const { round } = game;
+  if (game.status === "lobby" || room.open) return gathering(room);
+  if (!round) return h("h1", "The answers are being counted…");
+  if (round.phase === "review") return reviewing(room);
+  return [
+    roundBar({ game }),
+    round.phase === "drawing"
+      ? game.top.length > 0
+        ? h("section.card", h("h2", "The top ten"), topTen(game.top))
+        : screenButtons(room)
+      : [
+          kindOf(game).lettered
+            ? h(
+                "ol.card.rules",
+                round.prompts.map((prompt) => h("li", prompt)),
+              )
+            : round.prompts.map(promptCard),
+          h(
+            "p.center.tally",
+            h("b", figure(round.handed_in)),
+            ` of ${figure(game.player_count)} handed in`,
+          ),
+        ],
+  ];
+}
+
+function gathering(room) {
+  const { game } = room;
+  const addBots = () => room.send("post", "/bots", {});
+  return [
+    h(
+      ".center",
+      h("h1", `${KIND_TITLES[game.kind]} room`),
+      h(
+        "p.muted",
+        room.ownPace
+          ? `Each plays at their own pace, until ${dayAndTime(game.settings.closes_at)}.`
+          : "You host, and need not play.",
+      ),
+    ),
+    !game.scope && h("section.card", invitation(game)),
+    !room.ownPace && screenButtons(room),
+    h(
+      "section.card.stack.tight",
+      h(
+        ".row.spread",
+        h("h2", `${figure(game.player_count)} in the room`),
+        game.status === "lobby" &&
+          button([icon("bot"), "Rehearse with bots"], addBots, { class: "quiet small" }),
+      ),
+      h(
+        "p.muted",
+        [...game.newest].reverse().map(({ name }, n) => [n > 0 && ", ", named(name)]),
+      ),
+    ),
+  ];
+}
+
+function reviewing(room) {
+  const { game } = room;
+  const round = shownRound(room);
+  const { lettered } = kindOf(game);
+  const prompt = (text, slot) =>
+    h(
+      "section.card.stack.tight",
+      { key: slot },
+      h(
+        ".row.spread",
+        h("h2.grow", named(text)),
+        button("All answers", () => void ruleOnGroups(room, round, slot), {
+          class: "small",
+          "aria-label": `All answers to ${text}`,
+        }),
+      ),
+      bars(onPrompt(round.groups, slot).slice(0, lettered ? 3 : 10)),
+    );
+  return [
+    room.ownPace ? h("h1", `In review until ${dayAndTime(game.review_until)}`) : roundBar({ game }),
+    queue(room),
+    room.ownPace && cardChooser(room),
+    round.prompts.map(prompt),
+    decided(room),
+  ];
+}
+
+function nextStep(room) {
+  const { game } = room;
+  const { round } = game;
+  // One step's button gives way to the next one's, which a double tap must not reach.
+  const press = (label, path, question) =>
+    button(
+      label,
+      async (event) => {
+        if (event.detail > 1 || (question && !(await confirmed(`${label}?`, question, label))))
+          return;
+        await room.send("post", path);
+      },
+      { key: path, class: "primary big" },
+    );
+
+  if (game.status === "lobby") return press(room.ownPace ? "Open the room" : "Start", "/start");
+  if (game.status === "paused") return press("Resume", "/resume");
+  if (room.open)
+    return press(
+      "Close the room now",
+      "/reveal",
+      "Nobody can play after this, and the answers are revealed.",
+    );
+  if (room.ownPace)
+    return (
+      round?.phase === "review" &&
+      press("Finish now", "/finish", "The review ends, and the result stands.")
+    );
+  const card = `/rounds/${round.number}`;
+  if (round.phase === "drawing") return press(kindOf(game).draw, `${card}/draw`);
+  if (round.phase === "writing") return press("End the writing", `${card}/reveal`);
+  return press(
+    round.number === game.rounds_total
+      ? "Show the winners"
+      : `Next ${turnName(game.kind).toLowerCase()}`,
+    `${card}/close`,
+  );
+}

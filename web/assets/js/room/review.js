@@ -1,0 +1,181 @@
+// A revealed card on a player's phone: my answers, what they are worth, and disputing them.
+
+import { promptCard, roundBar } from "../game/bar.js";
+import { kindOf } from "../game/kinds.js";
+import { DOUBTS, outcomeOf } from "../game/reasons.js";
+import { button } from "../shell/controls.js";
+import { countdown } from "../shell/countdown.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { badge, named } from "../shell/parts.js";
+import { toast } from "../shell/toasts.js";
+import { dayAndTime, ordinal } from "../shell/words.js";
+import { cardChooser, shownRound } from "./cards.js";
+import { browseGroups } from "./groups.js";
+import { bars, figure, onPrompt, question, quote, subject } from "./parts.js";
+
+export function review(room) {
+  const { game, me } = room;
+  const round = shownRound(room);
+  return h(
+    ".stack.screen",
+    { key: `review ${game.round.number}` },
+    room.ownPace
+      ? [
+          h("h1", "The answers are in"),
+          h("p.notice", `You can claim and challenge until ${dayAndTime(game.review_until)}.`),
+          cardChooser(room),
+        ]
+      : roundBar(room),
+    revealedCard(room, round),
+    me &&
+      h(
+        ".dock",
+        round.votes.map((vote) => voteCard(room, round, vote)),
+        h(
+          ".row.spread",
+          h(
+            "p.my-points",
+            h("strong", `+${figure(round.points ?? 0)}`),
+            " ",
+            h("span.small.muted", "for you"),
+          ),
+          h(
+            "p",
+            h("b", ordinal(me.place)),
+            ` of ${figure(game.player_count)} · ${figure(me.score)} in all`,
+          ),
+        ),
+      ),
+  );
+}
+
+export function revealedCard(room, round) {
+  const { lettered } = kindOf(room.game);
+  const prompt = (text, slot) => {
+    const mine = round.answers.filter((answer) => !lettered || answer.slot === slot);
+    const largest = onPrompt(round.groups, slot).slice(0, lettered ? 3 : 6);
+    return h(
+      "section.stack.tight",
+      { key: slot, class: lettered ? "card" : "" },
+      lettered ? h("h2", h("span.ordinal", slot + 1), " ", named(text)) : promptCard(text),
+      room.me &&
+        (mine.length
+          ? mine.map((answer) => myAnswer(room, round, slot, answer))
+          : h("p.muted", "You had no answer.")),
+      bars(largest),
+      button("All answers", () => void browse(room, round, slot), {
+        class: "quiet small",
+        "aria-label": `All answers to ${text}`,
+      }),
+    );
+  };
+  return [
+    room.ownPace && round.letter && h("p.center", h("span.tile", round.letter)),
+    round.prompts.map(prompt),
+  ];
+}
+
+function worth(answer, writers, lettered) {
+  const tables = Math.round(answer.chance * 100);
+  if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
+    return "It scores nothing.";
+  if (answer.count === 1)
+    return lettered ? "Nobody else said it: it scores at every table." : "Nobody else said it.";
+  const scores = lettered ? "it scores" : "a ditto";
+  return `${figure(answer.count)} of ${figure(writers)} said ${quote(answer.group)}: ${scores} at ${tables} tables in 100.`;
+}
+
+function myAnswer(room, round, slot, answer) {
+  const { lettered } = kindOf(room.game);
+  const claim = (texts, holds) => makeClaim(room, round, { slot, texts }, holds);
+  const counts =
+    answer.chance > 0 || answer.outcome === "unmatched" || answer.outcome === "duplicate";
+  const small = { class: "small" };
+  return h(
+    ".mine.stack.tight",
+    { key: answer.slot },
+    h(".row", h("b.grow.said", named(answer.text)), badge(...outcomeOf(answer))),
+    h(
+      "p.small",
+      worth(answer, round.handed_in, lettered),
+      answer.doubt && counts && ` ${DOUBTS[answer.doubt]}.`,
+    ),
+    round.claims_left > 0 &&
+      h(
+        ".row.wrap",
+        counts &&
+          !lettered &&
+          button("Claim a ditto", () => void browse(room, round, slot, answer), {
+            ...small,
+            "aria-label": `Claim a ditto for ${answer.text}`,
+          }),
+        counts &&
+          lettered &&
+          answer.group !== answer.text &&
+          answer.group !== "***" &&
+          button("Mine is different", () => claim([answer.text, answer.group], false), small),
+        lettered &&
+          ["wrong_letter", "rejected"].includes(answer.outcome) &&
+          button("It should count", () => claim([answer.text], true), small),
+      ),
+  );
+}
+
+async function makeClaim(room, round, about, holds) {
+  await room.send("post", `/rounds/${round.number}/claims`, subject(about, holds));
+  toast("The host has your claim.");
+}
+
+/** Given one of `mine`, it offers a ditto with each group. Otherwise it offers challenges. */
+function browse(room, round, slot, mine) {
+  const { lettered } = kindOf(room.game);
+  browseGroups(
+    room,
+    round,
+    slot,
+    mine ? `What does ${quote(mine.text)} match?` : round.prompts[slot],
+    (group, close) => {
+      const offer = (label, name, texts, holds) =>
+        button(label, () => makeClaim(room, round, { slot, texts }, holds).then(close), {
+          key: name,
+          class: "small",
+          "aria-label": name,
+        });
+      if (!round.claims_left || group.fault || group.text === "***") return null;
+      if (mine)
+        return (
+          group.text !== mine.group &&
+          offer("Ditto!", `Ditto with ${group.text}`, [mine.text, group.text], true)
+        );
+      return [
+        lettered &&
+          offer([icon("flag"), "Challenge"], `Challenge ${group.text}`, [group.text], false),
+        group.also
+          .filter((text) => text !== "***")
+          .map((text) =>
+            offer(["Not ", named(text)], `${text} is not ${group.text}`, [group.text, text], false),
+          ),
+      ];
+    },
+  );
+}
+
+function voteCard(room, round, vote) {
+  const thumb = (accept, name, label) =>
+    button(
+      [icon(name), label],
+      () => room.send("put", `/rounds/${round.number}/votes/${vote.id}`, { accept }),
+      {
+        class: `thumb grow ${name}`,
+        "aria-pressed": vote.my_vote === accept,
+      },
+    );
+  return h(
+    ".vote.stack.tight",
+    { key: vote.id, role: "group", "aria-label": question(vote.texts) },
+    h(".row.spread", h("h2", question(vote.texts)), !room.ownPace && countdown(vote.deadline)),
+    round.letter && h("p.small.muted", named(round.prompts[vote.slot])),
+    h(".row", thumb(true, "up", "Yes"), thumb(false, "down", "No")),
+  );
+}

@@ -1,0 +1,159 @@
+// What the big screen shows at each moment, as { title, content }.
+
+import { kindOf } from "../game/kinds.js";
+import { podium } from "../game/podium.js";
+import { countdown } from "../shell/countdown.js";
+import { h } from "../shell/dom.js";
+import { avatar, named, tiles } from "../shell/parts.js";
+import { publicAddress, qrCode } from "../shell/sharing.js";
+import { dayAndTime, turnName } from "../shell/words.js";
+import { headline } from "./ending.js";
+import { bars, figure, laureates, onPrompt, question, topTen } from "./parts.js";
+
+const CATEGORIES_A_PAGE = 4;
+
+export const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
+
+/** `page` counts up while a list's review is shown. */
+export function sceneOf(room, page) {
+  const { game } = room;
+  const { round } = game;
+  if (room.ended) return finished(game);
+  if (!round) return welcome(game);
+  if (round.phase === "drawing") return game.top.length ? leaders(game) : welcome(game);
+  if (round.phase === "writing") return writing(game);
+  return round.votes.length ? voting(round.votes[0], room) : reveal(game, page);
+}
+
+export const canJoin = ({ code, scope, locked, closed_at, status }) =>
+  code && !(scope || locked || closed_at) && !["finished", "abandoned"].includes(status);
+
+export const joinAt = (code) => new URL(publicAddress(`/join/${code}`)).host;
+
+function welcome(game) {
+  const { code, newest, player_count, settings, status } = game;
+  const arrival = (player) => h("li", { key: player.id }, avatar(player), named(player.name));
+  return {
+    title:
+      status === "lobby" || settings.closes_at
+        ? `${figure(player_count)} in the room`
+        : "Get ready…",
+    content: h(
+      ".welcome",
+      canJoin(game) &&
+        h(
+          ".way-in",
+          qrCode(`/join/${code}`, "QR code for joining"),
+          h("p", "Go to ", h("b", joinAt(code))),
+          tiles(code),
+          h("p.visually-hidden", `Code ${code}`),
+        ),
+      h(
+        ".arriving",
+        settings.closes_at && h("p", `Play by ${dayAndTime(settings.closes_at)}.`),
+        newest.length
+          ? h("ul.arrivals", [...newest].reverse().map(arrival))
+          : h(
+              "ol.how",
+              kindOf(game)
+                .rules.slice(0, 2)
+                .map((rule) => h("li", rule)),
+            ),
+      ),
+    ),
+  };
+}
+
+const turn = ({ kind, round, rounds_total }) =>
+  `${turnName(kind)} ${round.number} of ${rounds_total}`;
+
+function writing(game) {
+  const { round, settings, player_count } = game;
+  const card = round.letter
+    ? h(
+        ".list-card",
+        h("span.tile", round.letter),
+        h(
+          "ol",
+          { class: { long: round.prompts.length > 12 } },
+          round.prompts.map((text) => h("li", named(text))),
+        ),
+      )
+    : h("p.big-card", { dir: "auto" }, round.prompts[0]);
+  return {
+    title: turn(game),
+    content: h(
+      ".writing",
+      card,
+      h(
+        ".progress",
+        round.judging
+          ? h("b.pens", "Pens down!")
+          : countdown(round.deadline, settings.write_seconds),
+        h(".meter", { style: { "--share": Math.min(round.handed_in / player_count, 1) } }),
+        h("p", h("b", figure(round.handed_in)), ` of ${figure(player_count)} handed in`),
+      ),
+    ),
+  };
+}
+
+const lone = (groups) =>
+  h(
+    "ul.lone",
+    groups.map((group, n) => h("li", { key: group.id, style: { "--n": n } }, named(group.text))),
+  );
+
+function reveal(game, page) {
+  const { round } = game;
+  if (!round.letter) {
+    return {
+      title: named(round.prompts[0]),
+      content: h(
+        ".reveal",
+        { style: { "--bars": round.groups.length } },
+        round.groups.length ? bars(round.groups) : h("p.big-card", "Nobody thought alike!"),
+        round.lone.length > 0 && h("aside", h("h2", "Only one of you said…"), lone(round.lone)),
+      ),
+    };
+  }
+  const first = (page % pagesOf(round)) * CATEGORIES_A_PAGE;
+  const category = (text, n) => {
+    const [shared, alone] = [round.groups, round.lone].map((groups) =>
+      onPrompt(groups, first + n).slice(0, 3),
+    );
+    return h(
+      "section",
+      { key: first + n, style: { "--bars": shared.length } },
+      h("h2", `${first + n + 1}. `, named(text)),
+      bars(shared),
+      lone(alone),
+    );
+  };
+  return {
+    title: `${turn(game)}: ${round.letter}`,
+    content: h(".categories", round.prompts.slice(first, first + CATEGORIES_A_PAGE).map(category)),
+  };
+}
+
+const voting = (vote, room) => ({
+  title: "Vote on your phone",
+  content: h(
+    ".writing",
+    h("p.big-card", question(vote.texts)),
+    h(".progress", !room.ownPace && countdown(vote.deadline)),
+  ),
+});
+
+const leaders = (game) => ({
+  title: `The top ten after ${turnName(game.kind).toLowerCase()} ${game.round.number - 1}`,
+  content: topTen(game.top),
+});
+
+function finished(game) {
+  if (game.status !== "finished" || !game.top.length)
+    return { title: "The room has ended", content: tiles("END") };
+  return {
+    title: headline(game),
+    content: h(".finale", podium(laureates(game.top), avatar), topTen(game.top)),
+  };
+}
