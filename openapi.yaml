@@ -591,6 +591,8 @@ paths:
                     held: false
                     corrected: false
                     paper: false
+                    seat_links: []
+                    last_ruling: null
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -860,6 +862,8 @@ paths:
                     held: false
                     corrected: false
                     paper: false
+                    seat_links: []
+                    last_ruling: null
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -2862,6 +2866,42 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rooms
+      operationId: revoke_room_links
+      summary: Revoke every screen's link
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/rooms/{room}/remote-link:
     post:
       tags:
@@ -2869,6 +2909,7 @@ paths:
       operationId: issue_remote_link
       summary: Make a link by which another phone can host this casual room as me,
         and do no more
+      description: It replaces any earlier one.
       parameters:
       - name: room
         in: path
@@ -15010,6 +15051,19 @@ components:
         paper:
           description: Its result was entered by hand.
           type: boolean
+        seat_links:
+          description: Whose seats the latest links were for.
+          type: array
+          items:
+            type: string
+            format: uuid
+          default: []
+        last_ruling:
+          description: Its reason. Both are for the players.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
       required:
       - id
       - kind
@@ -19824,8 +19878,7 @@ components:
       - actor
       - data
     RoomLink:
-      description: Open it in a browser, or redeem it at `POST /tokens`. It replaces
-        my earlier one.
+      description: Open it in a browser, or redeem it at `POST /tokens`.
       type: object
       properties:
         link:

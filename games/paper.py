@@ -40,7 +40,9 @@ def judge_paper(paper: PaperAnswers) -> Judgement:
     if paper.players is not None and len(paper.players) != len(paper.answers):
         raise Invalid("players", "Name one player for each answer.")
     rulings = [Ruling(ruling.a, ruling.b, ruling.same) for ruling in paper.rulings]
-    judgement = judge(paper.prompt, paper.answers, language=paper.language, rulings=rulings)
+    judgement = judge(
+        paper.prompt, paper.answers, language=paper.language, rulings=rulings, doubts=True
+    )
     if paper.players is None:
         return judgement
     return replace(judgement, suggestions=_that_matter(judgement, paper.players))

@@ -1,6 +1,13 @@
 """Comparing two answers to a prompt, with whatever is known of their language."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from matching.judgement import Hunch, Reason
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Words = tuple[str, ...]
 
@@ -24,6 +31,10 @@ class Comparer:
 
     def well_spelt(self, text: str) -> bool:
         return True
+
+    def likenesses(self, texts: Sequence[str]) -> "NDArray[np.float64] | None":
+        """How alike in meaning each is to each other, up to 1, if we can tell."""
+        return None
 
     def topic(self, card: str) -> Words:
         """The words that say what a card asks for, or none if we cannot tell."""

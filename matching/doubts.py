@@ -13,6 +13,8 @@ _LARGEST_ALPHABET = 60  # a script with more has characters that are syllables o
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NEW_WORDS = -2.5  # the log of the share of words that no list has
 _LEAST_ODDS = -0.6
+_SHORT_WORD = 2.7  # Zipf
+_SAYABLE = -7.5
 
 
 def doubt(text: str, language: str = "en") -> DoubtReason | None:
@@ -41,6 +43,8 @@ def _is_plausible(word: str, known: Lexicon) -> bool:
     if len(word) > 3 and known.lemma(word):
         return True
     frequency = max(map(known.frequency, (word, *known.marked_forms(word))))
+    if len(word) == 3 and frequency >= _SHORT_WORD and known.trigrams.log_chance(bare) > _SAYABLE:
+        return True  # so many triples are abbreviations that the odds would be against a yak
     as_new = _NEW_WORDS + known.trigrams.log_chance(bare)
     as_word = max(frequency - 9, as_new) if frequency else as_new
     return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS

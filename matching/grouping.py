@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, product
+from functools import cache
+from itertools import product
 
 from matching.comparing import WORTH_ASKING, Comparer
 from matching.judgement import Hunch, Pair, Rank, Reason, strength
+from matching.neighbours import pairs_to_compare
 from matching.rulings import Ruled
 
 Group = tuple[int, ...]
@@ -26,7 +28,12 @@ class Grouping:
         self._hinted = {pair for pair, said in ruled.items() if said == (Rank.HINT, True)}
         self._ruled = {pair: said for pair, said in ruled.items() if said.rank > Rank.HINT}
         # Pairs go in the order of their texts, so that where players sit decides nothing.
-        self._pairs = [_pair(*two) for two in combinations(sorted(texts, key=texts.__getitem__), 2)]
+        ordered = sorted(texts, key=texts.__getitem__)
+        at = {index: place for place, index in enumerate(ordered)}
+        places = pairs_to_compare([texts[index] for index in ordered], comparer)
+        places |= {_pair(at[a], at[b]) for a, b in ruled}
+        self._pairs = [_pair(ordered[a], ordered[b]) for a, b in sorted(places)]
+        self._reason = cache(self._find_reason)
         self._sure = {pair: reason for pair in self._pairs if (reason := self._reason(*pair))}
 
     def join(self) -> Iterator[Pair]:
@@ -56,7 +63,7 @@ class Grouping:
                 asked.update(groups)
                 yield Pair(a, b, hunch.reason)
 
-    def _reason(self, a: int, b: int) -> Reason | None:
+    def _find_reason(self, a: int, b: int) -> Reason | None:
         match self._ruled.get((a, b)):
             case None:
                 return self._comparer.sure(*self._both(a, b))
@@ -90,13 +97,15 @@ class Grouping:
     def _all_agree(self, ours: Group, theirs: Group) -> bool:
         """No chains: each answer must match each of the others, not just some go-between."""
         pairs = product(self._speakers(ours), self._speakers(theirs))
-        return all(_pair(a, b) in self._sure for a, b in pairs)
+        return all(self._reason(*_pair(a, b)) for a, b in pairs)
 
     def _speakers(self, group: Group) -> Group:
         """A misspelling follows the word it stands for, and need not resemble the rest."""
         return tuple(i for i in group if self._comparer.well_spelt(self._texts[i])) or group
 
     def _ruled_apart(self, ours: Group, theirs: Group, by_rank: int = 0) -> bool:
+        if not self._ruled:
+            return False
         said = (self._ruled.get(_pair(a, b)) for a, b in product(ours, theirs))
         return any(each and not each.same and each.rank >= by_rank for each in said)
 

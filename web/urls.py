@@ -25,7 +25,7 @@ urlpatterns = [
     page("rooms/<uuid:room>/screen", "room-screen", "podium", "room", "room-screen"),
     # Organizers, the projector and the public
     page("organize", "organize", "league", "organizer"),
-    page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer"),
+    page("organize/leagues/<uuid:league>", "organize-league", "league", "organizer", "decks"),
     page("organize/decks/<uuid:deck>", "organize-deck", "league", "organizer", "decks"),
     page(
         "organize/tournaments/<uuid:tournament>",

@@ -56,6 +56,8 @@ def evolve(game: Game, event: Event) -> Game:
     if isinstance(event, e.RoundStarted):
         started = Round(event.round, event.leader, event.writers, event.tie_break, event.deadline)
         return replace(game, rounds=(*game.rounds, started))
+    if isinstance(event, e.SeatLinkIssued):
+        return replace(game, seat_links=(*game.seat_links[-9:], event.player))
     if number := getattr(event, "round", None):
         game = _with_round(game, _round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))

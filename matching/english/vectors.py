@@ -1,5 +1,6 @@
 """Word vectors: how alike two texts are in use. They rank and confirm, and never join alone."""
 
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from hashlib import shake_128
 from math import sqrt
@@ -36,6 +37,12 @@ def vector(*words: str) -> Vector:
 def likeness(one: Vector, other: Vector) -> float:
     """The cosine: about 0 for unrelated texts, and 1 for the same."""
     return int(one.dot(other)) / _LENGTH**2
+
+
+def likenesses(vectors: Sequence[Vector]) -> NDArray[np.float64]:
+    """Of each to each. Whole numbers this small stay exact as floats, which multiply faster."""
+    rows = np.array(vectors, np.float64)
+    return np.einsum("ik,jk->ij", rows, rows) / _LENGTH**2
 
 
 def likeness_of(one: tuple[str, ...], other: tuple[str, ...]) -> float:

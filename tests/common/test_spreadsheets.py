@@ -65,9 +65,9 @@ def test_a_language_may_still_be_given():
     assert table.rows[0].cells == ["Věci v řece"]
 
 
-def test_a_damaged_row_in_utf8_is_named():
-    with pytest.raises(BadFile, match="Row 3"):
-        read("Zoë\nJörg\n".encode("utf-8-sig") + "René\n".encode("cp1252"))
+def test_a_file_in_two_encodings_is_reported():
+    mixed = "Zoë\nJörg\n".encode("utf-8-sig") + "René\n".encode("cp1252")
+    assert "save it as UTF-8" in read_table(mixed, "a.txt", COLUMNS).warnings[0]
 
 
 @pytest.mark.parametrize(

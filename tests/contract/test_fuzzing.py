@@ -17,6 +17,8 @@ from tests.contract.routes import ROUTES, filled
 from tests.contract.world import World
 from tests.support.site import Site
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("WORDNIGHT_TEST_FUZZ_EXAMPLES", 6))
 ONE_EACH = {operation_of(route).label: route for route in reversed(ROUTES) if route.allowed}
 # Reading comes last, so that lists hold what the fuzzer has stored.

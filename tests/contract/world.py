@@ -1,7 +1,9 @@
 """Someone in every role, and the scenes in which routes are tried. All is made on first use."""
 
+from datetime import timedelta
 from functools import cached_property
 
+from eventlog import clock
 from tests.support.client import Client
 from tests.support.decks import Curated, prompts
 from tests.support.services import eventually
@@ -38,6 +40,9 @@ class World:
         if role == "seat":
             return scene.seat or self.scene("lobby").seat
         return getattr(self, role)
+
+    def tomorrow(self):
+        return (clock.now() + timedelta(days=1)).isoformat()
 
     # People
 
@@ -159,9 +164,9 @@ class World:
         someone = self._in_league("member").id
         return Scene(league=self.league, season=season, someone=someone, key=self.key.id)
 
-    def _entry(self):
+    def _entry(self, **terms):
         season = self.scene("club").ids["season"]
-        tournament = self._tournament(cut={"size": 4, "advance": 2}, season=season)
+        tournament = self._tournament(cut={"size": 4, "advance": 2}, season=season, **terms)
         path, ids = f"/tournaments/{tournament}", [entrant.id for entrant in self._entrants]
         for player in ids:
             self.organizer.post(f"{path}/entrants", {"player": player})

@@ -36,14 +36,14 @@ def test_its_organizers_edit_it_as_curators_do(club, deck):
 
 def test_it_is_listed_only_in_its_league(api, club, deck):
     draft = Curated(club.organizer, name="Quiz", league=club.id)
-    assert listed(api.guest()) == listed(Club(api).organizer, drafts="true") == []
+    assert listed(api.guest()) == listed(Club(api, "Rivals").organizer, drafts="true") == []
     assert listed(club.organizer) == listed(club.organizer, league=club.id) == [deck.id]
     assert listed(club.organizer, league=club.id, drafts="true") == [deck.id, draft.id]
     assert api.guest().refusal("GET", f"/decks?league={club.id}&drafts=true")[0] == 403
 
 
 def test_nobody_else_can_read_or_play_it(api, club, deck):
-    rival, member = Club(api), club.tournament(0).import_roster(b"Ada")["entrants"][0]
+    rival, member = Club(api, "Rivals"), club.tournament(0).import_roster(b"Ada")["entrants"][0]
     assert member["new"]
     for other in (api.guest(), rival.organizer):
         for part in ("cards", "draft", "changes", "export.csv", "statistics", "pairs"):
@@ -54,7 +54,7 @@ def test_nobody_else_can_read_or_play_it(api, club, deck):
         body = {"name": "Mine", "kind": "double_ditto", "league": club.id}
         assert other.refusal("POST", "/decks", body)[0] == 403
     body = {"name": "Open", "kind": "double_ditto", "deck": deck.id}
-    assert rival.organizer.refusal("POST", f"{rival.path}/tournaments", body)[0] == 400
+    assert rival.organizer.refusal("POST", "/tournaments", body)[0] == 400
 
 
 def test_its_league_deals_it(club, deck):

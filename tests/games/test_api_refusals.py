@@ -15,6 +15,8 @@ SHARED_DEFAULTS = {
     "vote_seconds": 30,
     "late_join": True,
     "alliteration": False,
+    "family_filter": False,
+    "ten_second_rule": False,
 }
 
 

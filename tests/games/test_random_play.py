@@ -31,6 +31,7 @@ from games.rules import events as e
 from games.rules.context import Sheet
 from games.rules.pieces import Deal, Outcome
 from games.rules.secrecy import Sight, Viewer
+from games.rules.settings import ChosenSettings
 from games.rules.state import Phase, Status
 from tests.games.mirror import MirroredTable
 from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
@@ -38,6 +39,9 @@ from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
 DEPTH = int(os.environ.get("WORDNIGHT_TEST_DEPTH", 1))
 PLAYERS = ["ana", "ben", "cy", "di", "eve"]
 CHALLENGES = [c.ChallengeDitto, c.ChallengeAnswer]
+# Only a tournament's desk sends these, and only to a table that has started.
+OF_A_HALL = [c.Hold, c.Release, c.Void, c.PutOnPaper, c.TakeOffPaper, c.Reseat]
+OF_A_HALL += [c.MarkAbsent, c.MarkPresent]
 GUESTS = [*PLAYERS, "flo"]
 WORDS = ["pig", "pigs", "The Pig", "pond", "pool", "sofa", "couch", "🧀", ""]
 WORDS += ["road", "red rose", "rye", "street", "soup", "tea", "wasp"]
@@ -69,6 +73,8 @@ def fields_for(command_type, table, chance):
         "copies": pick([True, False]),
         "scores": {player: chance.randrange(3) for player in game.seats},
         "note": id_of("why"),
+        "chosen": ChosenSettings(rounds=pick([1, 2, 3])),
+        "players": tuple(table[name] for name in chance.sample(GUESTS, pick([3, 4]))),
     }
     return {name: fields[name] for name in command_type.__struct_fields__ if name in fields}
 
@@ -110,6 +116,9 @@ class Evening(RuleBasedStateMachine):
     def play_on(self):
         """Those who are waited for do what is expected of them, or most of them do."""
         game = self.table.state
+        if game.on_paper:
+            self.attempt(self.boss, c.TakeOffPaper)
+            return
         if game.status is not Status.PLAYING:
             self.attempt(self.boss, c.Resume if game.rounds else c.Start)
             return
@@ -142,6 +151,8 @@ class Evening(RuleBasedStateMachine):
 
     def try_anything(self):
         moves = [m for m in c.Command.__subclasses__() if m not in (c.AddBot, c.OfferRematch)]
+        if not (self.table.state.in_tournament and self.table.state.rounds):
+            moves = [move for move in moves if move not in OF_A_HALL]
         move, name = self.chance.choice(moves), self.chance.choice([*GUESTS, *OFFICIALS])
         any_round = {"round": self.chance.randrange(self.table.number + 2)}
         self.attempt(name, move, **any_round if "round" in move.__struct_fields__ else {})
@@ -204,7 +215,7 @@ class Evening(RuleBasedStateMachine):
         for _ in range(40):
             if deadline := decide.deadline(self.table.state):
                 self.table.wait(max((deadline - self.table.now).total_seconds(), 0))
-        assert self.table.state.ended
+        assert self.table.state.ended or self.table.state.on_paper
 
     def replay_gives_the_same_state(self):
         stored = [(x.type_name(), x.schema, msgspec.json.encode(x)) for x in self.table.log]

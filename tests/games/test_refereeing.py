@@ -94,10 +94,10 @@ def test_a_referee_may_void_one_players_copy_alone():
     assert table.close_round() == {"ana": 1, "ben": 0, "cy": 0, "di": 0}
 
 
-def test_a_referee_cannot_restore_an_answer_with_the_wrong_letter():
+def test_a_referee_can_restore_an_answer_with_the_wrong_letter():
     table = scattergories(*PLAYERS, tournament=True).reveal(ana="apple")
-    with refused("void_answer"):
-        table.rule("referee", answer="ana:apple", stands=True)
+    table.rule("referee", answer="ana:apple", stands=True)
+    assert table.close_round()["ana"] == 1
 
 
 def test_two_groups_are_never_joined_by_two_dittos():

@@ -112,11 +112,12 @@ def test_a_sheet_is_judged_by_when_it_reached_the_server():
     assert table.wait(0).points == {"ana": 1, "ben": 1, "cy": 0}
 
 
-def test_the_reveal_waits_five_seconds_at_most_for_the_servers_queue():
+def test_the_reveal_waits_for_the_servers_queue_however_long_it_is():
     table = double_ditto(*PLAYERS).draw().write(ana="brie")
     table.queue_is_clear = False
-    assert table.wait(19 + 4.9).phase == "writing"
-    assert table.wait(0.1).phase == "review"
+    assert table.wait(600).phase == "writing"
+    table.queue_is_clear = True
+    assert table.wait(0).phase == "review"
 
 
 def test_a_delayed_blank_revision_does_not_replace_a_later_one():

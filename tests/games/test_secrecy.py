@@ -4,8 +4,6 @@ from uuid import UUID, uuid4
 
 import pytest
 
-from accounts import roles
-from accounts.models import Role
 from eventlog.transactions import transaction
 from games import play, tables
 from games.api.urls import GAME, urlpatterns
@@ -16,8 +14,9 @@ from games.rules.pieces import Card, Deal
 from games.rules.settings import ChosenSettings
 from tests.games.tabletop import id_of
 from tests.support.table import Table
+from tests.tournaments.club import Club
 
-LEAGUE = f"league:{id_of('club')}"
+OF_THE_ID = {"x-request-id", "etag"}
 READABLE = [
     str(route.pattern).replace(GAME, "").replace("<int:round>", "1")
     for route in urlpatterns
@@ -40,9 +39,12 @@ class Hall:
     def __init__(self, api, tournament):
         self.tournament = tournament
         self.players = api.guests("ana", "ben", "cy")
-        self.organizer, self.referee = api.guests("organizer", "referee")
-        roles.grant(self.organizer.id, Role.ORGANIZER, LEAGUE)
-        roles.grant(self.referee.id, Role.REFEREE, LEAGUE)
+        club = Club(api)
+        self.organizer, self.referee, self.scope = (
+            club.organizer,
+            club.referee(),
+            f"league:{club.id}",
+        )
         self.api, self.heat = api, uuid4()
         # All of them are rivals of ben, whose secrets differ.
         self.onlookers = [self.players[0], *([self.organizer, api] if tournament else [])]
@@ -54,7 +56,7 @@ class Hall:
             settings = tables.settings_for(rules, ChosenSettings(rounds=2))
             by = UUID(self.organizer.id)
             id = tables.open_table(
-                rules, settings, deal, seated, by=by, scope=LEAGUE, heat=self.heat
+                rules, settings, deal, seated, by=by, scope=self.scope, heat=self.heat
             )
             return Table(str(id), {player.name: player for player in players})
         table = Table.gather(self.api, kind, players, rounds=2)
@@ -71,14 +73,14 @@ class Hall:
 
 
 def all_that_is_shown(table, client):
-    """Headers too, and so lengths. Only the game's own id and code are masked."""
+    """Headers too, and so lengths. Only the game's id, its code and their digest are masked."""
     game = table.game()
     history = [f"?version={version}" for version in range(1, game["version"] + 1)]
     shown = {}
     for path in [*READABLE, *history]:
         response = client.send("GET", table.path + path)
         assert response.status_code == 200, response.text
-        headers = {name: value for name, value in response.headers.items() if "request" not in name}
+        headers = {name: value for name, value in response.headers.items() if name not in OF_THE_ID}
         shown[path] = headers, response.text.replace(table.id, "ID").replace(game["code"], "CODE")
     return shown
 

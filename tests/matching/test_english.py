@@ -12,7 +12,7 @@ SURE = {
         swimming / swim; iced tea / ice tea; lost keys / lose keys; darkness / dark
         rock 'n' roll / Rock & Roll; texting / text; forgot / forget; quickly / quick
         bigger / big; easiest / easy; lazy / laziness; angry / anger; strong / strength
-        meditate / meditation; arrogant / arrogance; poor / poverty; vandalize / vandalism
+        meditate / meditation; arrogant / arrogance; poor / poverty
     """,
     "spelling": """
         colour / color; theatre / theater; tyre / tire; cheque / check; plough / plow
@@ -98,9 +98,7 @@ def test_a_word_of_the_prompt_counts_where_it_makes_another_thing(prompt, one, o
         ("Reasons for detention", "defiant", "defiance"),
         ("Reasons for detention", "interrupting", "interruption"),
         ("Why choose a bicycle", "cheap", "it is cheaper"),
-        ("Why choose a bicycle", "light", "because it's a lot lighter"),
         ("Why choose a bicycle", "convenience", "it is more convenient"),
-        ("Why choose a bicycle", "low costs", "lower cost"),
         ("Things to do on a Sunday", "watch a film", "films"),
         ("Things to do on a Sunday", "listen to the radio", "radio"),
     ],

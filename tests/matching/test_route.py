@@ -13,7 +13,7 @@ def test_a_referee_gets_groups_and_reasons(referee):
         "groups": [[0, 1], [2], [3]],
         "dittos": [{"a": 0, "b": 1, "reason": "typo"}],
         "suggestions": [{"a": 0, "b": 2, "reason": "synonym"}],
-        "doubts": [],
+        "doubts": [{"answer": 1, "reason": "not_a_word"}],
     }
 
 

@@ -151,9 +151,10 @@ def test_a_new_folder_is_neither_backed_up_nor_touched_by_a_damaged_file(own_sit
 # In this process
 
 
-def test_every_table_is_saved_but_the_sessions(saved):
+def test_every_table_is_saved_but_the_sessions_and_the_pulse(saved):
     models = apps.get_models(include_auto_created=True)
-    assert {m._meta.db_table for m in models} - set(tables_in(saved)) == {"django_session"}
+    left_out = {m._meta.db_table for m in models} - set(tables_in(saved))
+    assert left_out == {"django_session", "eventlog_pulse"}
     if os.name == "posix":
         assert saved.stat().st_mode & 0o077 == 0
 

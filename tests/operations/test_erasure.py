@@ -124,7 +124,8 @@ def life(api, admin, clock, project):
 
 def test_after_an_erasure_the_marker_is_in_no_table_and_no_response(life):
     assert tables_with(MARKER) == {
-        *("accounts_player", "games_sheet", "eventlog_note", "cards_playedpair", "django_admin_log")
+        *("accounts_player", "games_sheet", "eventlog_note", "cards_playedpair"),
+        *("rulings_finding", "django_admin_log"),
     }
     assert len(life.responses_with(MARKER)) > 15
     scores = life.scores()

@@ -93,7 +93,7 @@ def test_a_failure_is_logged_with_its_request_and_without_secrets(formatter, api
     lines, handler = [], logging.Handler()
     handler.emit = lambda record: lines.append(formatter.format(record))
     monkeypatch.setattr(logging.getLogger("django.request"), "handlers", [handler])
-    monkeypatch.setattr(health.feed, "head", fail)
+    monkeypatch.setattr(health.consumers, "damage", fail)
     response = api.http.get("/healthz")
 
     [line] = lines

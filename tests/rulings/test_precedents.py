@@ -58,7 +58,7 @@ DECLARED, SUGGESTED, NOTHING = [["precedent"], []], [[], ["precedent"]], [[], []
 def test_two_tables_set_a_precedent_that_can_still_be_challenged(teach, judged, night, club):
     teach(None)
     assert judged() == NOTHING
-    teach(True)
+    teach(None, True)
     later = night(tables=1)
     assert judged("Zorks", "the quux", later) == DECLARED
     later.vote(1, False, ditto=later[1].round()["dittos"][0]["id"])

@@ -122,8 +122,7 @@ def test_one_click_turns_a_pair_into_a_ruling_that_the_matcher_follows(api, deck
     assert "zork" in desk.get(url).text
     desk.post(url, {"card": pair["card"], "a": "quux", "b": "zork", "ruling": "same"})
     assert queued(deck) == []
-    assert running.play_round(ana="Zork", ben="quux") == {"ana": 0, "ben": 0, "cy": 0}
-    assert sit(api, deck).play_round(ana="Zork", ben="quux") == {"ana": 1, "ben": 1, "cy": 0}
+    assert running.play_round(ana="Zork", ben="quux") == {"ana": 1, "ben": 1, "cy": 0}
 
 
 def test_a_dismissed_pair_comes_back_only_if_it_is_played_again(api, deck, project):

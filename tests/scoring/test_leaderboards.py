@@ -176,6 +176,7 @@ def test_a_rank_is_one_more_than_the_number_ahead(db, moves):
     with rehearsal():
         for who, merit in moves:
             lines = Lines(1, board, [players[who]])
+            lines[players[who]].games = 1
             lines[players[who]].points = merits[who] = merit
             lines.save()
 

@@ -1,16 +1,15 @@
 """Curating a deck through the API and the admin."""
 
+from django.contrib.auth import get_user_model
 from django.core import signals
 from django.db import close_old_connections
 from django.test import Client
-
-from accounts.models import Player
 
 
 class AdminClient(Client):
     def __init__(self, person):
         super().__init__()
-        self.force_login(Player.objects.get(id=person.id))
+        self.force_login(get_user_model().objects.get(id=person.id))
 
     def request(self, **request):
         response = super().request(**request)

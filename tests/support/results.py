@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from accounts.models import Player
 from eventlog import clock, store
 from eventlog.transactions import transaction
+from games.directory import unused_code
 from games.play import GAME
 from games.rules import events as e
 from games.rules.pieces import Placing, Result
@@ -22,7 +23,7 @@ def finish(scores, *, kind="double_ditto", league=None, ranked=True, at=None):
     """`scores` are by player id. Returns the game's id."""
     scores = {UUID(str(player)): score for player, score in scores.items()}
     at, scope = at or clock.now(), f"league:{league}" if league else ""
-    created = e.GameCreated(kind, "", Settings(), (), ranked, False, scope, None, at)
+    created = e.GameCreated(kind, unused_code(), Settings(), (), ranked, False, scope, None, at)
     joined = [e.PlayerJoined(player, first_round=1, bot=False) for player in scores]
     result = Result(kind, revision=1, ranked=ranked, paper=True, placings=placings(scores))
     with transaction():

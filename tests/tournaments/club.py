@@ -18,6 +18,7 @@ class Club:
         self.organizer = organizer or api.staff("organizer", f"Organizer of {name}")
         self.id = self.organizer.post("/leagues", {"name": name})["id"]
         self.path = f"/leagues/{self.id}"
+        self.tokens = {}  # a member who enters again is given no new one
 
     def rated_games(self, kind="double_ditto"):
         board = self.organizer.all(f"/leaderboards/{kind}", league=self.id)
@@ -84,7 +85,8 @@ class Event:
     def enter(self, *names):
         for name in names:
             made = self.post("/entrants", {"name": name})
-            self.players[name] = Client(self.organizer.http, made["token"], made["player"], name)
+            token = self.club.tokens.setdefault(made["player"], made["token"])
+            self.players[name] = Client(self.organizer.http, token, made["player"], name)
 
     def import_roster(self, data, filename="roster.csv", **params):
         report = self.post("/roster", files={"file": (filename, data)}, params=params)

@@ -105,7 +105,7 @@ def test_a_no_show_can_be_marked_after_the_result(club, event):
 def test_two_players_swap_tables_and_play_there(event):
     event.move("Ben", 2, swap_with="Gus")
 
-    assert seated(event) == [["Ana", "Gus", "Cy", "Di"], ["Eve", "Flo", "Ben", "Hal"]]
+    assert seated(event) == [["Ana", "Cy", "Di", "Gus"], ["Eve", "Flo", "Hal", "Ben"]]
     assert event["Ben"].get(f"{event.path}/me")["table"] == 2
     assert event.table(1, 2).play_round(Ben="brie", Eve="brie")["Ben"] == 1
     assert (
@@ -193,7 +193,7 @@ def test_the_public_sees_no_card_while_a_table_that_timed_out_plays_on_paper(clu
 
     event.post("/rounds/1/tables/1/paper")
 
-    assert prompt["text"] not in club.api.send("GET", event.table(1, 2).path).text
+    assert prompt not in club.api.send("GET", event.table(1, 2).path).text
 
 
 def test_a_table_that_a_referee_resumes_waits_for_the_room(club, event):

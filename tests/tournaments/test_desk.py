@@ -125,7 +125,7 @@ def test_history_quotes_no_answer_to_a_referee_who_is_playing(club):
     event.post("/entrants", {"player": referee.id})
     event.players["Ref"] = referee
     event.start("Ana Ben Cy Di", "Eve Flo Gus Ref")
-    table = event.table(1, 1).draw().write(Ana="brie", Ben="brie", Cy=[], Di=[])
+    table = event.table(1, 1).draw().write(Ana="brie", Ben="bries", Cy=[], Di=[])
     ruling = {"round": 1, "ditto": table.round()["dittos"][0]["id"], "stands": False}
     event.post("/rounds/1/tables/1/rulings", ruling | {"reason": "They agreed on brie"})
 

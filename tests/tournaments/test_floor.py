@@ -64,8 +64,8 @@ def test_pausing_all_stops_every_clock_and_resuming_spares_a_referees_table(club
 
 def test_a_no_show_is_placed_last_and_left_out_of_later_rounds(event):
     table = event.table(1, 1).draw().write(Ana="moon", Ben="moon", Cy="violin")
-    live = event.post("/rounds/1/tables/1/no-shows", {"player": event["Di"].id})
-    assert live["tables"][0]["phase"] == "review"
+    event.no_show("Di")
+    assert table.round()["phase"] == "review"
     table.close_round()
     assert table.column("place") == {"Ana": 1, "Ben": 1, "Cy": 3, "Di": 4}
     assert event["Di"].get(f"{event.path}/me")["withdrawn"]

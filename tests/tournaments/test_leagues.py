@@ -37,10 +37,19 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
     event.start()
     ana, version = event["Ana"].id, event.get()["version"]
     ids = {"league": club.id, "tournament": event.id, "season": season, "player": ana}
+    ids["viewer"] = ana
     bodies = {
         "create_tournament": club.terms(),
         "rename_league": {"name": "Ours"},
         "create_season": {"name": "Ours"},
+        "create_viewing_link": {"name": "Ours"},
+        "merge_members": {"into": ana, "reason": "Because"},
+        "set_division": {"division": None},
+        "move_player": {"player": ana, "table": 1, "reason": "Because"},
+        **{
+            n: {"reason": "Because"}
+            for n in ("void_round", "reopen_tournament", "disqualify_entrant")
+        },
         "reissue_links": {"players": [ana]},
         "pick_qualifiers": {"players": []},
         "seat_round": {"tables": []},
@@ -49,6 +58,7 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
         "correct_table": {"round": 1, "stands": True, "reason": "Because"},
     }
     open_to_all = {"create_league", "join_tournament", "create_tournament_ticket"}
+    open_to_all |= {"preview_sign_up"}
     private = {"list_league_members", "get_wishes", "list_audit_trail"}
     tried = 0
     for route in urlpatterns:
@@ -79,14 +89,15 @@ def test_an_organizer_appoints_and_dismisses_others(api, club):
     assert club.organizer.refusal("POST", members, {"username": "nobody"}) == (400, "invalid")
 
 
-def test_a_league_may_rename_its_own_guests_but_not_promote_them(api, club):
+def test_a_league_renames_others_only_within_it_and_cannot_promote_its_guests(api, club):
     ana, zed = club.tournament(1)["Ana"], api.guest("Zed")
     members = f"{club.path}/members"
     club.organizer.post(members, {"player": zed.id})
     club.organizer.patch(f"{members}/{ana.id}", {"name": "Anna"})
     assert ana.get("/me")["name"] == "Anna"
     refusal = club.organizer.refusal
-    assert refusal("PATCH", f"{members}/{zed.id}", {"name": "Z"}) == (403, "not_league_guest")
+    assert club.organizer.patch(f"{members}/{zed.id}", {"name": "Z"})["player"]["name"] == "Z"
+    assert zed.get("/me")["name"] == "Zed"
     assert refusal("PATCH", f"{members}/{ana.id}", {"roles": ["referee"]}) == (409, "needs_account")
 
 

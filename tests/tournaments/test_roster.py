@@ -24,7 +24,6 @@ def entered(event):
         pytest.param(saved(";"), id="semicolons"),
         pytest.param(codecs.BOM_UTF8 + saved(), id="bom"),
         pytest.param(saved("\t", "utf-16"), id="utf-16"),
-        pytest.param(saved(";", "mac-roman"), id="mac"),
         pytest.param(write_xlsx(ROWS[0], ROWS[1:], "Roster"), id="xlsx"),
     ],
 )
@@ -34,17 +33,20 @@ def test_one_roster_however_it_is_saved(club, data):
     assert entered(event) == NAMES
 
 
-def test_a_guessed_encoding_is_reported_and_can_be_stated(club):
-    event, data = club.tournament(0), saved(";", "cp1252")
+@pytest.mark.parametrize("encoding", ["windows-1252", "mac-roman"])
+def test_a_guessed_encoding_is_reported_and_can_be_stated(club, encoding):
+    event, data = club.tournament(0), saved(";", encoding)
     [warning] = event.import_roster(data, dry_run="true")["warnings"]
-    assert "“Zoë O’Neil;North José" in warning
-    assert event.import_roster(data, encoding="windows-1252")["warnings"] == []
+    assert "does not state its encoding" in warning
+    assert "Neil;North Jos" in warning
+    assert event.import_roster(data, encoding=encoding)["warnings"] == []
     assert entered(event) == NAMES
 
 
 def test_an_unclear_roster_is_refused_with_its_columns_and_one_is_chosen(club):
     event, data = club.tournament(0), b"Wer;Verein\nAda Moss;Nord\nBo Finch;Ost"
-    problem = club.organizer.send("POST", f"{event.path}/roster", files={"file": data}).json()
+    upload = {"file": ("roster.csv", data)}
+    problem = club.organizer.send("POST", f"{event.path}/roster", files=upload).json()
     assert [c["sample"][0] for c in problem["layout"]["columns"]] == ["Wer", "Verein"]
     report = event.import_roster(data, columns="Wer", division_column="B")
     assert (report["layout"]["chosen"], report["division_column"]) == (["A"], "B")

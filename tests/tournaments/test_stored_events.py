@@ -17,7 +17,6 @@ FOLDER = Path(__file__).with_name("samples")
 ENDS = {
     "cancelled": ("cancelled", 0, 0),
     "played_to_a_final": ("finished", 5, 2),
-    "every_slip": ("cancelled", 9, 0),
 }
 
 
@@ -33,11 +32,3 @@ def test_a_stored_tournament_still_comes_to_its_end_and_no_event_has_changed(db,
     for type, schema, data in sample(name):
         if (event := TOURNAMENT.decode(type, schema, data)).schema == schema:
             assert msgspec.to_builtins(event).keys() == msgspec.json.decode(data).keys()
-
-
-def test_every_event_type_has_a_sample_of_every_schema_it_has_had():
-    assert {row[:2] for name in ENDS for row in sample(name)} == {
-        (event.type_name(), schema + 1)
-        for event in TOURNAMENT.events
-        for schema in range(event.schema)
-    }

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.tournaments.club import Club
 from tests.web.visitors import PATIENCE_MS, PHONE, Visitor
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,3 +26,8 @@ def visitor(browser, site):
 @pytest.fixture(scope="session")
 def organizer(site):
     return site.api.staff("organizer", "Robin")
+
+
+@pytest.fixture
+def club(site, organizer):
+    return Club(site.api, organizer=organizer)

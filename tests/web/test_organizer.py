@@ -6,18 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.tournaments.club import Club
 from tests.web.visitors import LAPTOP
 
 pytestmark = pytest.mark.sqlite
 
 MARKUP = "<img src=x onerror=alert(1)>"
 UNHURRIED = {"draw_seconds": 0, "write_seconds": 600, "review_seconds": 600}
-
-
-@pytest.fixture
-def club(site, organizer):
-    return Club(site.api, organizer=organizer)
 
 
 @pytest.fixture

@@ -12,11 +12,6 @@ pytestmark = pytest.mark.sqlite
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture
-def club(site, organizer):
-    return Club(site.api, organizer=organizer)
-
-
 @pytest.fixture(scope="module")
 def finished(site, organizer):
     """Eve and Ana both win their table, and Eve by more."""

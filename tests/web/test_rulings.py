@@ -6,17 +6,11 @@ from playwright.sync_api import expect
 from tests.rulings.hall import Hall
 from tests.support.decks import Curated, prompts
 from tests.support.services import eventually
-from tests.tournaments.club import Club
 from tests.web.visitors import LAPTOP
 
 pytestmark = pytest.mark.sqlite
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture
-def club(site, organizer):
-    return Club(site.api, organizer=organizer)
 
 
 def deck_of(club, kind="double_ditto"):

@@ -41,7 +41,7 @@ _HEADINGS = {
         nume prenume, nume complet, ime prezime, fullständigt namn, för efternamn, fulde navn,
         fullt navn, koko nimi, ad soyad, adı soyadı, adınız soyadınız, isim soyisim, фио, піб,
         имя фамилия, фамилия имя, ονοματεπώνυμο, 氏名, お名前, 姓名, 성명""",
-    Holds.NAME: """name, names, namen, wie heißt, wie heißen, nom, noms, nombre, nombres,
+    Holds.NAME: """name, names, namen, heißt, heißen, nom, noms, nombre, nombres,
         cómo te llamas, nome, nomi, come ti chiami, comment appelles, comment appelez, naam,
         hoe heet, namn, navn, nimi, jméno, meno, név, nume, isim, име, όνομα, 名前, 이름""",
     Holds.FIRST: """first name, first names, given name, given names, forename, forenames, first,
@@ -102,7 +102,8 @@ def _meaning(words: list[str]) -> Holds | None:
     said = [word for word in words if word not in _UNSAID]
     if holds := _MEANINGS.get("".join(words)) or _MEANINGS.get("".join(said)):
         return holds
-    if len(said) == 1 and said[0].removesuffix("s") in _OWNERS - {"ticket"}:
+    people = _OWNERS if "holder" in words else _OWNERS - {"ticket"}
+    if len(said) == 1 and said[0].removesuffix("s") in people:
         return Holds.PERSON
     rest = "".join(word for word in said if word.removesuffix("s") not in _OWNERS)
     for owner in _OWNERS:  # PlayerName, Spielername

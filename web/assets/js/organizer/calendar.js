@@ -1,6 +1,6 @@
 // The part of a tournament's form that makes it an event: when, where, and who can enter.
 
-import { field } from "../shell/controls.js";
+import { checkbox, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 
 /** A browser cannot point at a faulty field that is folded away. */
@@ -51,7 +51,29 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
   ];
 }
 
-export function calendarFrom({ starts_at, venue, description, capacity, divisions }, before) {
+export function schedule(plan) {
+  const number = (label, name, usual) =>
+    field(label, { name, type: "number", min: 1, required: true, value: plan?.[name] ?? usual });
+  return h(
+    "details.inset",
+    h("summary", "At each player’s own pace"),
+    h(
+      ".stack",
+      checkbox("Rounds open and close by themselves", { name: "scheduled", checked: plan }),
+      h("p.hint", "The first opens at the start time. Friends can tell each other the cards."),
+      h(
+        ".fields",
+        number("Days between rounds", "every_days", 7),
+        number("Hours open", "open_hours", 120),
+        number("Hours of review", "review_hours", 24),
+      ),
+    ),
+  );
+}
+
+export function calendarFrom(values, before) {
+  const { starts_at, venue, description, capacity, divisions } = values;
+  const { scheduled, every_days, open_hours, review_hours } = values;
   const moment = () => (starts_at ? new Date(starts_at).toISOString() : null);
   return {
     // The field drops seconds, and cannot tell apart the hour that comes twice in autumn.
@@ -59,6 +81,7 @@ export function calendarFrom({ starts_at, venue, description, capacity, division
     venue: venue.trim(),
     description: description.trim(),
     capacity,
+    schedule: scheduled ? { every_days, open_hours, review_hours } : null,
     divisions: divisions
       .split("\n")
       .map((name) => name.trim())

@@ -1,26 +1,37 @@
-// Whether phones can reach this server, which a QR code does not show until someone scans it.
+// Whether phones can reach this server, and whether it is keeping up with them.
 
 import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { redraw } from "../shell/screen.js";
 
-const RETRY_AFTER = 5000;
+const FRESH_FOR = 5000;
+const NOTICEABLY_BEHIND = 2; // seconds
 
-let installation; // null while it is being read
+let installation;
+let askedAt = -Infinity;
 
 function known() {
-  if (installation === undefined) {
-    installation = null;
+  if (performance.now() - askedAt > FRESH_FOR) {
+    askedAt = performance.now();
     anonymous.get("/installation").then(
       (reply) => {
         installation = reply;
         redraw();
       },
-      () => setTimeout(() => (installation = undefined), RETRY_AFTER),
+      () => {}, // the page says when the connection is lost
     );
   }
   return installation;
 }
+
+export const behindWarning = () =>
+  known()?.seconds_behind >= NOTICEABLY_BEHIND &&
+  h(
+    "p.notice.warn.no-print",
+    { role: "status" },
+    h("b", `The server is ${Math.round(known().seconds_behind)} seconds behind. `),
+    "Phones will feel slow, but every sheet that was sent in time counts.",
+  );
 
 export const outOfReach = () => known()?.reachable === false;
 

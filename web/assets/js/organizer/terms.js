@@ -8,7 +8,7 @@ import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { count, KIND_TITLES, ordinal } from "../shell/words.js";
 import { ticked } from "./asking.js";
-import { calendar, calendarFrom, unfold } from "./calendar.js";
+import { calendar, calendarFrom, schedule, unfold } from "./calendar.js";
 
 const TIE_BREAKS = ["wins", "score_ratio", "opponents_points"];
 const USUAL = {
@@ -18,6 +18,11 @@ const USUAL = {
   table_size: 4,
   weight: 1,
   tie_breaks: TIE_BREAKS,
+};
+const FORMAT_HINTS = {
+  rotation: "Players meet as many others as they can.",
+  swiss: "Players are seated by the standings.",
+  room: "Everyone plays the same card, and scores their average over all tables of that size.",
 };
 // Setting: [label, least, most]
 const CLOCKS = {
@@ -42,7 +47,7 @@ export async function choicesFor(league) {
 /** Returns the form's view. It starts from `given`, which is being edited if it has an id. */
 export function termsForm(given, choices, verb, save) {
   const terms = { ...USUAL, ...given, starts_at: given.id && given.starts_at };
-  let { kind } = terms;
+  let { kind, format } = terms;
   let cutting = Boolean(terms.cut);
 
   const changing = (keep) => (event) => {
@@ -60,14 +65,16 @@ export function termsForm(given, choices, verb, save) {
         disabled: Boolean(terms.id),
         onchange: changing((select) => (kind = select.value)),
       }),
-      field("Format", { name: "format", options: Object.entries(FORMATS), value: terms.format }),
+      field("Format", {
+        name: "format",
+        options: Object.entries(FORMATS),
+        value: format,
+        onchange: changing((select) => (format = select.value)),
+      }),
       number("Rounds", "rounds", terms.rounds, { max: 30, required: true }),
       number("Table size", "table_size", terms.table_size, { required: true }),
     ),
-    h(
-      "p.hint",
-      "Rotation has players meet as many others as it can. Swiss seats them by the standings.",
-    ),
+    h("p.hint", FORMAT_HINTS[format]),
   ];
   const options = () =>
     h(
@@ -95,6 +102,7 @@ export function termsForm(given, choices, verb, save) {
       options(),
       cutting && cut(),
       calendar(terms),
+      format === "room" && schedule(terms.schedule),
       choices.seasons.length > 0 && season(terms, choices.seasons),
       play(kind, kind === terms.kind ? terms : {}, choices),
       tieBreaks(terms.tie_breaks),
@@ -143,6 +151,11 @@ function play(kind, { id, settings, decks }, choices) {
         checkbox("Extra points for alliteration", {
           name: "alliteration",
           checked: now.alliteration,
+        }),
+      defaults.letters &&
+        checkbox("The first full sheet leaves everyone ten seconds", {
+          name: "ten_second_rule",
+          checked: now.ten_second_rule,
         }),
       h(
         "fieldset",
@@ -207,6 +220,7 @@ function termsFrom(values, before) {
       rounds: values.length,
       letters: values.letters || null,
       alliteration: values.alliteration,
+      ten_second_rule: values.ten_second_rule,
     },
   };
 }

@@ -2,12 +2,12 @@
 
 import { choice, frame, heading, keepReading, nothingYet } from "../public/frame.js";
 import { rankings } from "../public/rankings.js";
-import { anonymous } from "../shell/api.js";
 import { action, button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { identitiesFor } from "../shell/identity.js";
+import { identitiesFor, passes } from "../shell/identity.js";
 import { mount } from "../shell/screen.js";
+import { seenByAnyKey, spectator } from "../shell/spectator.js";
 import { KIND_TITLES } from "../shell/words.js";
 
 const PAGE = 25;
@@ -18,13 +18,26 @@ let leagues, board;
 let turnedTo = null; // the address of a later or earlier page
 let absent = false; // whom we were to look around is not on this board
 
-const me = () => identitiesFor(`league:${asked.league}`)[0]?.id;
+function mine() {
+  const scopes = asked.league ? [`league:${asked.league}`] : passes().map(({ scope }) => scope);
+  return identitiesFor(...scopes).map(({ id }) => id);
+}
+
+const me = () => mine()[0];
+
+/** This phone may be several players, such as a guest who practised and an entrant. */
+async function aroundMe() {
+  for (const around of mine()) {
+    await show({ around });
+    if (!absent) break;
+  }
+}
 
 async function read() {
-  leagues ??= await anonymous.all("/leagues");
+  leagues ??= await seenByAnyKey((client) => client.all("/leagues"));
   const { kind, league, period, around } = asked;
   const get = (more) =>
-    anonymous.get(`/leaderboards/${encodeURIComponent(kind)}`, {
+    spectator.get(`/leaderboards/${encodeURIComponent(kind)}`, {
       league,
       period,
       limit: PAGE,
@@ -32,7 +45,7 @@ async function read() {
     });
   absent = false;
   try {
-    board = await (turnedTo ? anonymous.get(turnedTo) : get({ around }));
+    board = await (turnedTo ? spectator.get(turnedTo) : get({ around }));
   } catch (problem) {
     if (problem.status !== 404 || !around) throw problem;
     absent = true;
@@ -45,8 +58,14 @@ function show(change) {
   turnedTo = null;
   const query = new URLSearchParams(Object.entries(asked).filter(([, value]) => value));
   history.replaceState(null, "", `?${query}`);
-  return live.nudge();
+  return live.nudge().then(showMyRow);
 }
+
+const showMyRow = () =>
+  asked.around &&
+  requestAnimationFrame(() =>
+    document.querySelector("tr[aria-current]")?.scrollIntoView({ block: "center" }),
+  );
 
 function turn(label, address) {
   const go = () => {
@@ -75,7 +94,7 @@ function filters() {
     select("Period", "period", Object.entries(periods)),
     asked.around
       ? button("From the top", () => show({ around: null }))
-      : me() && button("Around me", () => show({ around: me() })),
+      : me() && button("Around me", aroundMe),
   );
 }
 
@@ -118,5 +137,9 @@ const view = () => [
   board.results.length ? table() : nothingYet("PLAY", "No ranked game counts on this board yet."),
 ];
 
-const live = keepReading(read);
+const live = keepReading(async () => {
+  const first = !board;
+  await read();
+  if (first) showMyRow();
+});
 mount(() => frame({ title: "Leaderboards", live, ready: board }, view));

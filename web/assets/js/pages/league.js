@@ -3,10 +3,10 @@
 import { frame, heading, keepReading, link, nothingYet, panel } from "../public/frame.js";
 import { rankings } from "../public/rankings.js";
 import { bestOf, tournamentList } from "../public/tournament-list.js";
-import { anonymous, api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
+import { spectator } from "../shell/spectator.js";
 import { count, KIND_TITLES } from "../shell/words.js";
 
 const id = pathPart(1);
@@ -14,13 +14,13 @@ let league, tournaments, seasons, boards;
 
 async function read() {
   const leaders = async (kind) => {
-    const { results } = await anonymous.get(`/leaderboards/${kind}`, { league: id, limit: 5 });
+    const { results } = await spectator.get(`/leaderboards/${kind}`, { league: id, limit: 5 });
     return { kind, rows: results };
   };
   [league, tournaments, seasons, ...boards] = await Promise.all([
-    api.get(`/leagues/${id}`),
-    anonymous.all(`/leagues/${id}/tournaments`),
-    anonymous.all(`/leagues/${id}/seasons`),
+    spectator.get(`/leagues/${id}`),
+    spectator.all(`/leagues/${id}/tournaments`),
+    spectator.all(`/leagues/${id}/seasons`),
     ...Object.keys(KIND_TITLES).map(leaders),
   ]);
 }
@@ -41,21 +41,32 @@ const season = (one) =>
     h(".grow", h("a", { href: `/seasons/${one.id}` }, named(one.name)), h("p.hint", bestOf(one))),
   );
 
+function programme() {
+  if (!tournaments.length) return nothingYet("SOON", "There is no tournament yet.");
+  const coming = tournaments
+    .filter(({ status, starts_at }) => status === "open" && Date.parse(starts_at) > Date.now())
+    .sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
+  const others = tournaments.filter((one) => !coming.includes(one));
+  return [
+    coming.length > 0 && [h("h2", "Coming up"), tournamentList(coming)],
+    others.length > 0 && [h("h2", "Tournaments"), tournamentList(others)],
+  ];
+}
+
 const view = () => [
   heading(
-    { above: "League", title: league.name, below: count(tournaments.length, "tournament") },
+    {
+      above: league.private ? "Private league" : "League",
+      title: league.name,
+      below: count(tournaments.length, "tournament"),
+    },
+    link("Calendar feed", league.calendar, { class: "quiet" }),
     league.my_roles.some((role) => role !== "member") &&
       link("Organize", `/organize/leagues/${id}`),
   ),
   h(
     ".beside.reversed",
-    h(
-      "section.stack",
-      h("h2.visually-hidden", "Tournaments"),
-      tournaments.length
-        ? tournamentList(tournaments)
-        : nothingYet("SOON", "There is no tournament yet."),
-    ),
+    h("section.stack", programme()),
     h(
       ".stack",
       seasons.length > 0 && panel("Season tables", null, h("ul.list", seasons.map(season))),

@@ -7,13 +7,14 @@ import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { avatar, named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
+import { seenByAnyKey } from "../shell/spectator.js";
 
 const find = finder("Find a league", { stretch: 24 });
 let leagues, latest;
 
 async function read() {
   [leagues, latest] = await Promise.all([
-    anonymous.all("/leagues"),
+    seenByAnyKey((client) => client.all("/leagues")),
     anonymous.get("/tournaments", { limit: 6 }),
   ]);
 }

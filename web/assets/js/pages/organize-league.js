@@ -1,20 +1,29 @@
 // Looking after one league.
 
 import { ask } from "../organizer/asking.js";
+import { decks } from "../organizer/decks/list.js";
 import { isStaff, notStaff, organizes, staffFrame } from "../organizer/gate.js";
+import { history } from "../organizer/history.js";
 import { integrations } from "../organizer/league/integrations.js";
 import { office, path, saved } from "../organizer/league/office.js";
+import { options } from "../organizer/league/options.js";
 import { people } from "../organizer/league/people.js";
 import { seasons } from "../organizer/league/seasons.js";
 import { tournaments } from "../organizer/league/tournaments.js";
+import { precedents } from "../organizer/rulings/precedents.js";
 import { keepSections } from "../organizer/sections.js";
 import { heading, link, tabbed } from "../public/frame.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
 import { mount } from "../shell/screen.js";
 
-const sections = () =>
-  organizes(office.league) ? { tournaments, people, seasons, integrations } : { tournaments };
+const audit = history(path, () => office.live.reload());
+
+function sections() {
+  const ours = { people, seasons, decks, precedents, integrations, settings: options };
+  if (!isStaff(office.league)) return { tournaments };
+  return { tournaments, ...(organizes(office.league) && ours), history: audit };
+}
 
 async function read() {
   office.league = await api.get(path);

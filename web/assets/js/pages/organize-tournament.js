@@ -3,11 +3,14 @@
 import { desk, organizing, path, readDesk } from "../organizer/desk/desk.js";
 import { entrants } from "../organizer/desk/entrants.js";
 import { tables } from "../organizer/desk/floor.js";
-import { audit } from "../organizer/desk/history.js";
 import { links } from "../organizer/desk/links.js";
 import { nextStep } from "../organizer/desk/next-step.js";
 import { settings } from "../organizer/desk/settings.js";
+import { embedButton } from "../organizer/embedding.js";
 import { isStaff, notStaff, staffFrame } from "../organizer/gate.js";
+import { history } from "../organizer/history.js";
+import { behindWarning, reachWarning } from "../organizer/reach.js";
+import { hallRulings as rulings } from "../organizer/rulings/hall.js";
 import { keepSections } from "../organizer/sections.js";
 import { chosenTab, heading, link, tabbed } from "../public/frame.js";
 import { standings as standingsTable } from "../public/standings.js";
@@ -23,9 +26,16 @@ const standings = {
   view: () => ranks.view(desk.tournament),
 };
 
+const CORRECTIONS = "result_corrected,ditto_ruled,answer_ruled,card_ruled,card_ruling_withdrawn";
+const audit = history(path, () => desk.live.reload(), [
+  ["", "Everything"],
+  [CORRECTIONS, "Corrections and rulings"],
+]);
+
 function sections() {
-  if (organizing()) return { entrants, links, tables, standings, history: audit, settings };
-  return isStaff(desk.league) ? { tables, standings, history: audit } : {};
+  if (organizing())
+    return { entrants, links, tables, rulings, standings, history: audit, settings };
+  return isStaff(desk.league) ? { entrants, tables, rulings, standings, history: audit } : {};
 }
 
 // Settled once, so that a colleague's draw does not change the tab under someone's hands.
@@ -48,7 +58,10 @@ function view() {
       },
       link("Projector", `${path}/projector`, { target: "_blank" }),
       link("Public page", path),
+      !league.private && embedButton(path),
     ),
+    behindWarning(),
+    !desk.tournament.round && reachWarning(),
     nextStep(),
     tabbed(sections(), chosenTab(sections(), usual())),
   ];

@@ -1,6 +1,6 @@
 // The big screen, which runs by itself.
 
-import { CHANNELS, hall, path, readHall, scenesOn } from "../projector/programme.js";
+import { CHANNELS, hall, path, readHall, roomOnAir, scenesOn } from "../projector/programme.js";
 import { measure, show, slideOf, turn } from "../projector/show.js";
 import { chosenTab, frame } from "../public/frame.js";
 import { keepAwake, toggleFullScreen } from "../shell/awake.js";
@@ -38,7 +38,7 @@ function items({ scene, items, zoom, columns, rows }) {
     "ul.slide",
     {
       key: scene.name,
-      class: `${scene.name}-scene ${scene.across ? "across" : ""}`,
+      class: `${scene.look}-scene ${scene.across ? "across" : ""}`,
       style: {
         "--zoom": zoom,
         "--columns": columns,
@@ -91,5 +91,10 @@ function controls(channel, { page, pages }) {
 document.addEventListener("keydown", ({ key }) => key in TURNS && turn(TURNS[key]));
 
 keepAwake();
-const live = follow({ refresh: readHall, poll: 2000 });
-mount(() => (hall ? view() : frame({ title: "Projector", live })));
+async function refresh() {
+  await readHall();
+  if (chosenTab(CHANNELS) === "auto" && roomOnAir()) location.replace(roomOnAir());
+}
+
+const live = follow({ refresh, poll: 2000 });
+mount(() => (hall && !live.problem ? view() : frame({ title: "Projector", live })));

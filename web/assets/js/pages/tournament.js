@@ -11,8 +11,8 @@ import {
   tabbed,
 } from "../public/frame.js";
 import { standings } from "../public/standings.js";
-import { inPlay, roundSelect, tableCard } from "../public/table-card.js";
-import { roundsSoFar, summary, tournamentBadge } from "../public/wording.js";
+import { inPlay, roomCard, roundSelect, tableCard } from "../public/table-card.js";
+import { roundsSoFar, summary, tournamentBadge, whenAndWhere } from "../public/wording.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
@@ -51,6 +51,9 @@ function chooseRound(number) {
 function tables() {
   if (!floor) return null;
   if (!floor.round) return nothingYet("SOON", "The tables appear when the first round starts.");
+  const rounds = roundSelect(roundsSoFar(tournament), floor.round, chooseRound);
+  if (floor.room)
+    return [h(".toolbar", rounds), roomCard(floor, link("Watch", `/rooms/${floor.room}`))];
   const found = floor.tables.filter(({ number, players }) =>
     find.fitsTable(
       number,
@@ -66,7 +69,7 @@ function tables() {
         : link("Replay", `/games/${table.game}/replay`),
     );
   return [
-    h(".toolbar", roundSelect(roundsSoFar(tournament), floor.round, chooseRound), find.box()),
+    h(".toolbar", rounds, find.box()),
     h(".grid.tables", find.first(found).map(card)),
     find.footer(found),
   ];
@@ -82,6 +85,8 @@ const view = () => [
     tournament.season && link("Season table", `/seasons/${tournament.season}`),
     link("Projector", `${path}/projector`),
   ),
+  h("p.muted", whenAndWhere(tournament)),
+  tournament.description && h("p.description", named(tournament.description)),
   tabbed(SECTIONS),
 ];
 

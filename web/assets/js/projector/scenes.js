@@ -11,7 +11,8 @@ import { count, ordinal } from "../shell/words.js";
 
 const ROW = 2.5;
 
-const person = (name) => h("span.name", named(name));
+const LONG_NAME = 16;
+const person = (name) => h("span.name", { class: { long: name.length > LONG_NAME } }, named(name));
 
 export function welcome({ tournament, entrants }) {
   const here = entrants.filter((entrant) => !entrant.withdrawn);
@@ -56,7 +57,8 @@ export function seating({ round }) {
 export function tables({ tournament, floor }) {
   const seats = Math.max(...floor.tables.map((table) => table.players.length), 0);
   const scored = floor.tables.length <= 12 && seats <= 10; // a big hall wants its clocks on few pages
-  const progress = floor.unfinished ? `${count(floor.unfinished, "table")} in play` : "all done";
+  const going = floor.paused ? "paused" : `${count(floor.unfinished, "table")} in play`;
+  const progress = floor.unfinished ? going : "all done";
   const seat = ({ id, name, score, place }) =>
     h("li", { key: id, class: { winner: place === 1 } }, person(name), h("b.score", score));
   return {
@@ -83,12 +85,16 @@ export function tables({ tournament, floor }) {
 }
 
 export function standings({ tournament, floor, ranks }) {
-  const after = floor.round && !floor.unfinished ? `after round ${floor.round}` : "so far";
+  const sofar = floor.stage === "final" ? "before the final" : "so far";
+  const known = floor.round && !floor.unfinished && floor.stage !== "final";
+  const after = known ? `after round ${floor.round}` : sofar;
   const stageOf = ({ games }) => games.at(-1)?.stage;
   const figure = (row) =>
-    stageOf(row) === "qualifying"
-      ? h("b", decimal(row.points))
-      : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
+    row.disqualified
+      ? h("span.aside", "Disqualified")
+      : stageOf(row) === "qualifying"
+        ? h("b", decimal(row.points))
+        : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
   return {
     title: tournament.status === "finished" ? "Final standings" : `Standings ${after}`,
     items: ranks.filter(stageOf),
@@ -105,10 +111,14 @@ export function standings({ tournament, floor, ranks }) {
   };
 }
 
-export function podium({ ranks }) {
+export function podium({ ranks }, division) {
+  const placed = ranks
+    .filter((row) => row.games.length && !row.disqualified)
+    .filter((row) => !division || row.division === division)
+    .map((row) => (division ? { ...row, rank: row.division_rank } : row));
   return {
-    title: "Congratulations!",
-    items: ranks.filter((row) => row.rank <= 3 && row.games.length),
+    title: division ?? "Congratulations!",
+    items: placed.filter((row) => row.rank <= 3),
     width: 10,
     height: 12,
     across: true,

@@ -6,10 +6,12 @@ import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
 import { count, ordinal } from "../shell/words.js";
 import { link } from "./frame.js";
-import { decimal, roundTitle, TERMS, termValue, turnName } from "./wording.js";
+import { decimal, replayOf, roundTitle, TERMS, termValue, turnName } from "./wording.js";
 
-export async function explainRank(tournament, player) {
-  const working = await spectator.get(`/tournaments/${tournament.id}/standings/${player.id}`);
+export async function explainRank(tournament, player, stage) {
+  const working = await spectator.get(`/tournaments/${tournament.id}/standings/${player.id}`, {
+    stage,
+  });
   const { standing, tie_breaks, opponents, rounds } = working;
   openDialog(
     player.name,
@@ -33,7 +35,8 @@ export async function explainRank(tournament, player) {
   );
 }
 
-function verdict({ rank, decided_by, games }) {
+function verdict({ rank, decided_by, games, disqualified }) {
+  if (disqualified) return "Disqualified, and so listed last.";
   if (!games.length) return "No game finished yet.";
   const place = h("b", ordinal(rank));
   if (!decided_by) return [place, ", with nobody ahead."];
@@ -54,7 +57,7 @@ function figure(standing, term) {
 }
 
 function gamePlayed(game, turns, turn) {
-  const replay = `/games/${game.game}/replay`;
+  const replay = replayOf(game);
   const level = game.level ? ` and tied with ${game.level}` : "";
   const worth = game.points == null ? "" : `, for ${decimal(game.points)} points`;
   return h(
@@ -63,16 +66,23 @@ function gamePlayed(game, turns, turn) {
       ".row.wrap",
       h(
         "h3",
-        h("a", { href: replay }, `${roundTitle(game.round, game.stage)}, table ${game.table}`),
+        h(
+          "a",
+          { href: replay },
+          roundTitle(game.round, game.stage),
+          !game.room && `, table ${game.table}`,
+        ),
       ),
       badge(ordinal(game.place), game.place === 1 ? "good" : ""),
       game.corrected ? badge("Corrected", "warn") : game.paper && badge("On paper", "warn"),
     ),
-    h(
-      "p",
-      `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. `,
-      `Beat ${game.beaten}${level} of ${count(game.opponents.length, "opponent")}${worth}.`,
-    ),
+    game.no_show
+      ? h("p", "Did not come, and so got no points.")
+      : h(
+          "p",
+          `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. `,
+          `Beat ${game.beaten}${level} of ${count(game.field, "opponent")}${worth}.`,
+        ),
     turns.length > 0 &&
       h(
         ".row.wrap",

@@ -8,7 +8,7 @@ import { count, ordinal } from "../shell/words.js";
 import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
 import { choice, nothingYet } from "./frame.js";
-import { downloads, rankMark, roundsSoFar, TERMS, termValue } from "./wording.js";
+import { downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
 
 const STAGES = [
   ["overall", "Overall"],
@@ -19,6 +19,7 @@ const STAGES = [
 export function standings(reload) {
   const find = finder("Find a player", { onChange: () => wantsMore() && reload() });
   let stage = "overall";
+  let division = "";
   let table = null;
   let asked = 0;
 
@@ -27,7 +28,7 @@ export function standings(reload) {
 
   async function load(tournament) {
     const rows = (asked = wanted());
-    const query = { stage, limit: Math.min(rows, 200) };
+    const query = { stage, division, limit: Math.min(rows, 200) };
     const read = await spectator.get(`/tournaments/${tournament.id}/standings`, query);
     while (read.next && read.results.length < rows) {
       const { results, next } = await spectator.get(read.next);
@@ -42,17 +43,26 @@ export function standings(reload) {
       return reload();
     });
 
+  const chooseDivision = (value) =>
+    action(() => {
+      division = value;
+      return reload();
+    });
+
   function view(tournament) {
     if (!table) return null;
-    if (!table.results.length) return nothingYet("SOON", "Nobody has entered yet.");
+    if (!table.results.length && !division) return nothingYet("SOON", "Nobody has entered yet.");
     const found = table.results.filter((row) => find.fits(row.player.name));
     const terms = ["points", ...table.tie_breaks];
+    const divisions = [["", "Everyone"], ...table.divisions.map((name) => [name, name])];
+    const query = new URLSearchParams({ stage, ...(division && { division }) });
     return [
       h(
         ".toolbar",
         find.box(),
         tournament.round > tournament.rounds && choice("Stage", STAGES, stage, chooseStage),
-        h(".row.end", downloads(`/tournaments/${tournament.id}/standings`, `?stage=${stage}`)),
+        divisions.length > 1 && choice("Division", divisions, division, chooseDivision),
+        h(".row.end", downloads(`/tournaments/${tournament.id}/standings`, `?${query}`)),
       ),
       table.results_awaited > 0 &&
         h("p.notice", `Still to report: ${count(table.results_awaited, "table")}.`),
@@ -83,16 +93,19 @@ function rankings(tournament, terms, rows, stage) {
     h(
       "tr",
       { key: row.player.id },
-      h("td", row.games.length ? rankMark(row.rank) : h("span.rank", "–")),
+      h("td", row.games.length && !row.disqualified ? rankMark(row.rank) : h("span.rank", "–")),
       h(
         "th.who",
         { scope: "row" },
         h(
           "button.person",
-          { type: "button", onclick: action(() => explainRank(tournament, row.player)) },
+          { type: "button", onclick: action(() => explainRank(tournament, row.player, stage)) },
           named(row.player.name),
         ),
-        row.withdrawn && [" ", badge("Withdrew", "plain")],
+        " ",
+        row.disqualified
+          ? badge("Disqualified", "bad")
+          : row.withdrawn && badge("Withdrew", "plain"),
       ),
       rounds.map(([number]) => gameCell(row.games.find((game) => game.round === number))),
       terms.map((term) =>
@@ -130,11 +143,11 @@ function gameCell(game) {
       h(
         "a.place",
         {
-          href: `/games/${game.game}/replay`,
-          class: { won: game.place === 1 },
-          title: `Table ${game.table}: scored ${game.score}`,
+          href: replayOf(game),
+          class: { won: game.place === 1 && !game.no_show },
+          title: `${game.room ? "In the room" : `Table ${game.table}`}: scored ${game.score}`,
         },
-        ordinal(game.place),
+        game.no_show ? "Absent" : ordinal(game.place),
       ),
   );
 }

@@ -12,6 +12,8 @@ export const inPlay = (table) => table.status === "playing" || table.status === 
 
 export function tableBadge(table) {
   if (table.referee_called_by) return badge("Referee called", "bad");
+  if (table.status !== "finished" && !table.needs_result) return badge("Nobody came", "plain");
+  if (table.status !== "finished" && table.on_paper) return badge("On paper");
   if (table.status === "paused") return badge("Paused", "warn");
   if (table.status === "abandoned") return badge("Needs a result", "bad");
   if (table.status === "finished")
@@ -48,10 +50,13 @@ export function tableCard(table, kind, ...actions) {
     {
       key: table.game,
       "aria-label": title,
-      class: { calling: table.referee_called_by || table.status === "abandoned" },
+      class: {
+        calling: table.referee_called_by || (table.status === "abandoned" && table.needs_result),
+      },
     },
     h(".row.spread", h("h2", title), tableBadge(table)),
     inPlay(table) &&
+      !table.on_paper &&
       h(
         ".row.spread.turn",
         { style: { "--done": Math.min((table.round - 1) / table.rounds_total, 1) } },
@@ -66,6 +71,15 @@ export function tableCard(table, kind, ...actions) {
   );
 }
 
+/** A round that is one room, whose own page has the players. */
+export function roomCard({ tables: [table] }, ...actions) {
+  return h(
+    "section.card.stack",
+    h(".row.spread", h("h2", "One room"), tableBadge(table)),
+    h(".row.wrap", actions),
+  );
+}
+
 function seat(table, player) {
   return h(
     "li",
@@ -76,7 +90,8 @@ function seat(table, player) {
   );
 }
 
-export function seatBadge(table, { id, active }) {
+export function seatBadge(table, { id, active, no_show }) {
+  if (no_show) return badge("No-show", "plain");
   if (!active) return badge("Out", "plain");
   if (table.referee_called_by === id) return badge("Called", "bad");
   if (table.missing.includes(id)) {

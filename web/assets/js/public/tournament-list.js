@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
-import { day, summary, tournamentBadge } from "./wording.js";
+import { day, summary, tournamentBadge, whenAndWhere } from "./wording.js";
 
 /** Each leads to `${under}/tournaments/<id>`. */
 export function tournamentList(tournaments, under = "") {
@@ -10,9 +10,14 @@ export function tournamentList(tournaments, under = "") {
     h(
       "a.card.entry",
       { key: tournament.id, href: `${under}/tournaments/${tournament.id}` },
-      h(".row.spread", h("span.eyebrow", day(tournament.created)), tournamentBadge(tournament)),
+      h(
+        ".row.spread",
+        h("span.eyebrow", day(tournament.starts_at ?? tournament.created)),
+        tournamentBadge(tournament),
+      ),
       h("h3", named(tournament.name)),
       h("span.muted.small", summary(tournament)),
+      h("span.muted.small", whenAndWhere(tournament)),
     );
   return h(".grid", tournaments.map(item));
 }

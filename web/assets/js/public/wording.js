@@ -5,7 +5,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, KIND_TITLES } from "../shell/words.js";
+import { count, dayAndTime, KIND_TITLES } from "../shell/words.js";
 
 export const TERMS = {
   points: {
@@ -55,6 +55,14 @@ export function summary({ kind, format, rounds, cut, entrants }) {
   return [KIND_TITLES[kind], FORMATS[format], length, count(entrants, "entrant")].join(" · ");
 }
 
+export function whenAndWhere({ starts_at, venue, capacity, entrants, waiting, status }) {
+  const left = capacity - entrants;
+  const places = left > 0 ? `${count(left, "place")} left` : `Full, with ${waiting} waiting`;
+  return [starts_at && dayAndTime(starts_at), venue, capacity && status === "open" && places]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 export function tournamentBadge({ status, round, stage }) {
   if (status === "playing") return badge(`Live: ${theRound(round, stage)}`, "good");
   if (status === "open") return badge("Not started");
@@ -62,6 +70,8 @@ export function tournamentBadge({ status, round, stage }) {
 }
 
 export const rankMark = (rank) => h("span.rank", { "data-rank": rank }, rank);
+
+export const replayOf = ({ game, room }) => (room ? `/rooms/${game}` : `/games/${game}/replay`);
 
 export const playerLink = ({ id, name }) => h("a.person", { href: `/players/${id}` }, named(name));
 

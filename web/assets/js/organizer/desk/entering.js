@@ -37,7 +37,8 @@ export const waysIn = () => [
 
 async function addByName({ name }, element) {
   const preview = await api.post(`${path}/entrants`, { name }, { query: { dry_run: true } });
-  const who = preview.new && !preview.warnings.length ? {} : await whoIsIt(preview);
+  const plain = preview.new && !preview.warnings.length && !preview.similar.length;
+  const who = plain ? {} : await whoIsIt(preview);
   if (!who) return;
   keepSlips([await api.post(`${path}/entrants`, { name, ...who })]);
   // The next name may have been begun already.
@@ -47,11 +48,19 @@ async function addByName({ name }, element) {
   desk.live.nudge();
 }
 
-function whoIsIt({ name, new: stranger, warnings }) {
-  return openDialog(stranger ? "Another of that name?" : "The same person?", (close) => [
+function whoIsIt({ name, new: stranger, warnings, similar }) {
+  const title = similar.length ? "Did you mean…?" : "Another of that name?";
+  return openDialog(stranger ? title : "The same person?", (close) => [
     h("p", stranger ? warnings.join(" ") : [named(name), " is already a member of this league."]),
     !stranger &&
       button("Yes, enter the member", () => close({}), { class: "primary", autofocus: true }),
+    similar.map((member) =>
+      button(
+        [named(member.name), member.entered && ", who is already entered"],
+        () => close({ name: undefined, player: member.id }),
+        { class: "primary" },
+      ),
+    ),
     button("Enter someone new", () => close({ new: true })),
   ]);
 }

@@ -1,4 +1,4 @@
-// The list of entrants: check-in, withdrawal and return.
+// The list of entrants: check-in, divisions, withdrawal and disqualification.
 
 import { byName, finder } from "../../public/finder.js";
 import { choice, nothingYet } from "../../public/frame.js";
@@ -8,13 +8,17 @@ import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { avatar, badge, named } from "../../shell/parts.js";
-import { cutStarted, desk, isOver, path, saved } from "./desk.js";
+import { askWhy } from "../asking.js";
+import { moderation } from "../moderation.js";
+import { cutStarted, desk, isOver, organizing, path, saved } from "./desk.js";
 import { waysIn } from "./entering.js";
 import { reissue } from "./links.js";
+import { signUps } from "./sign-ups.js";
 
 const GROUPS = {
   All: () => true,
   "Not here yet": (one) => desk.tournament.check_in && !one.checked_in && !one.withdrawn,
+  Waiting: (one) => one.waiting,
   Withdrawn: (one) => one.withdrawn,
 };
 
@@ -23,7 +27,12 @@ let group = "All";
 
 export const entrants = {
   label: "Entrants",
-  view: () => h(".beside", !isOver() && !cutStarted() && h(".stack", waysIn()), list()),
+  load: signUps.load,
+  changed: () => !isOver(), // a sign-up that waits is in no version of the tournament
+  view: () => [
+    signUps.view(),
+    h(".beside", organizing() && !isOver() && !cutStarted() && h(".stack", waysIn()), list()),
+  ],
 };
 
 function list() {
@@ -55,19 +64,26 @@ function list() {
 
 function line(entrant) {
   const { player, name, withdrawn } = entrant;
-  const checking = desk.tournament.check_in && !withdrawn && !isOver();
+  const checking = desk.tournament.check_in && !withdrawn && !isOver() && organizing();
   return h(
     "li",
     { key: player },
     avatar({ id: player, name }),
-    h("b.grow", named(name)),
-    withdrawn && badge("Withdrawn", "plain"),
+    h(
+      ".grow.row.wrap",
+      h("b", named(name)),
+      entrant.name_hidden && badge(["Hidden: ", named(entrant.own_name)], "plain"),
+      entrant.division && badge(named(entrant.division)),
+      entrant.waiting && badge(`Waiting: ${entrant.waiting_place}`, "warn"),
+      entrant.disqualified
+        ? badge("Disqualified", "bad")
+        : withdrawn && badge("Withdrawn", "plain"),
+    ),
     checking && checkIn(entrant),
-    (entrant.guest || !isOver()) &&
-      button(icon("more"), () => manage(entrant), {
-        class: "small quiet",
-        "aria-label": `More for ${name}`,
-      }),
+    button(icon("more"), () => manage(entrant), {
+      class: "small quiet",
+      "aria-label": `More for ${name}`,
+    }),
   );
 }
 
@@ -81,46 +97,58 @@ function checkIn({ player, name, checked_in }) {
   });
 }
 
-function manage({ player, name, guest, withdrawn }) {
-  const entrant = `${path}/entrants/${player}`;
-  const rename = (values) => api.patch(`/leagues/${desk.league.id}/members/${player}`, values);
-  const withdraw = ({ reason }) =>
-    api.post(`${entrant}/withdraw`, { reason: reason.trim() || null });
-  const folded = (title, content) => h("details.inset", h("summary", title), content);
-  openDialog(name, (close) => {
-    const closing = (write) => (values) => saved(write(values)).then(close);
-    const mending = form(
-      closing(rename),
-      field("Name", {
-        id: "mended-name",
-        name: "name",
-        value: name,
-        required: true,
-        maxlength: 40,
-      }),
-      submit("Save name"),
-    );
-    const leaving = form(
-      closing(withdraw),
-      field("Reason", {
-        name: "reason",
-        hint: "Optional. They keep their results, and can come back.",
-      }),
-      submit("Withdraw"),
-    );
-    const bringBack = closing(() => api.post(`${entrant}/return`));
-    const remove = closing(() => api.delete(entrant));
+function manage(entrant) {
+  openDialog(entrant.name, (close) => {
+    const done = (write) => saved(write).then(close);
     return [
-      guest && [
-        button("New private link", () => reissue(player)),
-        folded("Mend the name", mending),
-      ],
-      !isOver() && [
-        withdrawn
-          ? button("Bring back", bringBack, { class: "primary" })
-          : folded("Withdraw from later rounds", leaving),
-        button("Remove: entered by mistake", remove, { class: "quiet danger" }),
-      ],
+      organizing() && placeInTheField(entrant, done),
+      moderation(desk.league.id, { ...entrant, id: entrant.player }, done),
     ];
   });
+}
+
+function placeInTheField({ player, name, withdrawn, disqualified, division }, done) {
+  const entrant = `${path}/entrants/${player}`;
+  const { divisions } = desk.tournament;
+  const leaving = form(
+    ({ reason }) => done(api.post(`${entrant}/withdraw`, { reason: reason.trim() || null })),
+    field("Reason", {
+      name: "reason",
+      hint: "Optional. They keep their results, and can come back.",
+    }),
+    submit("Withdraw"),
+  );
+  const question = {
+    title: `Disqualify ${name}?`,
+    verb: "Disqualify",
+    effect: "They are listed last and win nothing. Their opponents keep their points.",
+  };
+  const disqualify = () =>
+    askWhy(question, (body) => done(api.post(`${entrant}/disqualification`, body)));
+  return [
+    divisions.length > 0 &&
+      field("Division", {
+        name: "division",
+        options: [["", "None"], ...divisions.map((one) => [one, one])],
+        value: division,
+        onchange: action(({ target }) =>
+          done(api.put(`${entrant}/division`, { division: target.value || null })),
+        ),
+      }),
+    button("New private link", () => reissue(player)),
+    !isOver() &&
+      !disqualified && [
+        withdrawn
+          ? button("Bring back", () => done(api.post(`${entrant}/return`)), { class: "primary" })
+          : h("details.inset", h("summary", "Withdraw from later rounds"), leaving),
+        button("Remove: entered by mistake", () => done(api.delete(entrant)), {
+          class: "quiet danger",
+        }),
+      ],
+    disqualified
+      ? button("Take back the disqualification", () =>
+          done(api.delete(`${entrant}/disqualification`)),
+        )
+      : button("Disqualify", disqualify, { class: "quiet danger" }),
+  ];
 }

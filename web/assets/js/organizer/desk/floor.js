@@ -1,8 +1,8 @@
 // The Tables tab: the draft, the round in play, or any earlier one.
 
 import { finder } from "../../public/finder.js";
-import { choice, nothingYet } from "../../public/frame.js";
-import { roundSelect, tableCard } from "../../public/table-card.js";
+import { choice, link, nothingYet } from "../../public/frame.js";
+import { roomCard, roundSelect, tableCard } from "../../public/table-card.js";
 import { roundsSoFar, roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
@@ -68,6 +68,7 @@ function roundChoice() {
 }
 
 function floorView(floor) {
+  if (floor.room) return roomView(floor);
   const within = floor.unfinished ? group : "All";
   const groups = Object.entries(GROUPS).map(([name, has]) => [
     name,
@@ -92,6 +93,18 @@ function floorView(floor) {
     floor === desk.floor && organizing() && !isOver() && roundActions(),
     h(".grid.tables", find.first(found).map(card)),
     find.footer(found),
+  ];
+}
+
+function roomView(floor) {
+  const mayVoid = floor === desk.floor && organizing() && !isOver();
+  return [
+    h(".toolbar", roundChoice()),
+    roomCard(
+      floor,
+      link("Remote and rulings", `/rooms/${floor.room}#remote`),
+      mayVoid && button("Void this round", voidRound, { class: "small quiet danger" }),
+    ),
   ];
 }
 

@@ -6,7 +6,7 @@ import { api } from "../../shell/api.js";
 import { button, checkbox } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { count } from "../../shell/words.js";
+import { count, dayAndTime } from "../../shell/words.js";
 import { ask } from "../asking.js";
 import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } from "./desk.js";
 import { draw, isStale, saving, unsaved } from "./draft.js";
@@ -40,11 +40,47 @@ function step() {
   if (tournament.status === "cancelled")
     return { title: "Cancelled", text: "No round was played." };
   if (tournament.status === "finished") return afterwards();
-  if (floor.unfinished) return playing();
-  if (draft) return drafted();
+  if (floor.unfinished) return floor.room ? inTheRoom() : playing();
+  const roomIsNext = tournament.format === "room" && tournament.round < tournament.rounds;
+  if (draft && !roomIsNext) return drafted();
   if (!tournament.rounds_remain) return finishing();
   if (!cutStarted() && tournament.present < fewestSeats()) return gathering();
-  return drawing();
+  return roomIsNext ? openingTheRoom() : drawing();
+}
+
+function openingTheRoom() {
+  const { round, present, windows, stalled } = desk.tournament;
+  const next = `round ${round + 1}`;
+  const begin = () => saved(api.post(`${path}/rounds/${round + 1}/start`));
+  const open = () =>
+    ask(
+      `Open ${next}?`,
+      "Open now",
+      begin,
+      h("p", `${count(present, "player")} go into one room.`),
+    );
+  const byItself = !stalled && windows[round];
+  return {
+    title: stalled ? "The schedule is waiting for you" : `Ready for ${next}`,
+    text: byItself
+      ? `It opens by itself on ${dayAndTime(byItself.opens)}.`
+      : "Everyone plays in one room, so there is no draw.",
+    actions: advance([icon("play"), `Open ${next}`], open, byItself ? { class: "" } : {}),
+  };
+}
+
+function inTheRoom() {
+  const { round, room } = desk.floor;
+  const scheduled = desk.tournament.windows[round - 1];
+  return {
+    title: `Round ${round} is in play`,
+    text: [
+      scheduled ? `It closes on ${dayAndTime(scheduled.closes)}. ` : "You draw each card. ",
+      h("a", { href: `/rooms/${room}#remote` }, "Open the host’s remote"),
+      ".",
+    ],
+    actions: link("Big screen", `/rooms/${room}/screen`, { target: "_blank" }),
+  };
 }
 
 function gathering() {

@@ -20,7 +20,7 @@ const OUTCOMES = {
   repeated: ["Used twice", "bad"],
   rejected: ["Void", "bad"],
 };
-const BEYOND_RULING = ["wrong_letter", "repeated"];
+const VOID = ["wrong_letter", "repeated", "rejected"];
 
 export async function showRulings(tournamentRound, table) {
   let game, round;
@@ -90,16 +90,23 @@ export async function showRulings(tournamentRound, table) {
   }
 
   function answerLine(answer) {
-    const { id, text, player, outcome } = answer;
+    const { id, text, player, outcome, hidden } = answer;
     const what = `${text} by ${nameOf(player)}`;
-    const fallen = outcome === "rejected";
+    const fallen = VOID.includes(outcome);
+    const toggle = async () => {
+      await api.post(`/games/${game.id}/hidden-answers`, { answer: id, hidden: !hidden });
+      await read(round.number);
+    };
     return h(
       "li",
       { key: `answer ${id}` },
       h(".grow", quoted(answer), " ", OUTCOMES[outcome] && badge(...OUTCOMES[outcome])),
       disputed(id) && offer("Uphold", what, quoted(answer), { answer: id, stands: true }),
-      !BEYOND_RULING.includes(outcome) &&
-        offer(fallen ? "Restore" : "Void", what, quoted(answer), { answer: id, stands: fallen }),
+      button(hidden ? "Show" : "Hide", toggle, {
+        class: "small quiet",
+        "aria-label": `${hidden ? "Show" : "Hide"} ${what}`,
+      }),
+      offer(fallen ? "Restore" : "Void", what, quoted(answer), { answer: id, stands: fallen }),
     );
   }
 

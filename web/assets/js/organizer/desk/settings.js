@@ -29,6 +29,7 @@ const TERMS = {
   description: "the description",
   capacity: "the capacity",
   divisions: "the divisions",
+  schedule: "the schedule",
 };
 
 let choices;

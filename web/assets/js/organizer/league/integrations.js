@@ -13,7 +13,11 @@ import { showSecret } from "../secrets.js";
 import { showDeliveries } from "./deliveries.js";
 import { path, saved } from "./office.js";
 
-const SCOPES = { feed: "Read the feed of results", webhooks: "Manage webhooks" };
+const SCOPES = {
+  feed: "Read the feed of results",
+  webhooks: "Manage webhooks",
+  tournaments: "Run tournaments and rooms",
+};
 const ONLY_NOW = "Copy it now: it is not shown again.";
 
 let keys, webhooks;

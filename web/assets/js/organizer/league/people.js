@@ -8,18 +8,23 @@ import { button, checkbox, field, form, submit } from "../../shell/controls.js";
 import { confirmed, openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { avatar, badge } from "../../shell/parts.js";
+import { avatar, badge, named } from "../../shell/parts.js";
 import { ask, ticked } from "../asking.js";
-import { path, saved } from "./office.js";
+import { moderation } from "../moderation.js";
+import { lookalikes, mergeIntoAnother, undoMerge } from "./merging.js";
+import { office, path, saved } from "./office.js";
 
 const ROLES = { referee: "Referee", organizer: "Organizer", member: "Member" };
 
 const find = finder("Find a member");
-let everyone;
+let everyone, alike, barred;
 
 export const people = {
   label: "People",
-  load: async () => (everyone = await api.all(`${path}/members`)),
+  async load() {
+    const lists = ["members", "lookalikes", "barred"].map((list) => api.all(`${path}/${list}`));
+    [everyone, alike, barred] = await Promise.all(lists);
+  },
   view() {
     if (!everyone) return null;
     const staff = everyone.filter(({ roles }) => roles.some((role) => role !== "member"));
@@ -27,6 +32,7 @@ export const people = {
     const found = members.filter(({ player }) => find.fits(player.name));
     return h(
       ".grid.top",
+      lookalikes(alike),
       panel(
         "Staff",
         button([icon("plus"), "Add someone"], add, { class: "small" }),
@@ -46,6 +52,7 @@ export const people = {
           find.footer(found),
         ],
       ),
+      barred.length > 0 && panel("Barred", null, h("ul.list", barred.map(outsider))),
     );
   },
 };
@@ -59,12 +66,23 @@ function person(member) {
     h(
       ".grow.row.wrap",
       playerLink(player),
+      member.name_hidden && badge(["Hidden: ", named(member.own_name)], "plain"),
       roles.filter((role) => role !== "member").map((role) => badge(ROLES[role])),
     ),
     button("Edit", () => edit(member), {
       class: "small quiet",
       "aria-label": `Edit ${player.name}`,
     }),
+  );
+}
+
+function outsider({ player }) {
+  const lift = () => saved(api.delete(`${path}/members/${player.id}/bar`));
+  return h(
+    "li",
+    { key: player.id },
+    h("b.grow", named(player.name)),
+    button("Let back in", lift, { class: "small", "aria-label": `Let ${player.name} back in` }),
   );
 }
 
@@ -83,24 +101,33 @@ function add() {
   ]);
 }
 
-function edit({ player, roles, guest }) {
+function edit({ player, roles, merged, name_hidden, own_name }) {
   const member = `${path}/members/${player.id}`;
-  const save = (values) =>
-    saved(api.patch(member, { name: values.name, roles: ticked(values, "role") }));
   const role = ([name, title]) =>
     checkbox(title, { name: `role:${name}`, checked: roles.includes(name) });
   openDialog(player.name, (close) => {
+    const done = (write) => saved(write).then(close);
     const remove = async () => {
-      if (await confirmed("Remove from the league?", "Their results stay.", "Remove")) {
-        close(await saved(api.delete(member)));
-      }
+      if (await confirmed("Remove from the league?", "Their results stay.", "Remove"))
+        await done(api.delete(member));
     };
-    return form(
-      (values) => save(values).then(close),
-      guest && field("Name", { name: "name", required: true, maxlength: 40, value: player.name }),
-      h("fieldset", h("legend", "Roles"), Object.entries(ROLES).map(role)),
-      submit("Save"),
+    const merge = () => {
+      close();
+      mergeIntoAnother(
+        player,
+        everyone.map((one) => one.player),
+      );
+    };
+    return [
+      form(
+        (values) => done(api.patch(member, { roles: ticked(values, "role") })),
+        h("fieldset", h("legend", "Roles"), Object.entries(ROLES).map(role)),
+        submit("Save"),
+      ),
+      button("Merge with another member", merge),
+      merged.map((former) => undoMerge(former, done)),
+      moderation(office.league.id, { ...player, name_hidden, own_name }, done),
       button("Remove from the league", remove, { class: "quiet danger" }),
-    );
+    ];
   });
 }

@@ -8,7 +8,8 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
 import { ask } from "../asking.js";
-import { path, saved } from "./office.js";
+import { embedButton } from "../embedding.js";
+import { office, path, saved } from "./office.js";
 
 let all;
 
@@ -30,6 +31,7 @@ function line(season) {
     { key: season.id },
     h(".grow", h("b", named(season.name)), h("p.hint", bestOf(season))),
     link("Table", `/seasons/${season.id}`),
+    !office.league.private && embedButton(`/seasons/${season.id}`),
     button("Edit", () => edit(season), {
       class: "small quiet",
       "aria-label": `Edit ${season.name}`,

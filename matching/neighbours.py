@@ -1,0 +1,62 @@
+"""Which of a crowd's answers are worth comparing.
+
+A table's answers are all compared with each other. A room's hundreds would take too long, so each
+is compared with the few that are nearest to it in spelling, in wording and in meaning.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
+
+from rapidfuzz import fuzz, process
+
+from matching.comparing import Comparer
+from matching.folding import words
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+ALL_COMPARED = 40  # a full table's
+_NEAREST = 3
+_LEAST_SPELLING = 65  # of 100
+_LEAST_MEANING = 0.55  # a cosine
+_ROOT = 4  # letters that a word's forms share
+
+
+def pairs_to_compare(texts: Sequence[str], comparer: Comparer) -> set[tuple[int, int]]:
+    """Each is two indices, the lower first."""
+    if len(texts) <= ALL_COMPARED:
+        return set(combinations(range(len(texts)), 2))
+    # Each looks only at plainer ones, so a typo finds its word and not just other typos.
+    plain_first = sorted(
+        range(len(texts)),
+        key=lambda i: (not comparer.well_spelt(texts[i]), len(texts[i]), texts[i]),
+    )
+    ordered = [texts[index] for index in plain_first]
+    worded = [words(text) for text in ordered]
+    spelt = ["".join(each) for each in worded]
+    found = [
+        *_nearest(process.cdist(spelt, spelt, scorer=fuzz.ratio), _LEAST_SPELLING),
+        *_sharing_a_word(worded),
+    ]
+    if (likenesses := comparer.likenesses(ordered)) is not None:
+        found += _nearest(likenesses, _LEAST_MEANING)
+    pairs = ((plain_first[a], plain_first[b]) for a, b in found)
+    return {(min(pair), max(pair)) for pair in pairs}
+
+
+def _nearest(scores: "NDArray[Any]", least: float) -> Iterator[tuple[int, int]]:
+    for later, row in enumerate(scores):
+        [near] = (row[:later] >= least).nonzero()
+        for earlier in near[(-row[near]).argsort(kind="stable")[:_NEAREST]]:
+            yield int(earlier), later
+
+
+def _sharing_a_word(worded: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
+    plainest: dict[str, list[int]] = defaultdict(list)
+    for later, each in enumerate(worded):
+        for root in {word[:_ROOT] for word in each if len(word) > 2}:
+            yield from ((earlier, later) for earlier in plainest[root])
+            if len(plainest[root]) < _NEAREST:
+                plainest[root].append(later)

@@ -1,0 +1,66 @@
+// The audit trail: who did what, and why.
+
+import { choice } from "../public/frame.js";
+import { api } from "../shell/api.js";
+import { action, button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { when } from "../shell/words.js";
+
+/** The History tab of what is at `path`. `filters` are [event types, label] pairs. */
+export function history(path, reload, filters) {
+  let type = "";
+  let pages = 1;
+  let trail;
+
+  function show(...wanted) {
+    [type, pages] = wanted;
+    return reload();
+  }
+
+  return {
+    label: "History",
+    // What happens at a table leaves the tournament's version as it was.
+    async changed() {
+      const { results } = await api.get(`${path}/audit`, { type, limit: 1 });
+      return JSON.stringify(results[0]) !== JSON.stringify(trail.entries[0]);
+    },
+    async load() {
+      let page = await api.get(`${path}/audit`, { type });
+      const entries = page.results;
+      for (let read = 1; read < pages && page.next; read++) {
+        page = await api.get(page.next);
+        entries.push(...page.results);
+      }
+      trail = { entries, more: Boolean(page.next) };
+    },
+    view: () =>
+      trail && [
+        filters && choice("Show", filters, type, (value) => action(() => show(value, 1))),
+        h(
+          ".card.stack",
+          trail.entries.length
+            ? h("ol.list.trail", trail.entries.map(line))
+            : h("p.muted", "There are none."),
+          trail.more && button("Show more", () => show(type, pages + 1), { class: "quiet" }),
+        ),
+      ],
+  };
+}
+
+function line({ at, summary, actor, table, reason }) {
+  return h(
+    "li",
+    h("time.hint", { datetime: at }, when(at)),
+    h(
+      ".grow",
+      h("b", summary),
+      reason && h("p", h("q", named(reason))),
+      h(
+        "p.hint",
+        actor ? named(actor.name) : "By the rules",
+        table && ` · round ${table.round}, table ${table.number}`,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,100 @@
+// A league's options, its viewing links, and deleting it.
+
+import { panel } from "../../public/frame.js";
+import { api } from "../../shell/api.js";
+import { action, button, checkbox, field } from "../../shell/controls.js";
+import { confirmed } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
+import { named } from "../../shell/parts.js";
+import { toast } from "../../shell/toasts.js";
+import { ask } from "../asking.js";
+import { showSecret } from "../secrets.js";
+import { office, path, saved } from "./office.js";
+
+const SWITCHES = {
+  private: ["Private", "Only staff, members and viewing links can see anything of it."],
+  family_filter: ["Family filter", "Refuses rude names, and masks rude answers."],
+  approve_sign_ups: ["Approve sign-ups", "Whoever uses a sign-up code waits for the staff."],
+  listed: ["Listed", "If not, only its address leads to it."],
+};
+
+let viewers;
+
+export const options = {
+  label: "Settings",
+  load: async () => (viewers = await api.all(`${path}/viewing-links`)),
+  view: () => viewers && h(".grid.top", switches(), viewingLinks(), deleting()),
+};
+
+// Each is saved by itself, so that none undoes what a colleague has just changed.
+const saving = (name, read) =>
+  action(async ({ target }) => {
+    await saved(api.patch(path, { [name]: read(target) }));
+    toast("Saved.");
+  });
+
+function switches() {
+  const { league } = office;
+  const box = ([name, [label, effect]]) => [
+    checkbox(label, { checked: league[name], onchange: saving(name, (it) => it.checked) }),
+    h("p.hint", effect),
+  ];
+  const zones = new Set([league.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+  return panel(
+    "Options",
+    null,
+    h("div", Object.entries(SWITCHES).map(box)),
+    field("Time zone", {
+      name: "time_zone",
+      options: [...zones].map((zone) => [zone, zone.replaceAll("_", " ")]),
+      value: league.time_zone,
+      hint: "The leaderboards’ weeks and months follow it.",
+      onchange: saving("time_zone", (it) => it.value),
+    }),
+  );
+}
+
+function viewingLinks() {
+  const issue = async (values) => {
+    const { link, name } = await saved(api.post(`${path}/viewing-links`, values));
+    showSecret(name, "It reads the league and can do nothing else. It is shown only now.", link);
+  };
+  const whom = field("Who is it for?", { name: "name", required: true, maxlength: 40 });
+  const line = ({ id, name }) =>
+    h(
+      "li",
+      { key: id },
+      h("b.grow", named(name)),
+      button("Revoke", () => saved(api.delete(`${path}/viewing-links/${id}`)), {
+        class: "small quiet danger",
+        "aria-label": `Revoke ${name}`,
+      }),
+    );
+  return (
+    (office.league.private || viewers.length > 0) &&
+    panel(
+      "Viewing links",
+      button("New link", () => ask("New viewing link", "Create link", issue, whom), {
+        class: "small",
+      }),
+      h("p.hint", "For a projector or a parent."),
+      h("ul.list", viewers.map(line)),
+    )
+  );
+}
+
+function deleting() {
+  const remove = async () => {
+    const effect = "Its tournaments go with it. This cannot be taken back.";
+    if (!(await confirmed("Delete the league?", effect, "Delete"))) return;
+    await api.delete(path);
+    office.live.stop();
+    location.assign("/organize");
+  };
+  return panel(
+    "Remove",
+    null,
+    h("p.hint", "A league with no results can be deleted. One with results can be unlisted."),
+    button("Delete the league", remove, { class: "danger" }),
+  );
+}
