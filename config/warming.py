@@ -1,12 +1,17 @@
 import gc
 import sys
 
+from django.db import connection
+
 import matching
+from games import play
 
 
 def warm_up() -> None:
     """Before taking work: load the matcher, so that no reveal waits for it."""
     matching.warm_up()
+    play.warm_running_games()
+    connection.close()
     # A judge or an import computes on its own thread. By default, each of a sheet's statements
     # would wait 5 ms for it.
     sys.setswitchinterval(0.001)

@@ -146,7 +146,7 @@ def add_bots(game: Locked[Game], count: int | None, by: PlayerId) -> None:
 
 def bot_name(number: int) -> str:
     series, name = divmod(number, len(_BOT_NAMES))
-    return f"{_BOT_NAMES[name]} Bot" + {0: "", 1: " II"}.get(series, f" {series + 1}")
+    return f"{_BOT_NAMES[name]} Bot" + (f" {series + 1}" if series else "")
 
 
 def require_examples(state: GameOrRoom) -> None:

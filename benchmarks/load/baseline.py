@@ -33,6 +33,7 @@ from games.rules.commands import SaveSheet
 from games.rules.context import Context, Sheet
 from games.rules.secrecy import Sight, Viewer
 from games.rules.view import view
+from games.sheets import salted
 
 __all__ = ["application"]
 
@@ -74,10 +75,11 @@ class Answers(APIView):
         }
 
         command = SaveSheet(round, tuple(body.data["answers"]), now, body.data["final"], by=player)
-        sheet = sheets[player] = writing.revise(state, command, sheets.get(player))
+        sheet = sheets[player] = salted(writing.revise(state, command, sheets.get(player)))
         row = msgspec.structs.asdict(sheet) | {
             "answers": msgspec.json.encode(sheet.answers).decode()
         }
+        row["seals"] = " ".join(sheet.seals)
         models.Sheet.objects.create(game_id=game, round=round, player_id=player, **row)
         context = Context(now, lambda _: sheets, lambda _: state.deal, lambda _: True)
         for events, actor in decide.turn(state, command, context):

@@ -1,6 +1,8 @@
 """What idle streams cost, and whether a command costs more as the log grows."""
 
 import asyncio
+import gzip
+import json
 import subprocess
 import sys
 import time
@@ -8,7 +10,8 @@ from statistics import median
 
 import psutil
 
-from benchmarks.load.hall import UNHURRIED, Hall, Table, each
+from benchmarks.load.hall import UNHURRIED, Hall, Json, Table, each
+from benchmarks.load.players import Player, sheet_on
 from tests.support.site import Site
 
 _STREAMS = 5000
@@ -93,3 +96,40 @@ def _usage(site: Site, server: psutil.Process) -> tuple[int, int, int]:
     else:
         database = sum(file.path.endswith(".sqlite3") for file in server.open_files())
     return server.memory_info().rss, server.num_threads(), database
+
+
+async def review_bytes(site: Site) -> None:
+    """What one phone is sent in a 12-player Scattergories review, with four votes."""
+    async with Hall(site.url) as hall:
+        table = await hall.lobby(12, "scattergories", **UNHURRIED | {"rounds": 2})
+        await table.start()
+        path, round = f"/games/{table.game['id']}", table.round_path
+        watched = Player(table.phones[0])
+        watched.see = lambda topic, view: None  # its moves are made here
+        await watched.follow(path, f"{path}/updates")
+        for phone in table.phones:
+            await asyncio.sleep(0.2)
+            before, sheet = watched.received, sheet_on(table.game["round"], table.chance)
+            table.game = await phone.call(
+                "PUT", f"{round}/answers", {"answers": sheet, "final": True}
+            )
+
+        own: list[Json] = []
+
+        async def everyone(method: str, action: str, body: Json = None) -> None:
+            for phone in table.phones:
+                reply = await phone.call(method, f"{round}/{action}", body)
+                own.extend([reply] * (phone is watched.phone))
+                await asyncio.sleep(0.2)
+
+        standing = [a["id"] for a in table.game["round"]["answers"] if a["outcome"] == "unique"]
+        for answer in standing[:4]:
+            game = await table.phones[1].call("POST", f"{round}/challenges", {"answer": answer})
+            vote = game["round"]["challenges"][-1]["id"]
+            await everyone("PUT", f"challenges/{vote}/vote", {"accept": False})
+        await everyone("POST", "ready")
+        replies = sum(len(gzip.compress(json.dumps(reply).encode())) for reply in own)
+        print(
+            f"stream {(watched.received - before) / 1000:.1f} KB, replies {replies / 1000:.1f} KB"
+        )
+        watched.stop()

@@ -14,6 +14,8 @@ from uuid import uuid4
 
 import aiohttp
 
+MINIMAL = {"Prefer": "return=minimal"}
+
 T = TypeVar("T")
 Json = Any
 
@@ -26,7 +28,7 @@ _ANSWERS = [card["examples"] for card in _PRACTICE["cards"]]
 class Refused(Exception):
     def __init__(self, reply: aiohttp.ClientResponse, content: bytes) -> None:
         super().__init__(f"{reply.method} {reply.url.path}: {content.decode()}")
-        self.reply = reply
+        self.reply, self.code = reply, json.loads(content)["code"]
 
 
 @dataclass
@@ -38,14 +40,18 @@ class Phone:
     heard: dict[int, tuple[float, Json]] = field(default_factory=dict)  # by version
     _news: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def call(self, method: str, path: str, body: Json = None, url: str = "") -> Json:
-        headers = {"Authorization": f"Bearer {self.token}", "Idempotency-Key": uuid4().hex}
+    async def call(
+        self, method: str, path: str, body: Json = None, url: str = "", headers: Json = None
+    ) -> Json:
+        """With an idempotency key, unless other `headers` are given."""
+        headers = {"Idempotency-Key": uuid4().hex} if headers is None else headers
+        headers = {**headers, "Authorization": f"Bearer {self.token}"} if self.token else headers
         address = f"{url or self.url}/api/v1{path}"
         async with self.session.request(method, address, json=body, headers=headers) as reply:
             content = await reply.read()
         if not reply.ok:
             raise Refused(reply, content)
-        return json.loads(content)
+        return json.loads(content or "null")
 
     async def open_stream(self, game: Json) -> "asyncio.Task[None]":
         address = f"{self.url}/api/v1/games/{game['id']}/stream?after={game['version']}"
@@ -134,6 +140,9 @@ class Hall:
         await asyncio.gather(*self._streams, return_exceptions=True)
         await self._session.close()
 
+    def holder(self, token: str = "", id: str = "") -> Phone:
+        return Phone(self._session, self.url, token, id)
+
     async def phone(self) -> Phone:
         try:
             player = await Phone(self._session, self.url).call("POST", "/players", {"name": "Ana"})
@@ -145,9 +154,9 @@ class Hall:
             return await self.phone()
         return Phone(self._session, self.url, player["token"], player["id"])
 
-    async def lobby(self, players: int = 6, **settings: int) -> Table:
+    async def lobby(self, players: int = 6, kind: str = "double_ditto", **settings: int) -> Table:
         host, *others = phones = [await self.phone() for _ in range(players)]
-        game = await host.call("POST", "/games", {"kind": "double_ditto", "settings": settings})
+        game = await host.call("POST", "/games", {"kind": kind, "settings": settings})
         for phone in others:
             game = await phone.call("POST", "/games/join", {"code": game["code"]})
         return Table(phones, game, self._chance)

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import pairwise
 from random import Random
 
@@ -20,6 +22,10 @@ from tests.support.site import Site
 _COMMANDS_A_SECOND = 100
 _COMMANDS = 3000
 _TIMED_GAMES = 200
+_BROKEN_MATCHER = """
+import time, matching
+matching.judge = lambda prompt, texts, **options: time.sleep(10) if "sleep" in texts else 1 / 0
+"""
 
 
 async def delivery(site: Site) -> None:
@@ -92,3 +98,48 @@ async def _lateness(site: Site) -> list[float]:
         for (_, setting), (fired, _) in pairwise(heard):
             late.append(fired - seconds_of(setting["data"]["deadline"]))
     return late
+
+
+async def slow_judge(site: Site) -> None:
+    """Another table's saves, while ten tables wait for a matcher that sleeps 10 s, or raises."""
+    (site.folder / "sitecustomize.py").write_text(_BROKEN_MATCHER)
+    site.env["PYTHONPATH"] = str(site.folder)
+    for process in (*site.servers, *site.workers):
+        process.kill()
+        process.start()
+
+    async with Hall(site.url) as hall:
+
+        async def reveal(table: Table, word: str) -> float:
+            began = time.time()
+            for phone in table.phones:
+                sheet = {"answers": [word], "final": True}
+                table.game = await phone.call("PUT", f"{table.round_path}/answers", sheet)
+            await table.refresh()
+            assert table.game["round"]["phase"] == "review"
+            return time.time() - began
+
+        for word in ("sleep", "raise"):
+            tables = await each(range(10), lambda _: hall.lobby(3, **UNHURRIED))
+            await each(tables, Table.start)
+            async with saves_meanwhile(hall) as saves:
+                waits = await asyncio.gather(*(reveal(table, word) for table in tables))
+            print(f"{word}: all in review after {max(waits):.1f} s; other saves {spread(saves)}")
+
+
+@asynccontextmanager
+async def saves_meanwhile(hall: Hall) -> AsyncIterator[list[float]]:
+    """How long each of a table's drafts takes, at twenty a second."""
+    table, seconds = await hall.lobby(**UNHURRIED), []
+    await table.start()
+
+    async def save() -> None:
+        for _ in range(6000):
+            sent, sheet = time.time(), {"answers": table.sheet()}
+            await table.phones[0].call("PUT", f"{table.round_path}/answers", sheet)
+            seconds.append(time.time() - sent)
+            await asyncio.sleep(0.05)
+
+    saving = asyncio.create_task(save())
+    yield seconds
+    saving.cancel()

@@ -10,7 +10,7 @@ from statistics import median
 import httpx
 import psycopg
 
-from benchmarks.load.hall import UNHURRIED, Hall, Table, each
+from benchmarks.load.hall import MINIMAL, UNHURRIED, Hall, Table, each
 from tests.support.services import eventually, free_port, postgres_bin
 from tests.support.site import Site
 
@@ -43,7 +43,13 @@ async def final_sheets(site: Site) -> None:
             return table
 
         tables, lengths = await each(range(_GAMES), seat), []
+        drafts = []
         for _ in range(_PASSES):
+            began = time.perf_counter()
+            await each(tables, _drafts, _CLIENTS)
+            drafts.append(18 * _GAMES / (time.perf_counter() - began))
+            await each(tables, Table.move)
+            await each(tables, Table.play_to_fresh_sheets)
             for name, url in urls.items():
                 lengths += [table.game["version"] for table in tables]
                 began = time.perf_counter()
@@ -54,8 +60,16 @@ async def final_sheets(site: Site) -> None:
     ours, plain = median(rates["product"]), max(median(rates["sync"]), median(rates["threads"]))
     print(f"games of {min(lengths)} to {max(lengths)} events, {median(lengths):.0f} at the median")
     print(f"product {ours:.0f} a second, baseline {plain:.0f}: {ours / plain:.1f} times")
+    drafted = median(drafts)
+    print(f"drafts with a minimal reply {drafted:.0f} a second: {drafted / plain:.1f} times")
     if site.postgres:
         print(f"pgbench {_pgbench(site):.0f} a second")
+
+
+async def _drafts(table: Table) -> None:
+    for phone in table.phones * 3:
+        sheet = {"answers": table.sheet()}
+        await phone.call("PUT", f"{table.round_path}/answers", sheet, headers=MINIMAL)
 
 
 async def _five_sheets(table: Table, url: str) -> None:

@@ -43,24 +43,14 @@ class ScriptedTable:
             if round["phase"] == "drawing":
                 game = player.post(f"{path}/draw")
             elif round["phase"] == "writing":
-                game = player.put(f"{path}/answers", {"answers": self._sheet(game), "final": True})
+                game = player.put(
+                    f"{path}/answers", {"answers": sheet_for(game, self._chance), "final": True}
+                )
             elif self._argue and (pair := _two_unmatched(game)):
                 game = self._dispute(path, *pair)
             else:
                 game = player.post(f"{path}/ready")
         return game
-
-    def _sheet(self, game: Json) -> list[str]:
-        kind, round = KINDS[game["kind"]], game["round"]
-        sheet: list[str] = []
-        for slot in range(kind.slots):
-            known = _answers_to(kind.name, round["prompts"][kind.prompt_of(slot)])
-            options = [
-                a for a in known if a.upper().startswith(round["letter"] or "") and a not in sheet
-            ]
-            stumped = not options or self._chance.random() < kind.slots / 40
-            sheet.append("" if stumped else self._chance.choice(options[:6]))
-        return sheet
 
     def _dispute(self, path: str, one: Json, other: Json) -> Json:
         self._argue = False
@@ -80,6 +70,19 @@ class ScriptedTable:
             f"{doubter.name} challenges it. {against} vote against, and it is {verdict['result']}."
         )
         return game
+
+
+def sheet_for(game: Json, chance: Random) -> list[str]:
+    kind, round = KINDS[game["kind"]], game["round"]
+    sheet: list[str] = []
+    for slot in range(kind.slots):
+        known = _answers_to(kind.name, round["prompts"][kind.prompt_of(slot)])
+        options = [
+            a for a in known if a.upper().startswith(round["letter"] or "") and a not in sheet
+        ]
+        stumped = not options or chance.random() < kind.slots / 40
+        sheet.append("" if stumped else chance.choice(options[:6]))
+    return sheet
 
 
 def _two_unmatched(game: Json) -> tuple[Json, Json] | None:

@@ -52,7 +52,7 @@ def test_a_curator_uploads_previews_and_publishes_a_deck_that_is_then_played(sit
         }
         page.get_by_label("Upload a file").set_input_files(file)
         page.get_by_role("button", name="Preview").click()
-        expect(page.get_by_role("cell", name=CARDS[0])).to_be_visible()
+        expect(page.get_by_role("cell", name=CARDS[0]).last).to_be_visible()
         page.get_by_role("button", name="Add 14 cards").click()
         page.get_by_role("button", name="Publish").click()
         expect(page.get_by_text("Published. New games use version 1")).to_be_visible()

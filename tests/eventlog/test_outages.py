@@ -1,10 +1,11 @@
 """Time in which nothing could be saved is given back, and a clock may step."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
 from eventlog import outages, timers, transactions
+from tests.support.room import Room
 from tests.support.table import double_ditto
 
 
@@ -52,3 +53,13 @@ def test_a_clock_that_steps_back_an_hour_adds_no_hour(table, clock):
     table.write(ana="tea")
     run_for(32, clock)
     assert table.round()["phase"] == "review"
+
+
+@pytest.mark.parametrize("pace", ["live", "own"])
+def test_a_room_gets_its_time_back_too(api, table, clock, pace):
+    closes = {"closes_at": (clock.time + timedelta(days=1)).isoformat()} if pace == "own" else {}
+    room = Room.gather(api, "ana", "ben", "cy", pace=pace, **closes).start()
+    (room["ana"] if closes else room.host).post(room.round_path("draw", 1))
+    clock.jump(3600)
+    timers.sweep()
+    assert room.write(number=1, ana="tea").round("ana")["sheet"]["final"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.client import Client
 from tests.support.table import Table, double_ditto, scattergories
 
 PLAYERS = "ana", "ben", "cy"
@@ -80,3 +81,14 @@ def test_a_doubt_is_shown_in_time_to_fix_it_and_falls_on_a_tied_vote(api, clock)
     for answer in ("ana:Nxq", "ana:nut"):
         table.vote(table.challenge("ben", answer=answer), ana=True, ben=False)
     assert table.close_round() == {"ana": 1, "ben": 0}
+
+
+def test_a_seat_link_comes_back_to_its_seat_and_follows_into_an_unranked_rematch(api, clock):
+    table = double_ditto(api, *PLAYERS, "di", rounds=1)
+    link = table["ana"].post(f"{table.path}/players/{table['ben'].id}/link")["link"]
+    phone = Client(api.http, api.post("/tokens", {"link": link})["token"])
+    phone.post(f"{table.path}/leave")
+    assert len(phone.post("/games/join", {"code": table.game()["code"]})["players"]) == 4
+    table.play_round(ana="brie, feta", cy="brie", di="feta")
+    rematch = table["ana"].post(f"{table.path}/rematch")
+    assert not phone.post("/games/join", {"code": rematch["code"]})["ranked"]

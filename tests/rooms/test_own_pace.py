@@ -96,3 +96,14 @@ def test_three_weeks_through_a_restart_and_a_change_of_the_clocks(api, clock, pr
     told = [entry["type"] for entry in club.organizer.all(f"{club.path}/feed")]
     assert [told.count(each) for each in ("room_opened", "room_closed", "game_finished")] == [3] * 3
     assert verification.faults() == []
+
+
+def test_a_schedule_that_has_nobody_to_play_waits_for_an_entrant(api, clock):
+    plan = {"every_days": 7, "open_hours": 72, "review_hours": 24}
+    opens = (clock.time + timedelta(hours=1)).isoformat()
+    event = Club(api).tournament(0, format="room", starts_at=opens, schedule=plan)
+    clock.advance(3601)
+    assert event.get()["stalled"]
+    event.enter("Ana")
+    clock.advance(1)
+    assert (event.get()["stalled"], event.get()["round"]) == (None, 1)

@@ -4,6 +4,8 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.support.programs import need_on_path
 
 GUIDE = Path(__file__).parents[2] / "docs" / "organizers.md"
@@ -19,6 +21,7 @@ def test_the_demo_plays_24_entrants_through_three_rounds_and_a_final(site):
     assert set(ranked[:4]) == set(re.findall(r"[A-Z]\w+", final))
 
 
+@pytest.mark.slow
 def test_the_guides_first_example_starts_a_round(site, tmp_path):
     need_on_path("sh", "curl", "jq")
     script = re.search(r"```sh\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)[1]

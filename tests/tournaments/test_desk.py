@@ -135,3 +135,12 @@ def test_history_quotes_no_answer_to_a_referee_who_is_playing(club):
 
 def test_every_decision_has_its_words():
     assert {*desk_events.SENTENCES, *desk_events.NOBODYS_DECISION} == set(EVENTS)
+
+
+def test_a_referee_declares_a_ditto_that_a_table_missed(club):
+    event = club.tournament(4)
+    event.start()
+    table = event.table(1, 1).draw().write(Ana="zork", Ben="quux", Cy=[], Di=[])
+    pair = {"answer": table.answer("Ana:zork")["id"], "matches": table.answer("Ben:quux")["id"]}
+    club.referee().post(table.round_path("rulings"), pair | {"stands": True, "reason": "Synonyms"})
+    assert table.close_round() == {"Ana": 1, "Ben": 1, "Cy": 0, "Di": 0}

@@ -99,6 +99,8 @@ def test_a_referee_hides_a_name_and_an_answer_and_no_score_changes(club):
     assert "nasty" in referee.send("GET", one.path).text.lower()
     assert one.column("score") == points
     assert len(club.organizer.all(f"{club.path}/audit")) >= 2
+    referee.patch(member(club, event["Ana"]), {"name_hidden": False})
+    assert '"Ana"' in club.api.send("GET", one.path).text
 
 
 def test_someone_who_is_barred_cannot_join_again(api, club):

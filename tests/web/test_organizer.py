@@ -76,12 +76,14 @@ def test_a_tournament_is_run_from_sign_in_to_the_export(visitor, club):
 
     host.button("Draw round 1").click()
     host.button("Start round 1").click()
+    save(host, "Start now")
     enter_paper_result(host, 1, scores)
     expect(host.text("Results are in from 1 of 2 tables")).to_be_visible()
     enter_paper_result(host, 2, scores)
     host.button("Draw the cut").click()
     expect(table(host, 1)).to_contain_text("Ana")
     host.button("Start the final").click()
+    save(host, "Start now")
     enter_paper_result(host, 1, scores)
     host.button("Finish the tournament").click()
 
@@ -211,7 +213,7 @@ def test_a_referee_answers_a_call_and_the_organizer_sees_to_the_room(desk, visit
     table(host, 2).get_by_role("button", name="Manage").click()
     host.check("organizer-table")
     host.button("No-show: Ida").click()
-    save(host, "Remove from the table")
+    save(host, "Mark as a no-show")
     assert event["Ida"].get(f"{event.path}/me")["withdrawn"]
 
 
@@ -245,7 +247,7 @@ def test_corrections_show_who_would_move_before_they_are_saved(desk, club):
     host.link("History").click()
     expect(host.text("Di 9")).to_be_visible()
     expect(host.text(MARKUP)).to_be_visible()
-    expect(host.text("Voided an answer on card 1")).to_be_visible()
+    expect(host.text(re.compile("Voided “.*on card 1"))).to_be_visible()
     host.check("organizer-history")
 
 

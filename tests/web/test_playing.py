@@ -30,7 +30,7 @@ def test_three_strangers_play_double_ditto_from_the_front_page_to_a_rematch(visi
     ana.open("/").check("home")
     ana.button("Host a game of Double Ditto").click()
     ana.field("Your name").fill("Ana")
-    ana.field("Rounds").fill("2")
+    ana.field("Cards").fill("2")
     ana.page.get_by_text("More settings").click()
     for timer in ("write", "draw", "review", "vote"):
         ana.field(f"Seconds to {timer}").fill("600")
@@ -80,7 +80,7 @@ def test_three_strangers_play_double_ditto_from_the_front_page_to_a_rematch(visi
     for phone in everyone:
         phone.button("I’m ready").click()
 
-    expect(ben.heading("Last round")).to_be_visible()
+    expect(ben.heading("Last card")).to_be_visible()
     expect(points_of(ben, "Ana")).to_contain_text("Ditto · Pizza, Tractor+1")
     ben.check("between-rounds")
     ben.button("Draw the card").click()
@@ -202,4 +202,4 @@ def test_a_newcomer_is_playing_with_bots_after_one_tap(visitor, title, draw):
     alone.button("I’m done").click()
     expect(alone.page.locator(".authors").first).to_contain_text("Bot")
     alone.button("I’m ready").click()
-    expect(alone.heading("Round 2")).to_be_visible()
+    expect(alone.heading(re.compile("(Card|Letter) 2 of"))).to_be_visible()

@@ -54,3 +54,33 @@ def test_the_projector_pages_through_a_long_list_and_cuts_nobody_off(visitor, cl
 
     assert seen == names
     expect(screen.text("Page 1 of 3")).to_be_visible()
+
+
+def test_it_outlasts_its_sign_in_forgets_an_erased_name_and_keeps_the_winner_back(
+    site, visitor, club
+):
+    event = club.tournament(8, rounds=1, cut={"size": 4, "advance": 2})
+    helper = club.referee("Helper")
+    screen = visitor(helper, LAPTOP).open(f"{event.path}/projector")
+    screen.expects_failed_requests(401)
+    expect(screen.text("Hal")).to_be_visible()
+    helper.delete("/tokens/current")
+    site.api.staff("admin").delete(f"/players/{event['Hal'].id}/name")
+    expect(screen.text("Hal")).to_be_hidden()
+
+    event.play("Ana Ben Gus Hal", "Cy Di Eve Flo")
+    event.play(Di=99)
+    expect(screen.heading("Standings before the final")).to_be_visible()
+    expect(screen.page.get_by_role("listitem").first).not_to_contain_text("Di")
+    event.post("/finish")
+    expect(screen.page.locator("[data-rank='1'].laureate")).to_contain_text("Di")
+
+
+def test_standings_can_be_embedded(visitor, club):
+    event = club.tournament(4, rounds=1)
+    event.play()
+    fan = visitor().open(f"{event.path}/embed")
+    expect(fan.page.get_by_role("row", name="Ana")).to_contain_text("1.00")
+    fan.check("embedded")
+    policy = club.api.http.get(f"{event.path}/embed").headers["Content-Security-Policy"]
+    assert "frame-ancestors *" in policy

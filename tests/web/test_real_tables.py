@@ -21,7 +21,7 @@ def test_a_host_runs_the_table(site, visitor):
     late = visitor().open(f"/join/{table.game()['code']}")
     late.field("Your name").fill("Eve")
     late.button("Join").click()
-    expect(late.text("You play from the next round")).to_be_visible()
+    expect(late.text("You play from the next draw")).to_be_visible()
     late.check("late-arrival")
 
     ana.field("Answer 1").fill("Frozen")

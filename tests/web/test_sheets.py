@@ -138,7 +138,7 @@ def test_without_a_stream_the_page_polls_and_then_gets_a_new_ticket(site, visito
     expect(ben.open(table.path).text("is drawing the card")).to_be_visible()
     table.draw()
     expect(ben.field("Answer 1")).to_be_visible()
-    with ben.page.expect_response(lambda reply: "/stream" in reply.url and reply.ok):
+    with ben.page.expect_response(lambda reply: "/updates" in reply.url and reply.ok):
         ben.page.unroute("**/ticket")
 
 

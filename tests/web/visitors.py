@@ -10,8 +10,10 @@ from urllib.parse import urlsplit
 # Not localhost, so the browser withholds secure-context APIs, as it does on a venue's network.
 VENUE = "wordnight.test"
 PHONE = {"width": 360, "height": 740}
+BIG_SCREEN = {"width": 1920, "height": 1080}
+SMALL_SCREEN = {"width": 1280, "height": 720}
 LAPTOP = {"width": 1280, "height": 800}
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("WORDNIGHT_TEST_PATIENCE_MS", 30_000))
 
 _AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 _SERIOUS_FINDINGS = """async (options) =>
@@ -34,6 +36,7 @@ class Visitor:
         self.context = browser.new_context(
             base_url=origin,
             viewport=viewport,
+            has_touch=viewport is PHONE,
             reduced_motion="reduce",
             device_scale_factor=2 if os.environ.get("WORDNIGHT_TEST_SCREENSHOTS") else 1,
             storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]},
@@ -63,6 +66,13 @@ class Visitor:
 
     def text(self, text):
         return self.page.get_by_role("main").get_by_text(text).first
+
+    def dialog_button(self, name):
+        return (
+            self.page.get_by_role("dialog")
+            .get_by_role("button", name=name, exact=isinstance(name, str))
+            .last
+        )
 
     def expects_failed_requests(self, *reasons):
         """The browser itself logs each one: name a status such as 409, or a net:: error."""

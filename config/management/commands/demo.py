@@ -7,18 +7,21 @@ from rich.console import Console
 
 from config.demo.client import Client
 from config.demo.game import play_game
+from config.demo.room import play_room
 from config.demo.throwaway import throwaway_server
 from config.demo.tournament import play_tournament
 from games.rules.kinds import KINDS
 
 
 class Command(BaseCommand):
-    help = "Scripted players play a whole game, or a tournament, over HTTP."
+    help = "Scripted players play a whole game, a room or a tournament over HTTP."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--kind", choices=list(KINDS), default="double_ditto")
         parser.add_argument("--url", help="a running server, which keeps the game and its players")
-        parser.add_argument(
+        what = parser.add_mutually_exclusive_group()
+        what.add_argument("--room", action="store_true", help="a host and 60 players on one card")
+        what.add_argument(
             "--tournament", action="store_true", help="24 entrants, three rounds and a final"
         )
         parser.add_argument("--token", help="an organizer's, for a tournament at --url")
@@ -30,6 +33,7 @@ class Command(BaseCommand):
         url: str | None,
         tournament: bool,
         token: str | None,
+        room: bool,
         **options: Any,
     ) -> None:
         if tournament and url and not token:
@@ -49,4 +53,4 @@ class Command(BaseCommand):
                 organizer = Client(http, server.organizer_token() if server else str(token))
                 play_tournament(organizer, kind, console)
             else:
-                play_game(Client(http), kind, console)
+                (play_room if room else play_game)(Client(http), kind, console)

@@ -28,9 +28,11 @@ let pager;
 async function read() {
   if (own()) return as(own()).get(path);
   const [host] = identitiesFor(`room:${id}`);
-  const issued = await as(host)
-    .post(`${path}/screen-link`)
-    .catch((problem) => (problem.passing ? Promise.reject(problem) : null));
+  const issued =
+    host &&
+    (await as(host)
+      .post(`${path}/screen-link`)
+      .catch((problem) => (problem.passing ? Promise.reject(problem) : null)));
   if (!issued) return { ...(await spectator.get(path)), me: null };
   const { token, player, scope } = await anonymous.post("/tokens", issued);
   keepPass({ ...player, token, scope });

@@ -11,6 +11,7 @@ import { headline } from "./ending.js";
 import { bars, figure, laureates, onPrompt, question, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
+const ARRIVALS_SHOWN = 21;
 
 export const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
 
@@ -52,7 +53,7 @@ function welcome(game) {
         ".arriving",
         settings.closes_at && h("p", `Play by ${dayAndTime(settings.closes_at)}.`),
         newest.length
-          ? h("ul.arrivals", [...newest].reverse().map(arrival))
+          ? h("ul.arrivals", newest.slice(-ARRIVALS_SHOWN).reverse().map(arrival))
           : h(
               "ol.how",
               kindOf(game)

@@ -108,7 +108,7 @@ async function seatLink(table, player) {
 function noShow(address, player) {
   const question = {
     title: "Mark a no-show?",
-    verb: "Remove from the table",
+    verb: "Mark as a no-show",
     effect: ["The table goes on without ", named(player.name), ", who gets no points for it."],
     optional: true,
   };

@@ -43,11 +43,13 @@ async function preview(player, into) {
 }
 
 export const undoMerge = (former, done) =>
-  button(["Split off ", named(former.name), " again"], () => done(api.delete(mergeOf(former))));
+  button(h("span", "Split off ", named(former.name), " again"), () =>
+    done(api.delete(mergeOf(former))),
+  );
 
 export function lookalikes(pairs) {
   const keep = (kept, other) =>
-    button(["Keep ", named(kept.name)], () => preview(other, kept.id), { class: "small" });
+    button(h("span", "Keep ", named(kept.name)), () => preview(other, kept.id), { class: "small" });
   const line = ({ player, like }) =>
     h(
       "li",
