@@ -1,5 +1,6 @@
 """One web process: uvicorn, with the background chores beside it."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 
@@ -45,6 +46,7 @@ class Server(uvicorn.Server):
             chores.register(chores.Chore("thread gatherer", affinity.gather_threads, every=1))
         outages.watch()
         chores.start()
+        self._watching = asyncio.create_task(intake.watch_sockets())
         await super().startup(sockets)
         self._on_ready()
 
@@ -52,5 +54,6 @@ class Server(uvicorn.Server):
         """Streams end first, or uvicorn would wait for them; commands in hand are finished."""
         hub.close()
         await super().shutdown(sockets)
+        self._watching.cancel()
         chores.stop()
         intake.sign_off()

@@ -44,6 +44,7 @@ class Listener:
     topic: str = ""  # if it is sent changes to a view, and not events
     shown: Any = None  # that view, as it was last sent
     edition: int = -1  # of the state that it was built from
+    turning_point: Any = None  # the last that it has been told of
     companion: "Listener | None" = None  # another, that its connection is to carry as well
     compressed: bool = False
     outdated: bool = False  # what it shows has changed without an event

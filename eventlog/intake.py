@@ -5,9 +5,12 @@ cut-off first asks whether every web process has handled what arrived before it.
 start a clock asks whether they are keeping up.
 """
 
+import asyncio
 import threading
+import time
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 from uuid import uuid4
@@ -22,6 +25,11 @@ _THIS_PROCESS = uuid4().hex
 _lock = threading.Lock()
 _waiting: dict[object, datetime] = {}  # oldest first
 
+_GLANCE_SECONDS = 0.02
+_PUNCTUAL_SECONDS = 0.005
+# A request takes a busy event loop this many turns: to accept it, find it, read it and route it.
+_glances: deque[datetime] = deque(maxlen=5)
+
 
 class _Report(NamedTuple):
     handled_until: float
@@ -34,7 +42,7 @@ def waiting() -> Iterator[datetime]:
     """Stamp a request's arrival, and count it as unhandled until the block ends."""
     request = object()
     with _lock:
-        arrived = _waiting[request] = clock.now()
+        arrived = _waiting[request] = _read_until()
     try:
         yield arrived
     finally:
@@ -70,9 +78,33 @@ def sign_off() -> None:
         broker.attempt(lambda: broker.client().hdel(_KEY, _THIS_PROCESS))
 
 
+async def watch_sockets() -> None:
+    """Run on the server's event loop. While that is busy, sheets lie unread in their sockets.
+
+    They are then given the benefit of the doubt, and count from before the loop fell behind.
+    """
+    try:
+        while True:
+            _glances.append(clock.now())
+            began = time.monotonic()
+            await asyncio.sleep(_GLANCE_SECONDS)
+            if time.monotonic() - began < _GLANCE_SECONDS + _PUNCTUAL_SECONDS:
+                while len(_glances) > 1:
+                    _glances.popleft()
+    finally:
+        _glances.clear()
+
+
+def _read_until() -> datetime:
+    """Whatever has yet to be read from a socket came after this."""
+    with suppress(IndexError):
+        return min(_glances[0], clock.now())
+    return clock.now()
+
+
 def _handled_until() -> datetime:
     with _lock:
-        return next(iter(_waiting.values()), clock.now())
+        return next(iter(_waiting.values()), _read_until())
 
 
 def _others() -> list[_Report] | None:

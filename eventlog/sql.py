@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.db import connection
+
+_parsed = lru_cache(maxsize=16_384)(UUID)  # a hall's few thousand ids come back in every row
 
 
 def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
@@ -36,7 +39,7 @@ def for_update() -> str:
 
 
 def as_uuid(value: UUID | str) -> UUID:
-    return value if isinstance(value, UUID) else UUID(value)
+    return value if isinstance(value, UUID) else _parsed(value)
 
 
 def as_time(value: datetime) -> datetime:

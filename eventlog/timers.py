@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 SWEEPER = "sweeper"
 _RETRY_SECONDS = 0.01
+_HELD_BACK_SECONDS = 0.05
 _CELERYS_HEAD_START = timedelta(milliseconds=500)
 _PER_SWEEP = 500
 _PATIENT_SECONDS = 0.05  # for timers that can wait, before the others are looked at again
@@ -59,7 +60,7 @@ def sweep() -> float | None:
         failed |= not _woke(kind, stream)
 
     if overdue or patient:
-        return None if failed else _RETRY_SECONDS
+        return None if failed else _HELD_BACK_SECONDS if held_back else _RETRY_SECONDS
     for _, _, soonest in _deadlines("deadline > %s", horizon, 1):
         return (soonest + allowance - clock.now()).total_seconds()
     return None

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts import players, scopes
-from eventlog import clock, notifications
+from eventlog import clock, notifications, prepared
 from games import directory
 from games.models import HiddenAnswer, Listing
 from games.rules.protocols import GameOrRoom
@@ -39,8 +39,9 @@ def for_texts(game: GameOrRoom, own_scope: str = "") -> Callable[[str], bool]:
 
     @cache
     def in_force() -> tuple[bool, set[str]]:
-        rows = HiddenAnswer.objects.filter(scope=scope)
-        return is_filtered(game), set(rows.values_list("digest", flat=True)) if scope else set()
+        hidden = "SELECT digest FROM games_hiddenanswer WHERE scope = %s"
+        rows = prepared.fetch(hidden, scope) if scope else []
+        return is_filtered(game), {digest for (digest,) in rows}
 
     @cache
     def is_masked(text: str) -> bool:

@@ -1,6 +1,6 @@
 """Views of a game, with the names and text that the log leaves out filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -16,7 +16,7 @@ from games.rules.context import Sheets
 from games.rules.pieces import Card
 from games.rules.secrecy import MASK, Viewer
 from games.rules.shapes import GameView, RoundView
-from games.rules.state import Game, Round
+from games.rules.state import Game, Round, Status
 from matching import DoubtReason
 
 
@@ -95,4 +95,16 @@ def _wording(game: Game, round: Round) -> view.Wording:
     return view.Wording(lambda card: prompts()[card].text, masks.for_texts(game), doubt)
 
 
-UPDATES = Updates("game", play.GAME, _current)
+def _turning_point(game: Loaded[Game]) -> Hashable:
+    """All but who has handed in or is ready."""
+    state = game.state
+    if state.status is not Status.PLAYING:
+        return game.version
+    round = state.round
+    disputes = len(round.dittos), len(round.challenges), len(round.open_challenges)
+    return round.number, round.phase, round.deadline, round.leader, *disputes, *state.active
+
+
+UPDATES = Updates(
+    "game", play.GAME, _current, turning_point=_turning_point, is_fleeting=lambda game: game.judging
+)

@@ -80,4 +80,10 @@ def _current(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[RoomV
     return [views.room(viewer) if viewer else None for viewer in viewers]
 
 
-UPDATES = Updates("room", commands.ROOM, _current, edition=lambda room: room.state.edition)
+UPDATES = Updates(
+    "room",
+    commands.ROOM,
+    _current,
+    edition=lambda room: room.state.edition,
+    is_fleeting=lambda room: room.judging,
+)

@@ -51,13 +51,15 @@ async def _play(number: int, organizer: Phone, path: str, players: list[Player])
 
 async def _watch(organizer: Phone, path: str, projector: bool) -> None:
     """The desk polls the tables. The projector also reads every name again now and then."""
-    for turn in range(1000):
+    named_at = 0.0
+    for _ in range(1000):
+        began = time.time()
+        wants_names = projector and began - named_at > 4
         for part in ("", "/live"):
             await organizer.call("GET", path + part)
-        for names in (
-            ("entrants?", "standings?stage=announced&") if projector and turn % 5 == 0 else ()
-        ):
+        for names in ("entrants?", "standings?stage=announced&") if wants_names else ():
             page = await organizer.call("GET", f"{path}/{names}limit=200")
             while page["next"]:
                 page = await organizer.call("GET", page["next"].partition("/api/v1")[2])
-        await asyncio.sleep(2)
+        named_at = time.time() if wants_names else named_at
+        await asyncio.sleep(min(max(2, 10 * (time.time() - began)), 10))

@@ -7,10 +7,10 @@ import zlib
 from collections import Counter
 from collections.abc import Coroutine, Iterable
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from string import ascii_lowercase
 from typing import Any
-from uuid import uuid4
 
 import aiohttp
 import psutil
@@ -19,7 +19,8 @@ import wordfreq
 from benchmarks.load.hall import MINIMAL, Json, Phone, Refused, seconds_of, sleep_until
 from tests.support.patches import patched
 
-_SAVE_EVERY = 3
+# As in web/assets/js/game/draft.js.
+_SAVE_EVERY, _REST_FOR_A_WAIT, _LONGEST_REST = 3, 40, 15
 _WORDS = [word for word in wordfreq.top_n_list("en", 20_000)[300:] if word.isalpha()]
 _ON_LETTER = {letter: [w for w in _WORDS if w[0] == letter] for letter in ascii_lowercase}
 
@@ -64,7 +65,7 @@ class Player:
 
     async def follow(self, owner: str, path: str) -> None:
         ticket = (await self.phone.call("POST", f"{owner}/ticket", headers={}))["ticket"]
-        address, query = f"{self.phone.url}/api/v1{path}", {"ticket": ticket, "heartbeat": 3}
+        address, query = f"{self.phone.url}/api/v1{path}", {"ticket": ticket, "heartbeat": 5}
         reply = await self.phone.session.get(address, params=query, auto_decompress=False)
         reply.raise_for_status()
         self._spawn(self._listen(reply))
@@ -123,17 +124,23 @@ class Player:
         early = not self._to_the_buzzer and self._chance.random() < 0.5
         last = first + (ends - card.starts) * self._chance.uniform(0.25, 0.7) if early else ends
 
-        def save(lines: int, final: bool, headers: Json) -> None:
-            revision = int(time.time() * 1000)
-            sheet = {"answers": card.typed[:lines], "revision": revision, "final": final}
-            self._spawn(self._send("PUT", path, sheet, headers))
+        revisions = count(1)
 
-        for draft in range(int((last - first) / _SAVE_EVERY) + 1):
-            await sleep_until(at := first + draft * _SAVE_EVERY)
-            share = (at - card.starts) / (ends - card.starts)
-            save(max(int(len(card.typed) * share), 1), False, {} if lettered else MINIMAL)
+        async def save(lines: int, final: bool, headers: Json) -> None:
+            sheet = {"answers": card.typed[:lines], "revision": next(revisions), "final": final}
+            await self._send("PUT", path, sheet, headers)
+
+        async def draft(at: float) -> None:
+            while at < last:
+                await sleep_until(at)
+                share = (at - card.starts) / (ends - card.starts)
+                await save(max(int(len(card.typed) * share), 1), False, {} if lettered else MINIMAL)
+                rest = min(max((time.time() - at) * _REST_FOR_A_WAIT, _SAVE_EVERY), _LONGEST_REST)
+                at = max(at + rest, time.time() + 0.6)
+
+        self._spawn(draft(first))
         await sleep_until(last)
-        save(len(card.typed), early, None if early else {"Idempotency-Key": uuid4().hex, **MINIMAL})
+        await save(len(card.typed), early, None if early else MINIMAL)
 
     async def _send(self, method: str, path: str, body: Json = None, headers: Json = None) -> None:
         try:

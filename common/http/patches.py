@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
+from common.http.encoding import encode
+
 Step = dict[str, Any]
 
 
@@ -40,3 +42,19 @@ def _members(old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
         (str(key).replace("~", "~0").replace("/", "~1"), old.get(key, UNSET), new.get(key, UNSET))
         for key in old | new
     )
+
+
+class Encoder:
+    """For many patches at once. A part that their views share is encoded only once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str, int], tuple[Step, bytes]] = {}
+
+    def encode(self, steps: list[Step]) -> bytes:
+        return b"[%b]" % b",".join(map(self._step, steps))
+
+    def _step(self, step: Step) -> bytes:
+        key = step["op"], step["path"], id(step.get("value"))
+        if key not in self._known:
+            self._known[key] = step, encode(step)  # the step is kept, so its id is not reused
+        return self._known[key][1]

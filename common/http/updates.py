@@ -1,6 +1,6 @@
 """Streams that keep a view current: they send it whole once, and then only what has changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic
 from uuid import UUID
@@ -11,9 +11,8 @@ from msgspec import Meta
 from common.http import guards, patches, streams
 from common.http.bridge import takes_gzip
 from common.http.callers import Caller
-from common.http.encoding import encode
 from common.http.parsing import Query
-from eventlog import store
+from eventlog import backlog, store
 from eventlog.aggregates import Aggregate, S
 from eventlog.hub import Frame, Listener
 from eventlog.store import Loaded
@@ -39,6 +38,10 @@ class Updates(Generic[S]):
     views: Callable[[Loaded[S], Sequence[Caller | None]], Sequence[Any]]
     # Views are built again only when this changes. By default, that is with every event.
     edition: Callable[[Loaded[S]], int] = lambda loaded: loaded.version
+    # While the server is behind, they wait until this changes: lesser news can come later.
+    turning_point: Callable[[Loaded[S]], Hashable] = lambda loaded: loaded.version
+    # A state that is about to give way to another is not worth a view.
+    is_fleeting: Callable[[S], bool] = lambda state: False
     leads_to: Callable[[Any], "tuple[Updates[Any], UUID] | None"] = lambda view: None
 
     def open(
@@ -53,7 +56,9 @@ class Updates(Generic[S]):
         for listener in behind:
             listener.outdated = False  # before reading, so that no later change is missed
         loaded = store.load(self.aggregate, stream)
-        edition = self.edition(loaded)
+        edition, turning_point = self.edition(loaded), self.turning_point(loaded)
+        if not behind and self._can_wait(loaded, {each.turning_point for each in listeners}):
+            return [[] for _ in listeners]  # the hub's poll comes back to them
         behind = list({*behind, *(each for each in listeners if each.edition != edition)})
         views = self.views(loaded, [listener.viewer for listener in behind]) if behind else ()
         seen = dict(zip(behind, views, strict=True))
@@ -61,7 +66,15 @@ class Updates(Generic[S]):
         companions = [self._companion(listener, view) for listener, view in seen.items()]
         for listener, companion in zip(seen, companions, strict=True):
             listener.companion, listener.edition = companion, edition
-        return [_page(one, seen.get(one, one.shown), loaded.version) for one in listeners]
+        for listener in listeners:
+            listener.turning_point = turning_point
+        encoder = patches.Encoder()
+        return [_page(one, seen.get(one, one.shown), loaded.version, encoder) for one in listeners]
+
+    def _can_wait(self, loaded: Loaded[S], told: set[Hashable]) -> bool:
+        if None not in told and self.is_fleeting(loaded.state):
+            return True
+        return told == {self.turning_point(loaded)} and backlog.seconds() >= backlog.BEHIND_SECONDS
 
     def _companion(self, of: Listener, view: Any) -> Listener | None:
         if view is None or (led_to := self.leads_to(view)) is None:
@@ -73,11 +86,13 @@ class Updates(Generic[S]):
         return Listener(stream, caller, 0, updates, topic=updates.topic)
 
 
-def _page(listener: Listener, view: Any, version: int) -> list[Frame] | None:
+def _page(
+    listener: Listener, view: Any, version: int, encoder: patches.Encoder
+) -> list[Frame] | None:
     if view is None:
         return None
     steps = [] if view is listener.shown else patches.between(listener.shown, view)
     listener.shown = view
     if not steps:
         listener.after = version
-    return [Frame(version, encode(steps))] if steps else []
+    return [Frame(version, encoder.encode(steps))] if steps else []

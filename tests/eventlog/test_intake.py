@@ -1,5 +1,7 @@
 """Our own queue must not cost a player the round."""
 
+import asyncio
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
@@ -50,3 +52,19 @@ def test_it_waits_for_other_processes_unless_they_are_dead(stack, settings, cloc
     assert intake.holds_back(cutoff := clock.time), "without Redis nobody can tell"
     clock.jump(5)
     assert not intake.holds_back(cutoff)
+
+
+def test_a_sheet_that_a_busy_event_loop_left_unread_counts_from_before_then(clock):
+    async def busy_spell():
+        watching = asyncio.create_task(intake.watch_sockets())
+        await asyncio.sleep(0)
+        before = clock.time
+        clock.jump(2)
+        assert intake.holds_back(before + timedelta(seconds=1))
+        with intake.waiting() as arrived:
+            assert arrived == before
+        while intake.holds_back(clock.time):
+            await asyncio.sleep(0.01)
+        watching.cancel()
+
+    asyncio.run(busy_spell())

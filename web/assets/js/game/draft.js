@@ -7,6 +7,9 @@ import { toast } from "../shell/toasts.js";
 import { kindOf, slotsOn } from "./kinds.js";
 
 const SAVE_EVERY = 3000;
+// A busy server is sent fewer drafts, so that it has time for the sheets that count.
+const REST_FOR_A_WAIT = 40;
+const LONGEST_REST = 15_000;
 const FIRST_PAUSE = 600; // so that the first save is more than one letter
 const TIME_TO_ARRIVE = 700;
 
@@ -16,6 +19,8 @@ export class Draft {
   saved = 0;
   typedHere = false;
   lastSent = -Infinity;
+  rest = SAVE_EVERY;
+  sending = 0;
 
   static keyFor = ({ game, me }) => `${game.id} ${game.round.number} ${me.id}`;
 
@@ -100,13 +105,13 @@ export class Draft {
 
   buzz() {
     this.buzzed = true;
-    this.save({ retry: true, minimal: true });
+    this.save({ retry: true, keyed: false, minimal: true }); // its revision makes a retry harmless
     redraw();
   }
 
   saveSoon() {
-    if (this.saver || this.closed || this.locked || !this.unsaved) return;
-    const wait = Math.max(this.lastSent + SAVE_EVERY - performance.now(), FIRST_PAUSE);
+    if (this.saver || this.sending || this.closed || this.locked || !this.unsaved) return;
+    const wait = Math.max(this.lastSent + this.rest - performance.now(), FIRST_PAUSE);
     this.saver = setTimeout(() => {
       this.saver = null;
       // Only a lettered sheet has warnings to hear of.
@@ -129,9 +134,14 @@ export class Draft {
   }
 
   async put({ final }, options) {
-    this.lastSent = performance.now();
+    const sent = (this.lastSent = performance.now());
     const sheet = { answers: this.answers, revision: this.revision, final };
-    await this.table.send("put", `/rounds/${this.round}/answers`, sheet, options);
+    this.sending++;
+    await this.table
+      .send("put", `/rounds/${this.round}/answers`, sheet, options)
+      .finally(() => this.sending--);
+    const waited = performance.now() - sent;
+    this.rest = Math.min(Math.max(waited * REST_FOR_A_WAIT, SAVE_EVERY), LONGEST_REST);
     this.saved = Math.max(this.saved, sheet.revision);
     this.keep();
     this.saveSoon();

@@ -79,11 +79,12 @@ export function address(path, query = {}) {
   return given.pathname + given.search;
 }
 
-async function send(method, path, body, { token, query, retry = true, timeout, minimal }) {
+async function send(method, path, body, options) {
+  const { token, query, retry = true, keyed = retry, timeout, minimal } = options;
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   if (minimal) headers.Prefer = "return=minimal";
   // Every attempt carries the same key, so a write whose reply was lost happens only once.
-  if (token && retry && method !== "GET") headers["Idempotency-Key"] = randomKey();
+  if (token && keyed && method !== "GET") headers["Idempotency-Key"] = randomKey();
   if (body !== undefined && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);

@@ -8,8 +8,10 @@ import { redraw } from "./screen.js";
 
 const POLL_WITHOUT_STREAM = 3000;
 const POLL_WITH_STREAM = 30_000;
-const HEARTBEAT_SECONDS = 3;
-const LONGEST_SILENCE = 7000; // a connection can die without saying so
+const HEARTBEAT_SECONDS = 5;
+const REST_FOR_A_READ = 10; // times as long as it took, so that polling cannot swamp a busy server
+const LONGEST_REST = 10_000;
+const LONGEST_SILENCE = 8000; // a connection can die without saying so
 
 /**
  * Calls `refresh` now and after each change, one call at a time and at least `gap` ms apart.
@@ -45,6 +47,7 @@ export function follow(options) {
   let source = null;
   let listener; // the token that opened it
   let connecting = false;
+  let took = 0;
   let timer, watchdog;
 
   const streaming = () => source?.readyState === 1;
@@ -74,7 +77,9 @@ export function follow(options) {
     const outdated = hinted || (Boolean(path) && !streaming());
     hinted = false;
     try {
+      const began = performance.now();
       version = (await refresh(outdated)) ?? version;
+      took = performance.now() - began;
       Object.assign(live, { offline: false, problem: null });
       if (listener !== client?.token()) disconnect();
       connect();
@@ -90,10 +95,10 @@ export function follow(options) {
   function schedule() {
     clearTimeout(timer);
     if (stopped || live.problem || document.hidden || (updates && streaming())) return;
-    timer = setTimeout(
-      request,
-      (streaming() ? POLL_WITH_STREAM : poll) * (0.75 + Math.random() / 2),
-    );
+    const rest = streaming()
+      ? POLL_WITH_STREAM
+      : Math.max(poll, Math.min(took * REST_FOR_A_READ, LONGEST_REST));
+    timer = setTimeout(request, rest * (0.75 + Math.random() / 2));
   }
 
   async function connect() {
