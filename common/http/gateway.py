@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.db.transaction import set_rollback
 from django.http import HttpRequest, HttpResponse
 
@@ -46,13 +46,16 @@ class _Sheet(NamedTuple):
 
 
 class Gateway:
-    """Sheets come first, on a thread of their own. The rest of play has a few more, so that no
+    """Sheets come first, on threads of their own. The rest of play has a few more, so that no
     import or sign-in holds it up. More of them would only fight over Python's lock."""
 
     def __init__(self, django: Any, *, is_play: Callable[[str], bool]) -> None:
         self._django = django
         self._is_play = is_play
-        self._sheets = sheets = Lane("sheets", 1, _save_sheets, at_once=_SHEETS_AT_ONCE)
+        # SQLite has one writer, whose commits are best shared. PostgreSQL shares them by itself.
+        sharing = connection.vendor == "sqlite"
+        writers, at_once = (1, _SHEETS_AT_ONCE) if sharing else (settings.PLAY_THREADS, 1)
+        self._sheets = sheets = Lane("sheets", writers, _save_sheets, at_once=at_once)
         self._play = Lane("play", settings.PLAY_THREADS, _run, gives_way_to=sheets)
         self._others = Lane("request", settings.THREADS, _run, gives_way_to=sheets)
         self._follow_ups = Lane("follow-up", settings.PLAY_THREADS, _run, gives_way_to=sheets)

@@ -13,7 +13,7 @@ PHONE = {"width": 360, "height": 740}
 BIG_SCREEN = {"width": 1920, "height": 1080}
 SMALL_SCREEN = {"width": 1280, "height": 720}
 LAPTOP = {"width": 1280, "height": 800}
-PATIENCE_MS = int(os.environ.get("WORDNIGHT_TEST_PATIENCE_MS", 30_000))
+PATIENCE_MS = 30_000
 
 _AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 _SERIOUS_FINDINGS = """async (options) =>

@@ -1,6 +1,7 @@
 """Which records are one person. Results keep the id that they were played under."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -8,6 +9,7 @@ from accounts.models import Persona
 from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.aggregates import Aggregate
+from eventlog.errors import NotFound
 from tournaments.models import LeagueGuest
 from tournaments.rules.state import Tournament, league_scope
 
@@ -69,6 +71,9 @@ def guests_merged_into(player: UUID) -> list[UUID]:
 
 def at_table(aggregate: Aggregate[Any], game: UUID, caller: Caller) -> Caller:
     """Any of a person's records plays their seat. Confined, so that no role comes with it."""
+    with suppress(NotFound):  # any cached state will do, which spares each sheet a query
+        if caller.id in store.load(aggregate, game, at_least=1).state.seats:
+            return caller
     if not (kept := kept_everywhere(caller.id)):
         return caller
     state = store.load(aggregate, game).state

@@ -12,8 +12,9 @@ from accounts.scopes import Scope
 from common.http.callers import Caller
 from common.http.guards import Guard, Who
 from decks.models import Deck
-from eventlog import prepared, sql
+from eventlog import prepared, sql, store
 from eventlog.errors import NotFound
+from games.play import GAME
 from tournaments.aggregate import state_of
 from tournaments.models import League, Listing, Season, Viewer
 from tournaments.rules.state import league_scope
@@ -36,7 +37,7 @@ def id_in(scope: str) -> UUID:
 
 
 def league_of(thing: str, id: UUID) -> UUID | None:
-    """Of a tournament or of one of its games. Every request at a table asks."""
+    """Of a tournament or of one of its games."""
     return next((sql.as_uuid(league) for (league,) in prepared.fetch(_LEAGUE_OF[thing], id)), None)
 
 
@@ -163,8 +164,12 @@ def _guard_tournament(tournament: UUID, who: Who) -> None:
 
 
 def _guard_game(game: UUID, who: Who) -> None:
-    if league := league_of("game", game):
-        _guard(league, who, "game")
+    """Every sheet asks, and a game's scope never changes, so any cached state will do."""
+    try:
+        scope = store.load(GAME, game, at_least=1).state.scope
+    except NotFound:
+        return
+    scopes.guard(who, scope, "game")
 
 
 def _guard(league: UUID | None, who: Who, thing: str) -> None:
