@@ -39,7 +39,7 @@ def page(
     response = _frame(request, "web/page.html", script=script, styles=styles, preview=preview)
     if script == "embed":
         response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
-        response.xframe_options_exempt = True  # type: ignore[attr-defined]
+        response.xframe_options_exempt = True
     return response
 
 

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.support.client import Client
+from tests.support.room import Room
 from tests.support.site import Site
 from tests.support.table import Table, double_ditto, scattergories
 from tests.tournaments.club import Club
@@ -47,6 +48,17 @@ def play_a_season(api):
     seated = event.names(first["tables"][0]["players"])
     event.result(1, 1, dict(zip(seated, (1, 7, 7, 3), strict=True)), reason="Miscounted")
     event.post("/finish")
+    rooms = club.tournament(0, format="room", rounds=1, settings={"rounds": 1}, season=season)
+    rooms.enter("Anna", "Ben", "Cy", "Di")
+    room = Room(rooms.post("/rounds/1/start")["room"], club.organizer, rooms.players).draw()
+    room.write(Anna="zork, brie", Ben="quux", Cy="brie", Di=[])
+    room.rule(a="zork", b="quux", same=True, reason="Looked it up").close()
+    rooms.post("/finish")
+    merge = {"into": event["Ana"].id, "reason": "A typo"}
+    club.organizer.post(f"{club.path}/members/{rooms['Anna'].id}/merge", merge)
+    club.organizer.patch(f"{club.path}/members/{event['Di'].id}", {"name_hidden": True})
+    club.organizer.patch(club.path, {"private": True, "time_zone": "Europe/Oslo"})
+
     club.organizer.post(f"{club.path}/keys", {"name": "Website"})
     hook = club.organizer.post(f"{club.path}/webhooks", {"url": "https://club.test/hook"})["id"]
     # So that no restored copy ever sends anything.
@@ -55,7 +67,8 @@ def play_a_season(api):
     return admin, [
         *(f"{table.path}/events" for table in (ditto, lists)),
         *(f"{table.path}/rounds/1" for table in (ditto, lists)),
-        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks")),
+        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit", "precedents")),
+        *(f"{room.path}/{part}" for part in ("standings", "rounds/1/groups", "events")),
         *(f"/leaderboards/{kind}" for kind in ("double_ditto", "scattergories")),
         *(f"{event.path}/standings", f"/seasons/{season}/standings", f"/decks/{deck}/cards"),
     ]

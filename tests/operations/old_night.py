@@ -11,6 +11,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.support.room import Room
 from tests.support.site import Site
 from tests.support.table import double_ditto, scattergories
 from tests.tournaments.club import Club
@@ -32,10 +33,14 @@ def begin_a_night(api):
     event.start()
     seated = event.table(1, 1).draw().write(Ana="tea, jam", Ben="jam, tea", Cy="jam")
 
+    room = Room.gather(api, "ana", "ben", "cy", rounds=1, write_seconds=60).start().draw()
+    room.write(ana="brie").write(ben="Brie", final=False)
+
     tables = {"writing": writing, "voting": voting, "seated": seated}
     return {
         "tournament": event.path,
         "organizer": event.organizer.token,
+        "room": {"id": room.id, "host": room.host.token},
         "tables": {
             name: {
                 "id": table.id,

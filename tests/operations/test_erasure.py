@@ -1,5 +1,7 @@
 import json
 import re
+from itertools import islice
+from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -10,6 +12,7 @@ from operations.erasure.mentions import struck
 from tests.operations.routes import readable_routes
 from tests.support.client import Client
 from tests.support.decks import AdminClient
+from tests.support.services import eventually
 from tests.support.table import double_ditto, scattergories
 from tests.tournaments.club import Club
 
@@ -252,3 +255,21 @@ def test_the_marker_leaves_sqlites_files_too(own_site):
     assert any(MARKER.encode() in file.read_bytes() for file in files)
     table[MARKER].delete("/me")
     assert not any(MARKER.encode() in file.read_bytes() for file in files)
+
+
+def test_an_erasure_reaches_a_real_servers_boards_and_open_streams(site):
+    """On PostgreSQL, a worker keeps the boards."""
+    marker = f"Erasable {uuid4().hex[:8]}"
+    table = double_ditto(site.api, marker, "ben", "cy", rounds=1)
+    table.play_round(**{marker: "brie"}, ben="brie")
+
+    def line():
+        rows = site.api.all("/leaderboards/double_ditto")
+        return next((row for row in rows if row["player"]["id"] == table[marker].id), None)
+
+    rating = eventually(line)["rating"]
+    with table["ben"].stream(f"{table.path}/updates") as patches:
+        assert marker in str(next(patches))
+        table[marker].delete("/me")
+        assert any("Erased player" in str(patch) for patch in islice(patches, 20))
+    assert (line()["player"]["name"], line()["rating"]) == ("Erased player", rating)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.operations.old_night import FOLDER
 from tests.support.client import Client
+from tests.support.room import Room
 from tests.support.services import eventually
 from tests.support.table import Table
 
@@ -46,6 +47,10 @@ def play_on(site, record):
         return sorted(line["player"]["name"] for line in lines if line["rank"] == 1)
 
     eventually(lambda: leaders() == ["Ana", "Ben"])
+    if kept := record.get("room"):
+        room = Room(kept["id"], Client(site.api.http, kept["host"]), {})
+        room.host.post(room.round_path("reveal"))
+        assert room.close().scores() == {"ana": 1, "ben": 1, "cy": 0}
     site.run("verify")
 
 

@@ -32,9 +32,9 @@ class Night:
                     n: self.plan.randrange(5) for n in names if n not in self.absent
                 }
                 self.event.result(self.round, table, self.scores[table])
-            self.slip(self.mark_absent, self.misread_a_sheet, self.disqualify)
+            self.slip(self.mark_absent, self.misread_a_sheet, self.disqualify, self.merge)
         self.event.post("/finish")
-        self.slip(self.mark_absent, self.disqualify, self.reopen)
+        self.slip(self.mark_absent, self.disqualify, self.reopen, self.merge, self.go_private)
         self.event.disqualify(self.plan.choice(self.field))  # and this one is no slip
 
     def start(self):
@@ -100,6 +100,21 @@ class Night:
     def rearrange(self):
         self.event.change(divisions=["Infants"], listed=False)
         self.event.change(divisions=["Juniors"], listed=True)
+
+    def merge(self):
+        club = self.event.club
+        pair = [self.event[self.slips.choice(self.field)].id, club.referee("Namesake").id]
+        going, kept = self.slips.sample(pair, 2)
+        path = f"{club.path}/members/{going}/merge"
+        club.organizer.post(path, {"into": kept, "reason": "They looked alike"})
+        club.rated_games()
+        club.organizer.delete(path)
+
+    def go_private(self):
+        club = self.event.club
+        for private, zone in ((True, "Pacific/Auckland"), (False, "UTC")):
+            club.organizer.patch(club.path, {"private": private, "time_zone": zone})
+            club.rated_games()
 
     def mark_absent(self):
         name = self.someone()

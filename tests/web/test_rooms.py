@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from tests.support.room import Room
 from tests.web.visitors import BIG_SCREEN, LAPTOP, SMALL_SCREEN
 
-_CUT_OFF = """() => [...document.querySelectorAll("main *")].filter((element) => {
+_CUT_OFF = """() => [...document.querySelectorAll("main :is(h1, h2, li, p, strong)")]
+.filter((element) => {
   const box = element.getBoundingClientRect();
-  return element.innerText && (box.bottom > innerHeight + 1 || box.right > innerWidth + 1);
+  return (box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1);
 }).map((element) => element.innerText)"""
 
 
@@ -59,11 +60,11 @@ def test_double_ditto_from_the_home_page_to_the_podium(site, visitor):
 
     host.button("Start").tap()
     host.button("Draw the card").click()
-    hand_in(ana, "zork", "brie")
+    hand_in(ana, "zork", "plugh")
     expect(screen.text("handed in")).to_contain_text("1 of 32")
     check_screen(screen, "writing")
     bears.check("room-phone-writing")
-    hand_in(bears, "quux", "Brie")
+    hand_in(bears, "quux", "Plugh")
     expect(ana.text(re.compile(r"2 of 32 said .*: a ditto at 16 tables in 100"))).to_be_visible()
     check_screen(screen, "reveal")
     ana.check("room-phone-review")
@@ -157,3 +158,21 @@ def test_a_tournaments_room_takes_over_the_phones_and_the_projector(visitor, clu
     desk.button("Show the winners").click()
     expect(ana.heading("Ana and Ben share the win!")).to_be_visible()
     ana.check("room-entrant-ending")
+
+
+def test_a_crowd_that_is_all_level_with_the_longest_names_fits_the_screen(site, visitor):
+    names = [f"{n:02} {'W' * 37}" for n in range(40)]
+    room = Room.gather(site.api, *names, rounds=2, write_seconds=600)
+    screen = visitor(room.host, BIG_SCREEN).open(f"{room.path}/screen")
+    expect(screen.heading("40 in the room")).to_be_visible()
+    check_screen(screen, "long-lobby")
+    sheets = {name: ["m" * 100, f"{n} {'w' * 95}"] for n, name in enumerate(names)}
+    room.start().draw().write(**sheets)
+    expect(screen.text("Only one of you")).to_be_visible()
+    check_screen(screen, "long-reveal")
+    room.close()
+    expect(screen.heading("The top ten after card 1")).to_be_visible()
+    check_screen(screen, "long-leaders")
+    room.play()
+    expect(screen.heading("The win is shared!")).to_be_visible()
+    check_screen(screen, "long-podium")

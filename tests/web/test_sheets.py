@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.services import eventually
 from tests.web.seating import gather, phone_at, sheet_of
 
 pytestmark = pytest.mark.sqlite
@@ -71,6 +72,9 @@ def test_a_save_that_a_pause_overtakes_is_sent_again_when_play_resumes(site, vis
 
     def pause_first(route):
         table["Ana"].post(f"{table.path}/pause")
+        # A sheet has the benefit of a moment's doubt about when it came.
+        blank = table.round_path("answers"), {"answers": []}
+        eventually(lambda: table["Cy"].send("PUT", *blank).status_code == 409)
         route.fallback()
 
     ben.page.route("**/answers", pause_first, times=1)

@@ -6,6 +6,7 @@ import { named } from "../shell/parts.js";
 import { count } from "../shell/words.js";
 
 const CONFETTI = 14;
+const NAMES_ON_A_STEP = 5;
 
 /** Of `players` as { id, name, place, score }, everyone in the first three places. */
 export function podium(players, face) {
@@ -18,7 +19,8 @@ export function podium(players, face) {
         { key: place, "data-place": place },
         place === 1 && icon("crown"),
         level.length === 1 && face(level[0]),
-        level.map((player) => h("strong", named(player.label ?? player.name))),
+        level.slice(0, NAMES_ON_A_STEP).map(({ label, name }) => h("strong", named(label ?? name))),
+        level.length > NAMES_ON_A_STEP && h("strong", "and more"),
         h(".block", h("b", place), count(level[0].score, "point")),
       )
     );

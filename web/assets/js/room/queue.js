@@ -11,7 +11,8 @@ import { browseGroups } from "./groups.js";
 import { figure, question, quote, subject } from "./parts.js";
 
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
-const SHOWN = 8;
+// Of each kind, so that the matcher's hunches cannot bury what a player has asked.
+const SHOWN = { claim: 12, doubt: 6, suggestion: 4 };
 const RAISED = { suggestion: "Suggested", doubt: "Doubted" };
 let waiting = [];
 let rulings = [];
@@ -26,7 +27,7 @@ export function keepQueue(room) {
 async function load({ reader, path }) {
   const read = async (list, limit) =>
     (await reader.client.get(`${path}/${list}`, { limit })).results;
-  [waiting, rulings] = await Promise.all([read("disputes", SHOWN), read("rulings", 50)]);
+  [waiting, rulings] = await Promise.all([read("disputes", 200), read("rulings", 50)]);
   redraw();
 }
 
@@ -43,12 +44,15 @@ function where({ game, ownPace }, { round, slot }) {
 }
 
 export function queue(room) {
-  const current = waiting.filter(({ round }) => room.ownPace || round === room.game.round.number);
+  const left = { ...SHOWN };
+  const current = waiting
+    .filter(({ round }) => room.ownPace || round === room.game.round.number)
+    .filter(({ raised_as }) => left[raised_as]-- > 0);
   const line = (item) => {
     const asked = question(item.texts);
     const vote = () => room.send("post", `/rounds/${item.round}/votes`, subject(item));
     return h(
-      "li.stack.tight",
+      ".stack.tight",
       {
         key: `${item.round} ${item.slot} ${item.texts} ${item.wanted}`,
         role: "group",
@@ -77,7 +81,7 @@ export function queue(room) {
   };
   return (
     current.length > 0 &&
-    h("section.card", h("h2", "For you to decide"), h("ul.queue", current.map(line)))
+    h("section.card", h("h2", "For you to decide"), h(".queue", current.map(line)))
   );
 }
 

@@ -11,7 +11,7 @@ import { headline } from "./ending.js";
 import { bars, figure, laureates, onPrompt, question, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
-const ARRIVALS_SHOWN = 21;
+const ARRIVALS_SHOWN = 16;
 
 export const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
 
