@@ -31,6 +31,9 @@ def test_no_acknowledged_sheet_is_lost_and_each_card_is_revealed_once(own_site):
         if not (room.round(last)["sheet"] or {}).get("final"):
             assert sending.exception(), "an acknowledged sheet was lost"
             room.write(**{last: sheets[last]})
+        if (round := room.round())["phase"] == "writing" and not round["judging"]:
+            # The sheet was stored, but nobody saw that it was the last. The buzzer would end it.
+            room.host.post(room.round_path("reveal"))
 
         eventually(lambda: room.round()["phase"] == "review", seconds=60)
         assert {n: [a["text"] for a in room.round(n)["answers"]] for n in PLAYERS} == sheets

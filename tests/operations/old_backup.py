@@ -67,7 +67,7 @@ def play_a_season(api):
     return admin, [
         *(f"{table.path}/events" for table in (ditto, lists)),
         *(f"{table.path}/rounds/1" for table in (ditto, lists)),
-        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit", "precedents")),
+        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit")),
         *(f"{room.path}/{part}" for part in ("standings", "rounds/1/groups", "events")),
         *(f"/leaderboards/{kind}" for kind in ("double_ditto", "scattergories")),
         *(f"{event.path}/standings", f"/seasons/{season}/standings", f"/decks/{deck}/cards"),

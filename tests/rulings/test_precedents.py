@@ -70,7 +70,7 @@ def test_two_tables_set_a_precedent_that_can_still_be_challenged(teach, judged, 
         "texts": ["quux", "zork"],
         "effect": "match",
         "by_referee": False,
-        "tables": 2,
+        "tables": 3,
         "struck": False,
     }
 

@@ -37,13 +37,14 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
     event.start()
     ana, version = event["Ana"].id, event.get()["version"]
     ids = {"league": club.id, "tournament": event.id, "season": season, "player": ana}
-    ids["viewer"] = ana
+    ids |= {"viewer": ana, "game": event.table(1, 1).id}
     bodies = {
         "create_tournament": club.terms(),
         "rename_league": {"name": "Ours"},
         "create_season": {"name": "Ours"},
         "create_viewing_link": {"name": "Ours"},
         "merge_members": {"into": ana, "reason": "Because"},
+        "hide_answer": {"answer": "a1-0-0"},
         "set_division": {"division": None},
         "move_player": {"player": ana, "table": 1, "reason": "Because"},
         **{
@@ -58,7 +59,7 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
         "correct_table": {"round": 1, "stands": True, "reason": "Because"},
     }
     open_to_all = {"create_league", "join_tournament", "create_tournament_ticket"}
-    open_to_all |= {"preview_sign_up"}
+    open_to_all |= {"preview_sign_up", "report_presence"}
     private = {"list_league_members", "get_wishes", "list_audit_trail"}
     tried = 0
     for route in urlpatterns:

@@ -133,6 +133,6 @@ def test_a_class_in_a_private_league_with_its_own_deck(site, visitor, club):
     screen.check("class-reveal")
     assert "sh1t" not in screen.page.content() + child.page.content()
 
-    outsider = visitor().open(event.path)
+    outsider = visitor()
     outsider.expects_failed_requests(404)
-    expect(outsider.heading("Nothing here")).to_be_visible()
+    expect(outsider.open(event.path).heading("Nothing here")).to_be_visible()
