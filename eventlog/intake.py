@@ -68,6 +68,10 @@ def is_behind() -> bool:
     return seconds_behind() >= backlog.BEHIND_SECONDS
 
 
+def lets_a_clock_start() -> bool:
+    return backlog.lets_a_clock_start(seconds_behind())
+
+
 def report() -> None:
     mine = _Report(_handled_until().timestamp(), clock.now().timestamp(), backlog.seconds())
     broker.attempt(lambda: broker.client().hset(_KEY, _THIS_PROCESS, " ".join(map(str, mine))))

@@ -45,6 +45,8 @@ def sweep() -> float | None:
     horizon = clock.now() - allowance
     overdue = _deadlines("deadline <= %s AND NOT can_wait", horizon, _PER_SWEEP)
     held_back = failed = False
+    began, waited_for = time.monotonic(), {(stream, deadline) for stream, _, deadline in overdue}
+    is_repeat = bool(waited_for) and waited_for <= _woken_by_last_sweep
     for stream, kind, deadline in overdue:
         again = (stream, deadline) in _woken_by_last_sweep
         # They come in order of deadline, so once one is held back, so are all that follow.
@@ -52,13 +54,16 @@ def sweep() -> float | None:
         if not (again and held_back):
             failed |= not _woke(kind, stream)
     _woken_by_last_sweep.clear()
-    _woken_by_last_sweep.update((stream, deadline) for stream, _, deadline in overdue)
+    _woken_by_last_sweep.update(waited_for)
 
     patient = _deadlines("deadline <= %s AND can_wait", horizon, _PER_SWEEP)
     until = time.monotonic() + _PATIENT_SECONDS
     for stream, kind, _ in takewhile(lambda _: time.monotonic() < until, patient):
         failed |= not _woke(kind, stream)
 
+    if is_repeat and not (failed or held_back) and intake.is_behind():
+        # Draws that wait for the server to catch up must leave it the time to.
+        return min(max(_HELD_BACK_SECONDS, 4 * (time.monotonic() - began)), 0.3)
     if overdue or patient:
         return None if failed else _HELD_BACK_SECONDS if held_back else _RETRY_SECONDS
     for _, _, soonest in _deadlines("deadline > %s", horizon, 1):

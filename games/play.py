@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from random import Random
+from random import Random, uniform
 from uuid import UUID
 
 from django.db.transaction import on_commit
@@ -23,6 +23,9 @@ from games.rules.commands import Command, SaveSheet
 from games.rules.context import Context
 from games.rules.pieces import Deal, PlayerId
 from games.rules.state import Game, Phase, Status
+
+_NOTICED_AFTER = timedelta(seconds=2)
+_PUT_OFF_SECONDS = 5, 30  # a spread, so that the tables do not all come back at once
 
 
 def load(game: UUID) -> Loaded[Game]:
@@ -61,8 +64,8 @@ def record(
 def wake(id: UUID) -> None:
     if clerk.has(id):
         return
-    if intake.is_behind() and _is_about_to_draw(load(id).state):
-        return  # its phones are still being served, and would get the card late
+    if intake.is_behind() and _puts_off_its_draw(id):
+        return
     with transaction():
         game = lock(id)
         record(game, [], None, context_of(id))
@@ -98,8 +101,18 @@ def context_of(game: UUID, deal: Callable[[Game], Deal] = dealer.deal_for) -> Co
     return Context(clock.now(), partial(sheets.of_round, game), deal, has_handled)
 
 
-def _is_about_to_draw(game: Game) -> bool:
-    return game.status is Status.PLAYING and game.round.phase is Phase.DRAWING
+def _puts_off_its_draw(id: UUID) -> bool:
+    """While other phones are still being served, this table's would get the card late."""
+    game = load(id).state
+    if game.status is not Status.PLAYING or game.round.phase is not Phase.DRAWING:
+        return False
+    if intake.lets_a_clock_start():
+        return False
+    overdue = clock.now() - (game.round.deadline or clock.now())
+    if overdue > _NOTICED_AFTER:
+        # Phones poll once a deadline has passed, which would keep the server behind for good.
+        postpone(id, overdue + timedelta(seconds=uniform(*_PUT_OFF_SECONDS)))
+    return True
 
 
 def _case(id: UUID) -> clerk.Case[reveals.Opinion] | None:

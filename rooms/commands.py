@@ -52,7 +52,7 @@ def wake(id: UUID) -> None:
         return
     room = load(id).state
     drawing = room.status is Status.PLAYING and room.rounds and room.round.phase is Phase.DRAWING
-    if drawing and intake.is_behind():
+    if drawing and not intake.lets_a_clock_start():
         return  # its phones are still being served, and would get the card late
     if (woken := perform(id, None, lambda room, context: [])).state.judging:
         submit(woken)

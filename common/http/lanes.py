@@ -46,7 +46,7 @@ class Lane:
             threading.Thread(target=self._run, name=f"{name}_{number}", daemon=True).start()
 
     def add(self, job: Job, *, first: bool = False, last: bool = False) -> None:
-        """A job that comes `last` waits until the whole process has caught up."""
+        """A job that comes `last` starts a clock, and waits while the whole process is behind."""
         with self._changed:
             jobs = self._last_jobs if last else self._jobs
             jobs.appendleft(job) if first else jobs.append(job)
@@ -84,6 +84,7 @@ class Lane:
             return taken
 
     def _due(self) -> deque[Job]:
-        if not self._jobs and self._last_jobs and backlog.seconds() < backlog.BEHIND_SECONDS:
-            return self._last_jobs
-        return self._jobs
+        if not self._last_jobs:
+            return self._jobs
+        behind = max(backlog.seconds(), backlog.BEHIND_SECONDS if self._jobs else 0)
+        return self._last_jobs if backlog.lets_a_clock_start(behind) else self._jobs

@@ -1,12 +1,13 @@
 """Our own queue must not cost a player the round."""
 
 import asyncio
-from datetime import timedelta
+from datetime import datetime, timedelta
+from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
 
-from eventlog import broker, intake
+from eventlog import backlog, broker, intake
 from games import play
 from games.rules.commands import SaveSheet
 from tests.support.services import Redis
@@ -68,3 +69,26 @@ def test_a_sheet_that_a_busy_event_loop_left_unread_counts_from_before_then(cloc
         watching.cancel()
 
     asyncio.run(busy_spell())
+
+
+def test_a_few_clocks_start_while_a_little_behind_and_none_while_far_behind(monkeypatch):
+    monkeypatch.setattr(backlog, "_trickled_until", 0.0)
+    monkeypatch.setattr(backlog, "time", SimpleNamespace(monotonic=lambda: 1000.0))
+
+    def started(behind):
+        return sum(backlog.lets_a_clock_start(behind) for _ in range(100))
+
+    assert (started(5), started(0)) == (0, 100)
+    assert 1 <= started(0.5) <= 5
+
+
+def test_a_draw_that_has_to_wait_long_gets_a_new_deadline(api, clock, monkeypatch):
+    table = double_ditto(api, "ana", "ben", "cy")
+    with monkeypatch.context() as overload:
+        overload.setattr(backlog, "seconds", lambda: 5)
+        clock.advance(23)
+    round = table.round()
+    assert round["phase"] == "drawing"
+    assert datetime.fromisoformat(round["deadline"]) > clock.time
+    clock.advance(31)
+    assert table.round()["phase"] == "writing"
