@@ -9,7 +9,7 @@ from accounts import roles
 from accounts.models import Grant, Role
 from common.http.callers import Caller
 from common.http.guards import Who
-from eventlog import clock
+from eventlog import clock, prepared
 from eventlog.errors import NotFound
 from eventlog.models import StoredEvent
 from tournaments.aggregate import state_of
@@ -48,5 +48,5 @@ def upcoming(listings: QuerySet[Listing]) -> list[UUID]:
 
 
 def guard(tournament: UUID, who: Who) -> None:
-    if Listing.objects.filter(id=tournament, deleted=True).exists():
+    if prepared.fetch("SELECT 1 FROM tournaments_listing WHERE id = %s AND deleted", tournament):
         raise NotFound("tournament")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from cachetools import LRUCache, cached
-from django.db.models import Max, OuterRef, Subquery
+from django.db.models import OuterRef, Subquery
 
-from eventlog import store
-from eventlog.models import Milestone, StoredEvent
+from eventlog import prepared, store
+from eventlog.models import StoredEvent
 from games.play import GAME
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
 from games.rules.pieces import Placing
@@ -51,8 +51,10 @@ def has_results(state: Tournament) -> bool:
 
 def scoreboard_of(tournament: UUID, scope: str) -> Scoreboard:
     """For reading only. A whole hall asks at once, and only a milestone can change the answer."""
-    latest = Milestone.objects.filter(scope=scope).aggregate(position=Max("position"))
-    return _scoreboard(tournament, latest["position"])
+    [(latest,)] = prepared.fetch(
+        "SELECT MAX(position) FROM eventlog_milestone WHERE scope = %s", scope
+    )
+    return _scoreboard(tournament, latest)
 
 
 @cached(LRUCache(8), condition=threading.Condition())

@@ -1,9 +1,11 @@
 """Where an entrant is, for their own phone."""
 
+import threading
 from collections.abc import Sequence
 from typing import Annotated, Any
 from uuid import UUID
 
+from cachetools import LRUCache, cached
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import Meta, Struct
 
@@ -23,8 +25,8 @@ from tournaments import access
 from tournaments.aggregate import TOURNAMENT
 from tournaments.league import merges
 from tournaments.results import scoreboard_of
-from tournaments.rules.events import Stage
-from tournaments.rules.state import Tournament, TournamentStatus
+from tournaments.rules.events import Stage, Table
+from tournaments.rules.state import Round, Tournament, TournamentStatus
 
 
 class NextSeat(Struct):
@@ -107,11 +109,7 @@ def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[
         set(players),
         state.draft if state.draft_shown and not state.next_is_a_room else None,
     )
-    tables = {
-        p: table
-        for table in (round.tables if round else ())
-        for p in wanted.intersection(table.players)
-    }
+    tables = _seated_in(round)[1] if round else {}
     drafted = {
         p: n
         for n, table in enumerate(shown.tables if shown else (), 1)
@@ -161,6 +159,12 @@ def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[
         )
 
     return [seat(player) if player in state.entrants else None for player in players]
+
+
+@cached(LRUCache(8), key=id, lock=threading.Lock())
+def _seated_in(round: Round) -> tuple[Round, dict[UUID, Table]]:
+    """The round is kept with it, so that no other can come to have its `id`."""
+    return round, {player: table for table in round.tables for player in table.players}
 
 
 def _current(

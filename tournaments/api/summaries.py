@@ -1,18 +1,18 @@
 """A tournament at a glance, as every route that returns one shows it."""
 
+from datetime import datetime
 from functools import cache, partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from uuid import UUID
 
 from msgspec import Meta, Struct
 
 from common.http.callers import Caller
-from eventlog import store
+from eventlog import prepared, sql, store
 from eventlog.events import Time
 from games.rules.settings import Settings
 from tournaments import access
 from tournaments.aggregate import TOURNAMENT
-from tournaments.models import Listing
 from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
 from tournaments.rules.progress import rounds_remain
@@ -73,21 +73,20 @@ def tournament_view(tournament: UUID, caller: Caller | None) -> TournamentView:
 
 def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentView]:
     streams = [store.load(TOURNAMENT, tournament) for tournament in ids]
-    listings = Listing.objects.select_related("league").in_bulk(ids)
     is_organizer = cache(partial(access.is_organizer, caller))
     views = []
     for stream in streams:
-        listing, state, terms = listings[stream.id], stream.state, stream.state.terms
+        listing, state, terms = _listing(stream.id), stream.state, stream.state.terms
         organizer = is_organizer(state.scope)
         views.append(
             TournamentView(
-                id=listing.id,
+                id=stream.id,
                 league=state.league,
-                league_name=listing.league.name,
+                league_name=listing.league_name,
                 name=listing.name,
                 status=state.status,
                 version=stream.version,
-                created=listing.created,
+                created=sql.as_time(listing.created),
                 kind=terms.kind,
                 format=terms.format,
                 rounds=terms.rounds,
@@ -106,14 +105,14 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 stage=state.rounds[-1].stage if state.rounds else None,
                 rounds_remain=not state.over and rounds_remain(state),
                 code=listing.code if organizer else None,
-                starts_at=listing.starts_at,
-                time_zone=listing.league.time_zone,
+                starts_at=listing.starts_at and sql.as_time(listing.starts_at),
+                time_zone=listing.time_zone,
                 venue=listing.venue,
                 description=listing.description,
                 capacity=state.capacity,
                 waiting=len(state.queue),
                 divisions=list(state.divisions),
-                listed=listing.listed,
+                listed=bool(listing.listed),
                 seating_shown=state.draft.round if state.draft and state.draft_shown else None,
                 paused=bool(state.rounds) and state.rounds[-1].paused,
                 has_results=has_results(state) if organizer else None,
@@ -124,3 +123,26 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
             )
         )
     return views
+
+
+class _Listing(NamedTuple):
+    name: str
+    created: datetime
+    code: str | None
+    starts_at: datetime | None
+    venue: str
+    description: str
+    listed: bool
+    league_name: str
+    time_zone: str
+
+
+def _listing(tournament: UUID) -> _Listing:
+    """Not through the ORM, since every phone in a hall may ask."""
+    [row] = prepared.fetch(
+        "SELECT t.name, t.created, t.code, t.starts_at, t.venue, t.description, t.listed, "
+        "l.name, l.time_zone FROM tournaments_listing t "
+        "JOIN tournaments_league l ON l.id = t.league_id WHERE t.id = %s",
+        tournament,
+    )
+    return _Listing(*row)

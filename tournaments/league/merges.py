@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from accounts.models import Persona
 from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.aggregates import Aggregate
@@ -13,6 +12,9 @@ from eventlog.errors import NotFound
 from tournaments.models import LeagueGuest
 from tournaments.rules.state import Tournament, league_scope
 
+_MERGED_IN = (
+    "SELECT player_id, same_as_id FROM accounts_persona WHERE scope = %s AND same_as_id IS NOT NULL"
+)
 _SCOPES_WITH_MERGES = (
     "SELECT scope, COALESCE(same_as_id, player_id) FROM accounts_persona "
     "WHERE player_id = %s AND same_as_id IS NOT NULL OR same_as_id = %s"
@@ -21,8 +23,8 @@ _SCOPES_WITH_MERGES = (
 
 def survivors(league: UUID) -> dict[UUID, UUID]:
     """For each record that was merged away, the one that is kept."""
-    merged = Persona.objects.filter(scope=league_scope(league), same_as__isnull=False)
-    return dict(merged.values_list("player", "same_as"))
+    rows = prepared.fetch(_MERGED_IN, league_scope(league))
+    return {sql.as_uuid(player): sql.as_uuid(kept) for player, kept in rows}
 
 
 def records_of(league: UUID, player: UUID) -> list[UUID]:

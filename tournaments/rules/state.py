@@ -127,11 +127,12 @@ class Tournament(Value, frozen=True):
     @property
     def present(self) -> list[UUID]:
         """Those whom a draw may seat."""
+        waiting, unchecked_too = set(self.waiting), not self.terms.check_in
         return [
             player
-            for player in self.field
-            if not (entrant := self.entrants[player]).out
-            and (entrant.checked_in or not self.terms.check_in)
+            for player, entrant in self.entrants.items()
+            if (entrant.checked_in or unchecked_too)
+            and not (entrant.withdrawn or entrant.disqualified or (waiting and player in waiting))
         ]
 
     @property
