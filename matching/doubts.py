@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 from math import log10
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from matching.folding import marked_words, unaccented
 from matching.judgement import DoubtReason
 from matching.languages.lexicon import Lexicon, lexicon
@@ -15,6 +18,7 @@ _NEW_WORDS = -2.5  # the log of the share of words that no list has
 _LEAST_ODDS = -0.6
 _SHORT_WORD = 2.7  # Zipf
 _SAYABLE = -7.5
+_SAYABLE_A_LETTER = -1.7
 
 
 def doubt(text: str, language: str = "en") -> DoubtReason | None:
@@ -47,4 +51,12 @@ def _is_plausible(word: str, known: Lexicon) -> bool:
         return True  # so many triples are abbreviations that the odds would be against a yak
     as_new = _NEW_WORDS + known.trigrams.log_chance(bare)
     as_word = max(frequency - 9, as_new) if frequency else as_new
-    return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS
+    return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS or _is_misspelt(bare, known)
+
+
+def _is_misspelt(word: str, known: Lexicon) -> bool:
+    """It can be said, and is a slip or two from a familiar word: brocoli, elefant."""
+    if len(word) < 5 or known.trigrams.log_chance(word) < _SAYABLE_A_LETTER * (len(word) + 1):
+        return False
+    familiar, slips = known.familiar.get(word[0], ()), 1 if len(word) < 7 else 2
+    return bool(process.extractOne(word, familiar, scorer=OSA.distance, score_cutoff=slips))

@@ -12,7 +12,8 @@ from matching.languages.trigrams import Trigrams
 _WORDFREQ_CODES = {"no": "nb", "nn": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 _SIMPLEMMA_CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sr": "hbs", "fil": "tl"}
 _CAPITAL_NOUNS = frozenset({"de", "lb"})
-_RAREST = 2.0  # Zipf
+_FAMILIAR = 3.0  # Zipf
+_RAREST = 2.0
 _RAREST_IN_ENGLISH = 1.5
 
 
@@ -28,7 +29,10 @@ class Lexicon:
         self.trigrams = Trigrams(frequencies)
         self._lemmas = lemmas
         self._marked: dict[str, list[str]] = defaultdict(list)
-        for word in frequencies:
+        self.familiar: dict[str, list[str]] = defaultdict(list)  # by first letter
+        for word, zipf in frequencies.items():
+            if zipf >= _FAMILIAR:
+                self.familiar[word[0]].append(word)
             if not word.isascii() and _may_have_marks(word):
                 for bare in self.bare_forms(word) - {word}:
                     self._marked[bare].append(standard(word, language))

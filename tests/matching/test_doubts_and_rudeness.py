@@ -19,6 +19,11 @@ def test_words_names_and_slips_are_not(text):
     assert doubt(text) is None
 
 
+@pytest.mark.parametrize("text", ["brocoli", "spagetti", "cofee", "zeebra", "kangeroo"])
+def test_a_childs_spelling_is_not_nonsense(text):
+    assert doubt(text) is None
+
+
 def test_nearly_all_random_keys_are_doubted():
     chance = Random(7)
     keys = ["".join(chance.choices(string.ascii_lowercase, k=3 + n % 6)) for n in range(600)]

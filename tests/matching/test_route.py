@@ -9,11 +9,11 @@ def referee(api):
 
 
 def test_a_referee_gets_groups_and_reasons(referee):
-    assert referee.post("/match", {"prompt": "Seasons", "answers": ANSWERS}) == {
-        "groups": [[0, 1], [2], [3]],
+    assert referee.post("/match", {"prompt": "Seasons", "answers": [*ANSWERS, "Nxq"]}) == {
+        "groups": [[0, 1], [2], [3], [4]],
         "dittos": [{"a": 0, "b": 1, "reason": "typo"}],
         "suggestions": [{"a": 0, "b": 2, "reason": "synonym"}],
-        "doubts": [{"answer": 1, "reason": "not_a_word"}],
+        "doubts": [{"answer": 4, "reason": "not_a_word"}],
     }
 
 
