@@ -53,7 +53,7 @@ def wait_for_reveal(id: UUID) -> None:
         return
     cutoff = room.closed_at + room.grace if room.closed_at else live.cutoff(room)
     time.sleep(min(max((cutoff - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
-    while clock.now() > cutoff and intake.holds_back(cutoff):
+    while clock.now() >= cutoff and intake.holds_back(cutoff):
         time.sleep(_LOOK_AGAIN_SECONDS)
     _reveal(id)
 

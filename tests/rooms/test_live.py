@@ -1,6 +1,9 @@
+from contextlib import ExitStack
+from threading import Timer
+
 import pytest
 
-from eventlog import verification
+from eventlog import intake, verification
 from games.models import Sheet
 from tests.support.room import Room
 
@@ -51,6 +54,15 @@ def test_writing_that_is_ended_early_keeps_drafts_and_the_grace(room, clock):
     clock.advance(1)
     late = room["cy"].refusal("PUT", room.round_path("answers"), {"answers": ["brie"]})
     assert (late, room.scores()) == ((409, "too_late"), {"ana": 1, "ben": 1, "cy": 0})
+
+
+def test_the_host_waits_for_a_sheet_that_is_still_queued_at_the_very_cut_off(room, clock):
+    room.write(ana="brie", final=False).host.post(room.round_path("reveal"))
+    with ExitStack() as queue:
+        queue.enter_context(intake.waiting())
+        clock.advance(1)
+        Timer(0.3, queue.close).start()
+        assert room.host.post(room.round_path("reveal"))["round"]["phase"] == "review"
 
 
 def test_a_pause_keeps_the_time_that_was_left(room, clock):
