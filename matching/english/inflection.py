@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from matching.english import tables, wordnet
 from matching.english.wordnet import ADJECTIVE, NOUN, VERB
+from matching.languages.lexicon import FAMILIAR
 
 _PLURAL_ENDINGS = (
     *(("s", ""), ("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")),
@@ -17,7 +18,6 @@ _DEGREE_ENDINGS = tuple(
 )
 _IRREGULAR_DEGREES = {"better": ["good"], "worse": ["bad"]}
 EVERYDAY = 5.5  # Zipf: about the three hundred commonest words
-_FAMILIAR = 3.0  # Zipf. Names and brands are commoner than this; nearly all misspellings are rarer
 
 
 def frequency(word: str) -> float:
@@ -32,7 +32,7 @@ def in_dictionary(word: str) -> bool:
 def is_real(word: str) -> bool:
     """Whether someone could have meant to write this, which "3rd" and "сыр" always are."""
     is_english = word.isascii() and word.isalpha()
-    if not is_english or frequency(word) >= _FAMILIAR:
+    if not is_english or frequency(word) >= FAMILIAR:
         return True
     return in_dictionary(word) or word in tables.other_words() or is_name(word)
 
@@ -78,7 +78,7 @@ def stem(word: str) -> str:
 
 def new_verb_base(word: str) -> str | None:
     """The "text" of "texting", which is younger than the dictionary."""
-    stems = _stems(word, _VERB_ENDINGS[:2]) if frequency(word) >= _FAMILIAR else []
+    stems = _stems(word, _VERB_ENDINGS[:2]) if frequency(word) >= FAMILIAR else []
     commoner = [base for base in stems if len(base) > 3 and frequency(base) > frequency(word)]
     return max(commoner, key=frequency, default=None)
 

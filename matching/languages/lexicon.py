@@ -9,11 +9,12 @@ from matching.folding import base_language, caseless, unaccented
 from matching.languages.alphabets import standard, written_out
 from matching.languages.trigrams import Trigrams
 
+FAMILIAR = 3.0  # Zipf. Names and brands are commoner than this; nearly all misspellings are rarer
+
 _WORDFREQ_CODES = {"no": "nb", "nn": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 _SIMPLEMMA_CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sr": "hbs", "fil": "tl"}
 _CAPITAL_NOUNS = frozenset({"de", "lb"})
-_FAMILIAR = 3.0  # Zipf
-_RAREST = 2.0
+_RAREST = 2.0  # Zipf
 _RAREST_IN_ENGLISH = 1.5
 
 
@@ -31,7 +32,7 @@ class Lexicon:
         self._marked: dict[str, list[str]] = defaultdict(list)
         self.familiar: dict[str, list[str]] = defaultdict(list)  # by first letter
         for word, zipf in frequencies.items():
-            if zipf >= _FAMILIAR:
+            if zipf >= FAMILIAR:
                 self.familiar[word[0]].append(word)
             if not word.isascii() and _may_have_marks(word):
                 for bare in self.bare_forms(word) - {word}:

@@ -7,9 +7,8 @@ from functools import lru_cache
 from matching.folding import unaccented
 from matching.languages.alphabets import standard, written_out
 from matching.languages.inflection import bases, singulars
-from matching.languages.lexicon import Lexicon
+from matching.languages.lexicon import FAMILIAR, Lexicon
 
-_FAMILIAR = 3.0  # Zipf. Names and brands are commoner than this; nearly all misspellings are rarer
 _AS_COMMON = 0.4  # Zipf. A word is typed without its marks less often than this below it
 _NEARLY_AS_COMMON = 1.0
 
@@ -44,7 +43,7 @@ def read(typed: str, lexicon: Lexicon) -> Word:
         bases=frozenset(base for each in meant for base in bases(each, lexicon)),
         lemmas=frozenset(lexicon.lemma(each) or each for each in meant),
         frequency=frequency,
-        is_known=is_listed or frequency >= _FAMILIAR or not typed.isalpha(),
+        is_known=is_listed or frequency >= FAMILIAR or not typed.isalpha(),
     )
 
 
@@ -55,12 +54,12 @@ def _is_own_word(word: str, lexicon: Lexicon) -> bool:
     rivals = lexicon.marked_forms(word)
     lead = max(map(lexicon.frequency, rivals), default=0) - frequency
     if word != unaccented(word):  # nobody adds a mark out of haste
-        is_common = frequency >= _FAMILIAR and lead < _NEARLY_AS_COMMON
+        is_common = frequency >= FAMILIAR and lead < _NEARLY_AS_COMMON
         return bool(lemma) or is_common or (frequency > 0 and not lexicon.has_dictionary)
     if not lexicon.has_dictionary:
         return frequency > 0 and lead < _NEARLY_AS_COMMON
     if not lemma:
-        return frequency >= _FAMILIAR and not rivals
+        return frequency >= FAMILIAR and not rivals
     # Nearly any Spanish noun without its accent is some form of a rare verb: musica, numero.
     is_in_use = lead < _AS_COMMON and lexicon.frequency(lemma) > frequency - _NEARLY_AS_COMMON
     return not rivals or is_in_use or lemma in singulars(word, lexicon)
