@@ -127,12 +127,14 @@ class Tournament(Value, frozen=True):
     @property
     def present(self) -> list[UUID]:
         """Those whom a draw may seat."""
-        waiting, unchecked_too = set(self.waiting), not self.terms.check_in
+        # Not by way of `field`: a whole hall asks for this, and hashing every id is slow.
+        waiting = set(self.waiting)
         return [
             player
             for player, entrant in self.entrants.items()
-            if (entrant.checked_in or unchecked_too)
-            and not (entrant.withdrawn or entrant.disqualified or (waiting and player in waiting))
+            if not entrant.out
+            and (entrant.checked_in or not self.terms.check_in)
+            and not (waiting and player in waiting)
         ]
 
     @property
