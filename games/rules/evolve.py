@@ -1,27 +1,19 @@
 """How each event changes a game. Nothing is judged or scored here."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import reduce
 from typing import Any
-from uuid import UUID
 
 from msgspec.structs import replace
 
 from eventlog.events import Event
 from games.rules import events as e
-from games.rules.groups import copies_of
-from games.rules.pieces import PlayerId, Verdict
+from games.rules.evolve_round import postponed, round_after
+from games.rules.pieces import PlayerId
 from games.rules.state import (
-    Challenge,
-    Decider,
-    Decision,
-    Ditto,
-    Followed,
     Game,
-    Parting,
-    Phase,
     Round,
     Seat,
     Status,
@@ -59,7 +51,7 @@ def evolve(game: Game, event: Event) -> Game:
     if isinstance(event, e.SeatLinkIssued):
         return replace(game, seat_links=(*game.seat_links[-9:], event.player))
     if number := getattr(event, "round", None):
-        game = _with_round(game, _round_after(game.rounds[number - 1], event))
+        game = _with_round(game, round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
         game = replace(game, last_ruling=note) if (note := getattr(event, "note", None)) else game
         closing = isinstance(event, e.RoundClosed | e.RoundRescored)
@@ -107,7 +99,7 @@ def _clocks_after(game: Game, event: Event) -> Game:
         case e.GamePaused(since):
             return replace(game, status=Status.PAUSED, paused_since=since)
         case e.GameResumed(paused_ms):
-            game = _with_round(game, _postponed(game.round, timedelta(milliseconds=paused_ms)))
+            game = _with_round(game, postponed(game.round, timedelta(milliseconds=paused_ms)))
             return _unpaused(game, status=Status.PLAYING, held=False)
         case e.RefereeCalled(player, note):
             calls = game.referee_calls | {player}
@@ -147,116 +139,6 @@ def _seats_after(game: Game, event: Event) -> Game:
         case e.TakeoverDropped():
             return replace(game, takeover=None)
     return game
-
-
-def _round_after(round: Round, event: Event) -> Round:
-    match event:
-        case e.LeaderChanged(leader=leader, deadline=deadline):
-            return replace(round, leader=leader, deadline=deadline)
-        case e.CardDrawn():
-            return replace(
-                round,
-                phase=Phase.WRITING,
-                cards=event.cards,
-                letter=event.letter if isinstance(event, e.LetterRolled) else None,
-                timer_starts=event.timer_starts,
-                deadline=event.deadline,
-            )
-        case e.AnswerSubmitted(player=player):
-            return replace(round, submitted=(*round.submitted, player))
-        case e.SheetsSealed():
-            return _sealed(round, event)
-        case e.AnswersRevealed():
-            return replace(
-                round,
-                retry_at=None,
-                phase=Phase.REVIEW,
-                answers={answer.id: answer for answer in event.answers},
-                suggestions=event.suggestions,
-                deadline=event.deadline,
-                dittos_until=event.dittos_until,
-            )
-        case e.ReviewExtended(deadline=deadline) | e.ClockCut(deadline=deadline):
-            return replace(round, deadline=deadline)
-        case e.PlayerReady(player=player):
-            return replace(round, ready=(*round.ready, player))
-        case e.ChallengeVoted(_, challenge, player, accept):
-            ballots = round.challenges[challenge].ballots | {player: accept}
-            return _with_challenge(round, replace(round.challenges[challenge], ballots=ballots))
-        case e.RoundClosed(_, points, outcomes) | e.RoundRescored(_, points, outcomes):
-            return replace(round, phase=Phase.CLOSED, points=points, outcomes=outcomes)
-    # What remains could change the points, so everyone has to look again.
-    disputed = _dispute_after(round, event)
-    return replace(disputed, ready=()) if round.phase is Phase.REVIEW else disputed
-
-
-def _sealed(round: Round, event: e.SheetsSealed) -> Round:
-    """Afresh, since a review starts again when someone's answers have left with them."""
-    return Round(
-        round.number,
-        round.leader,
-        round.writers,
-        round.tie_break,
-        round.deadline,
-        Phase.WRITING,
-        round.cards,
-        round.letter,
-        round.timer_starts,
-        submitted=round.submitted,
-        sealed=tuple(event.digests),
-        retry_at=event.retry_at,
-        dittos_declared=round.dittos_declared,
-        acted=round.acted,
-    )
-
-
-def _dispute_after(round: Round, event: Event) -> Round:
-    match event:
-        case e.AnswersDoubted(doubts=doubts):
-            return replace(round, doubts=doubts)
-        case e.DittoDeclared(_, ditto, answer, matches, by, reason):
-            dittos = round.dittos | {ditto: Ditto(ditto, answer, matches, by, reason)}
-            return replace(round, dittos=dittos, dittos_declared=round.dittos_declared + 1)
-        case e.ChallengeRaised(_, challenge, by, ditto, answer, deadline):
-            return _with_challenge(round, Challenge(challenge, by, ditto, answer, deadline))
-        case e.ChallengeResolved():
-            return _resolved(round, event)
-        case e.DittoRuled(_, ditto, result):
-            return decided(round, [ditto], result, Decider.REFEREE)
-        case e.AnswerRuled(_, answers, result):
-            return decided(round, answers, result, Decider.REFEREE)
-        case e.PairRuled(_, answer, matches, result, dittos):
-            return decided(round, dittos, result, Decider.REFEREE, [(answer,), (matches,)])
-        case e.HallRulingApplied(_, ruling, sides, result, subjects, declared_for_it):
-            followed = round.followed | {ruling: Followed(sides, declared_for_it)}
-            return decided(replace(round, followed=followed), subjects, result, ruling, sides)
-        case e.HallRulingLifted(_, ruling):
-            return round.without(ruling)
-    raise TypeError(f"{event.type_name()} is not part of a round")
-
-
-def _resolved(round: Round, event: e.ChallengeResolved) -> Round:
-    vote = round.challenges[event.challenge]
-    ruled = (vote.ditto or vote.answer) in round.verdicts
-    closed = replace(vote, result=event.result, ballots=event.ballots, cut_short=ruled)
-    settled = [] if ruled else [vote.ditto] if vote.ditto else copies_of(round, vote.answer or "")
-    return decided(_with_challenge(round, closed), settled, event.result, Decider.VOTE)
-
-
-def decided(
-    round: Round,
-    subjects: Sequence[str],
-    verdict: Verdict,
-    by: Decider | UUID,
-    sides: Sequence[tuple[str, ...]] = (),
-) -> Round:
-    if len(sides) == 2 and verdict is Verdict.OVERTURNED:
-        round = replace(round, partings=(*round.partings, Parting(sides[0], sides[1], by)))
-    return replace(
-        round,
-        decisions=(*round.decisions, *(Decision(subject, verdict, by) for subject in subjects)),
-        verdicts=round.verdicts | dict.fromkeys(subjects, verdict),
-    )
 
 
 def _who_acted(event: Event) -> list[PlayerId]:
@@ -325,7 +207,7 @@ def _totals(rounds: Iterable[Round]) -> dict[PlayerId, int]:
 
 def _moved(game: Game, delay: timedelta) -> Game:
     if game.rounds:
-        round = _postponed(game.round, delay)
+        round = postponed(game.round, delay)
         retry_at = round.retry_at and round.retry_at + min(delay, timedelta())
         game = _with_round(game, replace(round, retry_at=retry_at))
     claim = game.takeover
@@ -334,17 +216,6 @@ def _moved(game: Game, delay: timedelta) -> Game:
         expires=game.expires + delay,
         paused_since=game.paused_since and game.paused_since + delay,
         takeover=claim and replace(claim, deadline=claim.deadline + delay),
-    )
-
-
-def _postponed(round: Round, delay: timedelta) -> Round:
-    for challenge in round.open_challenges:
-        round = _with_challenge(round, replace(challenge, deadline=challenge.deadline + delay))
-    return replace(
-        round,
-        deadline=round.deadline + delay,
-        timer_starts=round.timer_starts and round.timer_starts + delay,
-        dittos_until=round.dittos_until and round.dittos_until + delay,
     )
 
 
@@ -357,10 +228,6 @@ def _unpaused(game: Game, **changes: Any) -> Game:
 def _with_round(game: Game, round: Round) -> Game:
     before, after = game.rounds[: round.number - 1], game.rounds[round.number :]
     return replace(game, rounds=(*before, round, *after))
-
-
-def _with_challenge(round: Round, challenge: Challenge) -> Round:
-    return replace(round, challenges=round.challenges | {challenge.id: challenge})
 
 
 def _with_seats(game: Game, players: list[PlayerId], **changes: bool) -> Game:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from eventlog.events import Event
 from games.rules import events as game
-from games.rules.evolve import decided
+from games.rules.evolve_round import decided
 from games.rules.pieces import PlayerId
 from games.rules.state import Decider, Ditto, Phase, Round, Seat, Status, Takeover
 from rooms.rules import events as e
