@@ -9,7 +9,10 @@ const GATEWAY_TROUBLE = [502, 503, 504];
 const FIRST_READ_TIMEOUT = 6000; // the browser may have picked a connection that has died
 
 export class Problem extends Error {
-  /** `status` is 0 when no reply came. */
+  status = 0; // when no reply came
+  code = "";
+  detail = this.message;
+
   constructor(body) {
     super(forPeople(body));
     Object.assign(this, { errors: [] }, body, { detail: this.message });

@@ -79,7 +79,11 @@ function showProblem(element, problem) {
   if (problem) message.scrollIntoView({ block: "nearest" });
 }
 
-/** An input; a select, given `options` as [value, label] pairs; a textarea, given `rows`. */
+/**
+ * An input; a select, given `options` as [value, label] pairs; a textarea, given `rows`.
+ * @param {unknown} label
+ * @param {Record<string, any>} props
+ */
 export function field(label, { hint, options, id, ...props }) {
   id ??= `field-${props.name}`;
   const tag = options ? "select" : props.rows ? "textarea" : "input";

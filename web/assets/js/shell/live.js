@@ -36,7 +36,7 @@ export function follow(options) {
     gap = 300,
     poll = POLL_WITHOUT_STREAM,
   } = options;
-  const live = { offline: false, problem: null, refresh: request, stop };
+  const live = { offline: false, problem: /** @type {any} */ (null), refresh: request, stop };
   let version = 0; // that the page shows
   let heard = null; // the last version on the stream
   let wanted = 0; // the last that called for a refresh

@@ -4,7 +4,10 @@ import { h } from "./dom.js";
 
 const HUES = ["sun", "coral", "mint", "sky", "lilac", "peach", "lime", "rose"];
 
-/** `nav` goes at the right of the masthead. `live`, from follow(), warns of a lost connection. */
+/**
+ * `nav` goes at the right of the masthead. `live`, from follow(), warns of a lost connection.
+ * @param {{ title?: string, nav?: unknown, wide?: boolean, live?: { offline: boolean } }} frame
+ */
 export function page({ title, nav, wide = false, live }, ...content) {
   document.title = title ? `${title} · Wordnight` : "Wordnight";
   return [
