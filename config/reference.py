@@ -42,9 +42,9 @@ SECTIONS = {
     "leagues": (
         "Leagues, their people and their seasons. Writing needs an organizer of that league.",
         [
-            "tournaments.api.leagues",
-            "tournaments.api.members",
-            "tournaments.api.seasons",
+            "leagues.api.leagues",
+            "leagues.api.members",
+            "leagues.api.seasons",
             "tournaments.api.calendar",
         ],
     ),

@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "scoring",
     "web",
     "tournaments",
+    "leagues",
     "scoring.cards",
     "rulings",
     "games",

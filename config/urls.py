@@ -17,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("accounts.urls")),
     path("", include("decks.urls")),
     path("", include("scoring.api.urls")),
+    path("", include("leagues.api.urls")),
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
     path("", include("rulings.urls")),

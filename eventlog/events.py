@@ -45,3 +45,7 @@ class Recorded(Value, Generic[E], frozen=True):
     at: datetime
     actor: UUID | None
     event: E
+
+
+class Milestone(Event, frozen=True):
+    milestone: ClassVar[bool] = True

@@ -13,7 +13,7 @@ from eventlog.transactions import batch
 from integrations import dispatch, league_feed
 from integrations.models import Delivery, Webhook
 from integrations.webhooks import end_rest
-from tournaments.rules.state import league_scope
+from leagues.rules.scopes import league_scope
 
 _KEPT_FOR = timedelta(days=30)
 

@@ -14,8 +14,8 @@ from accounts.models import Token
 from common.http.callers import Caller
 from eventlog.errors import Forbidden, NotFound, Refusal
 from integrations.models import ApiKey
-from tournaments import access
-from tournaments.models import League
+from leagues import access
+from leagues.models import League
 
 PREFIX = "wnk_"  # so that people and secret scanners can tell a key from a player's token
 MAX_KEYS = 50

@@ -10,8 +10,9 @@ from eventlog.feed import FeedEntry
 from games.rules import events as game
 from integrations import shapes
 from integrations.shapes import LeagueEntry
+from leagues.models import League
 from rooms.rules.events import RoomClosed, RoomOpened
-from tournaments.models import League, Listing, TableGame
+from tournaments.models import Listing, TableGame
 from tournaments.rules import events as tournament
 
 # Each is called what the event behind it is called.

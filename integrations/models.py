@@ -3,7 +3,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
-from tournaments.models import League
+from leagues.models import League
 
 MAX_URL_LENGTH = 2000
 

@@ -10,7 +10,7 @@ from eventlog import clock, feed
 from eventlog.errors import NotFound, Refusal
 from integrations import targets
 from integrations.models import Webhook
-from tournaments.models import League
+from leagues.models import League
 
 MAX_WEBHOOKS = 10
 HOLD = timedelta(seconds=30)  # by a sender: it outlasts the last attempt of a turn

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from eventlog import notes
 from games.models import Listing
+from leagues.audit import Told, of_type
 from rulings import dockets, halls
 from rulings.rules.docket import CardRuled, CardRulingWithdrawn
 from tournaments import audit
@@ -16,10 +17,10 @@ from tournaments.rules.state import Tournament
 def _where(tournament: UUID, state: Tournament) -> Q:
     games = TableGame.objects.filter(tournament=tournament).values("game")
     heats = Listing.objects.filter(id__in=games).values_list("heat", flat=True)
-    return Q(stream__in=set(heats)) & audit.of_type(CardRuled, CardRulingWithdrawn)
+    return Q(stream__in=set(heats)) & of_type(CardRuled, CardRulingWithdrawn)
 
 
-def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> audit.Told:
+def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> Told:
     assert reader.stream
     docket = dockets.load(reader.stream)
     assert docket
@@ -28,11 +29,11 @@ def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> audit
     what = f"{verb} a ruling for every table on card {ruled.card} of round {docket.round}"
     data = {"ruling": ruled.ruling, "round": docket.round, "card": ruled.card}
     if ruled.by != reader.caller.id and halls.is_playing(reader.caller.id, reader.stream):
-        return audit.Told(what, data)
+        return Told(what, data)
     written = notes.texts(ruled.texts)
     texts = [written[note] for note in ruled.texts]
     data |= {"slot": ruled.slot, "texts": texts, "holds": ruled.holds}
-    return audit.Told(f"{what}: {_finding(texts, ruled.holds)}", data, event.note)
+    return Told(f"{what}: {_finding(texts, ruled.holds)}", data, event.note)
 
 
 def _finding(texts: list[str], holds: bool) -> str:

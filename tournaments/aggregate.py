@@ -15,13 +15,6 @@ from tournaments.rules.events import EVENTS, LatecomersSeated
 from tournaments.rules.evolve import begin, evolve
 from tournaments.rules.state import Tournament
 
-
-def _wake(tournament: UUID) -> None:
-    from tournaments import schedules  # which gives the commands that are built on this module
-
-    schedules.wake(tournament)
-
-
 TOURNAMENT: Aggregate[Tournament] = Aggregate(
     "tournament",
     EVENTS,
@@ -29,7 +22,6 @@ TOURNAMENT: Aggregate[Tournament] = Aggregate(
     evolve,
     scope=lambda tournament: tournament.scope,
     deadline=schedule.due_at,
-    wake=_wake,
 )
 
 

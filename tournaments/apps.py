@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.apps import AppConfig
 
 
@@ -7,18 +9,19 @@ class TournamentsConfig(AppConfig):
     def ready(self) -> None:
         from common.http import guards
         from eventlog import aggregates, consumers, side_tables
-        from tournaments import audit, listings
+        from leagues import competitions
+        from tournaments import audit, league_hooks, listings, schedules
         from tournaments.aggregate import TOURNAMENT
-        from tournaments.audit import desk_events, room_events, table_events
-        from tournaments.league import wiring
-        from tournaments.reporting import TABLE_REPORTS
+        from tournaments.audit import desk_events, league_events, room_events, table_events
         from tournaments.side_tables import TABLES
+        from tournaments.table_reports import TABLE_REPORTS
 
-        aggregates.register(TOURNAMENT)
+        aggregates.register(replace(TOURNAMENT, wake=schedules.wake))
         consumers.register(TABLE_REPORTS)
         side_tables.register(TABLES)
         guards.register("tournament", listings.guard)
         audit.register(desk_events.SOURCE)
         audit.register(table_events.SOURCE)
         audit.register(room_events.SOURCE)
-        wiring.connect()
+        audit.register(league_events.SOURCE)
+        competitions.register(league_hooks)

@@ -16,14 +16,17 @@ from eventlog.errors import Forbidden, Invalid, NotFound
 from eventlog.events import Value
 from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
-from tournaments import divisions, leagues, rounds
+from leagues import membership, merges, privacy
+from leagues.models import LeagueGuest
+from leagues.rules.namesakes import Doubt, Identity, identify, name_key, resembling
+from leagues.rules.scopes import id_in, league_scope
+from tournaments import divisions, rounds
 from tournaments.aggregate import locked, record
-from tournaments.league import merges, privacy
-from tournaments.models import Entry, LeagueGuest, Listing, SignUpRequest
+from tournaments.models import Entry, Listing, SignUpRequest
+from tournaments.records import record_in, records_in
 from tournaments.rules import entry
 from tournaments.rules.events import EntrantsAdded, LinksIssued
-from tournaments.rules.namesakes import Doubt, Identity, identify, name_key, resembling
-from tournaments.rules.state import Tournament, league_scope
+from tournaments.rules.state import Tournament
 
 SecretFor = Callable[[UUID], str]
 
@@ -72,7 +75,7 @@ def preview(
 def known_names(state: Tournament) -> dict[UUID, str]:
     """Of the members and the entrants: each person once, by the id that they have here."""
     members = Grant.objects.filter(scope=state.scope, role=Role.MEMBER, player__is_active=True)
-    people = merges.records_in(state, [*members.values_list("player", flat=True), *state.entrants])
+    people = records_in(state, [*members.values_list("player", flat=True), *state.entrants])
     return names_of(people, state.scope, unhidden=True)
 
 
@@ -114,12 +117,12 @@ def enter(
     """Returns the ids that they are entered under, which a merge may have changed."""
     with transaction():
         state = locked(tournament)
-        ids = merges.records_in(state, players)
-        leagues.require_welcome(state.scope, ids)
+        ids = records_in(state, players)
+        membership.require_welcome(state.scope, ids)
         record(tournament, by, lambda state: entry.enter(state, ids))
         if division:
             divisions.assign(tournament, by, dict.fromkeys(ids, division))
-        leagues.add_members(state.scope, {*players, *ids})
+        membership.add_members(state.scope, {*players, *ids})
         Entry.objects.bulk_create(
             (Entry(tournament_id=tournament, player_id=p) for p in ids), ignore_conflicts=True
         )
@@ -172,12 +175,12 @@ def linkable(league: UUID, players: Collection[UUID]) -> set[UUID]:
     by_themselves = {
         by for by, data in added.values_list("actor", "data") if by and str(by) in data
     }
-    willing = by_themselves | leagues.guests_among(league, [*players, *merged])
+    willing = by_themselves | membership.guests_among(league, [*players, *merged])
     willing |= {merged[one] for one in willing & merged.keys()}
     able = Player.objects.filter(
         id__in=willing.intersection(players), is_active=True, grants__scope=league_scope(league)
     )
-    return set(able.values_list("id", flat=True)) | leagues.guests_among(league, players)
+    return set(able.values_list("id", flat=True)) | membership.guests_among(league, players)
 
 
 def tournaments_of(league: UUID, players: Collection[UUID]) -> list[UUID]:
@@ -189,7 +192,7 @@ def tournaments_of(league: UUID, players: Collection[UUID]) -> list[UUID]:
 def entered_by(caller: Caller) -> QuerySet[Listing]:
     """Under any record of theirs, as far as the caller's token reaches."""
     entries = Q(player=caller.id)
-    for league in map(privacy.id_in, merges.kept_everywhere(caller.id)):
+    for league in map(id_in, merges.kept_everywhere(caller.id)):
         entries |= Q(tournament__league=league, player__in=merges.records_of(league, caller.id))
     mine = Listing.objects.filter(
         id__in=Entry.objects.filter(entries).values("tournament"),
@@ -199,7 +202,7 @@ def entered_by(caller: Caller) -> QuerySet[Listing]:
     if not caller.confined_to:
         return mine
     is_league = caller.confined_to.startswith("league:")
-    return mine.filter(league=privacy.id_in(caller.confined_to)) if is_league else mine.none()
+    return mine.filter(league=id_in(caller.confined_to)) if is_league else mine.none()
 
 
 def open_sign_up(tournament: UUID) -> None:
@@ -224,7 +227,7 @@ def listing_with_code(code: str) -> Listing:
 def _settled(
     state: Tournament, chosen: Mapping[int, UUID | None], known: Mapping[UUID, str]
 ) -> dict[int, UUID | None]:
-    settled = {at: member and merges.record_in(state, member) for at, member in chosen.items()}
+    settled = {at: member and record_in(state, member) for at, member in chosen.items()}
     for member, times in Counter(one for one in settled.values() if one).items():
         if member not in known:
             raise Invalid("chosen", "One of the players chosen is not a member of this league.")
@@ -262,7 +265,7 @@ def _through_merges(
     own, in_use = names_of(merged), set(map(name_key, known.values()))
     kept = {
         name_key(own[player]): known[record]
-        for player, record in zip(merged, merges.records_in(state, merged), strict=True)
+        for player, record in zip(merged, records_in(state, merged), strict=True)
         if record in known and name_key(own[player]) not in in_use
     }
     return [kept.get(name_key(name), name) for name in names]

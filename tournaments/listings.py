@@ -5,15 +5,15 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from accounts import roles
+from accounts import roles, scopes
 from accounts.models import Grant, Role
 from common.http.callers import Caller
 from common.http.guards import Who
-from eventlog import clock, prepared
+from eventlog import clock, prepared, sql
 from eventlog.errors import NotFound
 from eventlog.models import StoredEvent
+from leagues.rules.scopes import id_in, league_scope
 from tournaments.aggregate import state_of
-from tournaments.league.privacy import id_in
 from tournaments.models import Listing
 from tournaments.rules.events import ScheduleChanged
 
@@ -48,5 +48,8 @@ def upcoming(listings: QuerySet[Listing]) -> list[UUID]:
 
 
 def guard(tournament: UUID, who: Who) -> None:
-    if prepared.fetch("SELECT 1 FROM tournaments_listing WHERE id = %s AND deleted", tournament):
+    """What is missing is refused at the same point as what is private, so the two look alike."""
+    query = "SELECT league_id FROM tournaments_listing WHERE id = %s AND NOT deleted"
+    if not (rows := prepared.fetch(query, tournament)):
         raise NotFound("tournament")
+    scopes.guard(who, league_scope(sql.as_uuid(rows[0][0])), "tournament")

@@ -12,9 +12,10 @@ from eventlog.transactions import transaction
 from games import directory, play, tables
 from games.rules.kinds import KINDS
 from games.rules.pieces import Deal
+from leagues.models import Season
 from rooms import halls
 from tournaments.aggregate import locked, note, record, require_unchanged, state_of
-from tournaments.models import Season, TableGame
+from tournaments.models import TableGame
 from tournaments.results import results_of
 from tournaments.rules import cut, draws, entry, schedule
 from tournaments.rules.events import (

@@ -6,7 +6,7 @@ from uuid import UUID
 from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
-from tournaments import organizing, rounds
+from tournaments import lifecycle, rounds
 from tournaments.aggregate import locked, record
 from tournaments.rules import schedule
 from tournaments.rules.events import ScheduleStalled
@@ -24,7 +24,7 @@ def wake(tournament: UUID) -> None:
             if state.next_is_a_room:
                 rounds.start(tournament, state.scheduled.by, len(state.rounds) + 1)
             else:
-                organizing.finish(tournament, state.scheduled.by, early=False)
+                lifecycle.finish(tournament, state.scheduled.by, early=False)
     except Refusal as refusal:
         log.warning("The schedule of tournament %s has stalled. %s", tournament, refusal.detail)
         stalled = ScheduleStalled(refusal.code)

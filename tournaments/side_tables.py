@@ -6,8 +6,9 @@ from uuid import UUID
 
 from eventlog import notes
 from eventlog.side_tables import History, SideTables
+from leagues.models import MAX_TITLE_LENGTH
 from tournaments.aggregate import TOURNAMENT
-from tournaments.models import MAX_TITLE_LENGTH, Entry, Listing, TableGame
+from tournaments.models import Entry, Listing, TableGame
 from tournaments.rules import events as e
 from tournaments.rules.state import Tournament
 

@@ -13,7 +13,7 @@ from eventlog.events import Time
 from integrations import keys
 from integrations.keys import KeyScope
 from integrations.models import ApiKey
-from tournaments import access
+from leagues import access
 
 
 class NewApiKey(Body):

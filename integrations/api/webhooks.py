@@ -14,7 +14,7 @@ from eventlog.events import Time
 from integrations import deliveries, keys, league_feed, webhooks
 from integrations.keys import KeyAsCaller, KeyScope
 from integrations.models import MAX_URL_LENGTH, Delivery, Webhook
-from tournaments.models import League
+from leagues.models import League
 
 FeedType: Any = StrEnum("FeedType", list(league_feed.SHAPES))  # type: ignore[misc]
 Url = Annotated[

@@ -15,13 +15,13 @@ from eventlog.errors import NotFound
 from eventlog.transactions import batch, transaction
 from games import directory, play, tables
 from games import erasure as in_games
+from leagues import erasure as in_leagues
+from leagues import merges
 from operations.erasure import mentions, traces
 from rooms import erasure as in_rooms
 from rooms.texts import Texts
-from tournaments import rounds
+from tournaments import rounds, sign_ups
 from tournaments.aggregate import locked
-from tournaments.league import erasure as in_leagues
-from tournaments.league import merges
 from tournaments.models import Listing, TableGame
 
 ERASED_NAME = "Erased player"
@@ -40,7 +40,7 @@ def erase_player(id: UUID, by: UUID) -> None:
         mentions.of_player(player, [*_names_of(player), player.username or ""])
         mentions.written_by(id)
         in_leagues.erase_name(id)
-        in_leagues.erase_requests(id)
+        sign_ups.erase_requests(id)
         traces.of_account(id)
         Player.objects.filter(id=id).update(
             name=ERASED_NAME, username=None, password="!", last_login=None, is_active=False

@@ -14,7 +14,7 @@ from eventlog.notes import ERASED
 from games import directory
 from games.models import Attendance
 from games.models import Listing as GameListing
-from tournaments.league import privacy
+from leagues import privacy
 from tournaments.models import Listing, TableGame
 
 MARK = ERASED

@@ -12,7 +12,7 @@ from django.db import connection
 from accounts.models import Grant, Link, Token
 from common.http.models import Receipt
 from eventlog import sql
-from tournaments.models import LeagueGuest
+from leagues.models import LeagueGuest
 
 _WAIT_FOR_READERS_MS = 200
 

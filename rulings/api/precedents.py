@@ -14,11 +14,11 @@ from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from decks.api.shapes import Answer
 from decks.models import Card
+from leagues.access import own_league
 from matching import caseless
 from rulings.precedents import selectors, strikes
 from rulings.rules.precedents import Precedent, PrecedentEffect
 from scoring.cards.access import studied_deck
-from tournaments.access import own_league
 
 Texts = Annotated[list[str], Meta(description="A pair of answers, or a single one.")]
 

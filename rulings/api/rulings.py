@@ -20,6 +20,7 @@ from eventlog import notes
 from eventlog.errors import Forbidden
 from eventlog.transactions import rehearsal
 from games.api.subjects import Finding, Slot, typed
+from leagues.access import is_organizer
 from rooms import commands as room_commands
 from rooms import rulings as room_rulings
 from rulings import commands, dockets
@@ -163,7 +164,7 @@ def _rule_in_room(
 
 def _to_rule_in(caller: Caller, tournament: UUID, round: int) -> Hall:
     hall = Hall(tournament, access.as_referee(caller, tournament), round)
-    if not hall.in_play and not access.is_organizer(caller, hall.state.scope):
+    if not hall.in_play and not is_organizer(caller, hall.state.scope):
         raise Forbidden("not_organizer", "This round has ended, so only an organizer can rule.")
     return hall
 

@@ -15,15 +15,14 @@ from eventlog import clock
 from eventlog.errors import Invalid, NotFound
 from games.api.games import KindName
 from games.rules.kinds import KINDS
+from leagues import access, merges
+from leagues.rules.scopes import league_scope
 from scoring.boards.board import ALL_TIME, Board
 from scoring.boards.pages import BoardPage, Cursor, Pages
 from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine
 from scoring.reading import current
 from scoring.rules import periods
-from tournaments import access
-from tournaments.league import merges
-from tournaments.rules.state import league_scope
 
 InLeague = Annotated[UUID, Meta(description="Count only this league's tournaments.")]
 Period = Annotated[

@@ -15,6 +15,7 @@ from eventlog.errors import NotFound
 from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.kinds import KINDS
+from leagues import merges, privacy
 from scoring.api.leaderboards import InLeague, board_for, record_on
 from scoring.api.seasons import Titled
 from scoring.boards import ranks, results
@@ -23,7 +24,6 @@ from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine, RatingStep
 from scoring.reading import current
 from scoring.rules.ratings import Skill
-from tournaments.league import merges, privacy
 from tournaments.models import TableGame
 
 _RECENT_GAMES = 10

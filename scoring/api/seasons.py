@@ -8,11 +8,11 @@ from accounts.players import Named, names_of
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.spreadsheets import XLSX_TYPE
+from leagues.seasons import season_with
 from scoring.api.downloads import Format, download
 from scoring.rules.seasons import SeasonStanding
 from scoring.standings.reports import season_report
 from scoring.standings.sheets import season_sheet
-from tournaments.leagues import season_with
 
 
 class Titled(Struct):

@@ -20,8 +20,8 @@ from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
 from scoring.standings.reports import WhichStandings, tournament_report
 from scoring.standings.sheets import standings_sheet
-from tournaments.league import merges
 from tournaments.models import Listing
+from tournaments.records import record_in
 from tournaments.rules.divisions import named
 from tournaments.rules.events import Stage
 from tournaments.rules.standings import Played, Standing, division_ranks, of_division, podium
@@ -101,7 +101,7 @@ class OneStanding(Endpoint):
     ) -> shapes.StandingExplained:
         """Why one entrant is ranked where they are, down to each round of each game."""
         chosen = _Selection(tournament, query)
-        player = merges.record_in(chosen.state, player)
+        player = record_in(chosen.state, player)
         own = [pair for pair in chosen.with_reasons() if pair[0].player == player]
         if not own:
             raise NotFound("entrant")

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from eventlog.events import Value
 from games.rules.pieces import Placing, Result
+from leagues.rules.events import LeagueState
 from scoring.rules.periods import periods_of
-from tournaments.league.events import LeagueState
 
 ALL_TIME = ""
 

@@ -13,13 +13,13 @@ from eventlog.feed import FeedEntry
 from eventlog.rebuilding import DeferringProjection
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
 from games.rules.pieces import Abandonment
+from leagues.aggregate import LEAGUE
+from leagues.rules.scopes import id_in
 from scoring import models
 from scoring.boards import history, results
 from scoring.boards.board import Board, Counted
 from scoring.boards.history import Step
 from scoring.boards.lines import Lines
-from tournaments.league.aggregate import LEAGUE
-from tournaments.league.privacy import id_in
 
 _GAMES_AT_ONCE = 200
 

@@ -6,10 +6,10 @@ from uuid import UUID
 import msgspec
 
 from eventlog import sql
+from leagues.rules.events import LeagueState
 from scoring import bulk
 from scoring.boards.board import Counted, decode_result
 from scoring.models import LeagueRecord, RankedGame
-from tournaments.league.events import LeagueState
 
 _COLUMNS = ["position", "finished", "league", "result"]
 

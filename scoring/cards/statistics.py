@@ -15,9 +15,9 @@ from eventlog.models import Checkpoint
 from games.models import Listing, Sheet
 from games.rules.kinds import KINDS
 from games.rules.state import Status
+from leagues.models import League
 from matching import identity
 from scoring.cards.models import PROJECTION, CardPlay
-from tournaments.models import League
 
 C = TypeVar("C", bound=Card)
 

@@ -6,9 +6,10 @@ from uuid import UUID
 from accounts.players import names_of
 from common.http.previews import Preview
 from games.rules.kinds import KINDS
+from leagues.models import Season
+from leagues.privacy import readable_leagues
 from scoring.standings.reports import season_report, tournament_report
-from tournaments.league.privacy import readable_leagues
-from tournaments.models import Listing, Season
+from tournaments.models import Listing
 from tournaments.rules.standings import podium
 
 

@@ -12,6 +12,9 @@ from cachetools import LRUCache, cached
 
 from eventlog.errors import NotFound
 from games.rules.pieces import Result
+from leagues import merges
+from leagues.models import Season
+from leagues.rules.scopes import league_scope
 from scoring.models import TableResult, TournamentRecord
 from scoring.reading import current
 from scoring.rules.seasons import (
@@ -22,11 +25,10 @@ from scoring.rules.seasons import (
     under_one_record,
 )
 from scoring.standings.projection import STANDINGS
-from tournaments.league import merges
-from tournaments.models import Listing, Season
+from tournaments.models import Listing
 from tournaments.rules.events import Stage
 from tournaments.rules.standings import Standing, standings
-from tournaments.rules.state import Tournament, TournamentStatus, league_scope
+from tournaments.rules.state import Tournament, TournamentStatus
 
 _CACHED_ENTRANTS = 5000
 _CACHED_FINISHES = 200_000

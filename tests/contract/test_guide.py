@@ -14,7 +14,7 @@ def test_its_examples_run_as_one_program(site):
 
 def test_the_codes_that_it_lists_are_ones_that_the_service_gives():
     errors = GUIDE.read_text(encoding="utf-8").partition("| Status |")[2].partition("\n## ")[0]
-    packages = ("accounts", "common", "eventlog", "games", "tournaments")
+    packages = ("accounts", "common", "eventlog", "games", "leagues", "tournaments")
     files = (file for package in packages for file in (GUIDE.parents[1] / package).rglob("*.py"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     codes = set(re.findall(r"`([a-z_]+)`", errors)) - {"errors"}

@@ -5,8 +5,9 @@ from uuid import uuid4
 
 import pytest
 
+from leagues.api.urls import urlpatterns as of_leagues
 from tests.tournaments.club import Club
-from tournaments.api.urls import urlpatterns
+from tournaments.api.urls import urlpatterns as of_tournaments
 
 
 def test_founding_a_league_needs_the_organizer_role(api, club):
@@ -62,7 +63,7 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
     open_to_all |= {"preview_sign_up", "report_presence"}
     private = {"list_league_members", "get_wishes", "list_audit_trail"}
     tried = 0
-    for route in urlpatterns:
+    for route in of_leagues + of_tournaments:
         path = "/" + re.sub(r"<\w+:(\w+)>", lambda m: ids.get(m[1], "1"), str(route.pattern))
         for method in ("get", "post", "put", "patch", "delete"):
             handler = getattr(route.callback.cls, method, None)

@@ -11,8 +11,8 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
+from leagues.api.fields import WithAnyReason
 from tournaments import access, attendance
-from tournaments.api.fields import WithAnyReason
 from tournaments.api.floor import LiveRound, live_round
 
 

@@ -9,8 +9,8 @@ from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.parsing import Query
-from tournaments import access
-from tournaments.league import calendar
+from leagues import access, calendar_keys
+from tournaments import calendar
 
 
 class CalendarKey(Query):
@@ -25,7 +25,7 @@ class LeagueCalendar(Endpoint):
         self, request: HttpRequest, caller: Caller | None, league: UUID, query: CalendarKey
     ) -> HttpResponse:
         """A league's dates as an iCalendar feed, from a year ago on."""
-        reader = calendar.holder_of(query.key, league) if query.key else caller
+        reader = calendar_keys.holder_of(query.key, league) if query.key else caller
         feed = calendar.feed(access.readable_league(reader, league), partial(public_url, request))
         response = HttpResponse(feed, content_type="text/calendar; charset=utf-8")
         response["Cache-Control"] = "no-store"

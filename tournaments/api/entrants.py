@@ -15,9 +15,10 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
+from leagues import moderation
+from leagues.access import is_official, is_organizer
 from tournaments import access, divisions, entrants, rounds
 from tournaments.aggregate import record, state_of
-from tournaments.league import moderation
 from tournaments.rules import entry
 from tournaments.rules.state import Tournament
 
@@ -147,8 +148,8 @@ def entrant_views(
     state: Tournament, players: Sequence[UUID], caller: Caller | None
 ) -> list[EntrantView]:
     names = names_of(players, state.scope)
-    organizer = access.is_organizer(caller, state.scope)
-    official = organizer or access.is_official(caller, state.scope)
+    organizer = is_organizer(caller, state.scope)
+    official = organizer or is_official(caller, state.scope)
     guests = entrants.linkable(state.league, players) if organizer else set()
     hidden = moderation.hidden_names(state.scope, players) if official else {}
     return [

@@ -18,11 +18,12 @@ from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body, DryRun
 from eventlog.errors import Invalid
 from eventlog.transactions import rehearsal
-from tournaments import access, divisions, entrants, leagues
+from leagues import membership
+from leagues.rules.namesakes import resembling
+from tournaments import access, divisions, entrants
 from tournaments.aggregate import state_of
 from tournaments.api.entrants import EntrantView, entrant_views, link_to
 from tournaments.entrants import Admission
-from tournaments.rules.namesakes import resembling
 from tournaments.rules.state import Tournament
 
 NewPlayerOnly = Annotated[str | None, Meta(description="Only for a player whom this call created.")]
@@ -86,7 +87,7 @@ class Entrants(Endpoint):
         if (body.name is None) == (body.player is None):
             raise Invalid("name", "Send either a name or a player's id.")
         if body.name is None:
-            player = leagues.find_player(body.player)
+            player = membership.find_player(body.player)
             with rehearsal() if query.dry_run else nullcontext():
                 once.do(lambda: entrants.enter(tournament, caller.id, [player.id], body.division))
             away = player.id in state.entrants and state.entrant(player.id).withdrawn

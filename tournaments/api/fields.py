@@ -1,29 +1,12 @@
 """What several requests have in common."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct
-from msgspec.structs import asdict
+from msgspec import Meta
 
-from common.http.limits import MAX_INTEGER, Reason
-from common.http.parsing import Body
-from tournaments.models import MAX_TITLE_LENGTH
+from common.http.limits import MAX_INTEGER
 
-Title = Annotated[str, Meta(min_length=1, max_length=MAX_TITLE_LENGTH, examples=["Spring Open"])]
 ExpectedVersion = Annotated[
     Annotated[int, Meta(ge=0, le=MAX_INTEGER)] | None,
     Meta(description="The tournament's `version` when you read what this would replace."),
 ]
-
-
-class WithReason(Body):
-    reason: Reason
-
-
-class WithAnyReason(Body):
-    reason: Reason | None = None
-
-
-def given(body: Struct) -> dict[str, Any]:
-    """The fields that a PATCH names."""
-    return {name: value for name, value in asdict(body).items() if value is not UNSET}

@@ -15,9 +15,9 @@ from common.http.parsing import Body
 from eventlog.errors import NotFound
 from games import play
 from games.api.rounds import AnswerId
-from tournaments import access, attendance
+from leagues import access
+from tournaments import attendance, hidden_answers
 from tournaments.aggregate import state_of
-from tournaments.league import moderation
 from tournaments.models import TableGame
 from tournaments.rules.events import Stage
 
@@ -69,7 +69,7 @@ class HiddenAnswers(Endpoint):
         """
         at = _table_of(game)
         league = access.moderated_league(caller, at.tournament.league_id)
-        hide = partial(moderation.hide_answer, league, caller.id, at)
+        hide = partial(hidden_answers.hide_answer, league, caller.id, at)
         once.do(lambda: hide(body.answer, body.hidden, body.reason))
 
 

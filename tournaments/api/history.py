@@ -15,11 +15,12 @@ from common.http.paging import After, Page, Paged, page_after, page_of
 from common.http.streams import Resume
 from eventlog import store
 from eventlog.errors import NotFound
+from leagues.access import is_organizer, require_reach
+from leagues.audit import AuditEntry
+from leagues.rules.scopes import viewing_scope
 from tournaments import access, audit, following
 from tournaments.aggregate import TOURNAMENT, state_of
 from tournaments.api.event_shapes import TournamentEventPage
-from tournaments.audit import AuditEntry
-from tournaments.league import privacy
 
 
 class OfType(Paged):
@@ -39,7 +40,7 @@ class Events(Endpoint):
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: After
     ) -> TournamentEventPage:
         """A tournament's events, with no gap. Drafts and wishes show only to organizers."""
-        organizer = access.is_organizer(caller, state_of(tournament).scope)
+        organizer = is_organizer(caller, state_of(tournament).scope)
         found = store.read(TOURNAMENT, tournament, query.after, query.limit + 1)
         events = [following.shown(one, organizer=organizer) for one in found[: query.limit]]
         return page_after(
@@ -71,8 +72,8 @@ class StreamTicket(Endpoint):
     def post(self, caller: Caller, tournament: UUID) -> Ticket:
         """A short-lived ticket to a tournament's stream, for a browser's EventSource."""
         state = state_of(tournament)
-        if caller.confined_to != privacy.viewing_scope(state.league):
-            access.require_reach(caller, state.scope)
+        if caller.confined_to != viewing_scope(state.league):
+            require_reach(caller, state.scope)
         return tickets.issue(caller, tournament)
 
 

@@ -10,8 +10,8 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from games import tables
+from leagues.api.fields import WithAnyReason
 from tournaments import access, paper
-from tournaments.api.fields import WithAnyReason
 from tournaments.api.floor import LiveRound, live_round
 
 

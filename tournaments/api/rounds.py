@@ -16,6 +16,7 @@ from common.http.limits import MAX_INTEGER, Reason
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body, Query
 from eventlog.errors import NotFound
+from leagues.access import is_organizer
 from tournaments import access, rounds
 from tournaments.aggregate import record, state_of
 from tournaments.api.fields import ExpectedVersion
@@ -228,7 +229,7 @@ class Picks(Endpoint):
 
 
 def _last_visible(state: Tournament, caller: Caller | None) -> int:
-    if state.draft and (state.draft_shown or access.is_organizer(caller, state.scope)):
+    if state.draft and (state.draft_shown or is_organizer(caller, state.scope)):
         return state.draft.round
     return len(state.rounds)
 
@@ -242,7 +243,7 @@ def _current(tournament: UUID, number: int, caller: Caller | None) -> DrawView:
 
 def _round(state: Tournament, results: Results, caller: Caller | None, number: int) -> DrawView:
     if number > len(state.rounds):
-        return _draft(state, results, organizer=access.is_organizer(caller, state.scope))
+        return _draft(state, results, organizer=is_organizer(caller, state.scope))
     round = state.round(number)
     return DrawView(
         number,

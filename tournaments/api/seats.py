@@ -21,9 +21,10 @@ from common.http.updates import Subscribe, Updates
 from eventlog import store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
+from leagues.access import require_reach
 from tournaments import access
 from tournaments.aggregate import TOURNAMENT
-from tournaments.league import merges
+from tournaments.records import record_in, records_in
 from tournaments.results import scoreboard_of
 from tournaments.rules.events import Stage, Table
 from tournaments.rules.state import Round, Tournament, TournamentStatus
@@ -89,10 +90,10 @@ class MyUpdates(Endpoint):
         scopes.require_reader(listening, loaded.state.scope, "tournament")
         if listening is None:
             raise Unauthorized("not_authenticated", "Send a token or a ticket.")
-        access.require_reach(listening, loaded.state.scope)
+        require_reach(listening, loaded.state.scope)
         if (
             loaded.state.deleted
-            or merges.record_in(loaded.state, listening.id) not in loaded.state.entrants
+            or record_in(loaded.state, listening.id) not in loaded.state.entrants
         ):
             raise NotFound("entrant")
         return _UPDATES.open(request, query, tournament, listening)
@@ -100,7 +101,7 @@ class MyUpdates(Endpoint):
 
 def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[EntrantSeat | None]:
     """None for each who has not entered."""
-    players = merges.records_in(state, people)
+    players = records_in(state, people)
     scoreboard, round = (
         scoreboard_of(tournament, state.scope),
         state.rounds[-1] if state.rounds else None,

@@ -17,16 +17,17 @@ from common.http.parsing import Body
 from common.http.throttles import Throttle, address_of
 from eventlog.errors import Forbidden, NotFound, Refusal
 from eventlog.events import Time
-from tournaments import access, entrants
+from leagues import merges
+from leagues.access import require_reach
+from leagues.api.fields import WithAnyReason
+from tournaments import access, entrants, sign_ups
 from tournaments.aggregate import state_of
 from tournaments.api.entrants import EntrantView, entrant_view
 from tournaments.api.entry import Similar, resembling_members
-from tournaments.api.fields import WithAnyReason
 from tournaments.api.summaries import TournamentView, tournament_view
-from tournaments.league import merges, sign_ups
-from tournaments.league.sign_ups import SignUpStatus
 from tournaments.models import Listing, SignUpRequest
 from tournaments.rules import waiting
+from tournaments.sign_ups import SignUpStatus
 
 _wrong_for_player = Throttle(10, seconds=300)
 _wrong_from_address = Throttle(100)  # a short window, since it shuts out a whole hall
@@ -100,7 +101,7 @@ class SignUp(Endpoint):
 
         def sign_up() -> UUID:
             listing = _listing(request, caller, body.code)
-            access.require_reach(caller, listing.league.scope)
+            require_reach(caller, listing.league.scope)
             sign_ups.sign_up(listing, caller, body.name, body.division, body.claims)
             return listing.id
 

@@ -11,7 +11,7 @@ from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.events import Time
 from games.rules.settings import Settings
-from tournaments import access
+from leagues import access
 from tournaments.aggregate import TOURNAMENT
 from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
@@ -142,7 +142,7 @@ def _listing(tournament: UUID) -> _Listing:
     [row] = prepared.fetch(
         "SELECT t.name, t.created, t.code, t.starts_at, t.venue, t.description, t.listed, "
         "l.name, l.time_zone FROM tournaments_listing t "
-        "JOIN tournaments_league l ON l.id = t.league_id WHERE t.id = %s",
+        "JOIN leagues_league l ON l.id = t.league_id WHERE t.id = %s",
         tournament,
     )
     return _Listing(*row)

@@ -5,9 +5,9 @@ from uuid import UUID
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
+from leagues.api.fields import WithAnyReason, WithReason
 from tournaments import access, takebacks
 from tournaments.api.entrants import EntrantView, entrant_view
-from tournaments.api.fields import WithAnyReason, WithReason
 from tournaments.api.summaries import TournamentView, tournament_view
 
 

@@ -23,10 +23,12 @@ from games.api.games import KindName
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from games.tables import settings_for
-from tournaments import access, entrants, listings, organizing, takebacks
-from tournaments.api.fields import ExpectedVersion, Title, WithAnyReason, given
+from leagues import privacy
+from leagues.access import league_with, own_league
+from leagues.api.fields import Title, WithAnyReason, given
+from tournaments import access, entrants, lifecycle, listings, takebacks
+from tournaments.api.fields import ExpectedVersion
 from tournaments.api.summaries import TournamentView, tournament_view, tournament_views
-from tournaments.league import privacy
 from tournaments.models import Listing
 from tournaments.rules.events import Schedule
 from tournaments.rules.terms import MAX_ENTRANTS, Cut, Format, Terms, TieBreak
@@ -151,7 +153,7 @@ class Tournaments(Endpoint):
     )
     def post(self, caller: Caller, once: Once, body: NewTournament) -> TournamentView:
         """Create a tournament in a league that I organize."""
-        access.own_league(caller, body.league)
+        own_league(caller, body.league)
         decks = _decks(body.kind, body.deck, body.decks)
         terms = Terms(
             kind=body.kind,
@@ -167,7 +169,7 @@ class Tournaments(Endpoint):
             weight=body.weight,
         )
         create = partial(
-            organizing.create,
+            lifecycle.create,
             *(body.league, caller.id, body.name, terms),
             starts_at=_start(body.starts_at),
             venue=body.venue,
@@ -185,7 +187,7 @@ class LeagueTournaments(Endpoint):
         self, request: HttpRequest, caller: Caller | None, league: UUID, query: InSeason
     ) -> Page[TournamentView]:
         """A league's tournaments, or one season's, newest first."""
-        visible = listings.listed(caller).filter(league=access.league_with(league))
+        visible = listings.listed(caller).filter(league=league_with(league))
         if query.season:
             visible = visible.filter(season=query.season)
         return _page(request, query, visible, caller)
@@ -216,7 +218,7 @@ class OneTournament(Endpoint):
         """
         changes = _as_terms(access.as_organizer(caller, tournament).terms, given(body))
         name, since = changes.pop("name", None), changes.pop("expected_version")
-        once.do(lambda: organizing.change(tournament, caller.id, name, since=since, **changes))
+        once.do(lambda: lifecycle.change(tournament, caller.id, name, since=since, **changes))
         return tournament_view(tournament, caller)
 
     @operation("delete_tournament")
@@ -233,7 +235,7 @@ class Finish(Endpoint):
     ) -> TournamentView:
         """End a tournament once every table has a result. Results can still be corrected."""
         access.as_organizer(caller, tournament)
-        once.do(lambda: organizing.finish(tournament, caller.id, early=body.early))
+        once.do(lambda: lifecycle.finish(tournament, caller.id, early=body.early))
         return tournament_view(tournament, caller)
 
 
@@ -242,7 +244,7 @@ class Cancel(Endpoint):
     def post(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
         """Call off a tournament before its first round."""
         access.as_organizer(caller, tournament)
-        once.do(lambda: organizing.cancel(tournament, caller.id))
+        once.do(lambda: lifecycle.cancel(tournament, caller.id))
         return tournament_view(tournament, caller)
 
 

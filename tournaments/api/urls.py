@@ -1,5 +1,6 @@
 from django.urls import path
 
+from leagues.api.urls import LEAGUE
 from tournaments.api import (
     attendance,
     calendar,
@@ -8,43 +9,24 @@ from tournaments.api import (
     floor,
     games,
     history,
-    leagues,
-    members,
     paper,
     results,
     roster,
     rounds,
-    seasons,
     seats,
     sign_ups,
     takebacks,
     tournaments,
 )
 
-LEAGUE = "leagues/<uuid:league>"
-MEMBER = f"{LEAGUE}/members/<uuid:player>"
 TOURNAMENT = "tournaments/<uuid:tournament>"
 ENTRANT = f"{TOURNAMENT}/entrants/<uuid:player>"
 ROUND = f"{TOURNAMENT}/rounds/<int:round>"
 TABLE = f"{ROUND}/tables/<int:table>"
 
 urlpatterns = [
-    path("leagues", leagues.Leagues.as_view()),
-    path(LEAGUE, leagues.OneLeague.as_view()),
-    path(f"{LEAGUE}/audit", leagues.Audit.as_view()),
     path(f"{LEAGUE}/calendar.ics", calendar.LeagueCalendar.as_view()),
-    path(f"{LEAGUE}/viewing-links", leagues.ViewingLinks.as_view()),
-    path(f"{LEAGUE}/viewing-links/<uuid:viewer>", leagues.OneViewingLink.as_view()),
-    path(f"{LEAGUE}/members", members.Members.as_view()),
-    path(f"{LEAGUE}/lookalikes", members.AllLookalikes.as_view()),
-    path(f"{LEAGUE}/barred", members.Barred.as_view()),
-    path(MEMBER, members.OneMember.as_view()),
-    path(f"{MEMBER}/merge", members.Merge.as_view()),
-    path(f"{MEMBER}/bar", members.Bar.as_view()),
-    path(f"{LEAGUE}/seasons", seasons.Seasons.as_view()),
     path(f"{LEAGUE}/tournaments", tournaments.LeagueTournaments.as_view()),
-    path("seasons/<uuid:season>", seasons.OneSeason.as_view()),
-    path("me/leagues", leagues.MyLeagues.as_view()),
     path("me/tournaments", tournaments.MyTournaments.as_view()),
     path("tournaments", tournaments.Tournaments.as_view()),
     path("tournaments/join", sign_ups.SignUp.as_view()),

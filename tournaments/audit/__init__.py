@@ -4,48 +4,21 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
 from common.http.callers import Caller
 from eventlog import notes, store
 from eventlog.aggregates import Aggregate
-from eventlog.events import Event, Time
 from eventlog.models import StoredEvent
-from tournaments import access
+from leagues import access
+from leagues.audit import AuditEntry, Told, listed
 from tournaments.rules.state import Tournament
 
 _NAMES_IN_A_SENTENCE = 4
-
-
-class AuditTable(Struct):
-    round: int
-    number: int
-    game: UUID
-    voided: Annotated[bool, Meta(description="Its round was taken back.")] = False
-
-
-class AuditEntry(Struct):
-    at: Time
-    type: Annotated[str, Meta(description="An event type: the tournament's, a game's, and so on.")]
-    actor: Annotated[Named | None, Meta(description="Null: the clock, or the rules themselves.")]
-    table: Annotated[AuditTable | None, Meta(description="If it happened in a game.")]
-    reason: str | None
-    data: dict[str, Any]
-    summary: Annotated[str, Meta(description="What happened and to whom, for people to read.")]
-
-
-class Told(Struct):
-    """One event, as this reader may know it."""
-
-    summary: str  # leaves out the actor, and has no full stop
-    data: dict[str, Any] = {}
-    note: UUID | None = None  # the reason
-    table: AuditTable | None = None
 
 
 @dataclass
@@ -92,14 +65,6 @@ _sources: dict[str, Source] = {}
 def register(source: Source) -> None:
     """Call from `AppConfig.ready`."""
     _sources[source.aggregate.kind] = source
-
-
-def of_type(*kinds: type[Event]) -> Q:
-    return Q(type__in=[kind.type_name() for kind in kinds])
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def trail(reader: Reader, types: Collection[str] = ()) -> QuerySet[StoredEvent]:

@@ -7,8 +7,9 @@ from uuid import UUID
 from django.db.models import Q
 
 from eventlog.events import Event
+from leagues.audit import Told, listed, of_type
 from tournaments.aggregate import TOURNAMENT
-from tournaments.audit import Reader, Source, Told, listed, of_type
+from tournaments.audit import Reader, Source
 from tournaments.rules import events as e
 from tournaments.rules.secrecy import visible_data
 from tournaments.rules.state import Tournament

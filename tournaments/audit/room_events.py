@@ -8,11 +8,12 @@ from django.db.models import Q
 from eventlog.events import Event
 from games.rules import events as game
 from games.rules.pieces import Verdict
+from leagues.audit import AuditTable, Told, of_type
 from rooms import commands
 from rooms.rules import events as e
 from rooms.rules import guards
 from rooms.texts import Texts
-from tournaments.audit import AuditTable, Reader, Source, Told, of_type
+from tournaments.audit import Reader, Source
 from tournaments.models import TableGame
 from tournaments.rules.state import Tournament
 

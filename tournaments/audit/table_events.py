@@ -15,7 +15,8 @@ from games.rules import events as e
 from games.rules.pieces import Abandonment, AnswerId, Result, Verdict
 from games.rules.secrecy import Sight, visible_fields
 from games.rules.state import Game
-from tournaments.audit import AuditTable, Reader, Source, Told, of_type
+from leagues.audit import AuditTable, Told, of_type
+from tournaments.audit import Reader, Source
 from tournaments.models import TableGame
 from tournaments.rules.state import Tournament
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, ClassVar
 from uuid import UUID
 
-from eventlog.events import Event, Time, Value
+from eventlog.events import Event, Milestone, Time, Value
 from tournaments.rules.terms import Terms
 
 
@@ -48,10 +48,6 @@ class Schedule(Value, frozen=True):
     every_days: int
     open_hours: int
     review_hours: int
-
-
-class Milestone(Event, frozen=True):
-    milestone: ClassVar[bool] = True
 
 
 # What is played, and by whom

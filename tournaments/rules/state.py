@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Value
+from leagues.rules.scopes import league_scope
 from tournaments.rules.events import Pin, RoundDrawn, ScheduleChanged, Stage, Table
 from tournaments.rules.terms import Format, Terms
 
@@ -173,7 +174,3 @@ class Tournament(Value, frozen=True):
             raise NotFound("tournament")
         if self.over:
             raise Refusal("tournament_over", f"This tournament is {self.status}.")
-
-
-def league_scope(league: UUID) -> str:
-    return f"league:{league}"

@@ -15,30 +15,10 @@ from decks.models import Deck
 from eventlog import prepared, sql, store
 from eventlog.errors import NotFound
 from games.play import GAME
-from tournaments.aggregate import state_of
-from tournaments.models import League, Listing, Season, Viewer
-from tournaments.rules.state import league_scope
-
-VIEWING = "viewing"  # the kind of scope of a viewing link's token, which so acts nowhere
-
-_LEAGUE_OF = {
-    "tournament": "SELECT league_id FROM tournaments_listing WHERE id = %s",
-    "game": "SELECT l.league_id FROM tournaments_tablegame t "
-    "JOIN tournaments_listing l ON l.id = t.tournament_id WHERE t.game = %s",
-}
-
-
-def viewing_scope(league: UUID) -> str:
-    return f"{VIEWING}:{league}"
-
-
-def id_in(scope: str) -> UUID:
-    return UUID(scope.partition(":")[2])
-
-
-def league_of(thing: str, id: UUID) -> UUID | None:
-    """Of a tournament or of one of its games."""
-    return next((sql.as_uuid(league) for (league,) in prepared.fetch(_LEAGUE_OF[thing], id)), None)
+from leagues import competitions
+from leagues.models import League, LeagueGuest, Viewer
+from leagues.rules.scopes import VIEWING, id_in, league_scope, viewing_scope
+from leagues.seasons import season_with
 
 
 class Leagues:
@@ -47,7 +27,7 @@ class Leagues:
     def find(self, scope: str) -> Scope | None:
         with suppress(ValueError):
             for name, private, family_filter in prepared.fetch(
-                "SELECT name, private, family_filter FROM tournaments_league "
+                "SELECT name, private, family_filter FROM leagues_league "
                 "WHERE id = %s AND NOT deleted",
                 id_in(scope),
             ):
@@ -59,8 +39,7 @@ class Leagues:
 
     def languages(self, scope: str) -> set[str]:
         """English, and those of the decks of its latest tournaments."""
-        latest = Listing.objects.filter(league=id_in(scope)).order_by("-created")[:10]
-        decks = {deck for listing in latest for deck in state_of(listing.id).terms.decks}
+        decks = competitions.tournaments.latest_decks(id_in(scope))
         return {"en", *Deck.objects.filter(id__in=decks).values_list("language", flat=True)}
 
     def insiders(self, callers: Collection[Caller], scope: str) -> set[Caller]:
@@ -90,7 +69,7 @@ def league_reached_by(caller: Caller) -> UUID | None:
     kind, id = caller.confined_to.partition(":")[0], id_in(caller.confined_to)
     if kind in ("league", VIEWING):
         return id
-    return league_of("game", id) if kind == "game" else None
+    return competitions.tournaments.league_of_game(id) if kind == "game" else None
 
 
 def leagues_of(caller: Caller | None) -> list[UUID]:
@@ -142,13 +121,8 @@ def leagues_knowing(player: UUID) -> set[UUID]:
         for rows in (Grant.objects, Persona.objects)
         for scope in rows.filter(scoped).values_list("scope", flat=True)
     }
-    for known in (
-        "guests__player",
-        "tournaments__entries__player",
-        "tournaments__requests__player",
-    ):
-        ids.update(League.objects.filter(**{known: player}).values_list("id", flat=True))
-    return ids
+    ids.update(LeagueGuest.objects.filter(player=player).values_list("league", flat=True))
+    return ids | competitions.tournaments.leagues_entered_by(player)
 
 
 def _guard_league(league: UUID, who: Who) -> None:
@@ -156,11 +130,8 @@ def _guard_league(league: UUID, who: Who) -> None:
 
 
 def _guard_season(season: UUID, who: Who) -> None:
-    _guard(Season.objects.filter(id=season).values_list("league", flat=True).first(), who, "season")
-
-
-def _guard_tournament(tournament: UUID, who: Who) -> None:
-    _guard(league_of("tournament", tournament), who, "tournament")
+    """What is missing is refused at the same point as what is private, so the two look alike."""
+    scopes.guard(who, season_with(season).league.scope, "season")
 
 
 def _guard_game(game: UUID, who: Who) -> None:
@@ -172,16 +143,8 @@ def _guard_game(game: UUID, who: Who) -> None:
     scopes.guard(who, scope, "game")
 
 
-def _guard(league: UUID | None, who: Who, thing: str) -> None:
-    """What is missing is refused at the same point as what is private, so the two look alike."""
-    if league is None:
-        raise NotFound(thing)
-    scopes.guard(who, league_scope(league), thing)
-
-
 GUARDS: dict[str, Guard] = {
     "league": _guard_league,
     "season": _guard_season,
-    "tournament": _guard_tournament,
     "game": _guard_game,
 }

@@ -6,12 +6,10 @@ from accounts.models import Persona, Player
 from accounts.players import names_of
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Value
-from tournaments import entrants, leagues
-from tournaments.aggregate import locked, state_of
-from tournaments.league import aggregate, merges, moderation, screens
-from tournaments.league import events as e
-from tournaments.models import League, Listing
-from tournaments.rules.namesakes import resembling
+from leagues import aggregate, competitions, membership, merges, moderation, screens
+from leagues.models import League
+from leagues.rules import events as e
+from leagues.rules.namesakes import resembling
 
 
 class Merge(Value, frozen=True):
@@ -23,7 +21,9 @@ class Merge(Value, frozen=True):
 
 def lookalikes(league: League) -> list[tuple[UUID, UUID]]:
     """Pairs of members with like names, the later one first, who have never played together."""
-    members = list(leagues.members(league).order_by("created", "id").values_list("id", flat=True))
+    members = list(
+        membership.members(league).order_by("created", "id").values_list("id", flat=True)
+    )
     names = names_of(members, league.scope, unhidden=True)
     order = {member: index for index, member in enumerate(members)}
     alike = resembling([names[member] for member in members], names)
@@ -33,7 +33,7 @@ def lookalikes(league: League) -> list[tuple[UUID, UUID]]:
         for other in others
         if order[other] < order[member]
     ]
-    fields = _fields(league) if pairs else []
+    fields = competitions.tournaments.fields_of(league.id) if pairs else []
     return [pair for pair in pairs if not any(field.issuperset(pair) for field in fields)]
 
 
@@ -49,12 +49,10 @@ def merge(league: League, by: UUID, player: UUID, into: UUID, reason: str | None
     if going[0] != player:
         raise Refusal("already_merged", "This member has been merged into someone else already.")
     _require_mergeable(league, going[0], staying[0])
-    moved = entrants.tournaments_of(league.id, going)
-    shared = set(moved).intersection(entrants.tournaments_of(league.id, staying))
-    doubled = [id for id in sorted(shared) if _drop_double(id, by, going, staying)]
+    moved, doubled = competitions.tournaments.merge_entries(league.id, by, going, staying)
     why = aggregate.note(league.id, by, reason)
     aggregate.record(league.id, by, e.MembersMerged(going[0], staying[0], why))
-    leagues.add_members(league.scope, [*going, *staying])
+    membership.add_members(league.scope, [*going, *staying])
     screens.refresh_names(staying)
     return Merge(going[0], staying[0], tuple(moved), tuple(doubled))
 
@@ -81,36 +79,3 @@ def _require_mergeable(league: League, *pair: UUID) -> None:
         raise Refusal("barred", "One of the two is barred. Lift the bar first.")
     if Player.objects.filter(id__in=pair, is_active=False).exists():
         raise Refusal("erased", "One of the two has been erased, and cannot be merged.")
-
-
-def _drop_double(tournament: UUID, by: UUID, going: list[UUID], staying: list[UUID]) -> bool:
-    """Of two entries, the one that has played stays; or else one that has not withdrawn."""
-    state = locked(tournament)
-    both = [one for one in (*staying, *going) if one in state.entrants]
-    played = [one for one in both if merges.has_played(state, one)]
-    if len(played) > 1:
-        name = Listing.objects.get(id=tournament).name
-        raise Refusal(
-            "both_played",
-            f"Both played in “{name}”, so they cannot be one person. "
-            "If one of them was never there, mark them as a no-show first.",
-            tournament=tournament,
-        )
-    kept = max(both, key=lambda one: (one in played, not state.entrant(one).out))
-    for one in both:
-        if one != kept:
-            entrants.take_out(tournament, by, one)
-    return not state.over
-
-
-def _fields(league: League) -> list[set[UUID]]:
-    """For each tournament, the people who played in it."""
-    merged = merges.survivors(league.id)
-    return [
-        {
-            merged.get(player, player)
-            for round, table in state_of(id).tables()
-            for player in round.attending(table)
-        }
-        for id in league.tournaments.values_list("id", flat=True)
-    ]

@@ -8,14 +8,11 @@ from django.db.models import QuerySet
 
 from accounts import players, scopes, tokens
 from accounts.models import Grant, Persona, Player, Role
-from eventlog import notifications
 from eventlog.errors import Invalid, NotFound, Refusal
-from games import masks, play, tables
+from leagues import aggregate, competitions, membership, merges, privacy, screens
+from leagues.models import League
+from leagues.rules import events as e
 from matching import is_rude_name
-from tournaments import entrants, leagues
-from tournaments.league import aggregate, merges, privacy, screens
-from tournaments.league import events as e
-from tournaments.models import League, SignUpRequest, TableGame
 
 
 def person(league: League, player: UUID) -> UUID:
@@ -43,7 +40,7 @@ def rename(league: League, by: UUID, player: UUID, name: str, reason: str | None
         raise Refusal("erased", "This player has been erased, so they cannot be given a name.")
     before = _real_name(league, player)
     if name != before:
-        if leagues.guests_among(league.id, [player]):
+        if membership.guests_among(league.id, [player]):
             Player.objects.filter(id=player).update(name=name)
         else:
             _set(league, player, name=name)
@@ -73,7 +70,7 @@ def hide_rude_names(league: League, by: UUID) -> None:
     languages = scopes.filtered_languages(league.scope)
     known = {
         *Grant.objects.filter(scope=league.scope).values_list("player", flat=True),
-        *league.tournaments.filter(entries__isnull=False).values_list("entries__player", flat=True),
+        *competitions.tournaments.entrants_of(league.id),
     }
     for player, name in players.names_of(known, league.scope).items():
         if any(is_rude_name(name, language) for language in languages):
@@ -107,11 +104,9 @@ def bar(league: League, by: UUID, player: UUID, reason: str | None) -> None:
     aggregate.record(league.id, by, e.PlayerBarred(own[0], why))
     screens.refresh_names(own)
     grants.delete()
-    SignUpRequest.objects.filter(tournament__league=league, player__in=own).delete()
     for one in own:
         tokens.revoke_within(one, league.scope)
-        for tournament in entrants.tournaments_of(league.id, [one]):
-            entrants.take_out(tournament, by, one)
+    competitions.tournaments.expel(league.id, by, own)
     screens.recheck_listeners(league.id)
 
 
@@ -122,27 +117,13 @@ def lift_bar(league: League, by: UUID, player: UUID, reason: str | None) -> None
     if sum(_set(league, one, barred=False) for one in own):
         why = aggregate.note(league.id, by, reason)
         aggregate.record(league.id, by, e.BarLifted(own[0], why))
-        leagues.add_members(league.scope, own)
+        membership.add_members(league.scope, own)
         screens.refresh_names(own)
-
-
-def hide_answer(
-    league: League, by: UUID, at: TableGame, answer: str, hidden: bool, reason: str | None
-) -> None:
-    """Every copy, at all of the league's tables, also those still to be written."""
-    aggregate.lock(league.id)
-    game = play.load(at.game)
-    text = tables.answer_text(game, answer)
-    if text and masks.hide(league.scope, text, game.state.language, hidden):
-        why = aggregate.note(league.id, by, reason)
-        event = e.CopiesHidden(at.tournament_id, at.game, answer, hidden, why)
-        aggregate.record(league.id, by, event)
-        notifications.refresh([at.tournament_id])
 
 
 def pin_name(league: League, player: UUID) -> None:
     """The name that staff approved stays here, whatever the account is called later."""
-    if not leagues.guests_among(league.id, [player]):
+    if not membership.guests_among(league.id, [player]):
         _set(league, player, name=_real_name(league, player))
 
 

@@ -1,4 +1,4 @@
-"""Leagues, their people and their seasons."""
+"""A league's people, and their roles."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -11,15 +11,8 @@ from accounts import players, roles, scopes
 from accounts.models import Grant, Persona, Player, Role
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.transactions import transaction
-from tournaments.league import aggregate, merges, screens
-from tournaments.models import League, LeagueGuest, Season
-
-
-def found(name: str, founder: UUID) -> UUID:
-    with transaction():
-        league = League.objects.create(name=players.clean_name(name))
-        roles.grant(founder, Role.ORGANIZER, league.scope)
-        return league.id
+from leagues import aggregate, merges, screens
+from leagues.models import League, LeagueGuest
 
 
 def members(league: League) -> QuerySet[Player]:
@@ -108,20 +101,6 @@ def guests_among(league: UUID, people: Iterable[UUID]) -> set[UUID]:
         league_id=league, player_id__in=list(people), player__is_active=True
     )
     return set(guests.values_list("player_id", flat=True))
-
-
-def season_with(season: UUID) -> Season:
-    if found := Season.objects.select_related("league").filter(id=season).first():
-        return found
-    raise NotFound("season")
-
-
-def save_season(season: Season, **changes: str | int | None) -> UUID:
-    for field, value in changes.items():
-        setattr(season, field, value)
-    season.name = players.clean_name(season.name)
-    season.save()
-    return season.id
 
 
 def _leave(league: League, player: UUID) -> None:

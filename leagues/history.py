@@ -1,26 +1,21 @@
 """A league's events in words: for its own History, and for those of its tournaments."""
 
 from collections.abc import Callable
-from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from msgspec.structs import asdict
 
 from accounts.players import Named, names_of
 from eventlog import notes, store
 from eventlog.events import Event, Recorded
 from eventlog.models import StoredEvent
-from tournaments import audit
-from tournaments.aggregate import TOURNAMENT
-from tournaments.audit import AuditEntry, Told
-from tournaments.league import events as e
-from tournaments.league.aggregate import LEAGUE
-from tournaments.models import League, Listing
-from tournaments.rules.events import EntrantsAdded
-from tournaments.rules.state import Tournament
+from leagues import audit
+from leagues.aggregate import LEAGUE
+from leagues.audit import AuditEntry, Told
+from leagues.models import League
+from leagues.rules import events as e
 
-_OPTIONS = e.LeagueChanged, e.PrivacyChanged
 _SWITCHED = {
     "family_filter": ("turned the family filter off", "turned the family filter on"),
     "approve_sign_ups": ("stopped approving sign-ups", "required approval of sign-ups"),
@@ -37,43 +32,22 @@ def entries(league: League, rows: list[StoredEvent]) -> list[AuditEntry]:
     def name(player: UUID) -> str:
         return names_of([player], league.scope)[player]
 
-    def entry(recorded: Recorded[Event]) -> AuditEntry:
-        told, by = _tell(recorded.event, name), recorded.actor
+    def entry(one: Recorded[Event]) -> AuditEntry:
+        told, by = tell(one.event, name), one.actor
         reason = _text(told.note) if told.note else None
         actor = Named(by, name(by)) if by else None
-        kind = recorded.event.type_name()
-        return AuditEntry(recorded.at, kind, actor, None, reason, told.data, told.summary)
+        kind = one.event.type_name()
+        return AuditEntry(one.at, kind, actor, None, reason, told.data, told.summary)
 
-    return [entry(_recorded(row)) for row in rows]
-
-
-def _bearing_on(tournament: UUID, state: Tournament) -> Q:
-    """What was done, since it was created, to its own people or to the whole league's safety."""
-    listing = Listing.objects.get(id=tournament)
-    rows = list(StoredEvent.objects.filter(stream=state.league, at__gte=listing.created))
-    people = _ever_entered(tournament) if rows else set()
-
-    def bears(event: Any) -> bool:
-        if hasattr(event, "tournament"):
-            return bool(event.tournament == tournament)
-        named = {getattr(event, field, None) for field in ("player", "into")}
-        return isinstance(event, _OPTIONS) or not people.isdisjoint(named)
-
-    return Q(id__in=[row.id for row in rows if bears(_recorded(row).event)])
+    return [entry(recorded(row)) for row in rows]
 
 
-def _ever_entered(tournament: UUID) -> set[UUID]:
-    added = StoredEvent.objects.filter(audit.of_type(EntrantsAdded), stream=tournament)
-    decoded = (TOURNAMENT.decode(row.type, row.schema, row.data) for row in added)
-    return {player for one in decoded if isinstance(one, EntrantsAdded) for player in one.players}
-
-
-def _recorded(row: StoredEvent) -> Recorded[Event]:
+def recorded(row: StoredEvent) -> Recorded[Event]:
     stored = row.version, row.at, row.actor, row.type, row.schema, row.data
     return store.recorded(LEAGUE, row.stream_id, stored)
 
 
-def _tell(event: Event, name: Callable[[UUID], str]) -> Told:
+def tell(event: Event, name: Callable[[UUID], str]) -> Told:
     data = asdict(event)
     note = data.pop("note", None)
     if isinstance(event, e.MemberRenamed):
@@ -134,6 +108,3 @@ def _own_name(player: UUID) -> str:
 
 def _text(note: UUID) -> str:
     return notes.texts([note]).get(note, "")
-
-
-SOURCE = audit.Source(LEAGUE, _bearing_on, lambda event, reader: _tell(event, reader.name))

@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from accounts import players, tokens
 from accounts.models import Player
 from eventlog.errors import NotFound, Refusal
-from tournaments.league import aggregate, screens
-from tournaments.league import events as e
-from tournaments.league.privacy import viewing_scope
-from tournaments.models import League, Viewer
+from leagues import aggregate, screens
+from leagues.models import League, Viewer
+from leagues.rules import events as e
+from leagues.rules.scopes import viewing_scope
 
 MAX_VIEWING_LINKS = 200
 

@@ -2,37 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from uuid import UUID
 
-from django.core import signing
 from icalendar import Calendar, Event
 
-from accounts import tokens
-from common.http.callers import Caller
 from eventlog import clock
+from leagues.models import League
 from tournaments.aggregate import state_of
-from tournaments.models import League, Listing
+from tournaments.models import Listing
 from tournaments.rules.state import TournamentStatus
 
 _USUAL_LENGTH = timedelta(hours=3)
 _KEPT_FOR = timedelta(days=365)
-
-
-def path_for(league: League, caller: Caller | None) -> str:
-    """A calendar app sends no token, so a private league's address stands in for one."""
-    path = f"/api/v1/leagues/{league.id}/calendar.ics"
-    if not (league.private and caller):
-        return path
-    claim = [caller.id.hex, caller.token.hex, caller.confined_to]
-    return f"{path}?key={_signer(league.id).sign_object(claim)}"
-
-
-def holder_of(key: str, league: UUID) -> Caller | None:
-    try:
-        player, token, scope = _signer(league).unsign_object(key)
-    except signing.BadSignature:
-        return None
-    return Caller(UUID(player), UUID(token), scope) if tokens.still_working([UUID(token)]) else None
 
 
 def feed(league: League, url: Callable[[str], str]) -> bytes:
@@ -67,7 +47,3 @@ def _dates(listing: Listing) -> Iterator[tuple[str, str, datetime, datetime]]:
             yield f"{listing.id}-{number}", title, window.opens, window.closes
     else:
         yield str(listing.id), listing.name, listing.starts_at, listing.starts_at + _USUAL_LENGTH
-
-
-def _signer(league: UUID) -> signing.Signer:
-    return signing.Signer(salt=f"calendar {league}", sep=".", algorithm="sha256")

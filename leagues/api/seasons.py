@@ -12,9 +12,10 @@ from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from eventlog.events import Time
-from tournaments import access, leagues
-from tournaments.api.fields import Title, given
-from tournaments.models import Season
+from leagues import access
+from leagues.api.fields import Title, given
+from leagues.models import Season
+from leagues.seasons import save_season, season_with
 
 BestOf = Annotated[
     int, Meta(ge=1, le=1000, description="How many of a member's tournaments count.")
@@ -50,22 +51,22 @@ class Seasons(Endpoint):
     def post(self, caller: Caller, once: Once, league: UUID, body: NewSeason) -> SeasonView:
         """Start a season. A tournament joins it by its `season`."""
         new = Season(league=access.own_league(caller, league))
-        season = once.make(UUID, lambda: leagues.save_season(new, **given(body)))
-        return _season(leagues.season_with(season))
+        season = once.make(UUID, lambda: save_season(new, **given(body)))
+        return _season(season_with(season))
 
 
 class OneSeason(Endpoint):
     @operation("get_season")
     def get(self, season: UUID) -> SeasonView:
         """A season."""
-        return _season(leagues.season_with(season))
+        return _season(season_with(season))
 
     @operation("change_season")
     def patch(self, caller: Caller, once: Once, season: UUID, body: SeasonChange) -> SeasonView:
         """Rename a season, or change how many tournaments count."""
-        found = leagues.season_with(season)
+        found = season_with(season)
         access.own_league(caller, found.league_id)
-        once.do(lambda: leagues.save_season(found, **given(body)))
+        once.do(lambda: save_season(found, **given(body)))
         return _season(found)
 
 

@@ -9,34 +9,22 @@ from django.db.transaction import on_commit
 from accounts.models import Persona
 from eventlog import notifications
 from games.models import Attendance
-from tournaments.models import Entry, Listing, SignUpRequest, TableGame
+from leagues import competitions
 
 
 def refresh_names(players: Collection[UUID]) -> None:
     """Wherever they are shown, which is also wherever a record merged into theirs is."""
     merged = Persona.objects.filter(same_as__in=players).values_list("player", flat=True)
     own = [*players, *merged]
-    notifications.refresh(
-        {
-            *Entry.objects.filter(player__in=own).values_list("tournament", flat=True),
-            *SignUpRequest.objects.filter(player__in=own).values_list("tournament", flat=True),
-            *Attendance.objects.filter(player__in=own).values_list("game", flat=True),
-        }
-    )
+    games = Attendance.objects.filter(player__in=own).values_list("game", flat=True)
+    notifications.refresh({*games, *competitions.tournaments.streams_naming(own)})
 
 
 def refresh_league(league: UUID) -> None:
-    notifications.refresh(_streams_of(league))
+    notifications.refresh(competitions.tournaments.streams_of(league))
 
 
 def recheck_listeners(league: UUID) -> None:
     """A stream asks who may still listen whenever it is read, so have each one read."""
-    for stream in _streams_of(league):
+    for stream in competitions.tournaments.streams_of(league):
         on_commit(partial(notifications.stream_grew, stream))
-
-
-def _streams_of(league: UUID) -> list[UUID]:
-    return [
-        *Listing.objects.filter(league=league).values_list("id", flat=True),
-        *TableGame.objects.filter(tournament__league=league).values_list("game", flat=True),
-    ]

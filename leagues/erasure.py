@@ -1,16 +1,13 @@
-"""Taking a person's names and sign-ups out of every league."""
+"""Taking a person's names out of every league."""
 
 from uuid import UUID
-
-from django.db.models import Q
 
 from accounts.models import Persona
 from eventlog import notes
 from eventlog.models import Note, StoredEvent
-from tournaments.league import screens
-from tournaments.league.aggregate import LEAGUE
-from tournaments.league.events import MemberRenamed
-from tournaments.models import SignUpRequest
+from leagues import screens
+from leagues.aggregate import LEAGUE
+from leagues.rules.events import MemberRenamed
 
 
 def erase_name(player: UUID) -> None:
@@ -24,8 +21,3 @@ def erase_name(player: UUID) -> None:
         assert isinstance(event, MemberRenamed)
         Note.objects.filter(id__in=[event.before, event.after]).update(text=notes.ERASED)
     screens.refresh_names([player])
-
-
-def erase_requests(player: UUID) -> None:
-    screens.refresh_names([player])
-    SignUpRequest.objects.filter(Q(player=player) | Q(claims=player)).delete()

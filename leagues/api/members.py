@@ -1,6 +1,5 @@
 """A league's people: their roles and names, bars, and merging two records of one person."""
 
-from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Annotated, Literal
 from uuid import UUID
@@ -18,10 +17,9 @@ from common.http.limits import Name, Reason
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body, DryRun
 from eventlog.transactions import rehearsal
-from tournaments import access, leagues
-from tournaments.api.fields import WithAnyReason
-from tournaments.league import duplicates, merges, moderation
-from tournaments.models import League, Listing
+from leagues import access, competitions, duplicates, membership, merges, moderation
+from leagues.api.fields import WithAnyReason
+from leagues.models import League
 
 LeagueRoles = Annotated[list[Literal["organizer", "referee", "member"]], Meta(min_length=1)]
 
@@ -77,7 +75,7 @@ class Members(Endpoint):
     ) -> Page[LeagueMember]:
         """A league's organizers, referees and members, by name. For its organizers."""
         own = access.own_league(caller, league)
-        ids = leagues.members(own).values_list("id", flat=True)
+        ids = membership.members(own).values_list("id", flat=True)
         names = names_of(ids, own.scope, unhidden=True)
         by_name = sorted(names, key=lambda player: (names[player].casefold(), player))
         return page_of(request, query, by_name, lambda page: _members(own, page))
@@ -86,8 +84,8 @@ class Members(Endpoint):
     def post(self, caller: Caller, once: Once, league: UUID, body: NewLeagueMember) -> LeagueMember:
         """Give a player roles in a league, beside any that they have. The default is member."""
         own = access.own_league(caller, league)
-        player = leagues.find_player(body.player, body.username)
-        once.do(lambda: leagues.add_roles(own, player.id, body.roles or [Role.MEMBER]))
+        player = membership.find_player(body.player, body.username)
+        once.do(lambda: membership.add_roles(own, player.id, body.roles or [Role.MEMBER]))
         return _members(own, [player.id])[0]
 
 
@@ -107,7 +105,7 @@ class OneMember(Endpoint):
         def change() -> None:
             moderation.person(own, player)
             if body.roles is not UNSET:
-                leagues.set_roles(own, leagues.member_of(own, player).id, body.roles)
+                membership.set_roles(own, membership.member_of(own, player).id, body.roles)
             if body.name is not UNSET:
                 moderation.rename(own, caller.id, player, body.name, body.reason)
             if body.name_hidden is not UNSET:
@@ -120,7 +118,7 @@ class OneMember(Endpoint):
     def delete(self, caller: Caller, once: Once, league: UUID, player: UUID) -> None:
         """Take away all of a player's roles in a league. Their results stay."""
         own = access.own_league(caller, league)
-        once.do(lambda: leagues.set_roles(own, leagues.member_of(own, player).id, []))
+        once.do(lambda: membership.set_roles(own, membership.member_of(own, player).id, []))
 
 
 class Merge(Endpoint):
@@ -144,8 +142,8 @@ class Merge(Endpoint):
             query.dry_run,
             Named(going, names_of([going])[going]),
             Named(made.into, names_of([made.into], own.scope)[made.into]),
-            _titles(made.moved),
-            _titles(made.doubled),
+            competitions.tournaments.titles(made.moved),
+            competitions.tournaments.titles(made.doubled),
         )
 
     @operation("undo_merge")
@@ -206,7 +204,7 @@ class Barred(Endpoint):
 
 def _members(league: League, people: list[UUID]) -> list[LeagueMember]:
     names, hidden = names_of(people, league.scope), moderation.hidden_names(league.scope, people)
-    held, guests = leagues.roles_in(league, people), leagues.guests_among(league.id, people)
+    held, guests = membership.roles_in(league, people), membership.guests_among(league.id, people)
     merged = merges.survivors(league.id)
     former = names_of(merged)
     return [
@@ -220,8 +218,3 @@ def _members(league: League, people: list[UUID]) -> list[LeagueMember]:
         )
         for player in people
     ]
-
-
-def _titles(tournaments: Sequence[UUID]) -> list[str]:
-    listings = Listing.objects.filter(id__in=tournaments).order_by("created", "id")
-    return list(listings.values_list("name", flat=True))

@@ -1,6 +1,5 @@
 """Which records are one person. Results keep the id that they were played under."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -9,8 +8,8 @@ from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.aggregates import Aggregate
 from eventlog.errors import NotFound
-from tournaments.models import LeagueGuest
-from tournaments.rules.state import Tournament, league_scope
+from leagues.models import LeagueGuest
+from leagues.rules.scopes import league_scope
 
 _MERGED_IN = (
     "SELECT player_id, same_as_id FROM accounts_persona WHERE scope = %s AND same_as_id IS NOT NULL"
@@ -29,28 +28,7 @@ def survivors(league: UUID) -> dict[UUID, UUID]:
 
 def records_of(league: UUID, player: UUID) -> list[UUID]:
     """Every id of this person in the league, the kept one first."""
-    return _records(survivors(league), player)
-
-
-def record_in(state: Tournament, player: UUID) -> UUID:
-    """The id under which this person has entered the tournament, or would."""
-    return records_in(state, [player])[0]
-
-
-def records_in(state: Tournament, players: Collection[UUID]) -> list[UUID]:
-    merged = survivors(state.league)
-    involved = merged.keys() | merged.values()
-
-    def record(player: UUID) -> UUID:
-        own = _records(merged, player)
-        entered = [one for one in own if one in state.entrants] or own
-        return max(entered, key=lambda one: has_played(state, one))
-
-    return [record(player) if player in involved else player for player in players]
-
-
-def has_played(state: Tournament, player: UUID) -> bool:
-    return any(round.table_of(player) and player not in round.absent for round in state.rounds)
+    return records_among(survivors(league), player)
 
 
 def kept_everywhere(player: UUID) -> dict[str, UUID]:
@@ -86,6 +64,6 @@ def at_table(aggregate: Aggregate[Any], game: UUID, caller: Caller) -> Caller:
     return Caller(seated, caller.token, state.scope) if seated else caller
 
 
-def _records(merged: dict[UUID, UUID], player: UUID) -> list[UUID]:
+def records_among(merged: dict[UUID, UUID], player: UUID) -> list[UUID]:
     kept = merged.get(player, player)
     return [kept, *(one for one, into in merged.items() if into == kept)]

@@ -18,11 +18,10 @@ from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from eventlog.errors import Invalid
 from eventlog.events import Time
-from tournaments import access, leagues
-from tournaments.api.fields import Title, given
-from tournaments.audit import AuditEntry
-from tournaments.league import calendar, history, options, privacy, viewers
-from tournaments.models import League, Viewer
+from leagues import access, calendar_keys, history, options, privacy, viewers
+from leagues.api.fields import Title, given
+from leagues.audit import AuditEntry
+from leagues.models import League, Viewer
 
 Private = Annotated[bool, Meta(description="Only its staff and members can read it.")]
 FamilyFilter = Annotated[bool, Meta(description="Refuses rude names and masks rude answers.")]
@@ -92,7 +91,7 @@ class Leagues(Endpoint):
         name = body.name
 
         def found() -> UUID:
-            league = leagues.found(name, caller.id)
+            league = options.found(name, caller.id)
             options.change(league, caller.id, **given(body))
             return league
 
@@ -195,7 +194,7 @@ def _views(request: HttpRequest, page: list[League], caller: Caller | None) -> l
             approve_sign_ups=league.approve_sign_ups,
             listed=league.listed,
             time_zone=league.time_zone,
-            calendar=public_url(request, calendar.path_for(league, caller)),
+            calendar=public_url(request, calendar_keys.path_for(league, caller)),
         )
         for league in page
     ]

@@ -11,13 +11,14 @@ from decks import dealing
 from eventlog import clock, notes, store
 from eventlog.errors import Invalid
 from eventlog.transactions import transaction
+from leagues.models import Season
+from leagues.rules.scopes import league_scope
 from tournaments import entrants, rounds
 from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
-from tournaments.models import Listing, Season
+from tournaments.models import Listing
 from tournaments.results import results_of
 from tournaments.rules import divisions, progress, schedule, waiting
 from tournaments.rules import events as e
-from tournaments.rules.state import league_scope
 from tournaments.rules.terms import Terms, check_terms
 
 _DETAILS = ("starts_at", "venue", "description", "listed")  # columns of the listing

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from accounts.models import Persona
-from eventlog import clock, store
+from eventlog import clock, notes, store
 from eventlog.aggregates import Aggregate
 from eventlog.events import Event
 from eventlog.models import Stream
 from eventlog.side_tables import History, SideTables
-from tournaments.aggregate import note as write_note
-from tournaments.league import merges
-from tournaments.league.events import EVENTS, LeagueLogOpened, LeagueState, begin, evolve
-from tournaments.models import League
-from tournaments.rules.state import league_scope
+from leagues import merges
+from leagues.models import League
+from leagues.rules.events import EVENTS, LeagueLogOpened, LeagueState, begin, evolve
+from leagues.rules.scopes import league_scope
 
 LEAGUE: Aggregate[LeagueState] = Aggregate(
     "league", EVENTS, begin, evolve, scope=lambda state: league_scope(state.league)
@@ -39,7 +38,7 @@ def record(league: UUID, by: UUID | None, *events: Event) -> None:
 
 def note(league: UUID, by: UUID, text: str | None) -> UUID | None:
     _locked_stream(league)
-    return write_note(league, by, text)
+    return notes.write(league, by, text.strip()) if text and text.strip() else None
 
 
 def _has_stream(league: UUID) -> bool:

@@ -3,18 +3,22 @@
 from enum import StrEnum
 from uuid import UUID
 
+from django.db.models import Q
+
 from accounts import players, scopes
 from accounts.models import Persona
 from common.http.callers import Caller
 from eventlog import notifications
 from eventlog.errors import Invalid, NotFound, Refusal
-from tournaments import entrants, leagues
+from leagues import aggregate, duplicates, membership, merges, moderation, screens
+from leagues.models import League
+from leagues.rules import events as e
+from leagues.rules.namesakes import resembling
+from tournaments import entrants
 from tournaments.aggregate import locked
-from tournaments.league import aggregate, duplicates, merges, moderation
-from tournaments.league import events as e
-from tournaments.models import League, Listing, SignUpRequest
+from tournaments.models import Listing, SignUpRequest
+from tournaments.records import record_in
 from tournaments.rules import divisions, entry
-from tournaments.rules.namesakes import resembling
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import MAX_ENTRANTS
 
@@ -30,7 +34,7 @@ class SignUpStatus(StrEnum):
 def status_of(listing: Listing, state: Tournament, player: UUID) -> SignUpStatus:
     if Persona.objects.filter(scope=state.scope, player=player, barred=True).exists():
         return SignUpStatus.BARRED
-    if merges.record_in(state, player) in state.entrants:
+    if record_in(state, player) in state.entrants:
         return SignUpStatus.ENTERED
     if request := listing.requests.filter(player=player).first():
         return SignUpStatus.DECLINED if request.declined else SignUpStatus.AWAITING_APPROVAL
@@ -101,11 +105,11 @@ def _needs_approval(league: League, caller: Caller, name: str) -> bool:
         return True
     barred = moderation.barred(league).values_list("player", flat=True)
     alike = resembling([name], players.names_of(barred, league.scope, unhidden=True))[0]
-    return bool(alike) and not leagues.roles_in(league, [caller.id])
+    return bool(alike) and not membership.roles_in(league, [caller.id])
 
 
 def _request(listing: Listing, player: UUID, division: str | None, claims: UUID | None) -> None:
-    if claims and not leagues.roles_in(listing.league, [claims]):
+    if claims and not membership.roles_in(listing.league, [claims]):
         raise Invalid("claims", "That player is not a member of this league.")
     request = listing.requests.filter(player=player).first()
     if request is None and listing.requests.count() >= MAX_ENTRANTS:
@@ -116,3 +120,8 @@ def _request(listing: Listing, player: UUID, division: str | None, claims: UUID 
         request.division, request.claims_id = wishes
         request.save()
         notifications.refresh([listing.id])
+
+
+def erase_requests(player: UUID) -> None:
+    screens.refresh_names([player])
+    SignUpRequest.objects.filter(Q(player=player) | Q(claims=player)).delete()

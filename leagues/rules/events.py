@@ -8,8 +8,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from eventlog.events import Event, Value
-from tournaments.rules.events import Milestone
+from eventlog.events import Event, Milestone, Value
 
 
 class LeagueLogOpened(Event, frozen=True, tag="league_log_opened"):

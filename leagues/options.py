@@ -1,21 +1,29 @@
-"""Changing a league's name and options, and deleting it."""
+"""Founding a league, changing its name and options, and deleting it."""
 
 from functools import cache
 from typing import Any
 from uuid import UUID
 from zoneinfo import available_timezones
 
-from accounts import players, tokens
+from accounts import players, roles, tokens
+from accounts.models import Role
 from decks.editing import release_decks
-from eventlog.errors import Invalid, Refusal
+from eventlog.errors import Invalid
 from eventlog.events import Event
-from tournaments import takebacks
-from tournaments.league import aggregate, moderation, screens
-from tournaments.league import events as e
-from tournaments.league.privacy import viewing_scope
-from tournaments.models import League
+from eventlog.transactions import transaction
+from leagues import aggregate, competitions, moderation, screens
+from leagues.models import League
+from leagues.rules import events as e
+from leagues.rules.scopes import viewing_scope
 
 _SWITCHES = "family_filter", "approve_sign_ups", "listed"
+
+
+def found(name: str, founder: UUID) -> UUID:
+    with transaction():
+        league = League.objects.create(name=players.clean_name(name))
+        roles.grant(founder, Role.ORGANIZER, league.scope)
+        return league.id
 
 
 def change(league: UUID, by: UUID, **wanted: Any) -> None:
@@ -40,14 +48,7 @@ def change(league: UUID, by: UUID, **wanted: Any) -> None:
 def delete(league: UUID, by: UUID) -> None:
     """With its tournaments. Its row and its events stay, and nothing leads to them."""
     found = aggregate.lock(league)
-    for listing in found.tournaments.filter(deleted=False).order_by("id"):
-        try:
-            takebacks.delete(listing.id, by, None)
-        except Refusal as refusal:
-            why = f"“{listing.name}” cannot be deleted. {refusal.detail}"
-            if refusal.code == "has_results":
-                why = f"“{listing.name}” has results, so the league stays. You can unlist it."
-            raise Refusal(refusal.code, why, tournament=listing.id) from None
+    competitions.tournaments.delete_all(league, by)
     aggregate.record(league, by, e.LeagueDeleted())
     League.objects.filter(id=league).update(deleted=True)
     release_decks(found.scope)

@@ -1,0 +1,1 @@
+"""Leagues: their members, seasons, moderation and privacy."""

@@ -1,0 +1,1 @@
+"""What a league's log holds, and who is who. Pure."""
