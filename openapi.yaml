@@ -2692,7 +2692,8 @@ paths:
       tags:
       - rooms
       operationId: drop_room_takeover
-      summary: Say that the host is still here
+      summary: Call off a takeover
+      description: For the host, or whoever claimed it.
       parameters:
       - name: room
         in: path
@@ -19614,6 +19615,7 @@ components:
       - $ref: '#/components/schemas/RoomGameAbandonedEvent'
       - $ref: '#/components/schemas/RoomResultCorrectedEvent'
       - $ref: '#/components/schemas/RoomTextErasedEvent'
+      - $ref: '#/components/schemas/RoomSeatLinkIssuedEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -19652,6 +19654,7 @@ components:
           game_abandoned: '#/components/schemas/RoomGameAbandonedEvent'
           result_corrected: '#/components/schemas/RoomResultCorrectedEvent'
           text_erased: '#/components/schemas/RoomTextErasedEvent'
+          seat_link_issued: '#/components/schemas/RoomSeatLinkIssuedEvent'
     RoomEventPage:
       type: object
       properties:
@@ -20419,6 +20422,38 @@ components:
       - active
       - removed
       - next_round
+    RoomSeatLinkIssuedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    RoomSeatLinkIssuedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - seat_link_issued
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomSeatLinkIssuedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomSettings:
       description: A room's settings, with every default filled in.
       type: object

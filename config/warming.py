@@ -4,13 +4,13 @@ import sys
 from django.db import connection
 
 import matching
-from games import play
+from games import runner
 
 
 def warm_up() -> None:
     """Before taking work: load the matcher, so that no reveal waits for it."""
     matching.warm_up()
-    play.warm_running_games()
+    runner.warm_running()
     connection.close()
     # A judge or an import computes on its own thread. By default, each of a sheet's statements
     # would wait 5 ms for it.

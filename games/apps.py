@@ -12,10 +12,10 @@ class GamesConfig(AppConfig):
         from games import clerk
         from games.play import GAME
         from games.rules.kinds import KINDS
-        from games.side_tables import SIDE_TABLES
+        from games.side_tables import of
 
         aggregates.register(GAME)
-        side_tables.register(SIDE_TABLES)
+        side_tables.register(of(GAME))
         chores.register(chores.Chore(clerk.CLERK, clerk.work, every=60))
         for kind in KINDS.values():
             shortest_list = kind.list_sizes[0] if kind.list_sizes else kind.prompts

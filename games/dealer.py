@@ -14,8 +14,8 @@ from games import directory
 from games.rules.kinds import Kind
 from games.rules.letters import Die, join_faces
 from games.rules.pieces import Card, Deal
-from games.rules.protocols import GameOrRoom
 from games.rules.settings import Settings
+from games.rules.state import GameOrRoom
 
 # Seeded afresh from the system for each deal, so that no card drawn gives away the next.
 _seeds = SystemRandom()

@@ -12,8 +12,7 @@ from eventlog import store
 from eventlog.aggregates import AGGREGATES
 from games.models import Attendance, Listing, SeenCard, Sheet
 from games.rules.pieces import PlayerId
-from games.rules.protocols import GameOrRoom
-from games.rules.state import Status
+from games.rules.state import GameOrRoom, Status
 
 # No 0, O, 1, I or L: codes are read aloud and across a room.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -34,7 +33,7 @@ def listing_with(code: str) -> Listing | None:
     return Listing.objects.filter(code="".join(code.replace("-", "").split()).upper()).first()
 
 
-def add(id: UUID, game: GameOrRoom, at: datetime, aggregate: str = "game") -> None:
+def add(id: UUID, game: GameOrRoom, at: datetime, aggregate: str) -> None:
     known = {name: getattr(game, name) for name in LISTED}
     Listing.objects.create(id=id, created=at, aggregate=aggregate, **known)
 

@@ -1,47 +1,61 @@
-"""Taking people's text out of a game. No event and no score changes."""
+"""Taking people's text out of a game or a room. No event and no score changes."""
 
 from uuid import UUID
 
-from eventlog.store import Locked
-from games import play, sheets
-from games.rules import seals
-from games.rules.commands import EraseText, Leave
-from games.rules.context import text_of
-from games.rules.pieces import PlayerId
-from games.rules.state import Game
+from eventlog.errors import NotFound
+from games import sheets
+from games.rules import controls, seals
+from games.rules.events import TextErased
+from games.rules.pieces import AnswerId, PlayerId
+from games.runner import runner_of
 from matching import identity
 
 
-def erase_player(game: Locked[Game], player: PlayerId, by: PlayerId) -> list[str]:
-    """Blank their sheets, and free the table from waiting for them. Returns what they said."""
-    erased = [text for r in game.state.rounds for text in blank(game.id, r.number, player)]
+def erase_player(id: UUID, player: PlayerId, by: PlayerId) -> list[str]:
+    """Blank their sheets, and free the others from waiting for them. Returns what they said."""
+    runner = runner_of(id)
     # This goes first, since it also settles what is overdue, and that may end the game.
-    play.perform_on(game, EraseText(player, by=by))
-    if not game.state.ended and player in game.state.active:
-        play.perform_on(game, Leave(by=player))
+    locked = runner.perform(id, by, lambda state, context: [TextErased(player)])
+    rounds = range(1, max(len(locked.state.rounds), locked.state.rounds_total) + 1)
+    erased = [text for number in rounds for text in _blank(id, number, player)]
+    if not locked.state.ended and locked.state.is_playing(player):
+        runner.perform_on(locked, player, lambda s, _: [] if s.ended else controls.leave(s, player))
     return erased
 
 
-def erase_copies(game: Locked[Game], text: str, by: PlayerId) -> list[str]:
+def erase_copies(id: UUID, text: str, by: PlayerId) -> list[str]:
     """Blank every revealed answer that is identical to this text. Returns what they said."""
-    key, erased = identity(text, game.state.language), []
-    for round in game.state.rounds:
-        written = sheets.of_round(game.id, round.number) if round.revealed else {}
-        for answer in round.answers.values():
-            if key and identity(text_of(answer, written), game.state.language) == key:
-                erased += blank(game.id, round.number, answer.player, answer.slot)
-                play.perform_on(game, EraseText(answer.player, answer.id, by=by))
+    runner = runner_of(id)
+    locked = runner.lock(id)
+    state, erased, events = locked.state, list[str](), list[TextErased]()
+    key = identity(text, state.language)
+    for answer, written in list(runner.answers(id, state)):
+        if key and identity(written, state.language) == key:
+            lines = list(runner.lines_with(state, answer))
+            erased += [said for line in lines for said in _blank(id, *line)]
+            events.append(TextErased(lines[0][1], answer))
+    if events:
+        runner.perform_on(locked, by, lambda state, context: events)
     return erased
 
 
-def announce_erased_name(game: UUID, player: PlayerId, by: PlayerId) -> None:
-    play.perform(game, EraseText(player, by=by))
+def announce_erased_name(id: UUID, player: PlayerId, by: PlayerId) -> None:
+    runner_of(id).perform(id, by, lambda state, context: [TextErased(player)])
 
 
-def blank(game: UUID, round: int, player: PlayerId, only: int | None = None) -> list[str]:
-    sheet = sheets.of_round(game, round, [player]).get(player)
+def answer_text(id: UUID, answer: AnswerId) -> str:
+    """Of a revealed answer. Empty if it has been erased."""
+    runner = runner_of(id)
+    for found, text in runner.answers(id, runner.load(id).state):
+        if found == answer:
+            return text
+    raise NotFound("answer")
+
+
+def _blank(id: UUID, round: int, player: PlayerId, only: int | None = None) -> list[str]:
+    sheet = sheets.of_round(id, round, [player]).get(player)
     if sheet is None:
         return []
     slots = [slot for slot, text in enumerate(sheet.answers) if text and only in (None, slot)]
-    sheets.save(game, round, player, seals.erased(sheet, slots))
+    sheets.save(id, round, player, seals.erased(sheet, slots))
     return [sheet.answers[slot] for slot in slots]

@@ -1,31 +1,27 @@
 """What a host does that reaches beyond one game's stream: new games, bots and seat links."""
 
 from collections.abc import Sequence
-from functools import partial
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
-from django.db.transaction import on_commit
 
-from accounts import players, tokens
+from accounts import players
 from common.http.callers import Caller
 from decks import dealing
 from decks.importing import typed_cards
 from eventlog import clock, notes, store
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
-from eventlog.models import Note
 from eventlog.store import Locked
 from eventlog.transactions import transaction
-from games import directory, judge, masks, own_cards, play
+from games import directory, masks, own_cards, play
 from games.rules import commands as c
 from games.rules import events as e
+from games.rules.controls import IDLE_LIMIT
 from games.rules.kinds import Kind
 from games.rules.pieces import PlayerId
-from games.rules.protocols import GameOrRoom
 from games.rules.settings import Settings
-from games.rules.state import Game
-from games.rules.table import IDLE_LIMIT
+from games.rules.state import Game, GameOrRoom
 
 _BOT_NAMES = ("Bolt", "Cog", "Dot", "Echo", "Fuse", "Gizmo", "Hex", "Iris", "Jot", "Kit")
 _REMATCHES_A_LINK_LASTS = 20
@@ -109,13 +105,8 @@ def create(
     )
     joined = [e.PlayerJoined(player, first_round=1, bot=False) for player in seated]
     with transaction():
-        game = store.create(play.GAME, id, created, actor=by, at=now)
-        empty = game.state
-        Note.objects.bulk_create(own)
-        directory.add(game.id, empty, now)
-        game.append(joined, actor=by, at=now)
-        directory.update(game.id, empty, game.state, now)
-        on_commit(partial(judge.warm, source.language))
+        game = play.GAME.create(id, created, own, by)
+        play.GAME.append(game, [(joined, by)], now)
     return game
 
 
@@ -183,11 +174,6 @@ def rematch(game: Locked[Game], host: Caller, authority: c.Authority) -> UUID:
     for bot in (player for player in old.active if old.seats[player].bot):
         play.perform_on(new, c.AddBot(bot, by=by))
     return new.id
-
-
-def issue_seat_link(game: Locked[Game], command: c.IssueSeatLink, secret: str) -> None:
-    play.perform_on(game, command)
-    tokens.issue_link(command.player, scope_of(game.id), secret, single_use=True)
 
 
 def _has_examples(game: GameOrRoom) -> bool:

@@ -11,7 +11,7 @@ from accounts import players, scopes
 from eventlog import clock, notifications, prepared
 from games import directory
 from games.models import HiddenAnswer, Listing
-from games.rules.protocols import GameOrRoom
+from games.rules.state import GameOrRoom
 from matching import identity, is_rude, is_rude_name
 
 _STILL_ON_SCREENS = timedelta(days=30)

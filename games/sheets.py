@@ -76,7 +76,7 @@ def save(game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool
     return stored > 0
 
 
-def backdate(game: UUID, round: int, step: timedelta) -> None:
+def backdate(game: UUID, step: timedelta) -> None:
     """After the clock has stepped back, or every new draft would seem older than the stored one."""
-    drafts = models.Sheet.objects.filter(game=game, round=round, final=False)
+    drafts = models.Sheet.objects.filter(game=game, final=False)
     drafts.update(arrived=F("arrived") + step)

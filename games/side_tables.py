@@ -1,4 +1,4 @@
-"""Checking a game's listing, attendance, seen cards and sheets against its events."""
+"""Checking a game's or a room's listing, attendance, cards and sheets against its events."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -11,29 +11,23 @@ from eventlog.aggregates import Aggregate
 from eventlog.side_tables import History, SideTables
 from games import directory, sheets
 from games.models import Attendance, Listing, SeenCard
-from games.play import GAME
 from games.rules import events as e
 from games.rules import seals
 from games.rules.context import Sheet
 from games.rules.pieces import PlayerId
-from games.rules.protocols import GameOrRoom
-from games.rules.state import Game, Round
+from games.rules.state import Game, GameOrRoom, Round
 from matching import fold
 
 G = TypeVar("G", bound=GameOrRoom)
 Joined = dict[PlayerId, datetime]
 
 
-def faults(id: UUID, history: History) -> Iterator[str]:
-    game, joined = replayed(GAME, history)
-    yield from directory_faults(GAME, id, history, game, joined)
-    for round in game.rounds:
-        yield from _sheet_faults(id, game, round, history)
+def of(aggregate: Aggregate[Any]) -> SideTables:
+    return SideTables(aggregate.kind, partial(_faults, aggregate), partial(_rebuild, aggregate))
 
 
-def directory_faults(
-    aggregate: Aggregate[Any], id: UUID, history: History, game: GameOrRoom, joined: Joined
-) -> Iterator[str]:
+def _faults(aggregate: Aggregate[Any], id: UUID, history: History) -> Iterator[str]:
+    game, joined = _replayed(aggregate, history)
     listing = _listing(aggregate, game, history)
     stored = Listing.objects.filter(id=id).values(*listing).first()
     if stored != listing:
@@ -43,11 +37,13 @@ def directory_faults(
     seen = SeenCard.objects.filter(game=id).values_list("card", flat=True)
     if sorted(seen) != sorted(game.cards_seen):
         yield "its seen cards differ from the log; run rebuild."
+    for round in game.rounds:
+        yield from _sheet_faults(id, game, round, history)
 
 
-def rebuild(aggregate: Aggregate[Any], id: UUID, history: History) -> None:
+def _rebuild(aggregate: Aggregate[Any], id: UUID, history: History) -> None:
     """Sheets are not in the log. Only a backup can bring them back."""
-    game, joined = replayed(aggregate, history)
+    game, joined = _replayed(aggregate, history)
     Listing.objects.update_or_create(id=id, defaults=_listing(aggregate, game, history))
     for table in (Attendance, SeenCard):
         table.objects.filter(game=id).delete()
@@ -57,7 +53,7 @@ def rebuild(aggregate: Aggregate[Any], id: UUID, history: History) -> None:
     SeenCard.objects.bulk_create(SeenCard(game_id=id, card=card) for card in game.cards_seen)
 
 
-def replayed(aggregate: Aggregate[G], history: History) -> tuple[G, Joined]:
+def _replayed(aggregate: Aggregate[G], history: History) -> tuple[G, Joined]:
     game = aggregate.begin(history[0].event)
     joined: Joined = {}
     for recorded in history[1:]:
@@ -72,20 +68,21 @@ def _listing(aggregate: Aggregate[Any], game: GameOrRoom, history: History) -> d
     return known | {"created": history[0].at, "aggregate": aggregate.kind}
 
 
-def _sheet_faults(id: UUID, game: Game, round: Round, history: History) -> Iterator[str]:
+def _sheet_faults(id: UUID, game: GameOrRoom, round: Any, history: History) -> Iterator[str]:
     events = [recorded.event for recorded in history]
     erasures = [event for event in events if isinstance(event, e.TextErased)]
     sealings = [ev for ev in events if isinstance(ev, e.SheetsSealed) and ev.round == round.number]
     digests = {player: digest for each in sealings for player, digest in each.digests.items()}
-    stored = sheets.of_round(id, round.number) if round.submitted else {}
-    for player in round.submitted:
+    writers = round.submitted if isinstance(game, Game) else round.sealed
+    stored = sheets.of_round(id, round.number) if writers else {}
+    for player in writers:
         which = f"the sheet of player {player} in round {round.number}"
         sheet = stored.get(player)
         if sheet is None:
             yield f"{which} is missing."
         elif digests.get(player) and seals.digest(sheet) != digests[player]:
             yield f"{which} is not the one that was sealed."
-        elif not _has_its_answers(game, round, player, sheet, erasures):
+        elif isinstance(game, Game) and not _has_its_answers(game, round, player, sheet, erasures):
             yield f"{which} does not have the answers that were revealed."
 
 
@@ -101,6 +98,3 @@ def _has_its_answers(
     written = {slot for slot, text in enumerate(sheet.answers) if fold(text, game.language)}
     in_review = player in round.sealed or not round.sealed
     return not in_review or kept <= written <= {answer.slot for answer in theirs}
-
-
-SIDE_TABLES = SideTables(GAME.kind, faults, partial(rebuild, GAME))

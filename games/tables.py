@@ -186,10 +186,10 @@ def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game
         if not hall.can_follow(seen, number):
             return seen
         found = _find(game, seen, number, rulings)
-        if not hall.follow(seen, number, rulings, found, note, play.context_of(game)):
+        if not hall.follow(seen, number, rulings, found, note, play.GAME.context(game)):
             return seen
         with transaction():
-            locked, context = play.lock(game), play.context_of(game)
+            locked, context = play.lock(game), play.GAME.context(game)
             state = locked.state
             same = state.round_numbered(number).answers == seen.round_numbered(number).answers
             if (
@@ -197,10 +197,9 @@ def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game
                 and hall.can_follow(state, number)
                 and advice.in_hall(seen.heat, number) == rulings
             ):
-                play.record(
-                    locked, hall.follow(state, number, rulings, found, note, context), by, context
-                )
-                return locked.state
+                following = hall.follow(state, number, rulings, found, note, context)
+                play.GAME.append(locked, [(following, by)], context.now)
+                return play.GAME.perform_on(locked, None, lambda state, context: []).state
 
 
 def preview_rulings(game: UUID, number: int, rulings: Sequence[HallRuling]) -> tuple[Game, Game]:
@@ -209,7 +208,7 @@ def preview_rulings(game: UUID, number: int, rulings: Sequence[HallRuling]) -> t
     if not hall.can_follow(state, number):
         return state, state
     found = _find(game, state, number, rulings)
-    events = hall.follow(state, number, rulings, found, uuid4(), play.context_of(game))
+    events = hall.follow(state, number, rulings, found, uuid4(), play.GAME.context(game))
     return state, after(state, events)
 
 

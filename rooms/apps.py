@@ -6,8 +6,8 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         from eventlog import aggregates, side_tables
+        from games.side_tables import of
         from rooms.commands import ROOM
-        from rooms.side_tables import SIDE_TABLES
 
         aggregates.register(ROOM)
-        side_tables.register(SIDE_TABLES)
+        side_tables.register(of(ROOM))

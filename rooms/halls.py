@@ -8,11 +8,12 @@ from uuid import UUID, uuid4
 from msgspec.structs import asdict
 
 from games.hosting import Source
+from games.rules import controls
 from games.rules.kinds import Kind
 from games.rules.pieces import Deal, PlayerId
 from games.rules.settings import Settings
 from rooms import commands, hosting
-from rooms.rules import course, door, live
+from rooms.rules import door
 from rooms.rules.settings import MAX_PLAYERS, Pace, RoomSettings
 from rooms.rules.state import Room
 
@@ -41,7 +42,7 @@ def open_room(
         kind, settings, (), Source(dealt.language), by=by, scope=scope, heat=uuid4()
     )
     admit(room, players, by)
-    hosting.start(room, by, dealt)
+    hosting.start(room, by, lambda _: dealt)
     return room
 
 
@@ -65,12 +66,12 @@ def admit(room: UUID, players: Sequence[PlayerId], by: PlayerId | None) -> bool:
 
 
 def pause(room: UUID, by: PlayerId) -> Room:
-    return commands.perform(room, by, live.pause).state
+    return commands.perform(room, by, controls.pause).state
 
 
 def resume(room: UUID, by: PlayerId) -> Room:
-    return commands.perform(room, by, live.resume).state
+    return commands.perform(room, by, controls.resume).state
 
 
 def void(room: UUID, by: PlayerId) -> Room:
-    return commands.perform(room, by, lambda state, context: course.void(state)).state
+    return commands.perform(room, by, controls.void).state

@@ -1,29 +1,28 @@
 """What a host does that reaches beyond the room's stream: making it, bots, and its links."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
-from django.db.transaction import on_commit
 
 from accounts import players
 from accounts.models import Player
-from eventlog import clock, notifications, store
+from eventlog import clock, notifications
 from eventlog.errors import Refusal
 from eventlog.events import Event
-from eventlog.models import Note, StoredEvent
+from eventlog.models import StoredEvent
 from eventlog.store import Loaded
-from games import dealer, directory, judge, masks, own_cards
+from games import dealer, directory, masks, own_cards
 from games import hosting as of_games
 from games.hosting import Source
 from games.models import Listing
+from games.rules import guards
+from games.rules.controls import IDLE_LIMIT
 from games.rules.kinds import Kind
 from games.rules.pieces import Deal, PlayerId
 from games.rules.state import Status
-from games.rules.table import IDLE_LIMIT
 from rooms import access, commands
-from rooms.rules import course, door, guards
+from rooms.rules import course, door
 from rooms.rules.context import Context
 from rooms.rules.events import RoomCreated
 from rooms.rules.settings import RoomSettings
@@ -58,11 +57,7 @@ def create(
         own_cards=tuple(note.id for note in own),
         deck_scope=source.scope,
     )
-    room = store.create(commands.ROOM, id, created, actor=by, at=now)
-    Note.objects.bulk_create(own)
-    directory.add(id, room.state, now, commands.ROOM.kind)
-    on_commit(partial(judge.warm, source.language))
-    return id
+    return commands.ROOM.create(id, created, own, by).id
 
 
 def founded_by(host: PlayerId) -> list[UUID]:
@@ -92,19 +87,13 @@ def join(id: UUID, player: PlayerId, name: str | None) -> None:
     commands.perform(id, player, decide)
 
 
-def start(id: UUID, by: PlayerId, deal: Deal | None = None) -> None:
-    def decide(room: Room, context: Context) -> list[Event]:
-        if room.status in (Status.PLAYING, Status.PAUSED):
-            return []
-        course.require_startable(room)
-        return course.start(room, deal or dealer.deal_for(room), context)
-
-    commands.perform(id, by, decide)
+def start(id: UUID, by: PlayerId, deal: Callable[[Room], Deal] = dealer.deal_for) -> None:
+    commands.perform(id, by, lambda room, context: course.start(room, deal, context))
 
 
 def add_bots(id: UUID, count: int, by: PlayerId) -> None:
     def decide(room: Room, context: Context) -> list[Event]:
-        guards.require_status(room, Status.LOBBY)
+        guards.require_lobby(room)
         of_games.require_examples(room)
         present = sum(seat.bot for seat in room.seats.values())
         if present + count > MAX_BOTS:

@@ -9,6 +9,7 @@ from games import sheets
 from games.rules.commands import SaveSheet
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase
+from games.rules.writing import cutoff as cutoff_of
 from rooms import commands
 from rooms.rules import live, own_pace, writing
 from rooms.rules.state import Room
@@ -51,7 +52,7 @@ def wait_for_reveal(id: UUID) -> None:
     room = commands.load(id).state
     if room.ended or not (room.own_pace or room.round.phase is Phase.WRITING):
         return
-    cutoff = room.closed_at + room.grace if room.closed_at else live.cutoff(room)
+    cutoff = room.closed_at + room.grace if room.closed_at else cutoff_of(room)
     time.sleep(min(max((cutoff - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
     while clock.now() >= cutoff and intake.holds_back(cutoff):
         time.sleep(_LOOK_AGAIN_SECONDS)
@@ -59,6 +60,6 @@ def wait_for_reveal(id: UUID) -> None:
 
 
 def _reveal(id: UUID) -> None:
-    room = commands.perform(id, None, lambda room, context: [])
+    room = commands.ROOM.settle(id)
     if room.state.judging:
-        commands.submit(room).result()
+        commands.ROOM.reveal(room).result()

@@ -81,7 +81,7 @@ class Answers(APIView):
         }
         row["seals"] = " ".join(sheet.seals)
         models.Sheet.objects.create(game_id=game, round=round, player_id=player, **row)
-        context = Context(now, lambda _: sheets, lambda _: state.deal, lambda _: True)
+        context = Context(now, lambda _: True, lambda _: sheets, lambda _: state.deal)
         for events, actor in decide.turn(state, command, context):
             for event in events:
                 state = GAME.evolve(state, event)

@@ -50,7 +50,9 @@ def deferred(game: Loaded[Game], caller: Caller) -> Reply:
     """Whoever hands in the last sheet is answered with the review."""
     if not game.state.judging:
         return Deferred(lambda: reply(game, caller))
-    return Deferred(lambda: reply(play.load(game.id), caller), lambda: play.reveal(game).result())
+    return Deferred(
+        lambda: reply(play.load(game.id), caller), lambda: play.GAME.reveal(game).result()
+    )
 
 
 def admitted(game: UUID, caller: Caller) -> Locked[Game]:

@@ -42,12 +42,12 @@ class _Table:
 
     def play(self, *commands: c.Command) -> "_Table":
         deal = Deal("en", (Card(_CARD, _DECK_VERSION, "Things at the beach"),))
-        context = Context(_NOW, lambda round: self.sheets, lambda game: deal, lambda cutoff: True)
+        context = Context(_NOW, lambda cutoff: True, lambda round: self.sheets, lambda game: deal)
         for command in commands:
             if isinstance(command, c.SaveSheet):
                 self.sheets[command.by] = writing.revise(self.game, command, None)
             for events, _ in decide.turn(self.game, command, context):
-                self._record(events)
+                self._record(list(events))
         if self.game.judging:
             reading = reveal.read(self.game, deal.cards, self.sheets, {}, identical_only)
             self._record(reveal.record(self.game, reading, context))

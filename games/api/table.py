@@ -1,12 +1,13 @@
 """Running the table: starting and stopping, and who sits at it."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts.tokens import LINK_PATH
+from accounts import tokens
 from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -41,6 +42,21 @@ class SeatLink(Struct):
     """Open it on another phone, or redeem it at `POST /tokens`. It works once."""
 
     link: str
+
+
+def seat_link(
+    request: HttpRequest, once: Once, id: UUID, player: UUID, record: Callable[[], Locked[Any]]
+) -> SeatLink:
+    """In a game or a room. The version makes each secret new, and the same on a retry."""
+
+    def issue() -> int:
+        version = record().version
+        secret = once.secret(f"{id} {version}")
+        tokens.issue_link(player, hosting.scope_of(id), secret, single_use=True)
+        return version
+
+    secret = once.secret(f"{id} {once.make(int, issue)}")
+    return SeatLink(public_url(request, tokens.LINK_PATH + secret))
 
 
 class Start(Endpoint):
@@ -149,17 +165,14 @@ class SeatLinks(Endpoint):
     ) -> SeatLink:
         """Issue a one-use link to a seat, for a dead phone. The table is told."""
 
-        def issue() -> int:
+        def record() -> Locked[Game]:
             locked = acting.admitted(game, caller)
-            command = c.IssueSeatLink(
-                player, by=caller.id, authority=access.authority(locked, caller)
+            authority = access.authority(locked, caller)
+            return play.perform_on(
+                locked, c.IssueSeatLink(player, by=caller.id, authority=authority)
             )
-            version = locked.version
-            hosting.issue_seat_link(locked, command, once.secret(f"{game} {version}"))
-            return version
 
-        secret = once.secret(f"{game} {once.make(int, issue)}")
-        return SeatLink(public_url(request, LINK_PATH + secret))
+        return seat_link(request, once, game, player, record)
 
 
 class Rematch(Endpoint):

@@ -7,8 +7,7 @@ from uuid import UUID
 
 from games.rules import commands as c
 from games.rules.pieces import Card, PlayerId
-from games.rules.protocols import GameOrRoom
-from games.rules.state import Game, Phase, Status
+from games.rules.state import Game, GameOrRoom, Phase, Status
 
 Examples = Callable[[Iterable[UUID]], Mapping[UUID, Sequence[str]]]
 

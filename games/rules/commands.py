@@ -169,8 +169,3 @@ class RuleOnPair(Command, frozen=True):
 class EnterResult(Command, frozen=True):
     scores: dict[PlayerId, int]
     note: UUID
-
-
-class EraseText(Command, frozen=True):
-    player: PlayerId
-    answer: AnswerId | None = None

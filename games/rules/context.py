@@ -29,12 +29,16 @@ def text_of(answer: Answer, sheets: Sheets) -> str:
 
 
 @dataclass(frozen=True)
-class Context:
+class Moment:
     now: datetime
-    sheets: Callable[[int], Sheets]  # those saved for a round
-    deal: Callable[[Game], Deal]  # the one source of chance
     # Whether there is no more waiting for sheets that reached us before that time.
     has_handled: Callable[[datetime], bool]
 
     def after(self, seconds: int) -> datetime:
         return self.now + timedelta(seconds=seconds)
+
+
+@dataclass(frozen=True)
+class Context(Moment):
+    sheets: Callable[[int], Sheets]  # those saved for a round
+    deal: Callable[[Game], Deal]  # the one source of chance

@@ -6,33 +6,46 @@ from typing import Any
 
 from eventlog.events import Event
 from games.rules import commands as c
-from games.rules import drawing, ending, floor, review, rulings, table, writing
+from games.rules import controls, drawing, ending, floor, guards, review, rulings, table, writing
 from games.rules import events as e
 from games.rules.context import Context
-from games.rules.evolve import after
-from games.rules.pieces import Abandonment, PlayerId
+from games.rules.cycle import Cycle, Step
+from games.rules.evolve import evolve
+from games.rules.pieces import Abandonment
 from games.rules.state import Game, Phase, Status
 
-_DECIDERS: dict[type[c.Command], Callable[[Game, Any, Context], list[Event]]] = {
+Decider = Callable[[Game, Any, Context], list[Event]]
+
+
+def _by_the_host(control: Callable[[Game, Any], list[Event]]) -> Decider:
+    """A control is given the player that its command names, or else the moment."""
+
+    def decide(game: Game, command: c.Command, context: Context) -> list[Event]:
+        guards.require_host(game, command)
+        return control(game, getattr(command, "player", context))
+
+    return decide
+
+
+_DECIDERS: dict[type[c.Command], Decider] = {
     c.Join: table.join,
     c.AddBot: table.add_bot,
-    c.Leave: table.leave,
-    c.Remove: table.remove,
-    c.HandOver: table.hand_over,
+    c.Leave: lambda game, command, _: controls.leave(game, command.by),
+    c.Remove: _by_the_host(controls.remove),
+    c.HandOver: _by_the_host(controls.hand_over),
     c.ClaimTakeover: table.claim_takeover,
     c.DropTakeover: table.drop_takeover,
     c.ChangeSettings: table.change_settings,
-    c.IssueSeatLink: table.issue_seat_link,
+    c.IssueSeatLink: _by_the_host(controls.issue_seat_link),
     c.Start: table.start,
-    c.Pause: table.pause,
+    c.Pause: _by_the_host(controls.pause),
     c.Resume: table.resume,
-    c.Abandon: table.abandon,
+    c.Abandon: _by_the_host(controls.abandon),
     c.CallReferee: table.call_referee,
     c.OfferRematch: table.offer_rematch,
-    c.EraseText: table.erase_text,
     c.Hold: floor.hold,
     c.Release: floor.release,
-    c.Void: floor.void,
+    c.Void: lambda game, _, context: controls.void(game, context),
     c.PutOnPaper: floor.put_on_paper,
     c.TakeOffPaper: floor.take_off_paper,
     c.MarkAbsent: floor.mark_absent,
@@ -51,39 +64,12 @@ _DECIDERS: dict[type[c.Command], Callable[[Game, Any, Context], list[Event]]] = 
     c.EnterResult: rulings.enter_result,
 }
 
-# Events, and who caused them. None: the clock, or the rules themselves.
-Step = tuple[list[Event], PlayerId | None]
-
-
-def decide(game: Game, command: c.Command, context: Context) -> list[Event]:
-    return _DECIDERS[type(command)](game, command, context)
-
 
 def turn(game: Game, command: c.Command, context: Context) -> list[Step]:
-    """Whatever was overdue, then the command, then whatever follows from it."""
-    overdue: list[Event] = []
-    # A sheet goes first, because it is judged by when it arrived.
-    if not isinstance(command, c.SaveSheet):
-        game, overdue = settle(game, context)
-    events = decide(game, command, context)
-    game = after(game, events)
-    # A sign of life. A draft, which an unattended phone saves too, makes no event and is none.
-    if game.takeover and command.by == game.host and events:
-        events = [*events, e.TakeoverDropped()]
-        game = after(game, events[-1:])
-    return [(overdue, None), (events, command.by), (settle(game, context)[1], None)]
+    def move(game: Game, context: Context) -> list[Event]:
+        return _DECIDERS[type(command)](game, command, context)
 
-
-def settle(game: Game, context: Context) -> tuple[Game, list[Event]]:
-    """Go on until the game has to wait for a player, the clock or the judge.
-
-    Each phase's clock starts now, however late that is, so an outage skips nobody's turn.
-    """
-    happened: list[Event] = []
-    while due := _what_is_due(game, context):
-        happened += due
-        game = after(game, due)
-    return game, happened
+    return CYCLE.turn(game, command.by, move, context, at_once=isinstance(command, c.SaveSheet))
 
 
 def deadline(game: Game) -> datetime | None:
@@ -108,16 +94,12 @@ def _end_of_phase(game: Game) -> datetime | None:
 
 def _idle_at(game: Game) -> datetime:
     """When a paused game, or a lobby, is given up."""
-    return game.paused_since + table.IDLE_LIMIT if game.paused_since else game.expires
+    return game.paused_since + controls.IDLE_LIMIT if game.paused_since else game.expires
 
 
 def _what_is_due(game: Game, context: Context) -> list[Event]:
-    if game.ended:
-        return []
     if deserted := ending.if_deserted(game):
         return deserted
-    if game.takeover and context.now >= game.takeover.deadline:
-        return [e.HostChanged(game.takeover.by)]
     if game.status is not Status.PLAYING:
         return [e.GameAbandoned(Abandonment.IDLE)] if context.now >= _idle_at(game) else []
     if game.on_paper and game.rounds:
@@ -131,3 +113,6 @@ def _what_is_due(game: Game, context: Context) -> list[Event]:
             return review.what_is_due(game, context)
         case _:
             return [ending.between_rounds(game, context)]
+
+
+CYCLE = Cycle(evolve, _what_is_due)

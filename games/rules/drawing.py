@@ -25,10 +25,12 @@ def start_round(game: Game, writers: list[PlayerId], context: Context) -> Event:
 
 def draw(game: Game, command: Draw, context: Context) -> list[Event]:
     guards.require_playing(game, command.by)
-    round = guards.round_in(game, command.round, Phase.DRAWING)
-    if command.by != round.leader:
+    drawn = guards.has_reached(game, command.round, Phase.WRITING)
+    if not drawn:
+        guards.round_in(game, command.round, Phase.DRAWING)
+    if command.by != game.round_numbered(command.round).leader:
         raise Refusal("not_your_turn", "Only this round's leader can draw.")
-    return [_drawn(game, command.by, context)]
+    return [] if drawn else [_drawn(game, command.by, context)]
 
 
 def what_is_due(game: Game, context: Context) -> list[Event]:

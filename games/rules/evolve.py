@@ -6,38 +6,19 @@ from datetime import timedelta
 from functools import reduce
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from eventlog.events import Event
+from games.rules import controls
 from games.rules import events as e
 from games.rules.evolve_round import postponed, round_after
 from games.rules.pieces import PlayerId
-from games.rules.state import (
-    Game,
-    Round,
-    Seat,
-    Status,
-    Takeover,
-)
+from games.rules.state import Game, Round, Seat, Status
 
 
 def begin(created: e.GameCreated) -> Game:
-    return Game(
-        kind=created.kind,
-        code=created.code,
-        settings=created.settings,
-        decks=created.decks,
-        scope=created.scope,
-        heat=created.heat,
-        tie_breaks=created.tie_breaks,
-        for_ranking=created.ranked,
-        expires=created.expires,
-        language=created.language,
-        own_cards=created.own_cards,
-        draft=created.draft,
-        deck_scope=created.deck_scope,
-        earlier=created.earlier,
-    )
+    fields = asdict(created)
+    return Game(for_ranking=fields.pop("ranked"), **fields)
 
 
 def after(game: Game, events: Iterable[Event]) -> Game:
@@ -48,14 +29,13 @@ def evolve(game: Game, event: Event) -> Game:
     if isinstance(event, e.RoundStarted):
         started = Round(event.round, event.leader, event.writers, event.tie_break, event.deadline)
         return replace(game, rounds=(*game.rounds, started))
-    if isinstance(event, e.SeatLinkIssued):
-        return replace(game, seat_links=(*game.seat_links[-9:], event.player))
     if number := getattr(event, "round", None):
         game = _with_round(game, round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
         game = replace(game, last_ruling=note) if (note := getattr(event, "note", None)) else game
         closing = isinstance(event, e.RoundClosed | e.RoundRescored)
         return _scored(game, event) if closing else game
+    game = controls.evolve(game, event)
     return _lifetime_after(_clocks_after(_seats_after(game, event), event), event)
 
 
@@ -96,8 +76,6 @@ def _lifetime_after(game: Game, event: Event) -> Game:
 
 def _clocks_after(game: Game, event: Event) -> Game:
     match event:
-        case e.GamePaused(since):
-            return replace(game, status=Status.PAUSED, paused_since=since)
         case e.GameResumed(paused_ms):
             game = _with_round(game, postponed(game.round, timedelta(milliseconds=paused_ms)))
             return _unpaused(game, status=Status.PLAYING, held=False)
@@ -132,12 +110,6 @@ def _seats_after(game: Game, event: Event) -> Game:
             return replace(_without(game, player), absent=game.absent | {player})
         case e.PlayerUnseated(player):
             return _unseating(_unmarked(game, player), player)
-        case e.HostChanged(host):
-            return replace(game, host=host, takeover=None)
-        case e.TakeoverClaimed(player, deadline):
-            return replace(game, takeover=Takeover(player, deadline))
-        case e.TakeoverDropped():
-            return replace(game, takeover=None)
     return game
 
 
@@ -190,8 +162,6 @@ def _unmarked(game: Game, player: PlayerId) -> Game:
 
 
 def _without(game: Game, player: PlayerId) -> Game:
-    if game.takeover and game.takeover.by == player:
-        game = replace(game, takeover=None)
     if game.status is Status.LOBBY:
         return replace(game, seats={p: seat for p, seat in game.seats.items() if p != player})
     return _with_seats(game, [player], active=False)

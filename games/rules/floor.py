@@ -8,16 +8,12 @@ from datetime import timedelta
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
 from games.rules import commands as c
-from games.rules import ending, guards, reveal, table
+from games.rules import controls, ending, guards, reveal, table
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.evolve import after
 from games.rules.pieces import Abandonment, PlayerId
 from games.rules.state import Game, Phase, Status
-
-
-def void(game: Game, command: c.Void, context: Context) -> list[Event]:
-    return [] if game.voided else [e.GameAbandoned(Abandonment.VOIDED)]
 
 
 def hold(game: Game, command: c.Hold, context: Context) -> list[Event]:
@@ -31,7 +27,7 @@ def release(game: Game, command: c.Release, context: Context) -> list[Event]:
     """A table that has called a referee goes on waiting for one."""
     released: list[Event] = [e.TableReleased()] if game.held else []
     if game.paused_since and not game.waiting_for_referee:
-        return [*released, table.resumed(game, context)]
+        return [*released, *controls.resume(game, context)]
     return released
 
 
@@ -53,8 +49,7 @@ def mark_absent(game: Game, command: c.MarkAbsent, context: Context) -> list[Eve
     player = _seated(game, command)
     if player in game.absent:
         return []
-    playing = player in game.active and not game.ended
-    leaving = [e.PlayerRemoved(player), *table.next_host(game, player)] if playing else []
+    leaving = controls.remove(game, player) if game.is_playing(player) and not game.ended else []
     return _with_result(game, [*leaving, e.PlayerMarkedAbsent(player)], command)
 
 

@@ -1,21 +1,21 @@
 """The checks that many commands share. Each raises a refusal, or returns."""
 
-from eventlog.errors import Forbidden, Invalid, NotFound, Refusal
+from eventlog.errors import Forbidden, Invalid, Refusal
 from games.rules.commands import Authority, Command
 from games.rules.pieces import Answer, AnswerId, DittoId, PlayerId
-from games.rules.state import Ditto, Game, Phase, Round, Status
+from games.rules.state import Ditto, Game, GameOrRoom, Phase, Play, R, Round, Status
 from matching import Reason
 
 _ORDER = list(Phase)
 
 
-def require_status(game: Game, *allowed: Status) -> None:
+def require_status(game: GameOrRoom, *allowed: Status) -> None:
     if game.status not in allowed:
         where = "has not started" if game.status is Status.LOBBY else f"is {game.status}"
-        raise Refusal("wrong_phase", f"The game {where}.")
+        raise Refusal("wrong_phase", f"The {game.noun} {where}.")
 
 
-def require_unended(game: Game) -> None:
+def require_unended(game: GameOrRoom) -> None:
     require_status(game, Status.LOBBY, Status.PLAYING, Status.PAUSED)
 
 
@@ -24,16 +24,17 @@ def require_unvoided(game: Game) -> None:
         raise Refusal("voided", "This game's round was voided.")
 
 
-def require_clocks(game: Game) -> None:
-    if game.on_paper:
-        raise Refusal("on_paper", "This table is playing on paper.")
-
-
-def require_lobby(game: Game) -> None:
-    if game.rounds:
+def require_lobby(game: GameOrRoom) -> None:
+    if game.deal.cards:
         where = "is over" if game.ended else "has already started"
-        raise Refusal("already_started", f"The game {where}.")
+        raise Refusal("already_started", f"The {game.noun} {where}.")
     require_status(game, Status.LOBBY)
+
+
+def require_a_host(game: GameOrRoom) -> None:
+    require_unended(game)
+    if game.heat:
+        raise Refusal("no_host", f"A tournament's {game.noun} is run by the league's staff.")
 
 
 def require_host(game: Game, command: Command) -> None:
@@ -46,17 +47,12 @@ def require_host(game: Game, command: Command) -> None:
         raise Forbidden("not_host", "Only the host can do this.")
 
 
-def require_playing(game: Game, player: PlayerId) -> None:
+def require_playing(game: GameOrRoom, player: PlayerId) -> None:
     if player not in game.seats:
-        raise Forbidden("not_a_player", "You are not at this table.")
+        raise Forbidden("not_a_player", f"You are not a player in this {game.noun}.")
     if not game.seats[player].active:
-        what = "were removed from" if player in game.removed | game.absent else "have left"
-        raise Refusal("not_playing", f"You {what} this game.")
-
-
-def require_at_table(game: Game, player: PlayerId) -> None:
-    if player not in game.active:
-        raise NotFound("player at this table")
+        what = "were removed from" if game.is_barred(player) else "have left"
+        raise Refusal("not_playing", f"You {what} this {game.noun}.")
 
 
 def require_voter(game: Game, player: PlayerId) -> None:
@@ -73,18 +69,21 @@ def require_writer(game: Game, player: PlayerId) -> None:
         raise Refusal("not_your_turn", "In a tie-break round, the others only vote and mark ready.")
 
 
-def round_in(game: Game, number: int, phase: Phase, *, even_paused: bool = False) -> Round:
+def round_in(game: Play[R], number: int, phase: Phase, *, even_paused: bool = False) -> R:
     """The round that a command names, if it is in that phase now."""
-    require_clocks(game)
-    if not 1 <= number <= len(game.rounds):
-        raise Refusal("wrong_phase", f"Round {number} has not started.")
-    round = game.rounds[number - 1]
-    if round.phase is not phase:
-        past = _ORDER.index(round.phase) > _ORDER.index(phase) and phase is not Phase.DRAWING
-        code, when = ("too_late", "is past") if past else ("wrong_phase", "is not in")
-        raise Refusal(code, f"Round {number} {when} its {phase} phase.")
+    if isinstance(game, Game):
+        game.require_clocks()
+    if not has_reached(game, number, phase):
+        raise Refusal("wrong_phase", f"{game.round_noun} {number} is not in its {phase} phase yet.")
+    if has_reached(game, number, _ORDER[_ORDER.index(phase) + 1]):
+        raise Refusal("too_late", f"{game.round_noun} {number} is past its {phase} phase.")
     require_status(game, Status.PLAYING, *([Status.PAUSED] if even_paused else []))
-    return round
+    return game.rounds[number - 1]
+
+
+def has_reached(game: GameOrRoom, number: int, phase: Phase) -> bool:
+    known = 1 <= number <= len(game.rounds)
+    return known and _ORDER.index(game.rounds[number - 1].phase) >= _ORDER.index(phase)
 
 
 def any_answer(round: Round, answer: AnswerId, field: str = "answer") -> Answer:

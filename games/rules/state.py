@@ -1,12 +1,13 @@
 """A game as its events leave it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
 from msgspec.structs import replace
 
-from eventlog.errors import NotFound
+from eventlog.errors import NotFound, Refusal
 from eventlog.events import Time, Value
 from games.rules.kinds import KINDS, Kind
 from games.rules.pieces import (
@@ -181,44 +182,48 @@ class Round(Value, frozen=True):
         )
 
 
-class Game(Value, frozen=True):
+R = TypeVar("R")
+
+
+class Play(Value, Generic[R], frozen=True, kw_only=True):
+    """What a game and a room have in common. `R` is a round of either."""
+
+    noun: ClassVar[str]
+    round_noun: ClassVar[str]
+
     kind: str
     code: str
     settings: Settings
     decks: tuple[UUID, ...]
     scope: str
     heat: UUID | None
-    tie_breaks: bool
-    for_ranking: bool
     expires: datetime
     language: str = "en"
     own_cards: tuple[UUID, ...] = ()
     draft: bool = False
     deck_scope: str = ""
-    earlier: tuple[UUID, ...] = ()
     status: Status = Status.LOBBY
     host: PlayerId | None = None
-    seats: dict[PlayerId, Seat] = {}  # in seat order
-    removed: frozenset[PlayerId] = frozenset()
-    absent: frozenset[PlayerId] = frozenset()  # no-shows, who are in no result
     takeover: Takeover | None = None
-    length: int | None = None
-    deal: Deal = Deal("", ())
-    rounds: tuple[Round, ...] = ()
-    totals: dict[PlayerId, int] = {}
-    paused_since: datetime | None = None
-    referee_calls: frozenset[PlayerId] = frozenset()
-    waiting_for_referee: PlayerId | None = None  # who called
-    referee_reason: UUID | None = None  # their note
-    held: bool = False  # the whole room is paused
-    on_paper: bool = False
-    printed: bool = False  # it has been on paper, so any of its cards may have been seen
-    result: Result | None = None
-    last_scores: dict[PlayerId, int] = {}  # from the latest result that each was in
-    abandonment: Abandonment | None = None
-    rematch: tuple[UUID, str] | None = None
     seat_links: tuple[PlayerId, ...] = ()
-    last_ruling: UUID | None = None  # its note
+    deal: Deal = Deal("", ())
+    rounds: tuple[R, ...] = ()
+    paused_since: datetime | None = None
+    result: Result | None = None
+    abandonment: Abandonment | None = None
+
+    if TYPE_CHECKING:
+
+        @property
+        def seats(self) -> dict[PlayerId, Seat]: ...
+        @property
+        def has_bots(self) -> bool: ...
+        @property
+        def rounds_total(self) -> int: ...
+        @property
+        def cards_seen(self) -> set[UUID]: ...
+        def is_barred(self, player: PlayerId) -> bool: ...
+        def require_clocks(self) -> None: ...
 
     @property
     def rules(self) -> Kind:
@@ -233,9 +238,54 @@ class Game(Value, frozen=True):
         return self.abandonment is Abandonment.VOIDED
 
     @property
-    def judging(self) -> bool:
+    def judging(self: "GameOrRoom") -> bool:
         """The sheets are sealed, and wait to be revealed."""
-        return bool(self.rounds) and self.round.judging and not self.ended
+        return bool(self.rounds) and self.round.retry_at is not None and not self.ended
+
+    @property
+    def round(self) -> R:
+        return self.rounds[-1]
+
+    @property
+    def grace(self) -> timedelta:
+        return timedelta(seconds=self.settings.grace_seconds)
+
+    def round_numbered(self, number: int) -> R:
+        if not 1 <= number <= len(self.rounds):
+            raise NotFound("round")
+        return self.rounds[number - 1]
+
+    def is_playing(self, player: PlayerId) -> bool:
+        return player in self.seats and self.seats[player].active
+
+    def heir_to(self, leaving: PlayerId) -> PlayerId | None:
+        """Who must become the host when that player goes."""
+        return None
+
+
+GameOrRoom = Play[Any]
+
+
+class Game(Play[Round], frozen=True, kw_only=True):
+    noun, round_noun = "game", "Round"
+
+    tie_breaks: bool
+    for_ranking: bool
+    earlier: tuple[UUID, ...] = ()
+    seats: dict[PlayerId, Seat] = {}  # in seat order
+    removed: frozenset[PlayerId] = frozenset()
+    absent: frozenset[PlayerId] = frozenset()  # no-shows, who are in no result
+    length: int | None = None
+    totals: dict[PlayerId, int] = {}
+    referee_calls: frozenset[PlayerId] = frozenset()
+    waiting_for_referee: PlayerId | None = None  # who called
+    referee_reason: UUID | None = None  # their note
+    held: bool = False  # the whole room is paused
+    on_paper: bool = False
+    printed: bool = False  # it has been on paper, so any of its cards may have been seen
+    last_scores: dict[PlayerId, int] = {}  # from the latest result that each was in
+    rematch: tuple[UUID, str] | None = None
+    last_ruling: UUID | None = None  # its note
 
     @property
     def is_trial(self) -> bool:
@@ -274,10 +324,6 @@ class Game(Value, frozen=True):
         return {card.id for card in (self.deal.cards if self.printed else drawn)}
 
     @property
-    def round(self) -> Round:
-        return self.rounds[-1]
-
-    @property
     def scores(self) -> dict[PlayerId, int]:
         scores = self.result.scores if self.result else self.totals
         return {player: scores.get(player, 0) for player in self.seats}
@@ -302,10 +348,16 @@ class Game(Value, frozen=True):
         """The voters whom votes and reviews wait for."""
         return [player for player in self.voters if not self.seats[player].silent]
 
-    def round_numbered(self, number: int) -> Round:
-        if not 1 <= number <= len(self.rounds):
-            raise NotFound("round")
-        return self.rounds[number - 1]
+    def is_barred(self, player: PlayerId) -> bool:
+        return player in self.removed or player in self.absent
+
+    def require_clocks(self) -> None:
+        if self.on_paper:
+            raise Refusal("on_paper", "This table is playing on paper.")
+
+    def heir_to(self, leaving: PlayerId) -> PlayerId | None:
+        others = self.seats_after(leaving)[:-1] if leaving == self.host else []
+        return next((p for p in others if self.is_playing(p) and not self.seats[p].bot), None)
 
     def seats_after(self, player: PlayerId) -> list[PlayerId]:
         """Round the table from that player's left, ending with them."""

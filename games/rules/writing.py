@@ -8,30 +8,29 @@ from games.rules import events as e
 from games.rules import guards, reveal
 from games.rules.commands import SaveSheet
 from games.rules.context import Context, Sheet
-from games.rules.state import Game, Phase
+from games.rules.state import Game, GameOrRoom, Phase
 
 _AFTER_A_FULL_SHEET = timedelta(seconds=10)
 
 
-def cutoff(game: Game) -> datetime:
-    return game.round.deadline + timedelta(seconds=game.settings.grace_seconds)
+def cutoff(game: GameOrRoom) -> datetime:
+    return game.round.deadline + game.grace
 
 
 def revise(game: Game, command: SaveSheet, stored: Sheet | None) -> Sheet:
     """The sheet to store in place of the last. It is judged by when it arrived, not by now."""
     guards.require_playing(game, command.by)
-    slots = game.slots
-    if len(command.answers) > slots and (game.rounds and game.round.cards):
-        raise Invalid("answers", f"This {game.rules.title} sheet has {slots} answers.")
     before_the_pause = bool(game.paused_since and command.arrived < game.paused_since)
     guards.round_in(game, command.round, Phase.WRITING, even_paused=before_the_pause)
     guards.require_writer(game, command.by)
     if game.judging or command.arrived >= cutoff(game):
         raise Refusal("too_late", f"Time is up for round {command.round}.")
-    return next_sheet(command, slots, stored)
+    return next_sheet(command, game.slots, stored)
 
 
 def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
+    if len(command.answers) > slots:
+        raise Invalid("answers", f"This sheet has {slots} answers.")
     if stored and stored.final:
         raise Refusal("already_final", "You have sent this sheet as final.")
 

@@ -13,13 +13,11 @@ from accounts.models import Player
 from eventlog import consumers, notifications
 from eventlog.errors import NotFound
 from eventlog.transactions import batch, transaction
-from games import directory, play, tables
+from games import directory
 from games import erasure as in_games
 from leagues import erasure as in_leagues
 from leagues import merges
 from operations.erasure import mentions, traces
-from rooms import erasure as in_rooms
-from rooms.texts import Texts
 from tournaments import rounds, sign_ups
 from tournaments.aggregate import locked
 from tournaments.models import Listing, TableGame
@@ -59,33 +57,21 @@ def erase_name(id: UUID, by: UUID) -> None:
         Player.objects.filter(id=id).update(name=ERASED_NAME)
     for game in _played_by(id):
         with batch():
-            (in_rooms if directory.is_room(game) else in_games).announce_erased_name(game, id, by)
+            in_games.announce_erased_name(game, id, by)
     _finish()
 
 
 def erase_answer(game: UUID, answer: str, by: UUID) -> None:
     """With every copy of it in that game or room, and at its tournament's other tables."""
-    text = _text_of(game, answer)
+    text = in_games.answer_text(game, answer)
     tournament = TableGame.objects.filter(game=game).values("tournament")
     others = TableGame.objects.filter(tournament__in=tournament).values_list("game", flat=True)
     for id in {game, *others} if text else ():
         with batch(), transaction():
-            if directory.is_room(id):
-                erased = in_rooms.erase_copies(id, text, by)
-            else:
-                erased = in_games.erase_copies(play.lock(id), text, by)
+            erased = in_games.erase_copies(id, text, by)
             mentions.of_answers(id, erased)
             notifications.refresh([id] if erased else [])
     _finish()
-
-
-def _text_of(game: UUID, answer: str) -> str:
-    if not directory.is_room(game):
-        return tables.answer_text(play.load(game), answer)
-    for round in rooms.commands.load(game).state.rounds:
-        if round.pool and answer in round.pool.round.answers:
-            return Texts(game, round.number, round.pool).of([answer])[answer]
-    raise NotFound("answer")
 
 
 def _names_of(player: Player) -> list[str]:
@@ -112,11 +98,7 @@ def _withdraw(tournament: UUID, player: UUID, by: UUID) -> None:
 def _erase_answers(games: Iterable[UUID], player: UUID, by: UUID) -> None:
     for game in games:
         with batch(), transaction():
-            if directory.is_room(game):
-                erased = in_rooms.erase_player(game, player, by)
-            else:
-                erased = in_games.erase_player(play.lock(game), player, by)
-            mentions.of_answers(game, erased)
+            mentions.of_answers(game, in_games.erase_player(game, player, by))
 
 
 def _finish() -> None:

@@ -17,8 +17,6 @@ from games.models import Listing as GameListing
 from leagues import privacy
 from tournaments.models import Listing, TableGame
 
-MARK = ERASED
-
 
 def of_player(player: Player, names: Collection[str]) -> None:
     """Names are not unique, so reasons are searched only in the player's own leagues and games."""
@@ -36,7 +34,7 @@ def of_player(player: Player, names: Collection[str]) -> None:
         if (venue, description) != (listing.venue, listing.description):
             Listing.objects.filter(id=listing.id).update(venue=venue[:200], description=description)
     # By id, since these may hold a name that the player has since given up.
-    LogEntry.objects.filter(object_id=str(player.id)).update(object_repr=MARK)
+    LogEntry.objects.filter(object_id=str(player.id)).update(object_repr=ERASED)
 
 
 def of_answers(game: UUID, answers: Collection[str]) -> None:
@@ -49,15 +47,15 @@ def of_answers(game: UUID, answers: Collection[str]) -> None:
 
 
 def written_by(player: UUID) -> None:
-    Note.objects.filter(author=player).update(text=MARK)
+    Note.objects.filter(author=player).update(text=ERASED)
 
 
 def struck(text: str, phrases: Iterable[str]) -> str:
     """The text without these phrases, in any letter case, and only as whole words."""
     longest_first = sorted(filter(str.strip, set(phrases)), key=len, reverse=True)
-    pattern = "|".join([re.escape(MARK), *map(_as_words, longest_first)])
+    pattern = "|".join([re.escape(ERASED), *map(_as_words, longest_first)])
     composed = unicodedata.normalize("NFC", text)
-    without = re.sub(pattern, MARK, composed, flags=re.IGNORECASE)
+    without = re.sub(pattern, ERASED, composed, flags=re.IGNORECASE)
     return text if without == composed else without
 
 

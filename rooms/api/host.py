@@ -16,12 +16,14 @@ from common.http.idempotency import Once
 from common.http.parsing import Body
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.store import Locked
 from games.api.rounds import AnswerText
-from games.api.table import NewHost
+from games.api.table import NewHost, SeatLink, seat_link
+from games.rules import controls
 from rooms import access, commands, hosting, writing
 from rooms.api import replies
 from rooms.api.replies import Reply
-from rooms.rules import course, door, guards, live, own_pace
+from rooms.rules import course, door, own_pace
 from rooms.rules.context import Context
 from rooms.rules.state import Room
 
@@ -67,7 +69,7 @@ class Settings(Endpoint):
 
         def change(state: Room, context: Context) -> list[Event]:
             if given.keys() & {"draw_seconds", "review_seconds"}:
-                guards.require_live(state)
+                state.require_clocks()
             settings = {name: value for name, value in given.items() if name != "locked"}
             locked = given.get("locked", state.locked)
             return course.change(state, replace(state.settings, **settings), locked, context)
@@ -79,14 +81,14 @@ class Pause(Endpoint):
     @operation("pause_room", confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Stop a live room's clocks, and freeze the sheets."""
-        return replies.as_host(room, caller, once, live.pause)
+        return replies.as_host(room, caller, once, controls.pause)
 
 
 class Resume(Endpoint):
     @operation("resume_room", confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Go on with the time that was left."""
-        return replies.as_host(room, caller, once, live.resume)
+        return replies.as_host(room, caller, once, controls.resume)
 
 
 class CloseWindow(Endpoint):
@@ -112,7 +114,7 @@ class Abandon(Endpoint):
         def abandon(state: Room, context: Context) -> list[Event]:
             if state.heat:
                 raise Refusal("in_tournament", "Void the tournament's round instead.")
-            return course.abandon(state)
+            return controls.abandon(state, context)
 
         return replies.as_host(room, caller, once, abandon)
 
@@ -121,7 +123,7 @@ class Remove(Endpoint):
     @operation("remove_room_player", confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
         """Take a player off the standings, and keep them out."""
-        return replies.as_host(room, caller, once, lambda state, _: door.remove(state, player))
+        return replies.as_host(room, caller, once, lambda state, _: controls.remove(state, player))
 
 
 class Host(Endpoint):
@@ -153,8 +155,10 @@ class Takeovers(Endpoint):
 
     @operation("drop_room_takeover", confined=True)
     def delete(self, caller: Caller, once: Once, room: UUID) -> Reply:
-        """Say that the host is still here."""
-        return replies.by_host(room, caller, once, lambda: None)
+        """Call off a takeover. For the host, or whoever claimed it."""
+        claim = commands.load(room).state.takeover
+        act = replies.as_player if claim and claim.by == caller.id else replies.as_host
+        return act(room, caller, once, controls.drop_takeover)
 
 
 class Bots(Endpoint):
@@ -170,8 +174,28 @@ class HiddenAnswers(Endpoint):
     @operation("hide_room_answer", confined=True, sample={"answer": "brie"})
     def post(self, caller: Caller, once: Once, room: UUID, body: TextToHide) -> Reply:
         """Mask an answer for all but its writers and the host, or show it again."""
-        hide = partial(hosting.hide_answer, commands.load(room), body.answer, body.hidden)
+
+        def hide() -> None:
+            locked = commands.perform(room, caller.id, controls.drop_takeover)
+            hosting.hide_answer(locked, body.answer, body.hidden)
+
         return replies.by_host(room, caller, once, hide)
+
+
+class SeatLinks(Endpoint):
+    @operation("issue_room_seat_link", status=201, confined=True)
+    def post(
+        self, request: HttpRequest, caller: Caller, once: Once, room: UUID, player: UUID
+    ) -> SeatLink:
+        """Issue a one-use link to a seat, for a dead phone. Its player is told."""
+        access.require_host(commands.load(room), caller)
+
+        def record() -> Locked[Room]:
+            return commands.perform(
+                room, caller.id, lambda s, _: controls.issue_seat_link(s, player)
+            )
+
+        return seat_link(request, once, room, player, record)
 
 
 class ScreenLink(Endpoint):

@@ -6,13 +6,9 @@ from uuid import UUID
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.replies import Deferred
-from eventlog.events import Event
-from games.rules.events import TakeoverDropped
 from rooms import access, commands, views
-from rooms.rules.context import Context
 from rooms.rules.secrecy import Viewer
 from rooms.rules.shapes import RoomView
-from rooms.rules.state import Room
 
 Reply = Deferred[RoomView]
 
@@ -28,13 +24,8 @@ def as_host(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> 
 
 
 def by_host(room: UUID, caller: Caller, once: Once, write: Callable[[], object]) -> Reply:
-    def sign_of_life(state: Room, context: Context) -> list[Event]:
-        return [TakeoverDropped()] if state.takeover else []
-
     def admit_and_write() -> None:
-        access.require_host(locked := commands.lock(room), caller)
-        if locked.state.takeover:
-            commands.perform(room, caller.id, sign_of_life)
+        access.require_host(commands.lock(room), caller)
         write()
 
     once.do(admit_and_write)

@@ -20,12 +20,13 @@ from games import codes, masks
 from games.api.games import JoinCode, WhatToPlay
 from games.hosting import source_for
 from games.models import Attendance, Listing
+from games.rules import controls
 from games.rules.kinds import KINDS
 from games.rules.state import Status
 from rooms import access, commands, hosting, views
 from rooms.api import replies
 from rooms.api.replies import Reply
-from rooms.rules import door, own_pace, view
+from rooms.rules import own_pace, view
 from rooms.rules.settings import ChosenRoomSettings, Pace, settings_for
 from rooms.rules.shapes import RoomStanding, RoomView
 from rooms.rules.state import Room
@@ -92,7 +93,9 @@ class Leave(Endpoint):
     @operation("leave_room", confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Leave, keeping my points. The code brings me back."""
-        return replies.as_player(room, caller, once, lambda state, _: door.leave(state, caller.id))
+        return replies.as_player(
+            room, caller, once, lambda state, _: controls.leave(state, caller.id)
+        )
 
 
 class OneRoom(Endpoint):

@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from games.rules.context import Moment
 from games.rules.pieces import PlayerId
 from rooms.rules.state import Room
 
 
 @dataclass(frozen=True)
-class Context:
-    now: datetime
+class Context(Moment):
     # Makes the sheets of the round in hand final, and gives their digests.
     seal: Callable[[Room], dict[PlayerId, str]]
     # Whether every person in the room has made theirs final.
     all_in: Callable[[Room], bool]
-    # Whether there is no more waiting for sheets that reached us before that time.
-    has_handled: Callable[[datetime], bool]
-
-    def after(self, seconds: float) -> datetime:
-        return self.now + timedelta(seconds=seconds)
 
     def timer(self, seconds: int | None) -> datetime | None:
         return None if seconds is None else self.after(seconds)

@@ -1,33 +1,30 @@
 """A room's course at either pace: starting, ending, and what happens by itself."""
 
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from games.rules import controls, guards
 from games.rules import events as game
+from games.rules.cycle import Cycle
 from games.rules.pieces import Abandonment, Deal
 from games.rules.state import Phase, Status
-from games.rules.table import IDLE_LIMIT
-from rooms.rules import disputes, ending, guards, live, own_pace
+from rooms.rules import disputes, ending, live, own_pace
 from rooms.rules import events as e
 from rooms.rules.context import Context
-from rooms.rules.evolve import after
+from rooms.rules.evolve import after, evolve
 from rooms.rules.settings import RoomSettings, table_size_for
 from rooms.rules.state import Room
 
 
-def require_startable(room: Room) -> None:
-    guards.require_status(room, Status.LOBBY)
-    players, fewest = len(room.board.active), room.rules.min_players
-    if players < fewest and not (room.own_pace or room.heat):
-        message = f"{room.rules.title} needs {fewest} players; {players} joined."
-        raise Refusal("not_enough_players", message)
-
-
-def start(room: Room, deal: Deal, context: Context) -> list[Event]:
-    started = e.RoomStarted(deal, context.now + IDLE_LIMIT)
+def start(room: Room, deal: Callable[[Room], Deal], context: Context) -> list[Event]:
+    fewest = 0 if room.own_pace or room.heat else room.rules.min_players
+    if not controls.may_start(room, len(room.board.active), fewest):
+        return []
+    started = e.RoomStarted(deal(room), context.now + controls.IDLE_LIMIT)
     if room.own_pace:
         return [started, e.RoomOpened(own_pace.closes_at(room))]
     size = room.settings.table_size or table_size_for(room.rules, len(room.board.active))
@@ -58,36 +55,6 @@ def finish(room: Room, otherwise: Abandonment = Abandonment.CALLED_OFF) -> list[
     return [*events, ending.finished(after(room, events))]
 
 
-def abandon(room: Room) -> list[Event]:
-    if room.status is Status.ABANDONED:
-        return []
-    guards.require_unended(room)
-    return [game.GameAbandoned(Abandonment.CALLED_OFF)]
-
-
-def void(room: Room) -> list[Event]:
-    return [] if room.voided else [game.GameAbandoned(Abandonment.VOIDED)]
-
-
-def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
-    """An outage costs a stopped clock nothing, but a step back moves every time that is stored."""
-    if room.own_pace:
-        return own_pace.postpone(room, delay, now)
-    running = room.takeover or (room.status is Status.PLAYING and not room.judging)
-    if room.ended or not (running or delay < timedelta()):
-        return []
-    return [game.ClockMoved(delay // timedelta(milliseconds=1))]
-
-
-def settle(room: Room, context: Context) -> list[Event]:
-    """Go on until the room has to wait for someone, the clock or the judge."""
-    happened: list[Event] = []
-    while due := _what_is_due(room, context):
-        happened += due
-        room = after(room, due)
-    return happened
-
-
 def deadline(room: Room) -> datetime | None:
     if room.ended:
         return None
@@ -105,10 +72,8 @@ def _given_up_at(room: Room) -> datetime | None:
 
 
 def _what_is_due(room: Room, context: Context) -> list[Event]:
-    if room.ended or room.judging:
+    if room.judging:
         return []
-    if room.takeover and context.now >= room.takeover.deadline:
-        return [game.HostChanged(room.takeover.by)]
     if (idle := _given_up_at(room)) and context.now >= idle:
         return finish(room, otherwise=Abandonment.IDLE)
     if room.status is not Status.PLAYING:
@@ -116,3 +81,6 @@ def _what_is_due(room: Room, context: Context) -> list[Event]:
     return disputes.votes_due(room, context) or (own_pace if room.own_pace else live).what_is_due(
         room, context
     )
+
+
+CYCLE = Cycle(evolve, _what_is_due)

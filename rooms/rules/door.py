@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from eventlog.errors import Forbidden, NotFound, Refusal
+from eventlog.errors import Forbidden, Refusal
 from eventlog.events import Event
+from games.rules import controls, guards
 from games.rules import events as game
 from games.rules.pieces import PlayerId
 from games.rules.state import Status
 from rooms.rules import events as e
-from rooms.rules import guards
 from rooms.rules.context import Context
 from rooms.rules.settings import MAX_PLAYERS
 from rooms.rules.state import Room
@@ -41,46 +41,22 @@ def add(room: Room, players: Sequence[PlayerId], *, bots: bool) -> list[Event]:
     return [e.PlayersAdded(new, bots)] if new else []
 
 
-def leave(room: Room, player: PlayerId) -> list[Event]:
-    guards.require_unended(room)
-    guards.require_player(room, player)
-    return [game.PlayerLeft(player), *_their_claim_dropped(room, player)]
-
-
-def remove(room: Room, player: PlayerId) -> list[Event]:
-    """They leave the standings. What they wrote on earlier cards still counts for the others."""
-    guards.require_unended(room)
-    if player not in room.seats:
-        raise NotFound("player in this room")
-    if player in room.board.removed:
-        return []
-    return [game.PlayerRemoved(player), *_their_claim_dropped(room, player)]
-
-
 def hand_over(room: Room, player: PlayerId) -> list[Event]:
-    _require_a_host(room)
-    if player not in room.board.people and player != room.founder:
-        raise NotFound("player in this room")
+    """Whoever made the room needs no seat to have it back."""
+    guards.require_a_host(room)
+    if player != room.founder:
+        return controls.hand_over(room, player)
     return [] if player == room.host else [game.HostChanged(player)]
 
 
 def claim_takeover(room: Room, player: PlayerId, context: Context) -> list[Event]:
     """Whoever made the room gets it back at once."""
-    _require_a_host(room)
     if player == room.founder:
         return hand_over(room, player)
-    guards.require_player(room, player)
-    if player == room.host or room.takeover:
-        return []
-    if room.own_pace and room.status is Status.PLAYING:
+    claimed = controls.claim_takeover(room, player, _TAKEOVER_SECONDS, context)
+    if claimed and room.own_pace and room.status is Status.PLAYING:
         raise Refusal("own_pace", "This room finishes by itself, so it needs no host.")
-    return [game.TakeoverClaimed(player, context.after(_TAKEOVER_SECONDS))]
-
-
-def _require_a_host(room: Room) -> None:
-    guards.require_unended(room)
-    if room.heat:
-        raise Refusal("no_host", "Any of the league's organizers and referees can host this room.")
+    return claimed
 
 
 def _require_space(room: Room, newcomers: int) -> None:
@@ -88,7 +64,3 @@ def _require_space(room: Room, newcomers: int) -> None:
     playing, ever = len(room.board.active) + newcomers, len(room.seats) + newcomers
     if playing > MAX_PLAYERS or ever > 2 * MAX_PLAYERS:
         raise Refusal("room_full", f"A room holds {MAX_PLAYERS:,} players.")
-
-
-def _their_claim_dropped(room: Room, player: PlayerId) -> list[Event]:
-    return [game.TakeoverDropped()] if room.takeover and room.takeover.by == player else []

@@ -20,6 +20,7 @@ from games.rules.events import (
     PlayerLeft,
     PlayerRemoved,
     ResultCorrected,
+    SeatLinkIssued,
     SheetsSealed,
     TakeoverClaimed,
     TakeoverDropped,
@@ -173,7 +174,7 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
 _OF_A_GAME = (
     *(PlayerJoined, PlayerLeft, PlayerRemoved, HostChanged, TakeoverClaimed, TakeoverDropped),
     *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
-    *(GameFinished, GameAbandoned, ResultCorrected, TextErased),
+    *(GameFinished, GameAbandoned, ResultCorrected, TextErased, SeatLinkIssued),
 )
 ALL: tuple[type[Event], ...] = (
     *(RoomCreated, RoomChanged, PlayersAdded, RoomStarted),

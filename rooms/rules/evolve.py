@@ -8,10 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from eventlog.events import Event
+from games.rules import controls
 from games.rules import events as game
 from games.rules.evolve_round import decided
 from games.rules.pieces import PlayerId
-from games.rules.state import Decider, Ditto, Phase, Round, Seat, Status, Takeover
+from games.rules.state import Decider, Ditto, Phase, Round, Seat, Status
 from rooms.rules import events as e
 from rooms.rules.pool import Pool
 from rooms.rules.state import Claim, Room, RoomRound, Turn, Vote
@@ -31,7 +32,7 @@ def after(room: Room, events: Iterable[Event]) -> Room:
 
 
 def evolve(room: Room, event: Event) -> Room:
-    for part in (_seats, _course, _clocks, _rounds):
+    for part in (controls.evolve, _seats, _course, _clocks, _rounds):
         room = part(room, event)
     return room if isinstance(event, _QUIET) else replace(room, edition=room.edition + 1)
 
@@ -65,12 +66,6 @@ def _seats(room: Room, event: Event) -> Room:
         case game.PlayerRemoved(player):
             room = _seating(room, replace(room.seats[player], active=False))
             return replace(room, board=replace(room.board, removed=room.board.removed | {player}))
-        case game.HostChanged(host):
-            return replace(room, host=host, takeover=None)
-        case game.TakeoverClaimed(player, deadline):
-            return replace(room, takeover=Takeover(player, deadline))
-        case game.TakeoverDropped():
-            return replace(room, takeover=None)
     return room
 
 
@@ -97,8 +92,6 @@ def _course(room: Room, event: Event) -> Room:
 
 def _clocks(room: Room, event: Event) -> Room:
     match event:
-        case game.GamePaused(since):
-            return replace(room, status=Status.PAUSED, paused_since=since)
         case game.GameResumed(paused_ms):
             return _moved(replace(room, status=Status.PLAYING, paused_since=None), paused_ms)
         case game.ClockMoved(moved_ms):

@@ -1,13 +1,14 @@
 """A live room's cards: everyone draws, writes and reviews together."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from eventlog.events import Event
-from games.rules import events as game
+from games.rules import guards
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase, Status
-from rooms.rules import disputes, ending, guards, reveal
+from games.rules.writing import cutoff
+from rooms.rules import disputes, ending, reveal
 from rooms.rules import events as e
 from rooms.rules.context import Context
 from rooms.rules.settings import RoomSettings
@@ -28,7 +29,7 @@ def draw(room: Room, number: int, by: PlayerId | None, context: Context) -> list
 
 def end_writing(room: Room, number: int, context: Context) -> list[Event]:
     """The grace still runs, so that phones can send what is typed."""
-    guards.require_live(room)
+    room.require_clocks()
     if guards.has_reached(room, number, Phase.REVIEW):
         return []
     guards.round_in(room, number, Phase.WRITING)
@@ -42,24 +43,11 @@ def after_a_full_sheet(room: Room, context: Context) -> list[Event]:
 
 
 def close(room: Room, number: int) -> list[Event]:
-    guards.require_live(room)
+    room.require_clocks()
     if guards.has_reached(room, number, Phase.CLOSED):
         return []
     guards.round_in(room, number, Phase.REVIEW)
     return disputes.end_review(room, number)
-
-
-def pause(room: Room, context: Context) -> list[Event]:
-    guards.require_live(room)
-    guards.require_status(room, Status.PLAYING, Status.PAUSED)
-    return [] if room.paused_since else [game.GamePaused(context.now)]
-
-
-def resume(room: Room, context: Context) -> list[Event]:
-    guards.require_status(room, Status.PLAYING, Status.PAUSED)
-    if not room.paused_since:
-        return []
-    return [game.GameResumed((context.now - room.paused_since) // timedelta(milliseconds=1))]
 
 
 def retimed(room: Room, settings: RoomSettings, context: Context) -> list[Event]:
@@ -69,11 +57,6 @@ def retimed(room: Room, settings: RoomSettings, context: Context) -> list[Event]
         return []
     from_now = replace(context, now=room.paused_since or context.now)
     return [e.ClockSet(room.round.number, from_now.timer(getattr(settings, name)))]
-
-
-def cutoff(room: Room) -> datetime:
-    assert room.round.deadline
-    return room.round.deadline + room.grace
 
 
 def deadline(room: Room) -> datetime | None:

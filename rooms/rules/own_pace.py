@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from games.rules import guards
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase, Status
-from rooms.rules import disputes, ending, guards, reveal
+from rooms.rules import disputes, ending, reveal
 from rooms.rules import events as e
 from rooms.rules.context import Context
 from rooms.rules.evolve import after
@@ -37,7 +38,7 @@ def draw(
     room: Room, number: int, player: PlayerId, handed_in: bool, context: Context
 ) -> list[Event]:
     """Drawing a card again gives no more time."""
-    guards.require_player(room, player)
+    guards.require_playing(room, player)
     turn = room.turns.get(player)
     if turn and 1 <= number <= turn.round:
         return []

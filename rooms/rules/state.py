@@ -1,16 +1,15 @@
 """A room as its events leave it."""
 
 from collections import Counter
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from uuid import UUID
 
-from eventlog.errors import NotFound
+from eventlog.errors import Refusal
 from eventlog.events import Value
 from games.rules.hall import Sides
-from games.rules.kinds import KINDS, Kind
-from games.rules.pieces import Abandonment, AnswerId, Card, Deal, PlayerId, Result
-from games.rules.state import Phase, Seat, Status, Takeover
+from games.rules.pieces import AnswerId, Card, PlayerId
+from games.rules.state import Phase, Play, Seat, Status
 from rooms.rules.events import AnswersRuled
 from rooms.rules.pool import Pool
 from rooms.rules.settings import Pace, RoomSettings
@@ -94,46 +93,24 @@ class Scoreboard(Value, frozen=True, dict=True):
         return [player for player in self.active if not self.seats[player].bot]
 
 
-class Room(Value, frozen=True):
-    kind: str
-    code: str
+class Room(Play[RoomRound], frozen=True, kw_only=True):
+    noun, round_noun = "room", "Card"
+
     founder: PlayerId
     host: PlayerId
     settings: RoomSettings
-    decks: tuple[UUID, ...]
-    scope: str
-    heat: UUID | None
-    expires: datetime
-    language: str
-    own_cards: tuple[UUID, ...]
-    deck_scope: str
-    status: Status = Status.LOBBY
     board: Scoreboard = Scoreboard()
     has_bots: bool = False
     locked: bool = False
-    takeover: Takeover | None = None
-    deal: Deal = Deal("", ())
-    rounds: tuple[RoomRound, ...] = ()
     turns: dict[PlayerId, Turn] = {}
     furthest_turn: int = 0
     closed_at: datetime | None = None
     review_until: datetime | None = None
-    paused_since: datetime | None = None
-    result: Result | None = None
-    abandonment: Abandonment | None = None
     edition: int = 0  # rises with each event that every screen must show
-
-    @property
-    def rules(self) -> Kind:
-        return KINDS[self.kind]
 
     @property
     def seats(self) -> dict[PlayerId, Seat]:
         return self.board.seats
-
-    @property
-    def draft(self) -> bool:
-        return False
 
     @property
     def own_pace(self) -> bool:
@@ -145,28 +122,8 @@ class Room(Value, frozen=True):
         return self.own_pace and self.status is Status.PLAYING and self.closed_at is None
 
     @property
-    def ended(self) -> bool:
-        return self.status in (Status.FINISHED, Status.ABANDONED)
-
-    @property
-    def voided(self) -> bool:
-        return self.abandonment is Abandonment.VOIDED
-
-    @property
-    def judging(self) -> bool:
-        return bool(self.rounds) and self.round.retry_at is not None and not self.ended
-
-    @property
     def rounds_total(self) -> int:
         return self.settings.rounds or 0
-
-    @property
-    def round(self) -> RoomRound:
-        return self.rounds[-1]
-
-    @property
-    def grace(self) -> timedelta:
-        return timedelta(seconds=self.settings.grace_seconds)
 
     @property
     def table_size(self) -> int:
@@ -181,10 +138,9 @@ class Room(Value, frozen=True):
     def dealt(self, number: int) -> tuple[tuple[Card, ...], str | None]:
         return self.rules.draw(self.deal, number)
 
-    def is_playing(self, player: PlayerId) -> bool:
-        return player in self.seats and self.seats[player].active
+    def is_barred(self, player: PlayerId) -> bool:
+        return player in self.board.removed
 
-    def round_numbered(self, number: int) -> RoomRound:
-        if not 1 <= number <= len(self.rounds):
-            raise NotFound("round")
-        return self.rounds[number - 1]
+    def require_clocks(self) -> None:
+        if self.own_pace:
+            raise Refusal("own_pace", "In this room, each player has their own clock.")

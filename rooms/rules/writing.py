@@ -2,24 +2,22 @@
 
 from datetime import datetime
 
-from eventlog.errors import Invalid, Refusal
+from eventlog.errors import Refusal
+from games.rules import guards
 from games.rules.commands import SaveSheet
 from games.rules.context import Sheet
 from games.rules.state import Phase, Status
-from games.rules.writing import next_sheet
-from rooms.rules import guards, live, own_pace, reveal
+from games.rules.writing import cutoff, next_sheet
+from rooms.rules import own_pace, reveal
 from rooms.rules.state import Room
 
 
 def revise(room: Room, command: SaveSheet, stored: Sheet | None) -> Sheet:
     """The sheet to store in place of the last. It is judged by when it arrived, not by now."""
-    guards.require_player(room, command.by)
+    guards.require_playing(room, command.by)
     if command.arrived >= (_own_cutoff if room.own_pace else _live_cutoff)(room, command):
         raise too_late(command.round)
-    slots = slots_on(room, command.round)
-    if len(command.answers) > slots:
-        raise Invalid("answers", f"This {room.rules.title} sheet has {slots} answers.")
-    return next_sheet(command, slots, stored)
+    return next_sheet(command, slots_on(room, command.round), stored)
 
 
 def too_late(number: int) -> Refusal:
@@ -40,7 +38,7 @@ def _live_cutoff(room: Room, command: SaveSheet) -> datetime:
     guards.round_in(room, command.round, Phase.WRITING, even_paused=before_the_pause)
     if room.judging:
         raise too_late(command.round)
-    return live.cutoff(room)
+    return cutoff(room)
 
 
 def _own_cutoff(room: Room, command: SaveSheet) -> datetime:

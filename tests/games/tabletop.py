@@ -22,13 +22,13 @@ from games.rules import commands as c
 from games.rules import decide, hall, reveal, view, writing
 from games.rules import events as e
 from games.rules.context import Context
+from games.rules.controls import IDLE_LIMIT
 from games.rules.evolve import begin, evolve
 from games.rules.kinds import KINDS
 from games.rules.pieces import Card, Deal
 from games.rules.questions import name_identical
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings
-from games.rules.table import IDLE_LIMIT
 from matching import Doubt, DoubtReason, Judgement, Pair, Reason, fold
 
 DAY = 24 * 60 * 60
@@ -201,7 +201,7 @@ class Table:
         """Time passes. As in the service, the game is woken only if its deadline has come."""
         self.jump(seconds)
         if (deadline := decide.deadline(self.state)) and deadline <= self.now:
-            self._record(decide.settle(self.state, self._context())[1])
+            self._record(decide.CYCLE.settle(self.state, self._context())[1])
         return self.judge() if self.judge_is_prompt else self
 
     def start(self):
@@ -294,7 +294,7 @@ class Table:
             round, sheets = game.round_numbered(number), self.sheets[number]
             found = hall.find(game, round, round.answers.values(), sheets, rulings, name_identical)
             self._record(hall.follow(game, number, rulings, found, id_of("why"), context))
-        self._record(decide.settle(self.state, context)[1])
+        self._record(decide.CYCLE.settle(self.state, context)[1])
 
     def _record(self, events):
         for event in events:
@@ -305,7 +305,7 @@ class Table:
         def has_handled(time):
             return self.queue_is_clear
 
-        return Context(self.now, self.sheets.__getitem__, self.deal, has_handled)
+        return Context(self.now, has_handled, self.sheets.__getitem__, self.deal)
 
     def deal(self, game):
         count = game.rules.hands_needed(game.rounds_total) * game.rules.prompts

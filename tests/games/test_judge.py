@@ -47,7 +47,6 @@ def test_the_last_sheet_is_answered_with_the_review(table):
 
 def test_a_reveal_that_was_lost_after_the_seal_is_made_once_by_the_timer(table, clock, monkeypatch):
     with monkeypatch.context() as dying:
-        dying.setattr(play, "reveal", lambda game: None)
         dying.setattr("games.clerk.submit", lambda *args, **options: None)
         table.write(ana="brie", ben="brie", final=False)
         clock.advance(20)

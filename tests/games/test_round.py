@@ -34,8 +34,8 @@ def test_only_the_leader_draws_and_only_once():
     with refused("not_your_turn"):
         table.do("ben", c.Draw, 1)
     table.draw()
-    with refused("wrong_phase"):
-        table.draw()
+    table.jump(1).draw()
+    assert len(table.happened(e.CardDrawn)) == 1
 
 
 def test_the_server_draws_for_a_ditto_master_who_goes_silent():

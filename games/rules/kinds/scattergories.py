@@ -13,7 +13,6 @@ from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import ChosenSettings, Settings
 from matching import word_key
 
-DIE = RULEBOOK_DIE
 _ROUNDS = 3
 _MOST_FOR_ALLITERATION = 3
 
@@ -21,7 +20,7 @@ _MOST_FOR_ALLITERATION = 3
 class Scattergories(Kind):
     name = "scattergories"
     title = "Scattergories"
-    defaults = Settings(rounds=_ROUNDS, write_seconds=180, letters=DIE)
+    defaults = Settings(rounds=_ROUNDS, write_seconds=180, letters=RULEBOOK_DIE)
 
     min_players = 2
     max_players = 12
@@ -59,7 +58,7 @@ class Scattergories(Kind):
         marks, used = [], set()
         for answer in sheet:
             key, mark = _marked(
-                answer, letter, settings.letters or DIE, settings.alliteration, language
+                answer, letter, settings.letters or RULEBOOK_DIE, settings.alliteration, language
             )
             marks.append(Mark(Outcome.REPEATED) if key in used and not mark.void else mark)
             if not mark.void:
@@ -67,7 +66,7 @@ class Scattergories(Kind):
         return marks
 
     def roll(self, settings: Settings, chance: Random) -> str:
-        faces = split_faces(settings.letters or DIE)
+        faces = split_faces(settings.letters or RULEBOOK_DIE)
         return join_faces(chance.sample(faces, len(faces)))
 
     def can_break_tie(self, deal: Deal, round: int) -> bool:
@@ -78,7 +77,7 @@ class Scattergories(Kind):
         return replace(chosen, letters=letters or default_die(language))
 
     def checked(self, settings: Settings, chosen: ChosenSettings) -> Settings:
-        faces = len(split_faces(settings.letters or DIE))
+        faces = len(split_faces(settings.letters or RULEBOOK_DIE))
         rounds = chosen.rounds or min(_ROUNDS, faces)
         if rounds > faces:
             message = f"No letter comes twice, so this die allows {faces} at most."

@@ -1,0 +1,182 @@
+"""Running games and rooms: lock the stream, ask its rules, and store what they say happened."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from random import uniform
+from typing import Any, Generic, TypeVar, cast
+from uuid import UUID
+
+from django.db.transaction import on_commit
+
+from eventlog import clock, intake, store
+from eventlog.aggregates import AGGREGATES, Aggregate
+from eventlog.errors import NotFound, Unreadable
+from eventlog.events import Event
+from eventlog.models import Note
+from eventlog.store import Loaded, Locked
+from eventlog.transactions import in_transaction, transaction
+from games import advice, clerk, directory, judge, sheets
+from games.models import Listing
+from games.rules.cycle import C, Cycle, Move, S, Step
+from games.rules.events import SheetsSealed
+from games.rules.pieces import AnswerId, Card, PlayerId
+from games.rules.questions import CardRulings
+from games.rules.state import GameOrRoom, Phase, Status
+
+R = TypeVar("R")  # what the judge makes of a round
+
+_NOTICED_AFTER = timedelta(seconds=2)
+_PUT_OFF_SECONDS = 5, 30  # a spread, so that the tables do not all come back at once
+
+
+class Runner(Aggregate[S], ABC, Generic[S, C, R]):
+    """A subclass supplies the rules, and what they may consult."""
+
+    def __init__(self, kind: str, cycle: Cycle[S, C], **rules: Any) -> None:
+        rules |= {"wake": self._wake, "postpone": self._postpone}
+        super().__init__(kind, evolve=cycle.evolve, scope=lambda s: s.scope, **rules)
+        self.cycle = cycle
+
+    @abstractmethod
+    def context(self, id: UUID) -> C: ...
+
+    @abstractmethod
+    def postponed(self, state: S, delay: timedelta, now: datetime) -> Sequence[Event]: ...
+
+    @abstractmethod
+    def hear(self, id: UUID, state: S) -> judge.Hearing[R]:
+        """The middle step of a reveal: gathering what the judge needs, with no lock held."""
+
+    @abstractmethod
+    def revealed(self, state: S, reading: R, context: C) -> Sequence[Event]:
+        """Under the lock. Nothing, if the reading is out of date."""
+
+    @abstractmethod
+    def answers(self, id: UUID, state: S) -> Iterator[tuple[AnswerId, str]]:
+        """The text of each revealed answer."""
+
+    @abstractmethod
+    def lines_with(self, state: S, answer: AnswerId) -> Iterator[tuple[int, PlayerId, int]]:
+        """The round, writer and slot of each line that a revealed answer stands for."""
+
+    def let_bots_play(self, locked: Locked[S], context: C) -> None:
+        """After every move."""
+
+    def create(self, id: UUID, created: Event, own: Sequence[Note], by: PlayerId) -> Locked[S]:
+        now = clock.now()
+        locked = store.create(self, id, created, actor=by, at=now)
+        Note.objects.bulk_create(own)
+        directory.add(id, locked.state, now, self.kind)
+        on_commit(partial(judge.warm, locked.state.language))
+        return locked
+
+    def load(self, id: UUID) -> Loaded[S]:
+        return store.load(self, id)
+
+    def lock(self, id: UUID) -> Locked[S]:
+        return store.lock(self, id)
+
+    def perform(self, id: UUID, by: PlayerId | None, move: Move[S, C]) -> Locked[S]:
+        with transaction():
+            return self.perform_on(self.lock(id), by, move)
+
+    def perform_on(self, locked: Locked[S], by: PlayerId | None, move: Move[S, C]) -> Locked[S]:
+        """A refusal is raised before any event is written, so a caller may catch it and go on."""
+        context = self.context(locked.id)
+        self.append(locked, self.cycle.turn(locked.state, by, move, context), context.now)
+        self.let_bots_play(locked, context)
+        return locked
+
+    def append(self, locked: Locked[S], steps: Sequence[Step], now: datetime) -> None:
+        for events, actor in (step for step in steps if step[0]):
+            before = locked.state
+            locked.append(events, actor=actor, at=now)
+            directory.update(locked.id, before, state := locked.state, now)
+            if clerk.on_duty() and any(isinstance(event, SheetsSealed) for event in events):
+                on_commit(partial(self.reveal, locked))
+            if state.deal is not before.deal:
+                on_commit(partial(judge.warm_everywhere, state.language))
+            elif len(state.rounds) > len(before.rounds):
+                on_commit(partial(judge.warm, state.language))
+
+    def settle(self, id: UUID) -> Locked[S]:
+        """Let whatever is overdue happen."""
+        return self.perform(id, None, lambda state, context: [])
+
+    def reveal(self, play: Loaded[S]) -> Future[None]:
+        """Have its sealed sheets judged and shown. Call it with no transaction open."""
+        case = partial(self._case, play.id)
+        return clerk.submit(play.id, case, can_wait=self.can_wait(play.state))
+
+    def caught_up(self, play: Loaded[S]) -> Loaded[S]:
+        """Where no clerk runs, whoever finds sealed sheets has them revealed."""
+        if play.state.judging and not (clerk.on_duty() or in_transaction()):
+            self.reveal(play)
+            return self.load(play.id)
+        return play
+
+    def _wake(self, id: UUID) -> None:
+        if clerk.has(id) or (intake.is_behind() and self._puts_off_its_draw(id)):
+            return
+        if (woken := self.settle(id)).state.judging:
+            self.reveal(woken)
+
+    def _puts_off_its_draw(self, id: UUID) -> bool:
+        """While other phones are still being served, these would get the card late."""
+        state = self.load(id).state
+        playing = state.status is Status.PLAYING and state.rounds
+        if not (playing and state.round.phase is Phase.DRAWING) or intake.lets_a_clock_start():
+            return False
+        overdue = clock.now() - (state.round.deadline or clock.now())
+        if overdue > _NOTICED_AFTER:
+            # Phones poll once a deadline has passed, which would keep the server behind for good.
+            self._postpone(id, overdue + timedelta(seconds=uniform(*_PUT_OFF_SECONDS)))
+        return True
+
+    def _postpone(self, id: UUID, delay: timedelta) -> None:
+        with transaction():
+            locked, now = self.lock(id), clock.now()
+            self.append(locked, [(self.postponed(locked.state, delay, now), None)], now)
+            if delay < timedelta():
+                sheets.backdate(id, delay)
+
+    def _case(self, id: UUID) -> clerk.Case[R] | None:
+        state = self.load(id).state
+        if not state.judging:
+            return None
+        return clerk.Case(self.hear(id, state), partial(self._record, id))
+
+    def _record(self, id: UUID, reading: R) -> bool:
+        """At own pace this seals the next card, and so the case is opened again."""
+
+        def record(state: S, context: C) -> Sequence[Event]:
+            return self.revealed(state, reading, context) if state.judging else []
+
+        return not self.perform(id, None, record).state.judging
+
+
+def runner_of(id: UUID) -> Runner[Any, Any, Any]:
+    """For the id of a game or a room."""
+    for kind in Listing.objects.filter(id=id).values_list("aggregate", flat=True):
+        return cast(Runner[Any, Any, Any], AGGREGATES[kind])
+    raise NotFound("game")
+
+
+def in_force(state: GameOrRoom, cards: Sequence[Card]) -> dict[UUID, CardRulings]:
+    ids = [card.id for card in cards]
+    return {} if state.own_cards else advice.on_cards(state.scope, state.heat, state.language, ids)
+
+
+def has_handled(cutoff: datetime) -> bool:
+    return not intake.holds_back(cutoff)
+
+
+def warm_running() -> None:
+    """At start-up, so that no play in hand waits for its language."""
+    for listing in directory.running():
+        with suppress(Unreadable):
+            judge.warm(store.load(AGGREGATES[listing.aggregate], listing.id).state.language)
