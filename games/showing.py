@@ -1,27 +1,27 @@
 """Views of a game, with the names and text that the log leaves out filled in."""
 
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import cache
 
-from accounts import scopes, tokens
-from common.http.callers import Caller
-from common.http.updates import Updates
 from eventlog import clock, notes, store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
-from games import access, advice, judge, masks, own_cards, play, sheets
+from games import advice, judge, masks, own_cards, play, sheets
 from games.rules import view
 from games.rules.context import Sheets
 from games.rules.pieces import Card
 from games.rules.secrecy import MASK, Viewer
 from games.rules.shapes import GameView, RoundView
-from games.rules.state import Game, Round, Status
+from games.rules.state import Game, Round
 from matching import DoubtReason
 
 
 def game_view(game: Loaded[Game], viewer: Viewer) -> GameView:
-    return _views(game, [viewer], _sheets_in_hand(game))[0]
+    return game_views(game, [viewer])[0]
+
+
+def game_views(game: Loaded[Game], viewers: Sequence[Viewer]) -> list[GameView]:
+    return _views(game, viewers, _sheets_in_hand(game))
 
 
 def past_view(game: Loaded[Game], version: int, viewer: Viewer) -> GameView:
@@ -62,24 +62,6 @@ def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list
     )
 
 
-def _current(game: Loaded[Game], callers: Sequence[Caller | None]) -> list[GameView | None]:
-    working = tokens.still_working(caller.token for caller in callers if caller)
-    readers = scopes.readers_among(callers, game.state.scope)
-
-    def viewer(caller: Caller | None) -> Viewer | None:
-        if (caller and caller.token not in working) or not (
-            caller in readers or access.has_seat_link(game, caller)
-        ):
-            return None
-        with suppress(NotFound):  # they have left its lobby
-            return access.viewer(game, caller)
-        return None
-
-    viewers = [viewer(caller) for caller in callers]
-    views = iter(_views(game, [each for each in viewers if each], _sheets_in_hand(game)))
-    return [next(views) if each else None for each in viewers]
-
-
 def _wording(game: Game, round: Round) -> view.Wording:
     @cache
     def prompts() -> dict[Card, Card]:
@@ -93,18 +75,3 @@ def _wording(game: Game, round: Round) -> view.Wording:
         return judge.doubt(text, game.language, in_force.get(card.id, ()))
 
     return view.Wording(lambda card: prompts()[card].text, masks.for_texts(game), doubt)
-
-
-def _turning_point(game: Loaded[Game]) -> Hashable:
-    """All but who has handed in or is ready."""
-    state = game.state
-    if state.status is not Status.PLAYING:
-        return game.version
-    round = state.round
-    disputes = len(round.dittos), len(round.challenges), len(round.open_challenges)
-    return round.number, round.phase, round.deadline, round.leader, *disputes, *state.active
-
-
-UPDATES = Updates(
-    "game", play.GAME, _current, turning_point=_turning_point, is_fleeting=lambda game: game.judging
-)

@@ -19,7 +19,7 @@ from games.models import Attendance, Sheet
 from games.models import Listing as GameListing
 from games.rules.pieces import Card
 from games.rules.secrecy import Sight, Viewer
-from games.telling import Teller
+from games.teller import Teller
 from rooms.commands import ROOM
 from rooms.rules.secrecy import visible_fields
 from scoring.boards.board import Board

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 
-from accounts import tokens
-from common.http.callers import Caller
-from common.http.updates import Updates
 from eventlog import clock
 from eventlog.store import Loaded
 from games import advice, judge, masks, own_cards, sheets
 from games.rules.pieces import Card
 from matching import DoubtReason
-from rooms import access, commands
+from rooms import access
 from rooms.rules import view
 from rooms.rules.card_view import Sources
 from rooms.rules.secrecy import Viewer
@@ -63,27 +60,3 @@ def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
         is_masked=masks.for_texts(state, access.scope_of(room.id)),
     )
     return view.Views(state, room.id, room.version, clock.now(), sources)
-
-
-def listening(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[Viewer | None]:
-    """None for each who may no longer."""
-    working = tokens.still_working(caller.token for caller in callers if caller)
-    return [
-        viewer if caller is None or caller.token in working else None
-        for caller, viewer in zip(callers, access.viewers(room, callers), strict=True)
-    ]
-
-
-def _current(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[RoomView | None]:
-    viewers = listening(room, callers)
-    views = views_for(room, [viewer for viewer in viewers if viewer])
-    return [views.room(viewer) if viewer else None for viewer in viewers]
-
-
-UPDATES = Updates(
-    "room",
-    commands.ROOM,
-    _current,
-    edition=lambda room: room.state.edition,
-    is_fleeting=lambda room: room.judging,
-)

@@ -1,7 +1,7 @@
 """Server-sent events. A view admits the listener; the ASGI layer then keeps the response open."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from uuid import UUID
 
 from django.http import HttpRequest, StreamingHttpResponse
@@ -32,6 +32,13 @@ class Resume(Query):
             "`event: refresh` when a name or an answer has been changed, hidden or erased."
         ),
     ] = None
+
+
+class Messages(NamedTuple):
+    """Annotates the response of a stream's handler, for the schema."""
+
+    data: Any  # the type of each message's
+    example: str
 
 
 def event_stream(

@@ -1,6 +1,8 @@
 from django.urls import path
 
-from games.api import events, games, referee_match, rounds, table
+from games import streams
+from games.api import examples, games, referee_match, rounds, table
+from live.routes import routes
 
 GAME = "games/<uuid:game>"
 ROUND = f"{GAME}/rounds/<int:round>"
@@ -15,10 +17,7 @@ urlpatterns = [
     path(f"{ROUND}/rulings", rounds.Rulings.as_view()),
     path(ROUND, games.OneRound.as_view()),
     path(GAME, games.OneGame.as_view()),
-    path(f"{GAME}/events", events.Events.as_view()),
-    path(f"{GAME}/stream", events.Stream.as_view()),
-    path(f"{GAME}/updates", events.Updates.as_view()),
-    path(f"{GAME}/ticket", events.Tickets.as_view()),
+    *routes(streams.LOG, streams.UPDATES, {"A draw": examples.events}),
     path(f"{GAME}/start", table.Start.as_view()),
     path(f"{GAME}/settings", table.GameSettings.as_view()),
     path(f"{GAME}/takeover", table.Takeovers.as_view()),

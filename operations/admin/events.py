@@ -28,7 +28,7 @@ from games import directory, play
 from games import models as games
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Status
-from games.telling import Teller
+from games.teller import Teller
 from operations import erasure
 from rooms.commands import ROOM
 from rooms.texts import Texts

@@ -1,6 +1,8 @@
 from django.urls import path
 
-from rooms.api import disputes, events, host, rooms, rounds
+from live.routes import routes
+from rooms import streams
+from rooms.api import disputes, host, rooms, rounds
 
 ROOM = "rooms/<uuid:room>"
 ROUND = f"{ROOM}/rounds/<int:round>"
@@ -17,10 +19,7 @@ urlpatterns = [
     path(f"{ROUND}/votes/<str:vote>", disputes.OneVote.as_view()),
     path(ROUND, rounds.OneRound.as_view()),
     path(ROOM, rooms.OneRoom.as_view()),
-    path(f"{ROOM}/events", events.Events.as_view()),
-    path(f"{ROOM}/stream", events.Stream.as_view()),
-    path(f"{ROOM}/updates", events.Updates.as_view()),
-    path(f"{ROOM}/ticket", events.Tickets.as_view()),
+    *routes(streams.LOG, streams.UPDATES),
     path(f"{ROOM}/standings", rooms.Standings.as_view()),
     path(f"{ROOM}/leave", rooms.Leave.as_view()),
     path(f"{ROOM}/disputes", disputes.Queue.as_view()),

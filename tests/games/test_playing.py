@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.api.event_shapes import GameEventPage
+from games.streams import LOG
 from tests.support.table import Table, double_ditto, scattergories
 
 
@@ -29,7 +29,7 @@ def test_a_game_of_double_ditto_with_a_ditto_and_a_vote(api):
     game = table.game()
     assert (game["status"], game["winners"]) == ("finished", [table["ana"].id])
     assert table.column("score") == {"ana": 4, "ben": 1, "cy": 3}
-    events = msgspec.convert(table["ana"].get(f"{table.path}/events"), GameEventPage).results
+    events = msgspec.convert(table["ana"].all(f"{table.path}/events"), list[LOG.event])
     assert [event.version for event in events] == list(range(1, game["version"] + 1))
 
 

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from common.http.schema import shared
+from common.http.schema import error_codes, shared
 from common.http.schema.operations import SOURCE
 from common.http.schema.shared import TYPE, reference
 
@@ -28,6 +29,7 @@ def finish(result: Node, **_generator: Any) -> Node:
         "components": shared.components(),
     }
     document["components"]["schemas"] = _describe_types(document)
+    _list_error_codes(document["components"]["schemas"])
     for node in _nodes(document):
         if node.get("in") == "query":
             _tidy_query_parameter(node)
@@ -69,6 +71,16 @@ def _describe_types(document: Node) -> Node:
         if component.get("required") == []:
             del component["required"]
     return components
+
+
+def _list_error_codes(schemas: Node) -> None:
+    """`code` stays a string, since a generated enum would fail on a later release's code."""
+    codes = error_codes.in_source()
+    schemas["ErrorCode"] = {"description": "The codes so far.", "type": "string", "enum": codes}
+    schemas["Problem"]["properties"]["code"] |= {
+        "description": "An `ErrorCode`, or one that a later release adds.",
+        "x-extensible-enum": list(codes),
+    }
 
 
 def _tidy_query_parameter(parameter: Node) -> None:
@@ -114,11 +126,24 @@ def _referred_to(tree: Any, schemas: Node) -> Node:
 
 def _name_unions(document: Node) -> None:
     """A union annotated with `Meta(title=...)` becomes a component, which clients can name."""
+    schemas = document["components"]["schemas"]
     for node in [node for node in _nodes(document) if "discriminator" in node and "title" in node]:
-        name, union = node.pop("title"), {"oneOf": node.pop("anyOf"), **node}
-        document["components"]["schemas"][name] = union
+        name, members = node.pop("title"), node.pop("anyOf")
+        union = {"oneOf": members, **node}
+        schemas[name] = union | _in_common([schemas[m["$ref"][len(_SCHEMAS) :]] for m in members])
         node.clear()
         node |= reference("schemas", name)
+
+
+def _in_common(members: list[Node]) -> Node:
+    """Without this, OpenAPI Generator gives each of a union's fields its last member's type."""
+    first, *others = (member["properties"] for member in members)
+    shared = {
+        name: deepcopy(field) if all(other[name] == field for other in others) else {}
+        for name, field in first.items()
+        if all(name in other for other in others)
+    }
+    return {"properties": shared | {"type": {"type": "string"}}, "required": list(shared)}
 
 
 def _publish_names(document: Node) -> None:

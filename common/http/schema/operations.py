@@ -10,12 +10,11 @@ from typing import Any
 import msgspec
 from drf_spectacular.openapi import AutoSchema
 
-from common.http import streams, updates
+from common.http import streams
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.endpoints import Operation
 from common.http.schema.shared import PROBLEMS, TYPE, reference
-from eventlog.hub import Frame
 
 SOURCE = "x-python-source"
 
@@ -25,13 +24,6 @@ _UPLOAD = {
     "properties": {"file": {"type": "string", "format": "binary"}},
 }
 _FIRST_SENTENCE = re.compile(r"(?P<summary>.*?)\.?(?:\Z|(?<=\.)\s+(?P<rest>.*))", re.DOTALL)
-_SOME_MESSAGES = [
-    Frame(n, b'{"version":%d,"type":"...","at":"...","actor":null,"data":{}}' % n) for n in (41, 42)
-]
-_SOME_UPDATES = (
-    'event: game\ndata: [{"op":"replace","path":"","value":{"version":41}}]\n\n'
-    'event: game\ndata: [{"op":"add","path":"/version","value":42}]\n\n'
-)
 
 
 class OperationSchema(AutoSchema):
@@ -103,10 +95,9 @@ def _success(spec: Operation) -> dict[str, Any]:
     media: dict[str, Any] = {"schema": {"type": "string"}}
     if spec.produces == "application/json":
         media["schema"] = {TYPE: spec.returns}
-    elif spec.hints.get("query") is updates.Subscribe:
-        media["example"] = _SOME_UPDATES
     elif spec.produces == streams.MEDIA_TYPE:
-        media["example"] = streams.as_messages(_SOME_MESSAGES).decode()
+        messages: streams.Messages = spec.returns.__metadata__[0]
+        media = {"schema": {TYPE: messages.data}, "example": messages.example}
     elif not spec.produces.startswith("text/"):
         media["schema"]["format"] = "binary"
     if spec.examples:
@@ -114,6 +105,8 @@ def _success(spec: Operation) -> dict[str, Any]:
             title: {"value": json.loads(encode(make()))} for title, make in spec.examples.items()
         }
     description = f"{HTTPStatus(spec.status).phrase}."
+    if spec.produces == streams.MEDIA_TYPE:
+        description = "Server-sent events. The schema is that of each `data`, signals aside."
     return {str(spec.status): {"description": description, "content": {spec.produces: media}}}
 
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, Literal
 from uuid import UUID
 
 from django.http import HttpRequest, StreamingHttpResponse
-from msgspec import Meta
+from msgspec import UNSET, Meta, Struct
 
 from common.http import guards, patches, streams
 from common.http.bridge import takes_gzip
 from common.http.callers import Caller
 from common.http.parsing import Query
-from eventlog import backlog, store
-from eventlog.aggregates import Aggregate, S
+from eventlog import backlog
+from eventlog.aggregates import S
 from eventlog.hub import Frame, Listener
 from eventlog.store import Loaded
+from live.streams import Stream, V
 
 
 class Subscribe(Query):
@@ -25,29 +26,46 @@ class Subscribe(Query):
     ] = 15
 
 
+class PatchStep(Struct):
+    """One operation of a JSON Patch (RFC 6902). A message is a list of them."""
+
+    op: Literal["add", "remove", "replace"]
+    path: Annotated[str, Meta(description="A JSON Pointer. Empty for the whole view.")]
+    value: Any = UNSET
+
+
 @dataclass(frozen=True, eq=False)
-class Updates(Generic[S]):
-    """`views` gives each caller's view, or None for one who may no longer listen. It is asked
-    once for all who are behind, so it can fetch and build what they share once.
+class Updates(Generic[S, V]):
+    """`views` gives each viewer's view, or None for one who has none. It is asked once for all
+    who are behind, so it can fetch and build what they share once.
 
     `leads_to` may name, from a view, another stream that the same connection is then to carry.
     """
 
+    stream: Stream[S, V]
     topic: str  # the messages' `event:`
-    aggregate: Aggregate[S]
-    views: Callable[[Loaded[S], Sequence[Caller | None]], Sequence[Any]]
+    views: Callable[[Loaded[S], Sequence[V]], Sequence[Any]]
     # Views are built again only when this changes. By default, that is with every event.
     edition: Callable[[Loaded[S]], int] = lambda loaded: loaded.version
     # While the server is behind, they wait until this changes: lesser news can come later.
     turning_point: Callable[[Loaded[S]], Hashable] = lambda loaded: loaded.version
     # A state that is about to give way to another is not worth a view.
     is_fleeting: Callable[[S], bool] = lambda state: False
-    leads_to: Callable[[Any], "tuple[Updates[Any], UUID] | None"] = lambda view: None
+    leads_to: Callable[[Any], "tuple[Updates[Any, Any], UUID] | None"] = lambda view: None
+
+    @property
+    def messages(self) -> streams.Messages:
+        patches = (
+            '[{"op":"replace","path":"","value":{"status":"..."}}]',
+            '[{"op":"add","path":"/status","value":"finished"}]',
+        )
+        example = "".join(f"event: {self.topic}\ndata: {patch}\n\n" for patch in patches)
+        return streams.Messages(list[PatchStep], example)
 
     def open(
         self, request: HttpRequest, query: Subscribe, stream: UUID, caller: Caller | None
     ) -> StreamingHttpResponse:
-        """Admit the caller first."""
+        caller = self.stream.admit(stream, caller, query.ticket)
         listener = Listener(stream, caller, 0, self, query.heartbeat, self.topic)
         return streams.respond(request, listener, compressed=takes_gzip(request.META))
 
@@ -55,13 +73,14 @@ class Updates(Generic[S]):
         behind = [listener for listener in listeners if listener.outdated]
         for listener in behind:
             listener.outdated = False  # before reading, so that no later change is missed
-        loaded = store.load(self.aggregate, stream)
+        loaded = self.stream.load(stream)
         edition, turning_point = self.edition(loaded), self.turning_point(loaded)
         if not behind and self._can_wait(loaded, {each.turning_point for each in listeners}):
             return [[] for _ in listeners]  # the hub's poll comes back to them
         behind = list({*behind, *(each for each in listeners if each.edition != edition)})
-        views = self.views(loaded, [listener.viewer for listener in behind]) if behind else ()
-        seen = dict(zip(behind, views, strict=True))
+        audience = self.stream.audience(loaded, behind) if behind else {}
+        views = self.views(loaded, list(audience.values())) if audience else ()
+        seen = dict.fromkeys(behind) | dict(zip(audience, views, strict=True))
         # All that can fail comes first: a view must not count as shown unless it is sent.
         companions = [self._companion(listener, view) for listener, view in seen.items()]
         for listener, companion in zip(seen, companions, strict=True):

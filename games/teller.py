@@ -1,13 +1,12 @@
 """A game's events as clients get them: secrets taken out, and names and text filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
 from msgspec.structs import asdict
 
-from common.http.encoding import encode
 from eventlog import notes
 from eventlog.events import Recorded
 from games import masks, own_cards, play, sheets
@@ -17,6 +16,7 @@ from games.rules.context import text_of
 from games.rules.pieces import PlayerId
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Game
+from live.logs import envelope
 
 
 class Teller:
@@ -27,36 +27,25 @@ class Teller:
     ) -> None:
         happened = [recorded.event for recorded in events]
         state = state or play.load(game).state
-        self._json: dict[tuple[int, Sight], bytes] = {}
         self._sheets = cache(partial(sheets.of_round, game))
         self._cards = cache(own_cards.filled_in)
-        self._is_masked = masks.for_texts(state)
+        self._is_masked = cache(masks.for_texts(state))
         joined = (event.player for event in happened if isinstance(event, e.PlayerJoined))
         self._names = masks.names(state, joined)
         self._notes = notes.texts(ev.note for ev in happened if getattr(ev, "note", None))
 
+    def likeness(self, recorded: Recorded[Any], viewer: Viewer) -> Hashable:
+        """A masked text shows to some, so whoever is told of one is told apart."""
+        event = recorded.event
+        texts = [self._notes[event.note]] if getattr(event, "note", None) else []
+        if isinstance(event, e.AnswersRevealed):
+            texts = [text_of(answer, self._sheets(event.round)) for answer in event.answers]
+        return viewer if any(map(self._is_masked, texts)) else secrecy.sight_of(event, viewer)
+
     def tell(self, recorded: Recorded[Any], viewer: Viewer) -> dict[str, Any]:
-        return self._told(recorded, viewer, [])
-
-    def as_json(self, recorded: Recorded[Any], viewer: Viewer) -> bytes:
-        """Encoded once for all who see the same."""
-        key = recorded.version, secrecy.sight_of(recorded.event, viewer)
-        if key in self._json:
-            return self._json[key]
-        masked: list[str] = []
-        told = encode(self._told(recorded, viewer, masked))
-        if not masked:
-            self._json[key] = told
-        return told
-
-    def _told(self, recorded: Recorded[Any], viewer: Viewer, masked: list[str]) -> dict[str, Any]:
-        """Adds to `masked` the texts that not everyone is shown."""
-
         def shown(text: str, author: PlayerId | None) -> str:
-            if not self._is_masked(text):
-                return text
-            masked.append(text)
-            return text if secrecy.sees_through_masks(viewer, author) else secrecy.MASK
+            masked = self._is_masked(text) and not secrecy.sees_through_masks(viewer, author)
+            return secrecy.MASK if masked else text
 
         event, sight = recorded.event, secrecy.sight_of(recorded.event, viewer)
         data = secrecy.visible_fields(event, sight)
@@ -75,10 +64,4 @@ class Teller:
                 ]
         if note := data.pop("note", None):
             data["reason"] = shown(self._notes[note], recorded.actor)
-        return {
-            "version": recorded.version,
-            "type": event.type_name(),
-            "at": recorded.at,
-            "actor": recorded.actor if sight >= Sight.WATCHING else None,
-            "data": data,
-        }
+        return envelope(recorded, data, actor=sight >= Sight.WATCHING)

@@ -1,0 +1,1 @@
+"""Following play. An app defines a `Stream`, and `routes` makes its endpoints."""

@@ -1,0 +1,39 @@
+"""Who may follow a kind of stream. `Log` and `Updates` say what they are then sent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+from uuid import UUID
+
+from accounts import tickets, tokens
+from common.http.callers import Caller
+from eventlog import store
+from eventlog.aggregates import Aggregate, S
+from eventlog.hub import Listener
+from eventlog.store import Loaded
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, eq=False)
+class Stream(Generic[S, V]):
+    aggregate: Aggregate[S]
+    # What a caller is to it. Raises for one who may not follow it.
+    viewer: Callable[[Loaded[S], Caller | None], V]
+    # The same for all of its listeners at once, at every read: None for each who may no longer.
+    viewers: Callable[[Loaded[S], Sequence[Caller | None]], Sequence[V | None]]
+
+    def load(self, id: UUID) -> Loaded[S]:
+        return store.load(self.aggregate, id)
+
+    def admit(self, id: UUID, caller: Caller | None, ticket: str = "") -> Caller | None:
+        listening = tickets.holder(ticket, id) if ticket else caller
+        self.viewer(self.load(id), listening)
+        return listening
+
+    def audience(self, loaded: Loaded[S], listeners: Sequence[Listener]) -> dict[Listener, V]:
+        """Those of them who may still listen."""
+        working = tokens.still_working(each.viewer.token for each in listeners if each.viewer)
+        known = [each for each in listeners if not each.viewer or each.viewer.token in working]
+        viewers = self.viewers(loaded, [each.viewer for each in known])
+        return {each: v for each, v in zip(known, viewers, strict=True) if v is not None}
