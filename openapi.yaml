@@ -3660,176 +3660,14 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/games/{game}/stream:
-    get:
-      tags:
-      - events
-      operationId: stream_game_events
-      summary: A game's events, live
-      description: Each server-sent message's `id` is the version, and its `data`
-        a `GameEvent`. The stream sends a comment as a heartbeat, and stays open after
-        the game has ended.
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: after
-        in: query
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        description: Where to start without Last-Event-ID.
-      - name: ticket
-        in: query
-        schema:
-          type: string
-        description: Stands in for the bearer header.
-      - name: heartbeat
-        in: query
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 60
-        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
-          and an `event: refresh` when a name or an answer has been changed, hidden
-          or erased.'
-      - $ref: '#/components/parameters/LastEventId'
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            text/event-stream:
-              schema:
-                type: string
-              example: |+
-                id: 41
-                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
-
-                id: 42
-                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
-
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/games/{game}/updates:
-    get:
-      tags:
-      - events
-      operationId: stream_game_updates
-      summary: My view of the game, kept current, so that I need never read it
-      description: 'Each `event: game` is a JSON Patch (RFC 6902). The first replaces
-        the whole view.'
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: ticket
-        in: query
-        schema:
-          type: string
-        description: Stands in for the bearer header.
-      - name: heartbeat
-        in: query
-        schema:
-          default: 15
-          type: integer
-          minimum: 1
-          maximum: 60
-        description: 'The quiet seconds before an `event: heartbeat`.'
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            text/event-stream:
-              schema:
-                type: string
-              example: |+
-                event: game
-                data: [{"op":"replace","path":"","value":{"version":41}}]
-
-                event: game
-                data: [{"op":"add","path":"/version","value":42}]
-
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/games/{game}/ticket:
-    post:
-      tags:
-      - events
-      operationId: create_game_ticket
-      summary: A short-lived ticket to a game's stream, for a browser's EventSource
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Ticket'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/rooms/{room}/events:
     get:
       tags:
       - events
       operationId: list_room_events
-      summary: A room's events, with no gap
-      description: They say what happened; the room itself has the answers.
+      summary: A room's events
+      description: 'Versions run from 1 with no gap: secrets are taken out of an event,
+        and the event is still sent.'
       parameters:
       - name: room
         in: path
@@ -3875,173 +3713,14 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/rooms/{room}/stream:
-    get:
-      tags:
-      - events
-      operationId: stream_room_events
-      summary: A room's events, live
-      description: A message's `id` is the version; its `data` a `RoomEvent`.
-      parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: after
-        in: query
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        description: Where to start without Last-Event-ID.
-      - name: ticket
-        in: query
-        schema:
-          type: string
-        description: Stands in for the bearer header.
-      - name: heartbeat
-        in: query
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 60
-        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
-          and an `event: refresh` when a name or an answer has been changed, hidden
-          or erased.'
-      - $ref: '#/components/parameters/LastEventId'
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            text/event-stream:
-              schema:
-                type: string
-              example: |+
-                id: 41
-                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
-
-                id: 42
-                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
-
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/rooms/{room}/updates:
-    get:
-      tags:
-      - events
-      operationId: stream_room_updates
-      summary: 'My view of the room, kept current: each `event: room` is a JSON Patch
-        to it'
-      parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: ticket
-        in: query
-        schema:
-          type: string
-        description: Stands in for the bearer header.
-      - name: heartbeat
-        in: query
-        schema:
-          default: 15
-          type: integer
-          minimum: 1
-          maximum: 60
-        description: 'The quiet seconds before an `event: heartbeat`.'
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            text/event-stream:
-              schema:
-                type: string
-              example: |+
-                event: game
-                data: [{"op":"replace","path":"","value":{"version":41}}]
-
-                event: game
-                data: [{"op":"add","path":"/version","value":42}]
-
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/rooms/{room}/ticket:
-    post:
-      tags:
-      - events
-      operationId: create_room_ticket
-      summary: A short-lived ticket to a room's streams, for a browser's EventSource
-      parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      security:
-      - bearer: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Ticket'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/events:
     get:
       tags:
       - events
       operationId: list_tournament_events
-      summary: A tournament's events, with no gap
-      description: Drafts and wishes show only to organizers.
+      summary: A tournament's events
+      description: 'Versions run from 1 with no gap: secrets are taken out of an event,
+        and the event is still sent.'
       parameters:
       - name: tournament
         in: path
@@ -4087,16 +3766,153 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/stream:
+    get:
+      tags:
+      - events
+      operationId: stream_game_events
+      summary: A game's events, live
+      description: Each server-sent message's `id` is the version, and its `data`
+        the event. The stream sends a comment as a heartbeat, and stays open after
+        the game has ended.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Where to start without Last-Event-ID.
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
+          and an `event: refresh` when a name or an answer has been changed, hidden
+          or erased.'
+      - $ref: '#/components/parameters/LastEventId'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/GameEvent'
+              example: |+
+                id: 41
+                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
+
+                id: 42
+                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/stream:
+    get:
+      tags:
+      - events
+      operationId: stream_room_events
+      summary: A room's events, live
+      description: Each server-sent message's `id` is the version, and its `data`
+        the event. The stream sends a comment as a heartbeat, and stays open after
+        the room has ended.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: after
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Where to start without Last-Event-ID.
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'Asks for an `event: heartbeat` after this many quiet seconds,
+          and an `event: refresh` when a name or an answer has been changed, hidden
+          or erased.'
+      - $ref: '#/components/parameters/LastEventId'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/RoomEvent'
+              example: |+
+                id: 41
+                data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
+
+                id: 42
+                data: {"version":42,"type":"...","at":"...","actor":null,"data":{}}
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/stream:
     get:
       tags:
       - events
       operationId: stream_tournament_events
       summary: A tournament's events, live
-      description: |-
-        An organizer sends a token or a ticket.
-
-        So does anyone who listens to a private league's. Each server-sent message's `id` is the version, and its `data` a `TournamentEvent`.
+      description: Each server-sent message's `id` is the version, and its `data`
+        the event. The stream sends a comment as a heartbeat, and stays open after
+        the tournament has ended.
       parameters:
       - name: tournament
         in: path
@@ -4132,11 +3948,12 @@ paths:
       - {}
       responses:
         '200':
-          description: OK.
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
           content:
             text/event-stream:
               schema:
-                type: string
+                $ref: '#/components/schemas/TournamentEvent'
               example: |+
                 id: 41
                 data: {"version":41,"type":"...","at":"...","actor":null,"data":{}}
@@ -4156,12 +3973,88 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/ticket:
+    post:
+      tags:
+      - events
+      operationId: create_game_ticket
+      summary: A short-lived ticket to a game's streams, for a browser's EventSource
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/ticket:
+    post:
+      tags:
+      - events
+      operationId: create_room_ticket
+      summary: A short-lived ticket to a room's streams, for a browser's EventSource
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/ticket:
     post:
       tags:
       - events
       operationId: create_tournament_ticket
-      summary: A short-lived ticket to a tournament's stream, for a browser's EventSource
+      summary: A short-lived ticket to a tournament's streams, for a browser's EventSource
       parameters:
       - name: tournament
         in: path
@@ -4190,6 +4083,126 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/updates:
+    get:
+      tags:
+      - events
+      operationId: stream_game_updates
+      summary: My view of the game, kept current, so that I need never read it
+      description: 'Each `event: game` is a JSON Patch (RFC 6902). The first replaces
+        the whole view.'
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          default: 15
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'The quiet seconds before an `event: heartbeat`.'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PatchStep'
+              example: |+
+                event: game
+                data: [{"op":"replace","path":"","value":{"status":"..."}}]
+
+                event: game
+                data: [{"op":"add","path":"/status","value":"finished"}]
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/updates:
+    get:
+      tags:
+      - events
+      operationId: stream_room_updates
+      summary: My view of the room, kept current, so that I need never read it
+      description: 'Each `event: room` is a JSON Patch (RFC 6902). The first replaces
+        the whole view.'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: ticket
+        in: query
+        schema:
+          type: string
+        description: Stands in for the bearer header.
+      - name: heartbeat
+        in: query
+        schema:
+          default: 15
+          type: integer
+          minimum: 1
+          maximum: 60
+        description: 'The quiet seconds before an `event: heartbeat`.'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PatchStep'
+              example: |+
+                event: room
+                data: [{"op":"replace","path":"","value":{"status":"..."}}]
+
+                event: room
+                data: [{"op":"add","path":"/status","value":"finished"}]
+
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -7143,17 +7156,20 @@ paths:
       - {}
       responses:
         '200':
-          description: OK.
+          description: Server-sent events. The schema is that of each `data`, signals
+            aside.
           content:
             text/event-stream:
               schema:
-                type: string
+                type: array
+                items:
+                  $ref: '#/components/schemas/PatchStep'
               example: |+
-                event: game
-                data: [{"op":"replace","path":"","value":{"version":41}}]
+                event: seat
+                data: [{"op":"replace","path":"","value":{"status":"..."}}]
 
-                event: game
-                data: [{"op":"add","path":"/version","value":42}]
+                event: seat
+                data: [{"op":"add","path":"/status","value":"finished"}]
 
         '400':
           $ref: '#/components/responses/Invalid'
@@ -14261,6 +14277,8 @@ components:
           - type: integer
           - type: 'null'
         game:
+          description: 'The id of their game, or of their room: see `room` before
+            you use it.'
           anyOf:
           - type: string
             format: uuid
@@ -14303,7 +14321,7 @@ components:
           - $ref: '#/components/schemas/NextSeat'
           - type: 'null'
         room:
-          description: Set if `game` is a room's id.
+          description: 'Set if they play in a room: use `/rooms`.'
           anyOf:
           - type: string
             format: uuid
@@ -14330,6 +14348,114 @@ components:
       - on_paper
       - next_seat
       - room
+    ErrorCode:
+      description: The codes so far.
+      type: string
+      enum:
+      - already_challenged
+      - already_decided
+      - already_final
+      - already_matched
+      - already_merged
+      - already_seated
+      - already_so
+      - already_started
+      - awaiting_approval
+      - bad_credentials
+      - bad_link
+      - bad_ticket
+      - bad_token
+      - barred
+      - both_played
+      - card_published
+      - changed_meanwhile
+      - confined_token
+      - cut_made
+      - deck_busy
+      - deck_not_playable
+      - deck_published
+      - declined
+      - disqualified
+      - duplicate_card
+      - erased
+      - forbidden
+      - game_full
+      - has_results
+      - host_is_playing
+      - idempotency_key_reused
+      - identical_answers
+      - impossible_draw
+      - in_tournament
+      - invalid
+      - is_a_bot
+      - is_a_room
+      - is_staff
+      - last_admin
+      - last_organizer
+      - limit_reached
+      - live_room
+      - locked
+      - lot_not_drawn
+      - malformed
+      - method_not_allowed
+      - missing_scope
+      - needs_account
+      - no_cut
+      - no_examples
+      - no_host
+      - no_referee
+      - no_rounds_left
+      - nobody_came
+      - not_a_player
+      - not_an_entrant
+      - not_authenticated
+      - not_enough_cards
+      - not_enough_letters
+      - not_enough_players
+      - not_found
+      - not_host
+      - not_latest_round
+      - not_league_guest
+      - not_on_paper
+      - not_organizer
+      - not_playing
+      - not_referee
+      - not_started
+      - not_your_turn
+      - on_paper
+      - on_waiting_list
+      - only_dittos
+      - own_pace
+      - paper_result
+      - playing
+      - preview_expired
+      - removed
+      - result_changed
+      - room_full
+      - rounds_remain
+      - same_player
+      - server_error
+      - stale_draft
+      - stale_revision
+      - table_finished
+      - table_full
+      - table_too_small
+      - table_under_way
+      - tables_unfinished
+      - throttled
+      - timed_out
+      - too_large
+      - too_late
+      - too_many_games
+      - tournament_full
+      - tournament_over
+      - unavailable
+      - username_taken
+      - void_answer
+      - voided
+      - webhook_inactive
+      - wrong_league
+      - wrong_phase
     ExactTerms:
       description: The fractions that are compared, such as 7/3.
       type: object
@@ -14690,6 +14816,21 @@ components:
           merge_undone: '#/components/schemas/MergeUndoneEntry'
           room_opened: '#/components/schemas/RoomOpenedEntry'
           room_closed: '#/components/schemas/RoomClosedEntry'
+      properties:
+        type:
+          type: string
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data: {}
+      required:
+      - type
+      - position
+      - at
+      - data
     FeedErasure:
       description: Replace your copies of this player's name with the one given.
       type: object
@@ -15288,6 +15429,26 @@ components:
           result_corrected: '#/components/schemas/ResultCorrectedEvent'
           rematch_offered: '#/components/schemas/RematchOfferedEvent'
           text_erased: '#/components/schemas/TextErasedEvent'
+      properties:
+        type:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data: {}
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     GameEventPage:
       type: object
       properties:
@@ -17816,6 +17977,23 @@ components:
       - b
       - same
       additionalProperties: false
+    PatchStep:
+      description: One operation of a JSON Patch (RFC 6902). A message is a list of
+        them.
+      type: object
+      properties:
+        op:
+          enum:
+          - add
+          - remove
+          - replace
+        path:
+          description: A JSON Pointer. Empty for the whole view.
+          type: string
+        value: {}
+      required:
+      - op
+      - path
     Phase:
       enum:
       - closed
@@ -18423,6 +18601,112 @@ components:
           examples:
           - too_late
           type: string
+          description: An `ErrorCode`, or one that a later release adds.
+          x-extensible-enum:
+          - already_challenged
+          - already_decided
+          - already_final
+          - already_matched
+          - already_merged
+          - already_seated
+          - already_so
+          - already_started
+          - awaiting_approval
+          - bad_credentials
+          - bad_link
+          - bad_ticket
+          - bad_token
+          - barred
+          - both_played
+          - card_published
+          - changed_meanwhile
+          - confined_token
+          - cut_made
+          - deck_busy
+          - deck_not_playable
+          - deck_published
+          - declined
+          - disqualified
+          - duplicate_card
+          - erased
+          - forbidden
+          - game_full
+          - has_results
+          - host_is_playing
+          - idempotency_key_reused
+          - identical_answers
+          - impossible_draw
+          - in_tournament
+          - invalid
+          - is_a_bot
+          - is_a_room
+          - is_staff
+          - last_admin
+          - last_organizer
+          - limit_reached
+          - live_room
+          - locked
+          - lot_not_drawn
+          - malformed
+          - method_not_allowed
+          - missing_scope
+          - needs_account
+          - no_cut
+          - no_examples
+          - no_host
+          - no_referee
+          - no_rounds_left
+          - nobody_came
+          - not_a_player
+          - not_an_entrant
+          - not_authenticated
+          - not_enough_cards
+          - not_enough_letters
+          - not_enough_players
+          - not_found
+          - not_host
+          - not_latest_round
+          - not_league_guest
+          - not_on_paper
+          - not_organizer
+          - not_playing
+          - not_referee
+          - not_started
+          - not_your_turn
+          - on_paper
+          - on_waiting_list
+          - only_dittos
+          - own_pace
+          - paper_result
+          - playing
+          - preview_expired
+          - removed
+          - result_changed
+          - room_full
+          - rounds_remain
+          - same_player
+          - server_error
+          - stale_draft
+          - stale_revision
+          - table_finished
+          - table_full
+          - table_too_small
+          - table_under_way
+          - tables_unfinished
+          - throttled
+          - timed_out
+          - too_large
+          - too_late
+          - too_many_games
+          - tournament_full
+          - tournament_over
+          - unavailable
+          - username_taken
+          - void_answer
+          - voided
+          - webhook_inactive
+          - wrong_league
+          - wrong_phase
         detail:
           examples:
           - Time is up for round 2.
@@ -19655,6 +19939,26 @@ components:
           result_corrected: '#/components/schemas/RoomResultCorrectedEvent'
           text_erased: '#/components/schemas/RoomTextErasedEvent'
           seat_link_issued: '#/components/schemas/RoomSeatLinkIssuedEvent'
+      properties:
+        type:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data: {}
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomEventPage:
       type: object
       properties:
@@ -23889,6 +24193,26 @@ components:
           tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
           tournament_reopened: '#/components/schemas/TournamentReopenedEvent'
           tournament_deleted: '#/components/schemas/TournamentDeletedEvent'
+      properties:
+        type:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data: {}
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentEventPage:
       type: object
       properties:

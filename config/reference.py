@@ -33,7 +33,7 @@ SECTIONS = {
     ),
     "events": (
         "Follow a game, a room or a tournament, by polling or as server-sent events.",
-        ["games.api.events", "rooms.api.events", "tournaments.api.history"],
+        ["live", "tournaments.api.history"],
     ),
     "leaderboards": (
         "Ratings and totals, overall and in each league. Public.",

@@ -15,7 +15,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import After
 from live.logs import Log
 from live.shapes import event_page
-from live.updates import Subscribe, Updates
+from live.updates import Subscribe, Updates, messages
 
 _SSE = streams.MEDIA_TYPE
 _SOME_EVENTS = "".join(
@@ -30,7 +30,7 @@ def routes(
     """`events`, `stream`, `ticket` and perhaps `updates`, under `games/<game>` or the like."""
     kind = log.stream.aggregate.kind
     page = event_page(kind.title(), log.event)
-    messages = streams.Messages(log.event, _SOME_EVENTS)
+    events = streams.Messages(log.event, _SOME_EVENTS)
 
     def of_kind(handler: Callable[..., Any]) -> Callable[..., Any]:
         handler.__doc__ = (handler.__doc__ or "").format(kind=kind)
@@ -52,7 +52,7 @@ def routes(
         @of_kind
         def get(
             self, request: HttpRequest, caller: Caller | None, query: streams.Resume, **ids: UUID
-        ) -> Annotated[StreamingHttpResponse, messages]:
+        ) -> Annotated[StreamingHttpResponse, events]:
             """A {kind}'s events, live.
 
             Each server-sent message's `id` is the version, and its `data` the event. The stream
@@ -71,13 +71,14 @@ def routes(
 
     views: dict[str, type[Endpoint]] = {"events": Events, "stream": LiveEvents, "ticket": Tickets}
     if updates:
+        patches = messages(updates.topic)
 
         class LiveView(Endpoint):
             @operation(f"stream_{kind}_updates", confined=True, guarded=False, produces=_SSE)
             @of_kind
             def get(
                 self, request: HttpRequest, caller: Caller | None, query: Subscribe, **ids: UUID
-            ) -> Annotated[StreamingHttpResponse, updates.messages]:
+            ) -> Annotated[StreamingHttpResponse, patches]:
                 """My view of the {kind}, kept current, so that I need never read it.
 
                 Each `event: {kind}` is a JSON Patch (RFC 6902). The first replaces the whole view.

@@ -34,6 +34,16 @@ class PatchStep(Struct):
     value: Any = UNSET
 
 
+def messages(topic: str) -> streams.Messages:
+    some = (
+        '[{"op":"replace","path":"","value":{"status":"..."}}]',
+        '[{"op":"add","path":"/status","value":"finished"}]',
+    )
+    return streams.Messages(
+        list[PatchStep], "".join(f"event: {topic}\ndata: {p}\n\n" for p in some)
+    )
+
+
 @dataclass(frozen=True, eq=False)
 class Updates(Generic[S, V]):
     """`views` gives each viewer's view, or None for one who has none. It is asked once for all
@@ -52,15 +62,6 @@ class Updates(Generic[S, V]):
     # A state that is about to give way to another is not worth a view.
     is_fleeting: Callable[[S], bool] = lambda state: False
     leads_to: Callable[[Any], "tuple[Updates[Any, Any], UUID] | None"] = lambda view: None
-
-    @property
-    def messages(self) -> streams.Messages:
-        patches = (
-            '[{"op":"replace","path":"","value":{"status":"..."}}]',
-            '[{"op":"add","path":"/status","value":"finished"}]',
-        )
-        example = "".join(f"event: {self.topic}\ndata: {patch}\n\n" for patch in patches)
-        return streams.Messages(list[PatchStep], example)
 
     def open(
         self, request: HttpRequest, query: Subscribe, stream: UUID, caller: Caller | None

@@ -9,19 +9,19 @@ from cachetools import LRUCache, cached
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import Meta, Struct
 
-import games.showing
-import rooms.views
-from accounts import scopes, tickets, tokens
+import games.streams
+import rooms.streams
+from accounts import scopes
 from accounts.players import Named, names_of
 from common.http import streams
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.problems import Unauthorized
-from common.http.updates import Subscribe, Updates
-from eventlog import store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
 from leagues.access import require_reach
+from live.streams import Stream
+from live.updates import Subscribe, Updates, messages
 from tournaments import access
 from tournaments.aggregate import TOURNAMENT
 from tournaments.records import record_in, records_in
@@ -50,7 +50,10 @@ class EntrantSeat(Struct):
     round: Annotated[int | None, Meta(description="The latest round to have started.")]
     stage: Stage | None
     table: int | None
-    game: UUID | None
+    game: Annotated[
+        UUID | None,
+        Meta(description="The id of their game, or of their room: see `room` before you use it."),
+    ]
     playing: Annotated[bool, Meta(description="They are at that game, and it has no result.")]
     rank: Annotated[int, Meta(description="Those on the waiting list come after the field.")]
     points: float
@@ -62,7 +65,7 @@ class EntrantSeat(Struct):
     no_show: Annotated[bool, Meta(description="Marked absent from that table.")]
     on_paper: Annotated[bool, Meta(description="That table plays on paper.")]
     next_seat: Annotated[NextSeat | None, Meta(description="While the seating is shown.")]
-    room: Annotated[UUID | None, Meta(description="Set if `game` is a room's id.")]
+    room: Annotated[UUID | None, Meta(description="Set if they play in a room: use `/rooms`.")]
 
 
 class Me(Endpoint):
@@ -79,24 +82,13 @@ class MyUpdates(Endpoint):
     @operation("stream_my_seat", confined=True, guarded=False, produces=streams.MEDIA_TYPE)
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Subscribe
-    ) -> StreamingHttpResponse:
+    ) -> Annotated[StreamingHttpResponse, messages("seat")]:
         """One stream for an entrant's whole night, which follows them from table to table.
 
         Each `event: seat` is a JSON Patch to my seat, and each `event: game` or `event: room` one
         to my view of where I sit. Ranks change once all of a round's tables have ended.
         """
-        listening = tickets.holder(query.ticket, tournament) if query.ticket else caller
-        loaded = store.load(TOURNAMENT, tournament)
-        scopes.require_reader(listening, loaded.state.scope, "tournament")
-        if listening is None:
-            raise Unauthorized("not_authenticated", "Send a token or a ticket.")
-        require_reach(listening, loaded.state.scope)
-        if (
-            loaded.state.deleted
-            or record_in(loaded.state, listening.id) not in loaded.state.entrants
-        ):
-            raise NotFound("entrant")
-        return _UPDATES.open(request, query, tournament, listening)
+        return _UPDATES.open(request, query, tournament, caller)
 
 
 def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[EntrantSeat | None]:
@@ -168,30 +160,33 @@ def _seated_in(round: Round) -> tuple[Round, dict[UUID, Table]]:
     return round, {player: table for table in round.tables for player in table.players}
 
 
-def _current(
-    loaded: Loaded[Tournament], callers: Sequence[Caller | None]
-) -> list[EntrantSeat | None]:
-    known = [caller for caller in callers if caller]
-    working = tokens.still_working(caller.token for caller in known)
-    readers = scopes.readers_among(known, loaded.state.scope)
-    seats = dict(zip(known, _seats(loaded.id, loaded.state, [c.id for c in known]), strict=True))
-    return [
-        seats[c] if c and c in readers and c.token in working and not loaded.state.deleted else None
-        for c in callers
-    ]
+def _entrant(loaded: Loaded[Tournament], caller: Caller | None) -> UUID:
+    state = loaded.state
+    scopes.require_reader(caller, state.scope, "tournament")
+    if caller is None:
+        raise Unauthorized("not_authenticated", "Send a token or a ticket.")
+    require_reach(caller, state.scope)
+    if state.deleted or record_in(state, caller.id) not in state.entrants:
+        raise NotFound("entrant")
+    return caller.id
 
 
-def _where(seat: EntrantSeat) -> tuple[Updates[Any], UUID] | None:
+def _entrants(loaded: Loaded[Tournament], callers: Sequence[Caller | None]) -> list[UUID | None]:
+    readers = () if loaded.state.deleted else scopes.readers_among(callers, loaded.state.scope)
+    return [caller.id if caller and caller in readers else None for caller in callers]
+
+
+def _where(seat: EntrantSeat) -> tuple[Updates[Any, Any], UUID] | None:
     if seat.game is None:
         return None
-    return (rooms.views.UPDATES if seat.room else games.showing.UPDATES), seat.game
+    return (rooms.streams.UPDATES if seat.room else games.streams.UPDATES), seat.game
 
 
 # Working out a hall's ranks after each of 500 results would hold up the tables that still play.
 _UPDATES = Updates(
+    Stream(TOURNAMENT, _entrant, _entrants),
     "seat",
-    TOURNAMENT,
-    _current,
+    lambda loaded, people: _seats(loaded.id, loaded.state, people),
     edition=lambda loaded: loaded.version - loaded.state.early_reports,
     leads_to=_where,
 )

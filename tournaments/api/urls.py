@@ -1,6 +1,8 @@
 from django.urls import path
 
 from leagues.api.urls import LEAGUE
+from live.routes import routes
+from tournaments import streams
 from tournaments.api import (
     attendance,
     calendar,
@@ -71,9 +73,7 @@ urlpatterns = [
     path(f"{TABLE}/no-shows/<uuid:player>", attendance.OneNoShow.as_view()),
     path(f"{TABLE}/result", results.Result.as_view()),
     path(f"{TABLE}/rulings", results.Rulings.as_view()),
-    path(f"{TOURNAMENT}/events", history.Events.as_view()),
-    path(f"{TOURNAMENT}/stream", history.Stream.as_view()),
-    path(f"{TOURNAMENT}/ticket", history.StreamTicket.as_view()),
+    *routes(streams.LOG),
     path(f"{TOURNAMENT}/audit", history.Audit.as_view()),
     path("games/<uuid:game>/table", games.TableOfGame.as_view()),
     path("games/<uuid:game>/presence", games.Presence.as_view()),

@@ -77,7 +77,7 @@ ROWS = [
     (f"PUT {EVENT}/cut/picks", "played", a.ORGANIZERS, {"players": []}),
     (f"GET {EVENT}/events", "played", a.ANYONE),
     (f"GET {EVENT}/stream", "played", a.ANYONE),
-    (f"POST {EVENT}/ticket", "played", a.ANY_TOKEN | OUT_OF_REACH),
+    (f"POST {EVENT}/ticket", "played", a.ANY_TOKEN),
     (f"GET {EVENT}/audit", "played", a.OFFICIALS),
 
     # Standings
