@@ -11233,8 +11233,8 @@ paths:
       operationId: read_league_feed
       summary: The league's results, corrections and rounds, in order
       description: 'Keep the last `position`, and pass it as `after`: nothing ever
-        appears behind it. For the league''s organizers, and its keys with the `feed`
-        scope.'
+        appears behind it. If a restore has undone it, the reply is 409 `start_again`.
+        For the league''s organizers, and its keys with the `feed` scope.'
       parameters:
       - name: league
         in: path
@@ -14437,6 +14437,7 @@ components:
       - server_error
       - stale_draft
       - stale_revision
+      - start_again
       - table_finished
       - table_full
       - table_too_small
@@ -18688,6 +18689,7 @@ components:
           - server_error
           - stale_draft
           - stale_revision
+          - start_again
           - table_finished
           - table_full
           - table_too_small

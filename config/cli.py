@@ -22,13 +22,14 @@ usage: wordnight COMMAND [options]
   verify        Check the log and the projections
   backup        Write everything stored to a file
   restore       Load a backup into an empty installation
+  go-live       Let a restored copy send webhooks
 
 `wordnight COMMAND --help` gives a command's options. Django's commands work too
 (`wordnight help` lists them), such as `wordnight changepassword admin`.
 """
 
 # These may be the first thing that is run on a new or an upgraded installation.
-_NEED_THE_SCHEMA = {"token", "import_deck", "rebuild", "verify"}
+_NEED_THE_SCHEMA = {"token", "import_deck", "rebuild", "verify", "go_live"}
 
 
 def main() -> None:
@@ -43,15 +44,22 @@ def main() -> None:
     command = command.replace("-", "_")
     try:
         _load_django()
-        if command in _NEED_THE_SCHEMA and not {"-h", "--help"} & set(options):
-            from config import installation
-
-            installation.migrate()
+        if not {"-h", "--help"} & set(options):
+            _prepare_for(command, options)
         execute_from_command_line([program, command, *options])
     except ImproperlyConfigured as error:
         sys.exit(f"wordnight: {error}")
     except (OperationalError, NotSupportedError) as error:
         sys.exit(f"wordnight: the database cannot be used: {error}")
+
+
+def _prepare_for(command: str, options: list[str]) -> None:
+    from config import installation
+
+    if command in _NEED_THE_SCHEMA:
+        installation.migrate()
+    elif command == "migrate" and not {"--plan", "--check"} & set(options):
+        installation.prepare_to_migrate()
 
 
 def _load_django() -> None:

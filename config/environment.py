@@ -10,6 +10,8 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from eventlog import private_files
+
 # Without fullfsync, macOS leaves a commit in the drive's cache.
 _PRAGMAS = "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"
 
@@ -48,11 +50,10 @@ def secret_key() -> str:
         return given
     path = data_dir() / "secret_key"
     if not path.exists():
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.touch(mode=0o600)
+        draft = private_files.create(path.with_suffix(f".{os.getpid()}"))
         draft.write_text(secrets.token_urlsafe(48))
         draft.replace(path)
+    private_files.restrict(path)
     return path.read_text().strip()
 
 

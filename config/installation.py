@@ -5,8 +5,12 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import IO
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
@@ -15,8 +19,9 @@ from django.db.migrations.executor import MigrationExecutor
 from accounts import players, roles
 from accounts.models import Grant, Player, Role
 from decks.starter import load_starter_decks
-from eventlog import rebuilding
+from eventlog import private_files, rebuilding
 from eventlog.transactions import transaction
+from operations import backup
 
 log = logging.getLogger(__name__)
 
@@ -28,10 +33,33 @@ def migrate() -> None:
     with _one_at_a_time():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            prepare_to_migrate()
             call_command("migrate", verbosity=0)
         for projection in rebuilding.outdated():
             log.warning("Rebuilding the %s for this release. This happens once.", projection.name)
             rebuilding.rebuild(projection)
+
+
+def prepare_to_migrate() -> None:
+    try:
+        backup.save_before_migrating()
+    except backup.BackupError as error:
+        raise ImproperlyConfigured(error) from None
+
+
+@cache  # which keeps the file open, and so locked, for as long as the process lives
+def claim_sqlite() -> IO[bytes] | None:
+    """Two servers would not hear of each other's sheets, and would close rounds without them."""
+    if connection.vendor != "sqlite":
+        return None
+    file = _lock_file("serve.lock")
+    if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
+        file.close()
+        raise ImproperlyConfigured(
+            f"Another `wordnight serve` is using {connection.settings_dict['NAME']}. "
+            "Stop it first, or give this one a WORDNIGHT_DATA_DIR of its own."
+        )
+    return file
 
 
 def prepare_to_serve() -> str | None:
@@ -65,10 +93,15 @@ def _one_at_a_time() -> Iterator[None]:
         with _advisory_lock():
             yield
         return
-    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with (settings.DATA_DIR / "setup.lock").open("w") as file:
+    with _lock_file("setup.lock") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
+
+
+def _lock_file(name: str) -> IO[bytes]:
+    """Beside the database, which DATABASE_URL may put outside the data folder."""
+    database = Path(connection.settings_dict["NAME"]).resolve()
+    return private_files.create(database.with_name(f"{database.stem}.{name}")).open("wb")
 
 
 @contextmanager

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 
 
@@ -9,7 +10,9 @@ class EventLogConfig(AppConfig):
     def ready(self) -> None:
         from eventlog import append_only, broker, chores, consumers, intake, notifications, timers
         from eventlog.chores import Chore
+        from eventlog.releases import refuse_later_data
 
+        connection_created.connect(refuse_later_data)
         # SQLite drops a table's triggers whenever a migration alters it.
         post_migrate.connect(append_only.install, sender=self)
 

@@ -115,6 +115,22 @@ class Pulse(models.Model):
         return str(self.at)
 
 
+class Restore(models.Model):
+    """A time when this installation was loaded from a backup. See `restores`."""
+
+    at = models.DateTimeField()
+    head = models.BigIntegerField()  # of the feed, in the backup
+    shift = models.BigIntegerField()  # added to later positions when they are published
+    event = models.BigIntegerField()  # the id of the backup's last
+    live = models.BooleanField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return str(self.at)
+
+
 class ProjectedRow(models.Model):
     """A row derived from the feed. Start each index with `generation`."""
 

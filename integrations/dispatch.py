@@ -14,7 +14,7 @@ from celery import current_app
 from django.db import connection
 from django.db.models import QuerySet
 
-from eventlog import broker, chores, clock
+from eventlog import broker, chores, clock, restores
 from integrations import sending, webhooks
 from integrations.models import Delivery, Webhook
 
@@ -59,7 +59,8 @@ def waiting(overdue_by: timedelta = timedelta()) -> list[UUID]:
     """The free webhooks that have something due, those that have waited longest first."""
     since = clock.now() - overdue_by
     free = Webhook.objects.filter(id__in=_due(since).values("webhook"), held_until__lte=since)
-    return list(free.order_by("held_until").values_list("id", flat=True)[:SENDERS])
+    first = list(free.order_by("held_until").values_list("id", flat=True)[:SENDERS])
+    return first if first and restores.is_live() else []
 
 
 def take_turn(webhook: UUID) -> None:

@@ -7,6 +7,7 @@ from uuid import UUID
 from accounts.players import Named, names_of
 from eventlog import feed
 from eventlog.feed import FeedEntry
+from eventlog.restores import Positions
 from games.rules import events as game
 from integrations import shapes
 from integrations.shapes import LeagueEntry
@@ -20,6 +21,7 @@ SHAPES = {str(shape.__struct_config__.tag): shape for shape in get_args(LeagueEn
 
 
 def read(league: League, after: int, limit: int) -> list[LeagueEntry]:
+    """`after` is one of the feed's own positions. Those in the entries are as published."""
     entries = feed.read(after, limit, league.scope, types=list(SHAPES))
     teller = _Teller(entries, league.scope)
     return [teller.tell(entry) for entry in entries]
@@ -28,6 +30,7 @@ def read(league: League, after: int, limit: int) -> list[LeagueEntry]:
 class _Teller:
     def __init__(self, entries: Sequence[FeedEntry], scope: str) -> None:
         streams = {entry.stream for entry in entries}
+        self._positions = Positions()
         self._tables = TableGame.objects.in_bulk(streams)
         self._tournaments = Listing.objects.in_bulk(streams)
         players = (player for entry in entries for player in _players_in(entry.event))
@@ -40,7 +43,8 @@ class _Teller:
             "tournament": self._of_tournament,
             "league": self._of_merge,
         }
-        return SHAPES[entry.event.type_name()](entry.position, entry.at, data_of[entry.kind](entry))
+        position = self._positions.published(entry.position)
+        return SHAPES[entry.event.type_name()](position, entry.at, data_of[entry.kind](entry))
 
     def _of_game(self, entry: FeedEntry) -> shapes.FeedGame:
         table = self._tables[entry.stream]

@@ -12,6 +12,7 @@ from django.db.transaction import atomic
 
 from common.http.encoding import encode
 from eventlog import clock
+from eventlog.restores import Positions
 from integrations import league_feed, posting, webhooks
 from integrations.models import Delivery, Webhook
 from integrations.posting import Outcome
@@ -43,7 +44,7 @@ def attempt(delivery: Delivery) -> timedelta | None:
 def _body(delivery: Delivery) -> bytes | None:
     league = delivery.webhook.league
     entry = next(iter(league_feed.read(league, delivery.position - 1, 1)), None)
-    if entry is None or entry.position != delivery.position:
+    if entry is None or entry.position != Positions().published(delivery.position):
         return None
     fields = msgspec.structs.asdict(entry)
     return encode({"type": delivery.type, "timestamp": entry.at, "league": league.id, **fields})

@@ -1,5 +1,6 @@
 """A league, its guests and its seasons are ordinary rows."""
 
+import secrets
 import uuid
 
 from django.db import models
@@ -9,6 +10,10 @@ from accounts.models import Player
 from leagues.rules.scopes import league_scope
 
 MAX_TITLE_LENGTH = 40
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
 
 
 class League(models.Model):
@@ -23,6 +28,8 @@ class League(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     listed = models.BooleanField(default=True)
     deleted = models.BooleanField(default=False)  # the row stays, as its events do
+    # Here, since a backup leaves out the installation's secret key.
+    calendar_secret = models.CharField(max_length=64, default=new_secret, editable=False)
 
     def __str__(self) -> str:
         return self.name

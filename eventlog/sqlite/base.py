@@ -8,6 +8,8 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base, features
 
+from eventlog import private_files
+
 _writer = threading.Lock()
 
 
@@ -22,7 +24,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.is_in_memory_db():
-            Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file = private_files.create(Path(conn_params["database"]))
+            # SQLite gives these the database's mode, but only when it makes them.
+            for suffix in ("-wal", "-shm", "-journal"):
+                private_files.restrict(file.with_name(file.name + suffix))
         return super().get_new_connection(conn_params)
 
     def _start_transaction_under_autocommit(self) -> None:

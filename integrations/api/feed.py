@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, url_with
+from eventlog.restores import Positions
 from integrations import keys, league_feed
 from integrations.keys import KeyAsCaller, KeyScope
 from integrations.shapes import LeagueEntry
@@ -30,11 +31,12 @@ class Feed(Endpoint):
     ) -> LeagueFeedPage:
         """The league's results, corrections and rounds, in order.
 
-        Keep the last `position`, and pass it as `after`: nothing ever appears behind it. For the
-        league's organizers, and its keys with the `feed` scope.
+        Keep the last `position`, and pass it as `after`: nothing ever appears behind it. If a
+        restore has undone it, the reply is 409 `start_again`. For the league's organizers,
+        and its keys with the `feed` scope.
         """
         own = keys.open_league(caller, league, KeyScope.FEED)
-        found = league_feed.read(own, query.after, query.limit + 1)
+        found = league_feed.read(own, Positions().own(query.after), query.limit + 1)
         page, more = found[: query.limit], len(found) > query.limit
         following = url_with(request, "after", page[-1].position) if more else None
         return LeagueFeedPage(page, following, None)

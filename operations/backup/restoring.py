@@ -11,7 +11,8 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, connections
 from django.db.transaction import atomic
 
-from eventlog import append_only, sql
+from eventlog import append_only, restores, sql
+from eventlog.models import Pulse
 from operations.backup import archive, schema, vacancy
 from operations.backup.archive import BackupError, Header, Row, Table
 
@@ -19,7 +20,7 @@ _ROWS_IN_MEMORY = 200
 _AS_THEY_ARE = ("CharField", "TextField", "IntegerField", "AutoField")
 
 
-def restore(path: Path) -> Header:
+def restore(path: Path, *, live: bool = False) -> Header:
     header = archive.read_header(path)
     models = _check(path, header)
     vacancy.require(schema.models_at(schema.applied(), "The database"))
@@ -37,6 +38,9 @@ def restore(path: Path) -> Header:
     except (DataError, IntegrityError, ValidationError) as error:
         raise BackupError(f"The database refused {path}, and kept none of it: {error}") from None
     call_command("migrate", verbosity=0)
+    restores.record(live=live)
+    # The time since is then an outage, and running clocks get it back.
+    Pulse.objects.update_or_create(id=1, defaults={"at": header.taken})
     if connection.vendor == "postgresql":
         sql.execute("ANALYZE")
     return header

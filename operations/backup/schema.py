@@ -11,6 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
+from eventlog import releases
 from operations.backup.archive import BackupError, Table
 
 Migrations = Collection[tuple[str, str]]
@@ -27,12 +28,9 @@ def applied() -> list[tuple[str, str]]:
 
 
 def models_at(migrations: Migrations, holder: str) -> Models:
-    loader = MigrationLoader(None)
-    if unknown := sorted(set(migrations).difference(loader.graph.nodes)):
-        raise BackupError(
-            f"{holder} is from a later release: this one has no migration {'.'.join(unknown[0])}."
-        )
-    apps = loader.project_state(list(migrations)).apps
+    if reason := releases.too_new(migrations, holder):
+        raise BackupError(reason)
+    apps = MigrationLoader(None).project_state(list(migrations)).apps
     tables = {
         model._meta.db_table: model
         for model in apps.get_models(include_auto_created=True)

@@ -24,6 +24,7 @@ _DISPENSABLE = {
     "django_session": _ANY,
     "eventlog_checkpoint": Q(position=0),
     "eventlog_pulse": _ANY,
+    "eventlog_restore": _ANY,
 }
 
 

@@ -89,9 +89,11 @@ def move_during_play(folder, old_database, new_database):
                 stop.set()
             playing.result()
 
-        new.run("restore", file)
+        new.run("restore", file, "--live")
         new.run("backup", again)
-        assert tables_in(again) == tables_in(file)
+        copy = tables_in(again)
+        assert len(copy["eventlog_restore"]) == 1
+        assert copy | {"eventlog_restore": []} == tables_in(file)
         new.run("verify")
 
         # Old tokens work, new rows find free ids, and only what is new is delivered.

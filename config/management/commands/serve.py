@@ -11,6 +11,7 @@ from django.db import connection
 
 from common.http.reachability import is_local
 from config import installation, network, processes, server
+from eventlog import restores
 
 
 class Command(BaseCommand):
@@ -37,6 +38,7 @@ class Command(BaseCommand):
             raise CommandError(
                 "Several web processes need DATABASE_URL (PostgreSQL) and REDIS_URL."
             )
+        installation.claim_sqlite()
         try:
             socket = network.listen("0.0.0.0" if lan else host, port)
         except (OSError, OverflowError) as error:
@@ -44,6 +46,8 @@ class Command(BaseCommand):
         port = socket.getsockname()[1]
         if password := installation.prepare_to_serve():
             self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
+        if not restores.is_live():
+            self._say("This is a restored copy: it sends no webhook until `wordnight go-live`.")
         connection.close()
         network.allow_many_connections()
         if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):

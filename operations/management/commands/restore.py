@@ -11,10 +11,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
+        parser.add_argument("--live", action="store_true", help="as `go-live`: send webhooks")
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, live: bool, **options: Any) -> None:
         try:
-            header = backup.restore(file)
+            header = backup.restore(file, live=live)
         except backup.BackupError as error:
             raise CommandError(error) from None
         self.stdout.write(f"Restored the backup of {header.taken:%Y-%m-%d %H:%M} UTC.")
+        if not live:
+            self.stdout.write("If this copy replaces the original, run `wordnight go-live`.")
+            self.stdout.write("Until then it sends no webhook.")

@@ -1,0 +1,68 @@
+"""What follows from having been restored: history has gone back, and this may be only a copy.
+
+The feed's own positions have no gap, so a restore uses some again. Those that readers are given
+jump ahead instead, which leaves a gap where the lost entries were.
+"""
+
+from datetime import UTC, datetime
+from uuid import UUID
+
+from django.db.models import Max
+
+from eventlog import clock, feed
+from eventlog.errors import Refusal
+from eventlog.models import Restore, StoredEvent
+
+# A backup cannot know which positions were given out after it, but the clock is ahead of them
+# all. In seconds from here, they fit in 32 bits until 2088.
+_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
+
+
+def record(*, live: bool) -> None:
+    now, head = clock.now(), feed.head()
+    resumes = max(int((now - _EPOCH).total_seconds()), Positions().published(head))
+    last_event = StoredEvent.objects.aggregate(id=Max("id", default=0))["id"]
+    Restore.objects.create(at=now, head=head, shift=resumes - head, event=last_event, live=live)
+
+
+def is_live() -> bool:
+    """Ask before sending anything out: a restored copy is silent until its operator says so."""
+    latest = Restore.objects.last()
+    return latest is None or latest.live
+
+
+def go_live() -> None:
+    Restore.objects.update(live=True)
+
+
+def rewinds(stream: UUID, after: int) -> list[tuple[datetime, int]]:
+    """When a restore took this stream back to a version below `after`, and to which."""
+    events = StoredEvent.objects.filter(stream_id=stream).order_by("-version")
+    return [
+        (restore.at, kept.version)
+        for restore in Restore.objects.all()
+        if (kept := events.filter(id__lte=restore.event).only("version").first())
+        and kept.version < after
+    ]
+
+
+class Positions:
+    """Between the feed's own positions and those that its readers are given."""
+
+    def __init__(self) -> None:
+        self._shifts = [(0, 0), *Restore.objects.values_list("head", "shift")]
+
+    def published(self, position: int) -> int:
+        return position + max((shift for head, shift in self._shifts if head < position), default=0)
+
+    def own(self, published: int) -> int:
+        """Refuses a position that this history never gave out."""
+        shift = max((shift for head, shift in self._shifts if head + shift < published), default=0)
+        position = published - shift
+        if position > feed.head() or self.published(position) != published:
+            raise Refusal(
+                "start_again",
+                f"The feed has no position {published}: the server has gone back to a backup. "
+                "Drop what you have read, and read again from 0.",
+            )
+        return position
