@@ -36,7 +36,7 @@ UNRULED, RULED = [1, 1, 1, 0, 0, 1], [3, 3, 1, 0, 0, 1]
 
 async def seat(organizer: Phone, count: int) -> tuple[str, list[Table]]:
     """A round that has started, with time for the last table to draw before the first reveals."""
-    league = await organizer.call("POST", "/leagues", {"name": "Hall"})
+    league = await organizer.call("POST", "/leagues", {"name": "Hall", "private": False})
     settings = {"rounds": 1, "draw_seconds": 600, "review_seconds": 600}
     settings |= {"read_seconds": 0, "write_seconds": 10}
     terms = {"kind": "double_ditto", "format": "rotation", "rounds": 1, "table_size": len(SHEETS)}

@@ -63,8 +63,10 @@ def preview(
     entry.require_room(state, len(names) if check_room else 0)
     known = known_names(state)
     settled = dict.fromkeys(range(len(names))) if all_new else _settled(state, chosen or {}, known)
+    if not all_new:
+        settled = _merged_people(state, names, known) | settled
     unsettled = [index for index in range(len(names)) if index not in settled]
-    for member in filter(None, settled.values()):
+    for member in set(filter(None, settled.values())):
         del known[member]
     found = _identified(state, [names[index] for index in unsettled], known)
     admissions = {index: Admission(member, member is None) for index, member in settled.items()}
@@ -239,7 +241,6 @@ def _settled(
 def _identified(
     state: Tournament, names: Sequence[str], known: Mapping[UUID, str]
 ) -> list[Admission]:
-    names = _through_merges(state, names, known)
     found = list(identify(names, known, state.entrants))
     named = {one.member for one in found}
     others = {player: name for player, name in known.items() if player not in named}
@@ -257,18 +258,24 @@ def _identified(
     return list(map(admission, names, found, resembling(names, others)))
 
 
-def _through_merges(
+def _merged_people(
     state: Tournament, names: Sequence[str], known: Mapping[UUID, str]
-) -> list[str]:
-    """The spelling that was merged away last week is still on this week's roster."""
+) -> dict[int, UUID | None]:
+    """By index. The staff have said that these spellings are one person, entered already or not."""
     merged = list(merges.survivors(state.league))
-    own, in_use = names_of(merged), set(map(name_key, known.values()))
-    kept = {
-        name_key(own[player]): known[record]
-        for player, record in zip(merged, records_in(state, merged), strict=True)
-        if record in known and name_key(own[player]) not in in_use
-    }
-    return [kept.get(name_key(name), name) for name in names]
+    own, records = names_of(merged), records_in(state, merged)
+    bearers = defaultdict(set)
+    for player, name in known.items():
+        bearers[name_key(name)].add(player)
+    for player, kept in zip(merged, records, strict=True):
+        if kept in known and name_key(own[player]) not in bearers:
+            bearers[name_key(own[player])].add(kept)
+    found: dict[int, UUID | None] = {}
+    for at, name in enumerate(names):
+        people = bearers.pop(name_key(name), set())  # the same spelling again is someone else
+        if len(people) == 1 and not people.isdisjoint(records):
+            found[at] = people.pop()
+    return found
 
 
 def _revoke_links(scope: str, players: Sequence[UUID]) -> None:

@@ -43,7 +43,7 @@ def play_tournament(organizer: Client, kind: str, console: Console) -> None:
 
 
 def _create(organizer: Client, kind: str) -> Json:
-    league = organizer.post("/leagues", {"name": "Demo League"})
+    league = organizer.post("/leagues", {"name": "Demo League", "private": False})
     terms = {
         "league": league["id"],
         "name": "Demo Open",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
+from uuid import UUID
 
 from accounts.players import names_of
 from common.spreadsheets.writing import Cell
@@ -52,7 +53,10 @@ def season_sheet(report: SeasonReport) -> Sheet:
     header = ["rank", "name", "points", "played", "counted", *report.tournaments.values()]
     rows: list[list[Cell]] = []
     for row in report.standings:
-        points = {finish.tournament: _number(finish.points) for finish in row.finishes}
+        points: dict[UUID, Cell] = {
+            finish.tournament: "disqualified" if finish.disqualified else _number(finish.points)
+            for finish in row.finishes
+        }
         totals = _number(row.points), len(row.finishes), len(row.counted)
         each = map(points.get, report.tournaments)
         rows.append([row.rank, names[row.player], *totals, *each, str(row.player)])

@@ -62,7 +62,7 @@ class World:
 
     @cached_property
     def league(self):
-        return self.organizer.post("/leagues", {"name": "Tuesday Club"})["id"]
+        return self.organizer.post("/leagues", {"name": "Tuesday Club", "private": False})["id"]
 
     @cached_property
     def _entrants(self):

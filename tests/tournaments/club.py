@@ -16,7 +16,7 @@ class Club:
     def __init__(self, api, name="Tuesday Club", organizer=None):
         self.api = api
         self.organizer = organizer or api.staff("organizer", f"Organizer of {name}")
-        self.id = self.organizer.post("/leagues", {"name": name})["id"]
+        self.id = self.organizer.post("/leagues", {"name": name, "private": False})["id"]
         self.path = f"/leagues/{self.id}"
         self.tokens = {}  # a member who enters again is given no new one
 

@@ -125,3 +125,33 @@ def test_sign_ups_can_wait_for_approval_and_rude_names_are_refused(api, club):
     event.post(f"/sign-ups/{bo.id}/decline")
     assert list(event.entrants("name")) == ["Ada Dickens"]
     assert bo.refusal("POST", "/tournaments/join", code) == (403, "declined")
+
+
+@pytest.mark.parametrize("first", ["Ann Moss", "Annie M"])
+@pytest.mark.parametrize("way", ["name", "roster"])
+def test_a_merged_member_has_one_line_and_one_seat_however_they_are_entered(club, first, way):
+    earlier, event = club.tournament(0), club.tournament(3)
+    earlier.enter("Ann Moss", "Annie M")
+    event.enter(first)
+    body = {"into": earlier["Ann Moss"].id, **WHY}
+    club.organizer.post(f"{member(club, earlier['Annie M'])}/merge", body)
+
+    for name in ("Ann Moss", "Annie M"):
+        if way == "roster":
+            assert event.post("/roster", files={"file": name.encode()})["added"] == 0
+        else:
+            who = {"name": name} if way == "name" else {"player": earlier[name].id}
+            assert event.post("/entrants", who)["player"] == event[first].id
+
+    assert list(event.column("rank")) == ["Ana", "Ben", "Cy", "Ann Moss"]
+    assert [len(table["players"]) for table in event.draw()["tables"]] == [4]
+    assert event.post("/entrants", {"name": "Ann Moss", "new": True})["new"]
+
+
+def test_a_roster_with_both_spellings_of_a_merged_member_enters_them_once(club):
+    earlier, event = club.tournament(0), club.tournament(0)
+    earlier.enter("Ann Moss", "Annie M")
+    body = {"into": earlier["Ann Moss"].id, **WHY}
+    club.organizer.post(f"{member(club, earlier['Annie M'])}/merge", body)
+    assert event.import_roster(b"Annie M\nBen\nAnn Moss")["added"] == 2
+    assert list(event.entrants("name")) == ["Ann Moss", "Ben"]

@@ -35,9 +35,10 @@ def preview(state: Tournament, roster: Roster, wishes: Wishes) -> Outcome:
         for at, one in enumerate(everyone)
         if (player := one.entered or one.player) and player in state.entrants
     }
-    # A member who was chosen by id cannot enter twice, but a namesake can.
-    left_out = {at for at in entered if wishes.skip_entered or at in wishes.members}
-    kept = [at for at in range(len(everyone)) if at not in left_out]
+    # A member cannot enter twice, under any spelling, but a namesake can.
+    first = {one.player or at: at for at, one in reversed(list(enumerate(everyone)))}
+    left_out = {at for at in entered if wishes.skip_entered or not everyone[at].new}
+    kept = sorted(set(first.values()) - left_out)
     entry.require_room(state, len(kept))
     typed = filter(None, [*state.divisions, *(roster.divisions[at] for at in kept)])
     set_divisions(state, list({name.casefold(): name for name in typed}.values()))  # may refuse

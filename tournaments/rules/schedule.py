@@ -16,7 +16,8 @@ _TOO_SHORT_TO_PLAY = timedelta(hours=1)
 def change(
     tournament: Tournament, schedule: Schedule | None, first: datetime | None, zone: str, by: UUID
 ) -> list[Event]:
-    """The windows keep their time of day in that zone, through a change of the clocks."""
+    """Rounds that are over keep their windows. The others follow the schedule in that zone."""
+    was = tournament.scheduled
     windows: tuple[Window, ...] = ()
     if schedule:
         if tournament.terms.format is not Format.ROOM:
@@ -25,14 +26,11 @@ def change(
             raise Invalid("starts_at", "A schedule needs the time at which round 1 opens.")
         if schedule.open_hours + schedule.review_hours > 24 * schedule.every_days:
             raise Invalid("schedule", "A round and its review must end before the next opens.")
-        local, length = first.astimezone(ZoneInfo(zone)), timedelta(hours=schedule.open_hours)
-        openings = (
-            local + timedelta(days=n * schedule.every_days) for n in range(tournament.terms.rounds)
-        )
-        windows = tuple(
-            Window(at.astimezone(UTC), (at + length).astimezone(UTC)) for at in openings
-        )
-    was = tournament.scheduled
+        over = sum(round.all_reported for round in tournament.qualifying_rounds)
+        past = was.windows[:over] if was else ()
+        local = first.astimezone(ZoneInfo(zone))
+        ahead = range(len(past), tournament.terms.rounds)
+        windows = (*past, *(_window(local, n * schedule.every_days, schedule) for n in ahead))
     if (schedule, windows) == ((was.schedule, was.windows) if was else (None, ())):
         return []
     tournament.require_running()
@@ -59,5 +57,26 @@ def next_closing(tournament: Tournament, now: datetime) -> datetime | None:
     if tournament.scheduled is None:
         return None
     window = tournament.scheduled.windows[len(tournament.rounds)]
-    late = window.closes < now + min(_TOO_SHORT_TO_PLAY, (window.closes - window.opens) / 2)
-    return now + (window.closes - window.opens) if late else window.closes
+    late = window.closes < now + min(_TOO_SHORT_TO_PLAY, _length(window) / 2)
+    return now + _length(window) if late else window.closes
+
+
+def moved_closing(closes_at: datetime, was: Window, window: Window) -> datetime:
+    """For a room whose window has changed. One that opened late keeps its whole window."""
+    if closes_at <= was.closes:
+        return window.closes
+    return max(window.closes, closes_at + _length(window) - _length(was))
+
+
+def _window(first: datetime, days_later: int, schedule: Schedule) -> Window:
+    """Through a change of the clocks, days keep the time of day and hours their length."""
+
+    def after(days: int) -> datetime:
+        return (first + timedelta(days) if days else first).astimezone(UTC)
+
+    days, hours = divmod(schedule.open_hours, 24)
+    return Window(after(days_later), after(days_later + days) + timedelta(hours=hours))
+
+
+def _length(window: Window) -> timedelta:
+    return window.closes - window.opens

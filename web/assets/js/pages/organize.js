@@ -21,17 +21,30 @@ async function read() {
   leagues = (await api.all(holds("admin") ? "/leagues" : "/me/leagues")).filter(isStaff);
 }
 
+const AUDIENCES = [
+  ["private", "Only its members and staff"],
+  ["public", "Anyone on the web"],
+];
+
 function foundLeague() {
-  const found = async (values) => {
-    const league = await api.post("/leagues", values);
+  const found = async ({ name, audience }) => {
+    const terms = { name, private: audience === "private" };
+    const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const league = await api.post("/leagues", { ...terms, time_zone }).catch((problem) => {
+      // A browser may name a zone that the server lacks, and this form has no field to change it in.
+      if (!problem.errors?.some(({ field }) => field === "time_zone")) throw problem;
+      return api.post("/leagues", terms);
+    });
     location.assign(`/organize/leagues/${league.id}`);
   };
-  ask(
-    "New league",
-    "Create league",
-    found,
+  ask("New league", "Create league", found, [
     field("League name", { maxlength: 40, name: "name", required: true }),
-  );
+    field("Who may see it?", {
+      name: "audience",
+      options: AUDIENCES,
+      hint: "Its players’ names, results and standings. You can change this later.",
+    }),
+  ]);
 }
 
 const entry = (league) =>

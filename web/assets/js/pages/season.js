@@ -7,7 +7,7 @@ import { bestOf } from "../public/tournament-list.js";
 import { decimal, downloads } from "../public/wording.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
-import { named } from "../shell/parts.js";
+import { badge, named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
 import { ordinal } from "../shell/words.js";
@@ -29,6 +29,7 @@ function finishIn(tournament, row) {
   const finish = row.finishes.find((one) => one.tournament === tournament.id);
   if (!finish) return "–";
   const { points, counted, rank, field, weight } = finish;
+  if (finish.disqualified) return badge("Disqualified", "bad");
   return [
     counted ? decimal(points) : [h("s", decimal(points)), h("span.visually-hidden", "not counted")],
     h("small", `${ordinal(rank)} of ${field}`, weight !== 1 && ` × ${weight}`),

@@ -15,7 +15,7 @@ const LONG_NAME = 16;
 const person = (name) => h("span.name", { class: { long: name.length > LONG_NAME } }, named(name));
 
 export function welcome({ tournament, entrants }) {
-  const here = entrants.filter((entrant) => !entrant.withdrawn);
+  const here = entrants.filter((one) => !one.withdrawn && !one.waiting && !one.disqualified);
   return {
     title: here.length ? `${count(here.length, "player")} so far` : "Who’s playing?",
     items: here.reverse(), // so that whoever has just joined sees their name
@@ -113,7 +113,7 @@ export function standings({ tournament, floor, ranks }) {
 
 export function podium({ ranks }, division) {
   const placed = ranks
-    .filter((row) => row.games.length && !row.disqualified)
+    .filter((row) => row.games.some((game) => !game.no_show) && !row.disqualified)
     .filter((row) => !division || row.division === division)
     .map((row) => (division ? { ...row, rank: row.division_rank } : row));
   return {

@@ -50,10 +50,9 @@ async function addByName({ name }, element) {
 
 function whoIsIt({ name, new: stranger, warnings, similar }) {
   const title = similar.length ? "Did you mean…?" : "Another of that name?";
-  return openDialog(stranger ? title : "The same person?", (close) => [
+  return openDialog(stranger ? title : "Returning member", (close) => [
     h("p", stranger ? warnings.join(" ") : [named(name), " is already a member of this league."]),
-    !stranger &&
-      button("Yes, enter the member", () => close({}), { class: "primary", autofocus: true }),
+    !stranger && button("Enter the member", () => close({}), { class: "primary", autofocus: true }),
     similar.map((member) =>
       button(
         [named(member.name), member.entered && ", who is already entered"],

@@ -15,6 +15,9 @@ const SITS_OUT = "none";
 
 export const openTables = () => desk.floor.tables.filter((table) => table.can_reseat);
 
+/** After the cut, a round's players are those who qualified: nobody joins it, or sits it out. */
+export const fieldIsOpen = () => desk.floor.stage === "qualifying";
+
 export function movePlayer(from, player) {
   const question = { title: `Move ${player.name}`, example: "Sat at the wrong table" };
   reseat(question, { player: player.id, from: from.number });
@@ -54,7 +57,11 @@ function reseat(question, { player, from }, whom) {
       field("To table", {
         name: "table",
         required: true,
-        options: [CHOOSE, ...tables.map(option), ...(from ? [[SITS_OUT, "None: sits out"]] : [])],
+        options: [
+          CHOOSE,
+          ...tables.map(option),
+          ...(from && fieldIsOpen() ? [[SITS_OUT, "None: sits out"]] : []),
+        ],
         hint: "Seats can change at a table on paper, or one that has not finished its first card.",
         onchange(event) {
           chosen = event.target.value;
