@@ -54,6 +54,7 @@ class Viewer(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     league = models.ForeignKey(League, models.PROTECT, related_name="viewers")
+    shows_code = models.BooleanField(default=False)  # it is given the tournaments' sign-up codes
 
     def __str__(self) -> str:
         return f"{self.player} of {self.league}"

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from accounts import players, tokens
 from accounts.models import Player
+from common.http.callers import Caller
 from eventlog.errors import NotFound, Refusal
 from leagues import aggregate, screens
 from leagues.models import League, Viewer
@@ -20,7 +21,14 @@ def working(league: League) -> QuerySet[Viewer]:
     return league.viewers.filter(player__is_active=True).select_related("player")
 
 
-def issue(league: League, by: UUID, label: str, secret_for: Callable[[UUID], str]) -> UUID:
+def issue(
+    league: League,
+    by: UUID,
+    label: str,
+    secret_for: Callable[[UUID], str],
+    *,
+    shows_code: bool = False,
+) -> UUID:
     aggregate.lock(league.id)
     if working(league).count() >= MAX_VIEWING_LINKS:
         raise Refusal(
@@ -28,10 +36,16 @@ def issue(league: League, by: UUID, label: str, secret_for: Callable[[UUID], str
             f"A league has {MAX_VIEWING_LINKS} viewing links at most. Revoke one first.",
         )
     viewer = players.create_guest(label).id
-    Viewer.objects.create(player_id=viewer, league=league)
+    Viewer.objects.create(player_id=viewer, league=league, shows_code=shows_code)
     tokens.issue_link(viewer, viewing_scope(league.id), secret_for(viewer), single_use=False)
     aggregate.record(league.id, by, e.ViewingLinkIssued(viewer))
     return viewer
+
+
+def shows_code(caller: Caller | None, league: UUID) -> bool:
+    if caller is None or caller.confined_to != viewing_scope(league):
+        return False
+    return Viewer.objects.filter(player=caller.id, shows_code=True).exists()
 
 
 def revoke(league: League, by: UUID, viewer: UUID) -> None:

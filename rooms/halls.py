@@ -13,7 +13,7 @@ from games.rules.kinds import Kind
 from games.rules.pieces import Deal, PlayerId
 from games.rules.settings import Settings
 from rooms import commands, hosting
-from rooms.rules import door
+from rooms.rules import door, own_pace
 from rooms.rules.settings import MAX_PLAYERS, Pace, RoomSettings
 from rooms.rules.state import Room
 
@@ -63,6 +63,12 @@ def admit(room: UUID, players: Sequence[PlayerId], by: PlayerId | None) -> bool:
         room, by, lambda now, _: [] if now.ended else door.add(now, players, bots=False)
     ).state
     return all(player in state.seats for player in players)
+
+
+def move_closing(room: UUID, by: PlayerId, at: datetime, review_seconds: int) -> None:
+    commands.perform(
+        room, by, lambda now, context: own_pace.move_closing(now, at, review_seconds, context)
+    )
 
 
 def pause(room: UUID, by: PlayerId) -> Room:

@@ -13,6 +13,7 @@ from eventlog.errors import Invalid
 from eventlog.transactions import transaction
 from leagues.models import Season
 from leagues.rules.scopes import league_scope
+from rooms import halls
 from tournaments import entrants, rounds
 from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
 from tournaments.models import Listing
@@ -78,6 +79,26 @@ def change(
         rounds.reseed(tournament, by)
 
 
+def reschedule(tournament: UUID, by: UUID, wanted: e.Schedule | None) -> None:
+    """Work the windows out afresh. A room that is open moves with its window."""
+    listing, before = Listing.objects.get(id=tournament), locked(tournament)
+    id = before.rounds[-1].room if before.rounds else None
+    room = halls.lock(id) if id else None
+    closes_at = room.settings.closes_at if room and room.is_open else None
+    first, zone = listing.starts_at, listing.league.time_zone
+    closed = len(before.qualifying_rounds) - bool(closes_at)
+    after = record(
+        tournament, by, lambda now: schedule.change(now, wanted, first, zone, by, closed)
+    )
+    was, plan = before.scheduled, after.scheduled
+    if id and closes_at and wanted and plan and plan != was:
+        window = plan.windows[closed]
+        at = (
+            schedule.moved_closing(closes_at, was.windows[closed], window) if was else window.closes
+        )
+        halls.move_closing(id, by, at, 3600 * wanted.review_hours)
+
+
 def finish(tournament: UUID, by: UUID, *, early: bool) -> None:
     with transaction():
         record(tournament, by, lambda t: progress.finish(t, results_of(tournament), early=early))
@@ -123,11 +144,9 @@ def _set_entry(tournament: UUID, by: UUID, given: Mapping[str, Any]) -> None:
 
 def _set_schedule(tournament: UUID, by: UUID, given: Mapping[str, Any]) -> None:
     """It also follows the start time and the number of rounds."""
-    listing, state = Listing.objects.get(id=tournament), locked(tournament)
-    wanted = given.get("schedule", state.scheduled and state.scheduled.schedule)
     if given.keys() & {"schedule", "starts_at", "rounds", "format"}:
-        first, zone = listing.starts_at, listing.league.time_zone
-        record(tournament, by, lambda now: schedule.change(now, wanted, first, zone, by))
+        plan = locked(tournament).scheduled
+        reschedule(tournament, by, given.get("schedule", plan and plan.schedule))
 
 
 def _check_season(league: UUID, season: UUID | None) -> None:

@@ -67,6 +67,12 @@ def close_window(room: Room, context: Context) -> list[Event]:
     return [*([e.RoomChanged(sized, room.locked)] if sized != room.settings else []), closed]
 
 
+def move_closing(room: Room, at: datetime, review_seconds: int, context: Context) -> list[Event]:
+    """Never into the past, where it would disown what has been written since."""
+    moved = replace(room.settings, closes_at=max(at, context.now), review_seconds=review_seconds)
+    return [e.RoomChanged(moved, room.locked)] if room.is_open and moved != room.settings else []
+
+
 def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
     """The closing time is a date, so it moves only if it fell within the outage."""
     began = now - delay

@@ -14,9 +14,14 @@ _TOO_SHORT_TO_PLAY = timedelta(hours=1)
 
 
 def change(
-    tournament: Tournament, schedule: Schedule | None, first: datetime | None, zone: str, by: UUID
+    tournament: Tournament,
+    schedule: Schedule | None,
+    first: datetime | None,
+    zone: str,
+    by: UUID,
+    closed: int,
 ) -> list[Event]:
-    """Rounds that are over keep their windows. The others follow the schedule in that zone."""
+    """The first `closed` rounds keep their windows. The others follow the schedule in that zone."""
     was = tournament.scheduled
     windows: tuple[Window, ...] = ()
     if schedule:
@@ -26,8 +31,7 @@ def change(
             raise Invalid("starts_at", "A schedule needs the time at which round 1 opens.")
         if schedule.open_hours + schedule.review_hours > 24 * schedule.every_days:
             raise Invalid("schedule", "A round and its review must end before the next opens.")
-        over = sum(round.all_reported for round in tournament.qualifying_rounds)
-        past = was.windows[:over] if was else ()
+        past = was.windows[:closed] if was else ()
         local = first.astimezone(ZoneInfo(zone))
         ahead = range(len(past), tournament.terms.rounds)
         windows = (*past, *(_window(local, n * schedule.every_days, schedule) for n in ahead))
