@@ -3,6 +3,8 @@
 The app that owns a kind of scope registers a `Directory` for it. Any other scope is public.
 """
 
+from uuid import UUID
+from eventlog import prepared, sql
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Protocol
@@ -73,6 +75,16 @@ def filtered_languages(scope: str) -> set[str]:
     """The languages in which a name may not be rude. None without the family filter."""
     directory = _directory_of(scope)
     return directory.languages(scope) if directory and has_family_filter(scope) else set()
+
+
+def records_of(player: UUID, scope: str) -> list[UUID]:
+    """Every id of this person there, if the scope has merged any into one."""
+    rows = prepared.fetch(
+        "SELECT player_id, same_as_id FROM accounts_persona WHERE scope = %s AND same_as_id IN "
+        "(%s, (SELECT same_as_id FROM accounts_persona WHERE scope = %s AND player_id = %s))",
+        *(scope, player, scope, player),
+    )
+    return [sql.as_uuid(one) for merged, kept in rows for one in (kept, merged)]
 
 
 def is_staff(caller: Caller | None, scope: str) -> bool:

@@ -1,5 +1,6 @@
 """Short-lived passes to one stream, because a browser's EventSource cannot send a header."""
 
+from django.http import HttpRequest
 from uuid import UUID
 
 from django.core import signing
@@ -34,6 +35,12 @@ def holder(ticket: str, stream: UUID) -> Caller:
     if caller is None or not tokens.still_working([caller.token]):
         raise Unauthorized("bad_ticket", "This ticket has expired, or is for another stream.")
     return caller
+
+
+def in_query(request: HttpRequest, stream: UUID) -> Caller | None:
+    """For an operation's `signed`."""
+    ticket = request.GET.get("ticket")
+    return holder(ticket, stream) if ticket else None
 
 
 def _signer(stream: UUID) -> signing.TimestampSigner:

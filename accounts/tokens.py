@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from django.db.transaction import atomic
@@ -13,9 +13,17 @@ from common.http.problems import Unauthorized
 from eventlog import prepared, sql
 
 LINK_PATH = "/link#"  # in the fragment, a secret reaches no server's or proxy's log
-_WORKING_TOKENS = (
-    "FROM accounts_token t JOIN accounts_player p ON p.id = t.player_id WHERE p.is_active"
-)
+
+Condition = Callable[[Caller], Caller | None]
+_conditions: dict[str, Condition] = {}
+
+
+def register(kind: str, condition: Condition) -> None:
+    """For links and tokens whose scope is of this kind, and which last only while a role does.
+
+    It is asked at every use, and gives the caller that they act as, or None if they have ended.
+    """
+    _conditions[kind] = condition
 
 
 def digest(secret: str) -> str:
@@ -54,7 +62,7 @@ def redeem(link: str) -> tuple[Link, str]:
     """Takes the whole address or just its secret. Returns the link and a new token."""
     secret = link.strip().rpartition("#")[2]
     found = Link.objects.select_for_update().filter(digest=digest(secret)).first()
-    if found is None or not found.player.is_active:
+    if not (found and found.player.is_active and _acting(found.player_id, found.id, found.scope)):
         raise Unauthorized("bad_link", "This link is unknown, already used, or was replaced.")
     if found.single_use:
         Link.objects.filter(id=found.id).delete()
@@ -62,19 +70,26 @@ def redeem(link: str) -> tuple[Link, str]:
 
 
 def caller_with(secret: str) -> Caller | None:
-    for player, token, scope in prepared.fetch(
-        f"SELECT p.id, t.id, t.scope {_WORKING_TOKENS} AND t.digest = %s", digest(secret)
-    ):
-        return Caller(sql.as_uuid(player), sql.as_uuid(token), scope)
-    return None
+    return next(iter(_working("t.digest = %s", digest(secret))), None)
 
 
 def still_working(tokens: Iterable[UUID]) -> set[UUID]:
     """For streams, which outlive the request that opened them."""
     ids = list(set(tokens))
-    if not ids:
-        return set()
+    found = _working(f"t.id IN {sql.placeholders(ids)}", *ids) if ids else ()
+    return {caller.token for caller in found}
+
+
+def _working(where: str, *values: object) -> list[Caller]:
     rows = prepared.fetch(
-        f"SELECT t.id {_WORKING_TOKENS} AND t.id IN {sql.placeholders(ids)}", *ids
+        "SELECT p.id, t.id, t.scope FROM accounts_token t "
+        f"JOIN accounts_player p ON p.id = t.player_id WHERE p.is_active AND {where}",
+        *values,
     )
-    return {sql.as_uuid(token) for (token,) in rows}
+    callers = (_acting(sql.as_uuid(player), sql.as_uuid(id), scope) for player, id, scope in rows)
+    return [caller for caller in callers if caller]
+
+
+def _acting(player: UUID, credential: UUID, scope: str) -> Caller | None:
+    caller, condition = Caller(player, credential, scope), _conditions.get(scope.partition(":")[0])
+    return condition(caller) if condition else caller

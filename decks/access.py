@@ -4,23 +4,17 @@ from uuid import UUID
 
 from accounts import scopes
 from accounts.models import EVERYWHERE, Grant, Role
-from accounts.roles import has_role, require_role
+from accounts.roles import has_role
 from common.http.callers import Caller
-from common.http.guards import Who
-from decks.models import Deck
-from eventlog.errors import NotFound
+from common.http.gate import Permission, Resource
+from decks.models import Deck, scope_of
+from eventlog.errors import Forbidden
 
 
 def may_edit(caller: Caller | None, scope: str) -> bool:
     return has_role(caller, Role.CURATOR) or (
         bool(scope) and has_role(caller, Role.ORGANIZER, scope=scope)
     )
-
-
-def require_editor(caller: Caller, scope: str) -> None:
-    if not may_edit(caller, scope):
-        scopes.require_reader(caller, scope, "league")
-        require_role(caller, Role.ORGANIZER if scope else Role.CURATOR, scope=scope)
 
 
 def organized_by(caller: Caller) -> list[str]:
@@ -31,11 +25,30 @@ def organized_by(caller: Caller) -> list[str]:
     return [] if caller.confined_to else list(grants.values_list("scope", flat=True))
 
 
-def guard(deck: UUID, who: Who) -> None:
-    """A private league's deck does not exist for outsiders, unless they are curators."""
-    scope = Deck.objects.filter(id=deck).values_list("scope", flat=True).first()
-    try:
-        scopes.guard(who, scope or "", "deck")
-    except NotFound:
-        if not has_role(who(), Role.CURATOR):
-            raise
+def _knows_of(caller: Caller | None, scope: str) -> bool:
+    return scopes.may_read(caller, scope) or has_role(caller, Role.CURATOR)
+
+
+def _find(caller: Caller | None, id: UUID) -> Deck | None:
+    deck = Deck.objects.select_related("published").filter(id=id).first()
+    return deck if deck and _knows_of(caller, deck.scope) else None
+
+
+def _not_editor() -> Forbidden:
+    return Forbidden("not_curator", "This needs a curator, or an organizer of the deck's league.")
+
+
+DECK = Resource("deck", _find)
+SEE = Permission(DECK, lambda caller, deck: bool(deck.published) or may_edit(caller, deck.scope))
+EDIT = Permission(DECK, lambda caller, deck: may_edit(caller, deck.scope), _not_editor)
+# A curator may edit a private league's deck, but what its players wrote is the league's own.
+STUDY = Permission(
+    DECK,
+    lambda caller, deck: may_edit(caller, deck.scope) and scopes.may_read(caller, deck.scope),
+    _not_editor,
+)
+
+# A league, as the owner of decks.
+_OWNER = Resource("league", lambda c, id: scope_of(id) if _knows_of(c, scope_of(id)) else None)
+LIST_OWN = Permission(_OWNER)
+EDIT_OWN = Permission(_OWNER, may_edit, _not_editor)

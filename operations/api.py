@@ -1,3 +1,6 @@
+from rooms import commands
+from games import play
+from accounts.permissions import ADMINISTER
 from uuid import UUID
 
 from accounts import api, roles
@@ -33,35 +36,33 @@ class MyExport(Endpoint):
 
 
 class OnePlayer(Profile):
-    @operation("erase_player")
+    @operation("erase_player", needs=ADMINISTER)
     def delete(self, caller: Caller, once: Once, player: UUID) -> None:
         """Erase a player, as they could themselves. Needs an admin."""
-        roles.require_role(caller, Role.ADMIN)
         once.make_in_bulk(type(None), lambda: erasure.erase_player(player, caller.id))
 
 
 class PlayerName(Endpoint):
-    @operation("erase_name")
+    @operation("erase_name", needs=ADMINISTER)
     def delete(self, caller: Caller, once: Once, player: UUID) -> None:
         """Erase an offensive name. The player plays on, and may choose another. Needs an admin."""
-        roles.require_role(caller, Role.ADMIN)
         once.make_in_bulk(type(None), lambda: erasure.erase_name(player, caller.id))
 
 
 class OneAnswer(Endpoint):
-    @operation("erase_answer")
+    @operation("erase_answer", needs=ADMINISTER)
     def delete(self, caller: Caller, once: Once, game: UUID, answer: str) -> None:
         """Erase the text of a revealed answer. It keeps its points. Needs an admin.
 
         So are its copies in that game, and at its tournament's other tables.
         """
-        roles.require_role(caller, Role.ADMIN)
+        play.load(game)
         once.make_in_bulk(type(None), lambda: erasure.erase_answer(game, answer, caller.id))
 
 
 class OneAnswerInRoom(Endpoint):
-    @operation("erase_room_answer")
+    @operation("erase_room_answer", needs=ADMINISTER)
     def delete(self, caller: Caller, once: Once, room: UUID, answer: str) -> None:
         """Erase every copy of a room's revealed answer, by its group's id. Needs an admin."""
-        roles.require_role(caller, Role.ADMIN)
+        commands.load(room)
         once.make_in_bulk(type(None), lambda: erasure.erase_answer(room, answer, caller.id))

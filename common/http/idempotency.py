@@ -59,6 +59,9 @@ class Once:
         result = write()
         return self.make(kind, lambda: result)
 
+    def is_retry(self) -> bool:
+        return bool(self._key) and self._earlier() is not None
+
     def secret(self, row: UUID | str) -> str:
         """An unguessable secret for a new row, which a retry gets again though it is not stored.
 

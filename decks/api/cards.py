@@ -1,3 +1,5 @@
+from decks import access
+from decks.models import Deck
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -7,7 +9,6 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from decks import editing, rulings
-from decks.api.access import curated_card, curated_deck
 from decks.api.shapes import (
     CardEdit,
     CardFilter,
@@ -27,12 +28,12 @@ from eventlog.errors import NotFound, Refusal
 
 
 class Cards(Endpoint):
-    @operation("list_cards")
+    @operation("list_cards", needs=access.EDIT)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: CardFilter
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: CardFilter
     ) -> Page[CardView]:
         """List the draft's cards in order."""
-        cards = curated_deck(caller, deck).cards.filter(retired=query.retired)
+        cards = deck.cards.filter(retired=query.retired)
         if query.search:
             cards = cards.filter(key__contains=card_key(query.search))
         if query.tag:
@@ -41,45 +42,45 @@ class Cards(Endpoint):
             cards = cards.filter(list_name=query.list)
         return page_of(request, query, cards, lambda page: [CardView.of(card) for card in page])
 
-    @operation("add_card", status=201)
-    def post(self, caller: Caller, once: Once, deck: UUID, body: NewCard) -> CardView:
+    @operation("add_card", needs=access.EDIT, status=201)
+    def post(self, caller: Caller, once: Once, deck: Deck, body: NewCard) -> CardView:
         """Add one card to the draft."""
         card = Card(
-            deck=curated_deck(caller, deck),
+            deck=deck,
             text=body.text,
             list_name=body.list,
             tags=",".join(body.tags),
             examples=body.examples,
         )
         made = once.make(UUID, lambda: editing.save_card(card, caller.id).id)
-        return CardView.of(curated_card(caller, deck, made))
+        return CardView.of(deck.card(made))
 
 
 class OneCard(Endpoint):
-    @operation("get_card")
-    def get(self, caller: Caller, deck: UUID, card: UUID) -> CardView:
+    @operation("get_card", needs=access.EDIT)
+    def get(self, caller: Caller, deck: Deck, card: UUID) -> CardView:
         """Read a card as it is in the draft."""
-        return CardView.of(curated_card(caller, deck, card))
+        return CardView.of(deck.card(card))
 
-    @operation("edit_card")
-    def patch(self, caller: Caller, once: Once, deck: UUID, card: UUID, body: CardEdit) -> CardView:
+    @operation("edit_card", needs=access.EDIT)
+    def patch(self, caller: Caller, once: Once, deck: Deck, card: UUID, body: CardEdit) -> CardView:
         """Reword, move, tag, retire or restore a card. It keeps its id, rulings and statistics."""
-        curated_card(caller, deck, card)
+        deck.card(card)
 
         def edit() -> None:
-            lock_deck(deck)
-            found = curated_card(caller, deck, card)
+            lock_deck(deck.id)
+            found = deck.card(card)
             require_unchanged(found, body.stamp)
             apply_edit(body, found)
             editing.save_card(found, caller.id)
 
         once.do(edit)
-        return CardView.of(curated_card(caller, deck, card))
+        return CardView.of(deck.card(card))
 
-    @operation("delete_card")
-    def delete(self, caller: Caller, once: Once, deck: UUID, card: UUID) -> None:
+    @operation("delete_card", needs=access.EDIT)
+    def delete(self, caller: Caller, once: Once, deck: Deck, card: UUID) -> None:
         """Delete a card that no published version has held."""
-        cards = curated_deck(caller, deck).cards.filter(id=card)
+        cards = deck.cards.filter(id=card)
 
         def delete() -> None:
             if not cards.exists():
@@ -91,38 +92,38 @@ class OneCard(Endpoint):
 
 
 class NearDuplicates(Endpoint):
-    @operation("list_near_duplicate_cards")
+    @operation("list_near_duplicate_cards", needs=access.EDIT)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: Paged
     ) -> Page[SimilarCards]:
         """List pairs of cards that ask nearly the same thing."""
         return page_of(
             request,
             query,
-            lookalikes_in(curated_deck(caller, deck)),
+            lookalikes_in(deck),
             lambda page: [SimilarCards(CardView.of(b), CardView.of(a)) for a, b in page],
         )
 
 
 class Rulings(Endpoint):
-    @operation("list_card_rulings")
+    @operation("list_card_rulings", needs=access.EDIT)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, card: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, deck: Deck, card: UUID, query: Paged
     ) -> Page[CardRulingView]:
         """List a card's rulings."""
-        found = curated_card(caller, deck, card).rulings.all()
+        found = deck.card(card).rulings.all()
         return page_of(request, query, found, lambda page: [CardRulingView.of(r) for r in page])
 
-    @operation("add_card_ruling", status=201)
+    @operation("add_card_ruling", needs=access.EDIT, status=201)
     def post(
-        self, caller: Caller, once: Once, deck: UUID, card: UUID, body: NewCardRuling
+        self, caller: Caller, once: Once, deck: Deck, card: UUID, body: NewCardRuling
     ) -> CardRulingView:
         """Rule that two answers to a card match, or never do.
 
         Games that start from now on follow it; the deck need not be published again. It replaces
         an earlier ruling on the same pair.
         """
-        found = curated_card(caller, deck, card)
+        found = deck.card(card)
         made = once.make(UUID, lambda: rulings.rule(found, body.a, body.b, body.same, caller.id).id)
         ruling = found.rulings.filter(id=made).first()
         if ruling is None:
@@ -131,7 +132,7 @@ class Rulings(Endpoint):
 
 
 class OneRuling(Endpoint):
-    @operation("delete_card_ruling")
-    def delete(self, caller: Caller, once: Once, deck: UUID, card: UUID, ruling: UUID) -> None:
+    @operation("delete_card_ruling", needs=access.EDIT)
+    def delete(self, caller: Caller, once: Once, deck: Deck, card: UUID, ruling: UUID) -> None:
         """Withdraw a ruling."""
-        once.do(curated_card(caller, deck, card).rulings.filter(id=ruling).delete)
+        once.do(deck.card(card).rulings.filter(id=ruling).delete)

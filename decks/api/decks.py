@@ -1,3 +1,6 @@
+from accounts.models import EVERYWHERE
+from accounts.permissions import CURATE
+from common.http import gate
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -12,7 +15,6 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from decks import access, advice, editing, versions
-from decks.api.access import curated_deck
 from decks.api.shapes import (
     ChangesQuery,
     DeckEdit,
@@ -50,7 +52,7 @@ class Decks(Endpoint):
     @operation("create_deck", status=201)
     def post(self, caller: Caller, once: Once, body: NewDeck) -> DeckView:
         """Create an empty deck. For a curator, or an organizer of its `league`."""
-        access.require_editor(caller, scope_of(body.league))
+        _require_editor(caller, body.league)
         deck = Deck(
             name=body.name,
             kind=body.kind,
@@ -60,99 +62,98 @@ class Decks(Endpoint):
             scope=scope_of(body.league),
         )
         made = once.make(UUID, lambda: editing.save_deck(deck).id)
-        found = curated_deck(caller, made)
+        found = gate.admit(caller, access.EDIT, made)
         return DeckView.of(found, advice.about_details(found))
 
 
 class OneDeck(Endpoint):
-    @operation("get_deck", confined=True)
-    def get(self, caller: Caller, deck: UUID) -> DeckView:
+    @operation("get_deck", needs=access.SEE, confined=True)
+    def get(self, caller: Caller, deck: Deck) -> DeckView:
         """Describe a deck, without its cards."""
-        found = Deck.objects.select_related("published").filter(id=deck).first()
-        if found is None or not (found.published or access.may_edit(caller, found.scope)):
-            raise NotFound("deck")
-        return DeckView.of(found)
+        return DeckView.of(deck)
 
-    @operation("edit_deck")
-    def patch(self, caller: Caller, once: Once, deck: UUID, body: DeckEdit) -> DeckView:
+    @operation("edit_deck", needs=access.EDIT)
+    def patch(self, caller: Caller, once: Once, deck: Deck, body: DeckEdit) -> DeckView:
         """Change a deck's details, archive it, or hand it to a league."""
-        if body.league not in (UNSET, curated_deck(caller, deck).league):
-            require_role(caller, Role.CURATOR)
+        if body.league not in (UNSET, deck.league):
+            _require_editor(caller, None)
 
         def edit() -> None:
-            found = versions.lock_deck(deck)
+            found = versions.lock_deck(deck.id)
             apply_edit(body, found)
             editing.save_deck(found)
 
         once.do(edit)
-        found = curated_deck(caller, deck)
-        return DeckView.of(found, advice.about_details(found))
+        deck.refresh_from_db()
+        return DeckView.of(deck, advice.about_details(deck))
 
-    @operation("delete_deck")
-    def delete(self, caller: Caller, once: Once, deck: UUID) -> None:
+    @operation("delete_deck", needs=access.EDIT)
+    def delete(self, caller: Caller, once: Once, deck: Deck) -> None:
         """Delete a deck that was never published."""
-        once.make_in_bulk(type(None), lambda: editing.delete_deck(curated_deck(caller, deck)))
+        once.make_in_bulk(type(None), lambda: editing.delete_deck(deck))
 
 
 class Draft(Endpoint):
-    @operation("get_deck_draft")
-    def get(self, caller: Caller, deck: UUID) -> DraftView:
+    @operation("get_deck_draft", needs=access.EDIT)
+    def get(self, caller: Caller, deck: Deck) -> DraftView:
         """Say whether the draft can be published, and what to know first."""
-        found = curated_deck(caller, deck)
-        cards = versions.playable_cards(found)
-        warnings = advice.before_publishing(found, cards)
-        return DraftView(found.revision, len(cards), versions.obstacles(found, cards), warnings)
+        cards = versions.playable_cards(deck)
+        warnings = advice.before_publishing(deck, cards)
+        return DraftView(deck.revision, len(cards), versions.obstacles(deck, cards), warnings)
 
 
 class Publish(Endpoint):
-    @operation("publish_deck")
-    def post(self, caller: Caller, once: Once, deck: UUID, body: Publication) -> DeckView:
+    @operation("publish_deck", needs=access.EDIT)
+    def post(self, caller: Caller, once: Once, deck: Deck, body: Publication) -> DeckView:
         """Publish the draft as the version that new games use.
 
         A deck that cannot be played is refused with `deck_not_playable`, and every reason is in
         `reasons`. A draft with no changes makes no new version.
         """
-        found = curated_deck(caller, deck)
         note = editing.checked("note", body.note, MAX_NOTE, blank=True)
-        once.do(lambda: versions.publish(found, caller.id, note, seen=body.revision))
-        warnings = advice.before_publishing(found, versions.playable_cards(found))
-        return DeckView.of(curated_deck(caller, deck), warnings)
+        once.do(lambda: versions.publish(deck, caller.id, note, seen=body.revision))
+        warnings = advice.before_publishing(deck, versions.playable_cards(deck))
+        deck.refresh_from_db()
+        return DeckView.of(deck, warnings)
 
 
 class Versions(Endpoint):
-    @operation("list_deck_versions")
+    @operation("list_deck_versions", needs=access.EDIT)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: Paged
     ) -> Page[DeckVersionView]:
         """List a deck's published versions, newest first."""
-        found = curated_deck(caller, deck).versions.all()
+        found = deck.versions.all()
         return page_of(request, query, found, lambda page: [DeckVersionView.of(v) for v in page])
 
 
 class Changes(Endpoint):
-    @operation("list_deck_changes")
+    @operation("list_deck_changes", needs=access.EDIT)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: ChangesQuery
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: ChangesQuery
     ) -> Page[CardChange]:
         """List how the draft differs from a published version, and who changed it."""
-        found = curated_deck(caller, deck)
-        version = versions.version_of(found, query.since)
-        return page_of(request, query, versions.changes_since(found, version))
+        version = versions.version_of(deck, query.since)
+        return page_of(request, query, versions.changes_since(deck, version))
+
+
+def _require_editor(caller: Caller, league: UUID | None) -> None:
+    if league:
+        gate.admit(caller, access.EDIT_OWN, league)
+    else:
+        gate.require(caller, CURATE, EVERYWHERE)
 
 
 def _listed(caller: Caller, query: DeckFilter) -> QuerySet[Deck]:
     is_curator, own = has_role(caller, Role.CURATOR), access.organized_by(caller)
-    if scope := scope_of(query.league):
-        if not is_curator:
-            scopes.require_reader(caller, scope, "league")
-        if query.drafts:
-            access.require_editor(caller, scope)
-        decks = Deck.objects.filter(scope=scope)
+    if query.league:
+        permission = access.EDIT_OWN if query.drafts else access.LIST_OWN
+        decks = Deck.objects.filter(scope=gate.admit(caller, permission, query.league))
     elif not query.drafts:
         decks = Deck.objects.filter(scope__in=["", *own])
     elif own and not is_curator:
         decks = Deck.objects.filter(scope__in=own)
     else:
-        require_role(caller, Role.CURATOR)
+        _require_editor(caller, None)
         decks = Deck.objects.all()
     return decks if query.drafts else decks.filter(published__isnull=False, archived=False)

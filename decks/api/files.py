@@ -1,3 +1,5 @@
+from decks import access
+from decks.models import Deck
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
@@ -8,7 +10,6 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.spreadsheets import XLSX_TYPE
 from decks import importing
-from decks.api.access import curated_deck
 from decks.api.shapes import ImportOptions
 from decks.document import DeckDocument
 from decks.exporting import download
@@ -16,9 +17,9 @@ from decks.importing import ImportReport
 
 
 class ImportCards(Endpoint):
-    @operation("import_cards")
+    @operation("import_cards", needs=access.EDIT)
     def post(
-        self, caller: Caller, once: Once, deck: UUID, query: ImportOptions, upload: UploadedFile
+        self, caller: Caller, once: Once, deck: Deck, query: ImportOptions, upload: UploadedFile
     ) -> ImportReport:
         """Add the cards in a CSV, TSV, xlsx, JSON or text file to the draft.
 
@@ -26,46 +27,45 @@ class ImportCards(Endpoint):
         counted in `duplicates`; `cards` are the new ones. Where it is not plain which column holds
         the cards, the 400 has the file's `layout`, and `column` chooses one.
         """
-        found = curated_deck(caller, deck)
         data, filename = query.read(upload), upload.name or ""
         reading = importing.read_cards(
             data,
             filename,
-            found.needs,
-            found.language,
+            deck.needs,
+            deck.language,
             column=query.column,
             header_row=query.header_row,
         )
         if query.dry_run:
-            return importing.preview(found, reading)[1]
+            return importing.preview(deck, reading)[1]
         return once.make_in_bulk(
-            ImportReport, lambda: importing.import_cards(found, reading, caller.id)
+            ImportReport, lambda: importing.import_cards(deck, reading, caller.id)
         )
 
 
 class ExportCsv(Endpoint):
-    @operation("export_deck_csv", produces="text/csv")
-    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+    @operation("export_deck_csv", needs=access.EDIT, produces="text/csv")
+    def get(self, caller: Caller, deck: Deck) -> HttpResponse:
         """Download the draft as CSV."""
-        return download(curated_deck(caller, deck), "csv")
+        return download(deck, "csv")
 
 
 class ExportXlsx(Endpoint):
-    @operation("export_deck_xlsx", produces=XLSX_TYPE)
-    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+    @operation("export_deck_xlsx", needs=access.EDIT, produces=XLSX_TYPE)
+    def get(self, caller: Caller, deck: Deck) -> HttpResponse:
         """Download the draft as a workbook."""
-        return download(curated_deck(caller, deck), "xlsx")
+        return download(deck, "xlsx")
 
 
 class ExportJson(Endpoint):
-    @operation("export_deck_json")
-    def get(self, caller: Caller, deck: UUID) -> DeckDocument:
+    @operation("export_deck_json", needs=access.EDIT)
+    def get(self, caller: Caller, deck: Deck) -> DeckDocument:
         """Download the draft as JSON."""
-        return download(curated_deck(caller, deck), "json")  # type: ignore[return-value]
+        return download(deck, "json")  # type: ignore[return-value]
 
 
 class ExportPdf(Endpoint):
-    @operation("export_deck_pdf", produces="application/pdf")
-    def get(self, caller: Caller, deck: UUID) -> HttpResponse:
+    @operation("export_deck_pdf", needs=access.EDIT, produces="application/pdf")
+    def get(self, caller: Caller, deck: Deck) -> HttpResponse:
         """Download the draft as cards and answer sheets to print."""
-        return download(curated_deck(caller, deck), "pdf")
+        return download(deck, "pdf")

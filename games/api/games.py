@@ -1,6 +1,8 @@
 """Creating, finding and reading games."""
 
-from functools import cache, partial
+from games.rules.state import Game
+from eventlog.store import Loaded, replay
+from functools import cache, lru_cache, partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -151,20 +153,21 @@ class Join(Endpoint):
         def may_know(listing: Listing) -> bool:
             if listing.aggregate != play.GAME.kind:
                 return codes.is_open_to(caller, listing)
-            return access.may_join(play.load(listing.id), caller)
+            linked = caller.confined_to and access.reaches(play.load(listing.id), caller)
+            return bool(linked) or codes.is_open_to(caller, listing)
 
         game = play.load(codes.find(request, caller, body.code, "game", may_know).id)
         if not access.reaches(game, caller):
             raise Forbidden("confined_token", "This token acts only in its league or game.")
         if caller.confined_to and body.name is not None:
             raise Forbidden("confined_token", "A link cannot change its player's name.")
-        join = c.Join(access.by_earlier_link(game, caller), by=caller.id)
+        join = c.Join(caller.confined_to in map(hosting.scope_of, game.state.earlier), by=caller.id)
         once.do(lambda: hosting.join(play.lock(game.id), join, body.name))
         return acting.deferred(play.load(game.id), caller)
 
 
 class OneGame(Endpoint):
-    @operation("get_game", confined=True, examples={"In review": examples.review})
+    @operation("get_game", needs=access.SEE, confined=True, examples={"In review": examples.review})
     def get(self, caller: Caller | None, game: UUID, query: AtVersion) -> GameView:
         """The game, now or at an earlier version.
 
@@ -179,7 +182,7 @@ class OneGame(Endpoint):
 
 
 class OneRound(Endpoint):
-    @operation("get_round", confined=True)
+    @operation("get_round", needs=access.SEE, confined=True)
     def get(self, caller: Caller | None, game: UUID, round: int) -> RoundView:
         """Any round of a game so far."""
         loaded = play.load(game)
@@ -196,7 +199,8 @@ class MyGames(Endpoint):
         if query.status:
             mine = mine.filter(game__status=query.status)
         if caller.confined_to:
-            mine = mine.filter(game_id__in=access.games_within_reach(caller))
+            theirs = map(_as_created, mine.values_list("game_id", flat=True))
+            mine = mine.filter(game_id__in=[g.id for g in theirs if access.reaches(g, caller)])
         if query.playing:
             unended = mine.exclude(game__status__in=[Status.FINISHED, Status.ABANDONED])
             games = [play.load(id) for id in unended.values_list("game_id", flat=True)]
@@ -209,13 +213,17 @@ class MyGames(Endpoint):
         )
 
 
+@lru_cache(maxsize=20_000)
+def _as_created(game: UUID) -> Loaded[Game]:
+    """A game's first event gives its league."""
+    return replay(play.GAME, game, until=1)
+
+
 def _closed_heats(seats: QuerySet[Attendance], caller: Caller) -> list[UUID]:
     """Of private leagues that the player is no longer in."""
-    if caller.confined_to:
-        return []  # a link lists only the league or game that it was issued for
     tables = seats.filter(game__heat__isnull=False).values_list("game__heat", "game_id")
     may_read = cache(partial(scopes.may_read, caller))
-    return [heat for heat, game in tables if heat and not may_read(access.scope_of_table(game))]
+    return [heat for heat, game in tables if heat and not may_read(_as_created(game).state.scope)]
 
 
 def _summary(listing: Listing, caller: Caller) -> GameSummary:

@@ -68,7 +68,7 @@ class RefereeRuling(Disputed, kw_only=True):
 
 
 class Draw(Endpoint):
-    @operation("draw", confined=True, starts_clock=True)
+    @operation("draw", needs=access.PLAY, confined=True, starts_clock=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Draw the card or roll the letter. For the round's leader."""
         return acting.as_player(game, caller, once, c.Draw(round, by=caller.id))
@@ -76,7 +76,7 @@ class Draw(Endpoint):
 
 class Answers(Endpoint):
     @operation(
-        "save_sheet",
+        "save_sheet", needs=access.PLAY,
         confined=True,
         races_clock=True,
         sample={"answers": ["brie", "feta"], "final": True},
@@ -104,7 +104,7 @@ class Answers(Endpoint):
 
 
 class Dittos(Endpoint):
-    @operation("declare_ditto", confined=True)
+    @operation("declare_ditto", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> Reply:
         """Declare that two players' answers mean the same. It stands unless challenged."""
         ditto = c.DeclareDitto(round, body.answer, body.matches, by=caller.id)
@@ -112,7 +112,7 @@ class Dittos(Endpoint):
 
 
 class Challenges(Endpoint):
-    @operation("raise_challenge", confined=True, sample={"ditto": "d1-2"})
+    @operation("raise_challenge", needs=access.PLAY, confined=True, sample={"ditto": "d1-2"})
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> Reply:
         """Put a ditto, or in Scattergories an answer, to the vote. This is not itself a vote."""
         body.require_one()
@@ -125,7 +125,7 @@ class Challenges(Endpoint):
 
 
 class Vote(Endpoint):
-    @operation("vote", confined=True)
+    @operation("vote", needs=access.PLAY, confined=True)
     def put(
         self, caller: Caller, once: Once, game: UUID, round: int, challenge: str, body: Ballot
     ) -> Reply:
@@ -135,14 +135,14 @@ class Vote(Endpoint):
 
 
 class Ready(Endpoint):
-    @operation("mark_ready", confined=True)
+    @operation("mark_ready", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Say that I am done reviewing. A new ditto, challenge or verdict clears the mark."""
         return acting.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
 
 
 class Rulings(Endpoint):
-    @operation("make_ruling", sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"})
+    @operation("make_ruling", needs=access.PLAY, sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"})
     def post(
         self, caller: Caller, once: Once, game: UUID, round: int, body: RefereeRuling
     ) -> Reply:

@@ -1,5 +1,6 @@
 """Claims, the host's queue, rulings and votes."""
 
+from common.http import gate
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -55,11 +56,10 @@ class RoomRulingMade(Struct):
 
 
 class Claims(Endpoint):
-    @operation("make_claim", confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    @operation("make_claim", needs=access.PLAY, confined=True, sample={"a": "sofa", "b": "couch", "same": True})
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Finding) -> Reply:
         """Claim a ditto with a group, or challenge a group or an answer. It waits for the host."""
         loaded = commands.load(room)
-        access.require_player(loaded, caller)
         sides = _one(loaded, round, body, forms=False)
         claim = Claim(tuple(sorted(side[0] for side in sides)), body.holds())
         return replies.as_player(
@@ -68,13 +68,12 @@ class Claims(Endpoint):
 
 
 class Queue(Endpoint):
-    @operation("list_room_disputes", confined=True)
+    @operation("list_room_disputes", needs=access.HOST, confined=True)
     def get(
         self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
     ) -> Page[RoomDispute]:
         """The claims, suggestions and doubts that wait for the host, the most points first."""
         loaded = commands.caught_up(commands.load(room))
-        access.require_host(loaded, caller)
         viewer = access.viewer(loaded, caller)
         cards = views.views_for(loaded, [])
 
@@ -99,16 +98,14 @@ class Queue(Endpoint):
 
 
 class Rulings(Endpoint):
-    @operation("rule_in_room", confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    @operation("rule_in_room", needs=access.HOST, confined=True, sample={"a": "sofa", "b": "couch", "same": True})
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: RoomRuling) -> Reply:
         """Rule on a revealed card's answers, with their plurals and misspellings.
 
         A later ruling replaces it, even after the finish, and the scores follow.
         """
         loaded = commands.load(room)
-        access.require_host(loaded, caller)
-        if loaded.state.result and loaded.state.scope:
-            roles.require_role(caller, Role.ORGANIZER, scope=loaded.state.scope)
+        gate.require(caller, access.CORRECT, loaded)
         holds, reason = body.holds(), (body.reason or "").strip()
         found = rulings.find(loaded, round, rulings.Subject(body.slot, body.texts()), forms=True)
         return replies.by_host(
@@ -117,7 +114,7 @@ class Rulings(Endpoint):
 
 
 class AllRulings(Endpoint):
-    @operation("list_room_rulings", confined=True)
+    @operation("list_room_rulings", needs=access.SEE, confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, room: UUID, query: Paged
     ) -> Page[RoomRulingMade]:
@@ -145,11 +142,10 @@ class AllRulings(Endpoint):
 
 
 class Votes(Endpoint):
-    @operation("open_room_vote", confined=True, sample={"a": "sofa", "b": "couch"})
+    @operation("open_room_vote", needs=access.HOST, confined=True, sample={"a": "sofa", "b": "couch"})
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Subject) -> Reply:
         """Put a pair or an answer to the room's vote. At own pace, it lasts the whole review."""
         loaded = commands.load(room)
-        access.require_host(loaded, caller)
         sides = _one(loaded, round, body, forms=True)
         return replies.as_host(
             room, caller, once, lambda s, c: disputes.open_vote(s, round, sides, c)
@@ -157,7 +153,7 @@ class Votes(Endpoint):
 
 
 class OneVote(Endpoint):
-    @operation("vote_in_room", confined=True)
+    @operation("vote_in_room", needs=access.PLAY, confined=True)
     def put(
         self, caller: Caller, once: Once, room: UUID, round: int, vote: str, body: Ballot
     ) -> Reply:

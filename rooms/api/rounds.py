@@ -1,5 +1,6 @@
 """Playing a room's cards."""
 
+from common.http import gate
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -32,7 +33,7 @@ class GroupSearch(Paged):
 
 
 class OneRound(Endpoint):
-    @operation("get_room_round", confined=True)
+    @operation("get_room_round", needs=access.SEE, confined=True)
     def get(self, caller: Caller | None, room: UUID, round: int) -> RoomRoundView:
         """Any card so far. At own pace and until the room closes, only one that I have drawn."""
         loaded = commands.caught_up(commands.load(room))
@@ -43,7 +44,7 @@ class OneRound(Endpoint):
 
 
 class Groups(Endpoint):
-    @operation("list_answer_groups", confined=True)
+    @operation("list_answer_groups", needs=access.SEE, confined=True)
     def get(
         self,
         request: HttpRequest,
@@ -75,25 +76,25 @@ class Groups(Endpoint):
 
 
 class Draw(Endpoint):
-    @operation("draw_in_room", confined=True, starts_clock=True)
+    @operation("draw_in_room", needs=access.TAKE_PART, confined=True, starts_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """Draw the card: the host for everyone, or at own pace each player for themselves.
 
         Drawing it again gives no more time.
         """
         loaded = commands.load(room)
+        gate.require(caller, access.PLAY if loaded.state.own_pace else access.HOST, loaded)
         if not loaded.state.own_pace:
             return replies.as_host(
                 room, caller, once, lambda s, c: live.draw(s, round, caller.id, c)
             )
-        access.require_player(loaded, caller)
         once.do(lambda: writing.take_card(room, round, caller.id))
         return replies.deferred(room, caller)
 
 
 class Answers(Endpoint):
     @operation(
-        "save_room_sheet",
+        "save_room_sheet", needs=access.PLAY,
         confined=True,
         races_clock=True,
         sample={"answers": ["brie", "feta"], "final": True},
@@ -109,7 +110,6 @@ class Answers(Endpoint):
     ) -> Reply:
         """Save my sheet, as in a game. Send `Prefer: return=minimal` with drafts."""
         loaded = commands.load(room)
-        access.require_player(loaded, caller)
         answers, arrived = tuple(body.answers), arrival_of(request)
         sheet = SaveSheet(round, answers, arrived, body.final, body.revision, by=caller.id)
         once.do(lambda: writing.save(loaded, sheet))
@@ -119,7 +119,7 @@ class Answers(Endpoint):
 
 
 class Reveal(Endpoint):
-    @operation("reveal_room_round", confined=True, races_clock=True)
+    @operation("reveal_room_round", needs=access.HOST, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the writing now. Drafts count, and the reply comes with the review."""
         replies.as_host(room, caller, once, lambda state, c: live.end_writing(state, round, c))
@@ -127,7 +127,7 @@ class Reveal(Endpoint):
 
 
 class Close(Endpoint):
-    @operation("close_room_round", confined=True)
+    @operation("close_room_round", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the review, counting any open vote. Closing the last card finishes the room."""
         return replies.as_host(room, caller, once, lambda state, _: live.close(state, round))

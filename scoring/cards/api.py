@@ -1,3 +1,5 @@
+from decks import access
+from decks.models import Deck
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -9,10 +11,8 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from decks.api.access import curated_card
 from decks.api.shapes import Answer
 from scoring.cards import queue, statistics
-from scoring.cards.access import studied_deck
 from scoring.cards.queue import QueuedPair
 from scoring.cards.statistics import AnswerCount
 
@@ -52,15 +52,15 @@ def _figures(card: Any) -> CardFigures:
 
 
 class Statistics(Endpoint):
-    @operation("list_card_statistics")
+    @operation("list_card_statistics", needs=access.STUDY)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: CardStatisticsQuery
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: CardStatisticsQuery
     ) -> Page[CardFigures]:
         """List how each card in the draft has played, in games without bots that have ended.
 
         Voided games are left out, and so are a private league's, except on its own deck.
         """
-        cards = statistics.with_statistics(studied_deck(caller, deck).cards.filter(retired=False))
+        cards = statistics.with_statistics(deck.cards.filter(retired=False))
         if query.dull:
             cards = cards.filter(dull__isnull=False)
         cards = statistics.in_order(cards, query.order)
@@ -68,21 +68,21 @@ class Statistics(Endpoint):
 
 
 class Pairs(Endpoint):
-    @operation("list_queued_pairs")
+    @operation("list_queued_pairs", needs=access.STUDY)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: Paged
     ) -> Page[QueuedPair]:
         """List the pairs of answers that tables declared or voted on, the most frequent first.
 
         A pair leaves the queue when its card gets a ruling on it, or when it is dismissed.
         """
-        waiting = queue.waiting(studied_deck(caller, deck).cards.all())
+        waiting = queue.waiting(deck.cards.all())
         return page_of(request, query, waiting, queue.described)
 
 
 class Dismiss(Endpoint):
-    @operation("dismiss_queued_pair")
-    def post(self, caller: Caller, once: Once, deck: UUID, body: DismissedPair) -> None:
+    @operation("dismiss_queued_pair", needs=access.STUDY)
+    def post(self, caller: Caller, once: Once, deck: Deck, body: DismissedPair) -> None:
         """Take a pair off the queue with no ruling, until a table brings it up again."""
-        card = curated_card(caller, studied_deck(caller, deck).id, body.card)
+        card = deck.card(body.card)
         once.do(lambda: queue.dismiss(card, body.a, body.b))
