@@ -3,17 +3,17 @@
 The app that owns a kind of scope registers a `Directory` for it. Any other scope is public.
 """
 
-from uuid import UUID
-from eventlog import prepared, sql
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Protocol
+from uuid import UUID
 
 from accounts import roles
 from accounts.models import Role
 from common.http.callers import Caller
 from common.http.guards import Who
 from common.http.problems import Unauthorized
+from eventlog import prepared, sql
 from eventlog.errors import NotFound
 
 
@@ -38,20 +38,12 @@ class Directory(Protocol):
         """Those of them who may read it while it is private."""
 
 
-Pass = Callable[[Caller, str], bool]
-
 _directories: dict[str, Directory] = {}
-_passes: list[Pass] = []
 
 
 def register(kind: str, directory: Directory) -> None:
     """Call from `AppConfig.ready`. `kind` is what comes before the colon."""
     _directories[kind] = directory
-
-
-def register_pass(admits: Pass) -> None:
-    """For callers that are no players, such as a league's API keys."""
-    _passes.append(admits)
 
 
 def find(scope: str) -> Scope | None:
@@ -134,9 +126,7 @@ def _may_read(who: Who, scope: str) -> bool:
     if found is None or not found.private:
         return found is not None
     caller = who()
-    return caller is not None and (
-        bool(directory.insiders([caller], scope)) or any(ok(caller, scope) for ok in _passes)
-    )
+    return caller is not None and bool(directory.insiders([caller], scope))
 
 
 def _directory_of(scope: str) -> Directory | None:

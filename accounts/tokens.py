@@ -16,6 +16,8 @@ LINK_PATH = "/link#"  # in the fragment, a secret reaches no server's or proxy's
 
 Condition = Callable[[Caller], Caller | None]
 _conditions: dict[str, Condition] = {}
+# For credentials that are stored elsewhere, as API keys are: which of these ids are theirs.
+other_stores: list[Callable[[set[UUID]], Iterable[UUID]]] = []
 
 
 def register(kind: str, condition: Condition) -> None:
@@ -75,9 +77,10 @@ def caller_with(secret: str) -> Caller | None:
 
 def still_working(tokens: Iterable[UUID]) -> set[UUID]:
     """For streams, which outlive the request that opened them."""
-    ids = list(set(tokens))
-    found = _working(f"t.id IN {sql.placeholders(ids)}", *ids) if ids else ()
-    return {caller.token for caller in found}
+    if not (ids := set(tokens)):
+        return set()
+    found = {one.token for one in _working(f"t.id IN {sql.placeholders(ids)}", *ids)}
+    return found.union(*(find(ids - found) for find in other_stores if ids - found))
 
 
 def _working(where: str, *values: object) -> list[Caller]:

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from accounts import tokens
 from accounts.authentication import bearer_token
 from accounts.models import Grant, Role
-from common.http import gateway, problems
+from common.http import gate, gateway, problems
 from eventlog.errors import Forbidden
+from integrations import keys
 
 _UPLOADERS = (Role.ADMIN, Role.CURATOR, Role.ORGANIZER)
 
@@ -35,7 +36,9 @@ def _require_uploader(request: HttpRequest) -> None:
         return
     secret = bearer_token(request)
     if secret is None:
-        raise problems.Unauthorized("not_authenticated", "Send a token as Authorization: Bearer.")
+        raise gate.no_token()
+    if (key := keys.caller_with(secret)) and keys.KeyScope.TOURNAMENTS in key.opens:
+        return
     if (caller := tokens.caller_with(secret)) is None:
         raise problems.Unauthorized("bad_token", "This token is unknown or has been revoked.")
     if caller.confined_to or not Grant.objects.filter(player_id=caller.id, role__in=_UPLOADERS):

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from decks.kinds import DeckKind, kind_choices, kind_named
 from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
+from eventlog.errors import NotFound
 
 LANGUAGE_TAG = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z"
 _LEAGUE = "league:"
@@ -75,6 +76,11 @@ class Deck(models.Model):
         """For a game that names none: the starter, or if that is archived, the largest."""
         offered = cls.objects.filter(kind=kind, scope="", archived=False, published__isnull=False)
         return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
+
+    def card(self, id: UUID) -> "Card":
+        if found := self.cards.filter(id=id).first():
+            return found
+        raise NotFound("card")
 
     @property
     def needs(self) -> DeckKind:

@@ -1,19 +1,19 @@
 """What a caller is to a game, and what that permits."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
 from accounts import roles, scopes
 from accounts.models import Role
+from accounts.permissions import for_referees
 from common.http import gate
 from common.http.callers import Caller
 from common.http.gate import Permission, Resource
 from eventlog import store
 from eventlog.aggregates import Aggregate, S
-from eventlog.errors import Forbidden, NotFound
+from eventlog.errors import Forbidden
 from eventlog.store import Loaded
 from games import directory, play
 from games.hosting import scope_of
@@ -97,3 +97,4 @@ PLAY = Permission(
     lambda: Forbidden("not_a_player", "You are not at this table."),
     expendable=True,
 )
+MODERATE = for_referees(GAME, lambda game: game.state.scope)

@@ -1,9 +1,8 @@
 """API keys: what they open, and recognizing one. Only their hashes are stored."""
 
-import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from enum import StrEnum
-from typing import Any
 from uuid import UUID, uuid4
 
 from rest_framework.request import Request
@@ -11,17 +10,16 @@ from rest_framework.request import Request
 from accounts import players, tokens
 from accounts.authentication import BearerToken, bearer_token
 from accounts.models import Token
-from common.http.callers import Caller
+from common.http.callers import ANY_SCOPE, Caller
+from common.http.gate import Permission
 from eventlog.errors import Forbidden, NotFound, Refusal
 from integrations.models import ApiKey
 from leagues import access
 from leagues.models import League
+from leagues.rules.scopes import viewing_scope
 
 PREFIX = "wnk_"  # so that people and secret scanners can tell a key from a player's token
 MAX_KEYS = 50
-_RUNNING_ROUTES = re.compile(
-    r"/api/v1/(tournaments|rooms|games(?=/)|leagues/[^/]+/tournaments)(?!/join)(/|$)"
-)
 
 
 class KeyScope(StrEnum):
@@ -62,50 +60,40 @@ def key_of(league: League, key: UUID) -> ApiKey:
     raise NotFound("key")
 
 
-def open_league(caller: Caller, league: UUID, scope: KeyScope) -> League:
-    """For its organizers, and for its keys that have this scope."""
-    key = ApiKey.objects.filter(id=caller.token).select_related("league").first()
-    if key is None:
-        return access.own_league(caller, league)
-    if key.league_id != league:
-        raise Forbidden("wrong_league", "This key is another league's.")
-    if scope not in key.scopes:
-        raise Forbidden("missing_scope", f"This key lacks the {scope} scope.")
-    return key.league
+def _opened_by(scope: KeyScope) -> Permission[League]:
+    """For a league's organizers, and for its keys that have this scope."""
+
+    def rule(caller: Caller | None, league: League) -> bool:
+        if caller and caller.opens and caller.runs != league.scope:
+            raise Forbidden("wrong_league", "This key is another league's.")
+        if caller and caller.opens and scope not in caller.opens:
+            raise Forbidden("missing_scope", f"This key lacks the {scope} scope.")
+        return access.ORGANIZE.rule(caller, league)
+
+    return Permission(replace(access.LEAGUE, key=ANY_SCOPE), rule, access.ORGANIZE.refusal)
 
 
-def is_key_of(caller: Caller, scope: str) -> bool:
-    """A private league exists for its own keys."""
-    key = ApiKey.objects.filter(id=caller.token).select_related("league").first()
-    return key is not None and key.league.scope == scope
+READ_FEED = _opened_by(KeyScope.FEED)
+MANAGE_WEBHOOKS = _opened_by(KeyScope.WEBHOOKS)
 
 
-class KeyAsCaller(BearerToken):
-    """For the routes that keys open. A key is no player, so it holds no role."""
-
-    def authenticate(self, request: Request) -> Any:
-        key = _key_in(request)
-        return (Caller(key, key), None) if key else super().authenticate(request)
-
-
-class KeyAsNobody(BearerToken):
-    """For every other route, so that a client that always sends its key can read what is public.
-
-    On the routes of tournaments and rooms, a key with that scope is its league's organizer.
-    """
-
-    def authenticate(self, request: Request) -> Any:
-        if (key := _key_in(request)) is None:
-            return super().authenticate(request)
-        stand_in = Token.objects.filter(id=key, player__is_active=True).first()
-        if stand_in is None or not _RUNNING_ROUTES.match(request.path):
-            return None
-        league = ApiKey.objects.get(id=key).league
-        return Caller(stand_in.player_id, key, runs=league.scope), None
-
-
-def _key_in(request: Request) -> UUID | None:
-    secret = bearer_token(request) or ""
+def caller_with(secret: str) -> Caller | None:
+    """A key reads its league as a viewing link does, and `Caller.using` puts it to work."""
     if not secret.startswith(PREFIX):
         return None
-    return ApiKey.objects.filter(digest=tokens.digest(secret)).values_list("id", flat=True).first()
+    if (key := ApiKey.objects.filter(digest=tokens.digest(secret)).first()) is None:
+        return None
+    stand_in = Token.objects.filter(id=key.id, player__is_active=True).first()
+    opens = frozenset(key.scopes) - ({KeyScope.TOURNAMENTS} if stand_in is None else set())
+    actor = stand_in.player_id if stand_in else key.id
+    return Caller(actor, key.id, viewing_scope(key.league_id), opens=opens) if opens else None
+
+
+def still_working(ids: set[UUID]) -> Iterable[UUID]:
+    return ApiKey.objects.filter(id__in=ids).values_list("id", flat=True)
+
+
+class KeyOrToken(BearerToken):
+    def authenticate(self, request: Request) -> tuple[Caller, None] | None:
+        key = caller_with(bearer_token(request) or "")
+        return (key, None) if key else super().authenticate(request)

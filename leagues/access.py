@@ -1,37 +1,53 @@
-"""Who may do what in a league. Those who get past its guards know of it, so a refusal is a 403."""
+"""Who may do what in a league."""
 
 from uuid import UUID
 
 from accounts import roles, scopes
 from accounts.models import Role
+from accounts.permissions import for_organizers, for_referees
+from common.http import gate
 from common.http.callers import Caller
-from eventlog.errors import Forbidden, NotFound
-from leagues.models import League
+from common.http.gate import Permission, Resource
+from eventlog.errors import Forbidden
+from leagues.models import League, Season
 
 
-def league_with(league: UUID) -> League:
-    if found := League.objects.filter(id=league, deleted=False).first():
-        return found
-    raise NotFound("league")
+def _find_league(caller: Caller | None, id: UUID) -> League | None:
+    league = League.objects.filter(id=id).first()
+    return league if league and scopes.may_read(caller, league.scope) else None
+
+
+def _find_season(caller: Caller | None, id: UUID) -> Season | None:
+    season = Season.objects.select_related("league").filter(id=id).first()
+    return season if season and scopes.may_read(caller, season.league.scope) else None
+
+
+LEAGUE = Resource("league", _find_league)
+SEE = Permission(LEAGUE)
+MODERATE = for_referees(LEAGUE, lambda league: league.scope)
+ORGANIZE = for_organizers(LEAGUE, lambda league: league.scope)
+# A link from one league cannot sign its player up in another.
+ENTER = Permission(
+    LEAGUE,
+    lambda caller, league: caller is not None and caller.reaches(league.scope),
+    lambda: Forbidden("confined_token", "This token acts only in another league or game."),
+)
+
+SEASON = Resource("season", _find_season)
+SEE_SEASON = Permission(SEASON)
+CHANGE_SEASON = for_organizers(SEASON, lambda season: season.league.scope)
 
 
 def own_league(caller: Caller, league: UUID) -> League:
-    found = readable_league(caller, league)
-    roles.require_role(caller, Role.ORGANIZER, scope=found.scope)
-    return found
+    return gate.admit(caller, ORGANIZE, league)
 
 
 def moderated_league(caller: Caller, league: UUID) -> League:
-    found = readable_league(caller, league)
-    roles.require_role(caller, Role.REFEREE, Role.ORGANIZER, scope=found.scope)
-    return found
+    return gate.admit(caller, MODERATE, league)
 
 
 def readable_league(caller: Caller | None, league: UUID) -> League:
-    """For a league named in a body or a query, which no guard has seen."""
-    found = league_with(league)
-    scopes.require_reader(caller, found.scope, "league")
-    return found
+    return gate.admit(caller, SEE, league)
 
 
 def is_organizer(caller: Caller | None, scope: str) -> bool:

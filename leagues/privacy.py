@@ -18,7 +18,6 @@ from games.play import GAME
 from leagues import competitions
 from leagues.models import League, LeagueGuest, Viewer
 from leagues.rules.scopes import VIEWING, id_in, league_scope, viewing_scope
-from leagues.seasons import season_with
 
 
 class Leagues:
@@ -129,11 +128,6 @@ def _guard_league(league: UUID, who: Who) -> None:
     scopes.guard(who, league_scope(league), "league")
 
 
-def _guard_season(season: UUID, who: Who) -> None:
-    """What is missing is refused at the same point as what is private, so the two look alike."""
-    scopes.guard(who, season_with(season).league.scope, "season")
-
-
 def _guard_game(game: UUID, who: Who) -> None:
     """Every sheet asks, and a game's scope never changes, so any cached state will do."""
     try:
@@ -145,6 +139,5 @@ def _guard_game(game: UUID, who: Who) -> None:
 
 GUARDS: dict[str, Guard] = {
     "league": _guard_league,
-    "season": _guard_season,
     "game": _guard_game,
 }

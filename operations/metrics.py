@@ -16,10 +16,11 @@ from django.views.decorators.http import require_safe
 from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from accounts import roles, tokens
+from accounts import tokens
 from accounts.authentication import bearer_token
-from accounts.models import Role
-from common.http import problems
+from accounts.models import EVERYWHERE
+from accounts.permissions import ADMINISTER
+from common.http import gate, problems
 from eventlog import broker, clock, consumers, feed
 from eventlog.errors import Refusal
 from eventlog.hub import hub
@@ -101,7 +102,7 @@ def _admit(secret: str) -> None:
         raise problems.Unauthorized(
             "not_authenticated", "Send WORDNIGHT_METRICS_TOKEN, or an admin's token."
         )
-    roles.require_role(caller, Role.ADMIN)
+    gate.require(caller, ADMINISTER, EVERYWHERE)
 
 
 def _count_in_redis(seconds: float) -> None:

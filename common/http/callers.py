@@ -15,11 +15,18 @@ class Caller:
     runs: str = ""  # set for an API key that is at work: the scope whose organizer it counts as
     opens: frozenset[str] = frozenset()  # an API key's scopes
 
+    @property
+    def is_idle_key(self) -> bool:
+        """Where it opens nothing, a key is refused as no token is."""
+        return bool(self.opens) and not self.runs
+
     def reaches(self, *scopes: str) -> bool:
         return not self.confined_to or self.confined_to in scopes
 
     def using(self, key_scope: str) -> "Caller":
         """An API key only reads its league, as a viewing link does, but for what it opens."""
         if self.opens and key_scope in (*self.opens, ANY_SCOPE):
-            return replace(self, confined_to="", runs=f"league:{self.confined_to.partition(':')[2]}")
+            return replace(
+                self, confined_to="", runs=f"league:{self.confined_to.partition(':')[2]}"
+            )
         return self

@@ -11,7 +11,8 @@ A handler is given only what it names, and the OpenAPI schema is made from the s
     caller    `Caller` to require a token, `Caller | None` to welcome one; leave out if public
     once      required of every authenticated write: see `Once`
     body      a `Body`;  query  a `Query`;  upload  the multipart field `file`
-    others    from the path
+    others    from the path. The first id is resolved by the permission that the route `needs`,
+              and the handler gets the thing itself unless it asks for a `UUID`
 
 It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of what it `produces`.
 """
@@ -20,22 +21,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, cast, get_args, get_origin, get_type_hints
+from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from common.http import guards, parsing, replies
+from common.http import gate, guards, parsing, replies
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.problems import Unauthorized
 from common.http.throttles import Throttle
-from eventlog.errors import Forbidden
+from eventlog.errors import Forbidden, NotFound
 
 _per_token = Throttle(settings.REQUESTS_PER_MINUTE)
+
+Signed = Callable[[HttpRequest, UUID], Caller | None]
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,9 @@ class Operation:
     races_clock: bool = False
     starts_clock: bool = False
     guarded: bool = True
+    needs: gate.Permission[Any] | None = None
+    signed: Signed | None = None
+    key: str = ""
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -61,9 +68,16 @@ class Operation:
         return get_args(hint)[0] if get_origin(hint) is replies.Deferred else hint
 
     def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
-        if self.guarded:
+        if self.guarded and not self.needs:
             guards.check(path, lambda: cast(Caller | None, request.user))
-        reply = self.handler(view, **path, **self._arguments(request, path))
+        caller = self._identify(request, path)
+        try:
+            caller, things = self._pass_gate(request, caller, path)
+        except (Forbidden, NotFound):
+            if self.returns is type(None) and self._is_retry(request, caller):
+                return HttpResponse(status=204)  # it deleted the thing, or the caller's place in it
+            raise
+        reply = self.handler(view, **things, **self._arguments(request, caller))
         if isinstance(reply, HttpResponseBase):
             return reply
         if reply is None:
@@ -72,13 +86,56 @@ class Operation:
             return replies.to_read(request._request, reply)
         return replies.to_write(request._request, reply, self.status)
 
-    def _arguments(self, request: Request, path: dict[str, Any]) -> dict[str, Any]:
+    def _identify(self, request: Request, path: dict[str, Any]) -> Caller | None:
+        if self.signed and (holder := self.signed(request._request, next(iter(path.values())))):
+            return holder
+        if "caller" not in self.hints and not self.needs:
+            return None
+        try:
+            caller = cast(Caller | None, request.user)
+        except Unauthorized:
+            if "caller" in self.hints:
+                raise
+            return None  # a stale token can still read what is public
+        if caller and "caller" in self.hints:
+            _per_token.hit(caller.token)
+        return caller and caller.using(self.key)
+
+    def _pass_gate(
+        self, request: Request, caller: Caller | None, path: dict[str, Any]
+    ) -> tuple[Caller | None, dict[str, Any]]:
+        if self.needs is None:
+            self._require_token(caller)
+            return (guards.acting(path, caller) if caller and self.confined else caller), path
+        name, id = next(iter(path.items()), ("", UUID(int=0)))
+        thing = gate.find(caller, self.needs.resource, id)
+        self._require_token(caller)
+        if caller and self.confined:
+            caller = self.needs.resource.acting(caller, thing)
+        try:
+            gate.require(caller, self.needs, thing)
+        except (Forbidden, NotFound):
+            if not (self.needs.expendable and self._is_retry(request, caller)):
+                raise
+        return caller, path if self.hints.get(name, UUID) is UUID else path | {name: thing}
+
+    def _require_token(self, caller: Caller | None) -> None:
+        if self.hints.get("caller") is not Caller:
+            return
+        if caller is None or caller.is_idle_key:
+            raise gate.no_token()
+        if caller.confined_to and not self.confined:
+            raise Forbidden("confined_token", "This token acts only in its league or game.")
+
+    def _is_retry(self, request: Request, caller: Caller | None) -> bool:
+        return caller is not None and "once" in self.hints and Once(request, caller).is_retry()
+
+    def _arguments(self, request: Request, caller: Caller | None) -> dict[str, Any]:
         given: dict[str, Any] = {}
         if "request" in self.hints:
             given["request"] = request._request
         if "caller" in self.hints:
-            caller = self._admit(request.user)
-            given["caller"] = guards.acting(path, caller) if caller and self.confined else caller
+            given["caller"] = caller if self.confined or (caller and caller.reaches()) else None
         if "once" in self.hints:
             given["once"] = Once(request, given["caller"])
         if "query" in self.hints:
@@ -89,25 +146,15 @@ class Operation:
             given["upload"] = parsing.parse_upload(request._request)
         return given
 
-    def _admit(self, caller: Any) -> Caller | None:
-        required = self.hints["caller"] is Caller
-        if caller is None:
-            if required:
-                raise Unauthorized("not_authenticated", "Send a token as Authorization: Bearer.")
-            return None
-        _per_token.hit(caller.token)
-        if caller.confined_to and not self.confined:
-            if required:
-                raise Forbidden("confined_token", "This token acts only in its league or game.")
-            return None
-        return caller
-
 
 def operation(
     name: str,
     *,
+    needs: gate.Permission[Any] | None = None,
     status: int = 200,
     confined: bool = False,
+    signed: Signed | None = None,
+    key: str = "",
     stores: bool = True,
     produces: str = "application/json",
     examples: Mapping[str, Callable[[], Any]] | None = None,
@@ -118,7 +165,10 @@ def operation(
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Declare a handler. `name` is what generated clients call it, so it can never change.
 
-    `confined` admits tokens that act in one scope; the handler must then ask `caller.reaches`.
+    `needs` is the permission that the gate asks for, on the first id in the path.
+    `confined` admits tokens that act in one scope, as far as that permission does.
+    `signed` reads a credential from the address, for clients that can send no header.
+    `key` is the scope with which an API key acts here, if not the one for that kind of thing.
     `stores=False` marks a POST that writes nothing. `examples` are of the reply, by title.
     `sample` is a body to show, where one with every field filled in would be refused.
     `races_clock` marks a write that counts by when it arrived, and that timers wait for.
@@ -128,8 +178,9 @@ def operation(
 
     def declare(handler: Callable[..., Any]) -> Callable[..., Any]:
         shown = produces, examples or {}, sample
+        access = needs, signed, key or (needs.resource.key if needs else "")
         spec = Operation(
-            handler, name, status, confined, *shown, races_clock, starts_clock, guarded
+            handler, name, status, confined, *shown, races_clock, starts_clock, guarded, *access
         )
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:

@@ -61,7 +61,7 @@ def find(caller: Caller | None, resource: Resource[T], id: UUID) -> T:
 def require(caller: Caller | None, permission: Permission[T], thing: T) -> None:
     if permission.rule(caller, thing):
         return
-    if caller is None:
+    if caller is None or caller.is_idle_key:
         raise no_token()
     if permission.refusal and permission.resource.known_to(caller, thing):
         raise permission.refusal()

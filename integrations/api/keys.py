@@ -14,6 +14,7 @@ from integrations import keys
 from integrations.keys import KeyScope
 from integrations.models import ApiKey
 from leagues import access
+from leagues.models import League
 
 
 class NewApiKey(Body):
@@ -35,31 +36,29 @@ class IssuedApiKey(ApiKeyView):
 
 
 class Keys(Endpoint):
-    @operation("list_api_keys")
+    @operation("list_api_keys", needs=access.ORGANIZE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[ApiKeyView]:
         """A league's API keys, newest first. For its organizers."""
 
         def show(page: list[ApiKey]) -> list[ApiKeyView]:
             return [ApiKeyView(key.id, key.name, key.scopes, key.created) for key in page]
 
-        every = access.own_league(caller, league).keys.order_by("-created", "id")
+        every = league.keys.order_by("-created", "id")
         return page_of(request, query, every, show)
 
-    @operation("create_api_key", status=201)
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewApiKey) -> IssuedApiKey:
+    @operation("create_api_key", needs=access.ORGANIZE, status=201)
+    def post(self, caller: Caller, once: Once, league: League, body: NewApiKey) -> IssuedApiKey:
         """Give someone's software a key to this league. Without `scopes`, it reads the feed."""
-        own = access.own_league(caller, league)
-        made = once.make(UUID, lambda: keys.issue(own, body.name, body.scopes, once.secret))
-        key = keys.key_of(own, made)
+        made = once.make(UUID, lambda: keys.issue(league, body.name, body.scopes, once.secret))
+        key = keys.key_of(league, made)
         secret = keys.PREFIX + once.secret(made)
         return IssuedApiKey(key.id, key.name, key.scopes, key.created, secret)
 
 
 class OneKey(Endpoint):
-    @operation("revoke_api_key")
-    def delete(self, caller: Caller, once: Once, league: UUID, key: UUID) -> None:
+    @operation("revoke_api_key", needs=access.ORGANIZE)
+    def delete(self, caller: Caller, once: Once, league: League, key: UUID) -> None:
         """Revoke a key. Webhooks that it made stay until they are deleted."""
-        own = access.own_league(caller, league)
-        once.do(lambda: keys.revoke(keys.key_of(own, key)))
+        once.do(lambda: keys.revoke(keys.key_of(league, key)))

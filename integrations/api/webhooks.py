@@ -12,7 +12,6 @@ from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from eventlog.events import Time
 from integrations import deliveries, keys, league_feed, webhooks
-from integrations.keys import KeyAsCaller, KeyScope
 from integrations.models import MAX_URL_LENGTH, Delivery, Webhook
 from leagues.models import League
 
@@ -75,93 +74,81 @@ class DeliveryQuery(Paged):
     status: Literal["pending", "delivered", "failed"] | None = None
 
 
-class WebhookEndpoint(Endpoint):
-    authentication_classes = (KeyAsCaller,)
-
-
-class Webhooks(WebhookEndpoint):
-    @operation("list_webhooks")
+class Webhooks(Endpoint):
+    @operation("list_webhooks", needs=keys.MANAGE_WEBHOOKS)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[WebhookView]:
         """A league's webhooks. For its organizers, and its keys with the `webhooks` scope."""
-        every = _league(caller, league).webhooks.order_by("created", "id")
+        every = league.webhooks.order_by("created", "id")
         return page_of(request, query, every, lambda page: list(map(_view, page)))
 
-    @operation("create_webhook", status=201)
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewWebhook) -> WebhookWithSecret:
+    @operation("create_webhook", needs=keys.MANAGE_WEBHOOKS, status=201)
+    def post(
+        self, caller: Caller, once: Once, league: League, body: NewWebhook
+    ) -> WebhookWithSecret:
         """Have each new entry of the feed posted to a URL, signed by the Standard Webhooks spec."""
-        own = _league(caller, league)
-        made = once.make(UUID, lambda: webhooks.create(own, body.url, body.types))
-        return _with_secret(webhooks.webhook_of(own, made))
+        made = once.make(UUID, lambda: webhooks.create(league, body.url, body.types))
+        return _with_secret(webhooks.webhook_of(league, made))
 
 
-class OneWebhook(WebhookEndpoint):
-    @operation("get_webhook")
-    def get(self, caller: Caller, league: UUID, webhook: UUID) -> WebhookView:
+class OneWebhook(Endpoint):
+    @operation("get_webhook", needs=keys.MANAGE_WEBHOOKS)
+    def get(self, caller: Caller, league: League, webhook: UUID) -> WebhookView:
         """A webhook."""
-        return _view(_webhook(caller, league, webhook))
+        return _view(webhooks.webhook_of(league, webhook))
 
-    @operation("change_webhook")
+    @operation("change_webhook", needs=keys.MANAGE_WEBHOOKS)
     def patch(
-        self, caller: Caller, once: Once, league: UUID, webhook: UUID, body: WebhookChange
+        self, caller: Caller, once: Once, league: League, webhook: UUID, body: WebhookChange
     ) -> WebhookView:
         """Move a webhook, choose what it is sent, or switch it off or on."""
-        found = _webhook(caller, league, webhook)
+        found = webhooks.webhook_of(league, webhook)
         once.do(lambda: webhooks.change(found, body.url, body.types, body.active))
-        return _view(webhooks.webhook_of(found.league, webhook))
+        return _view(webhooks.webhook_of(league, webhook))
 
-    @operation("delete_webhook")
-    def delete(self, caller: Caller, once: Once, league: UUID, webhook: UUID) -> None:
+    @operation("delete_webhook", needs=keys.MANAGE_WEBHOOKS)
+    def delete(self, caller: Caller, once: Once, league: League, webhook: UUID) -> None:
         """Delete a webhook and its deliveries."""
-        own = _league(caller, league)
-        once.do(lambda: webhooks.delete(own, webhook))
+        once.do(lambda: webhooks.delete(league, webhook))
 
 
-class Secret(WebhookEndpoint):
-    @operation("rotate_webhook_secret")
-    def post(self, caller: Caller, once: Once, league: UUID, webhook: UUID) -> WebhookWithSecret:
+class Secret(Endpoint):
+    @operation("rotate_webhook_secret", needs=keys.MANAGE_WEBHOOKS)
+    def post(self, caller: Caller, once: Once, league: League, webhook: UUID) -> WebhookWithSecret:
         """Replace the secret. For a day, deliveries are signed with the old one too."""
-        found = _webhook(caller, league, webhook)
+        found = webhooks.webhook_of(league, webhook)
         once.do(lambda: webhooks.rotate_secret(found))
-        return _with_secret(webhooks.webhook_of(found.league, webhook))
+        return _with_secret(webhooks.webhook_of(league, webhook))
 
 
-class Deliveries(WebhookEndpoint):
-    @operation("list_deliveries")
+class Deliveries(Endpoint):
+    @operation("list_deliveries", needs=keys.MANAGE_WEBHOOKS)
     def get(
         self,
         request: HttpRequest,
         caller: Caller,
-        league: UUID,
+        league: League,
         webhook: UUID,
         query: DeliveryQuery,
     ) -> Page[DeliveryView]:
         """The last 30 days' deliveries with their attempts, newest first."""
-        log = _webhook(caller, league, webhook).deliveries.order_by("-position")
+        log = webhooks.webhook_of(league, webhook).deliveries.order_by("-position")
         log = log.filter(status=query.status) if query.status else log
         return page_of(
             request, query, log.prefetch_related("attempts"), lambda page: list(map(_logged, page))
         )
 
 
-class Resend(WebhookEndpoint):
-    @operation("resend_delivery")
+class Resend(Endpoint):
+    @operation("resend_delivery", needs=keys.MANAGE_WEBHOOKS)
     def post(
-        self, caller: Caller, once: Once, league: UUID, webhook: UUID, delivery: UUID
+        self, caller: Caller, once: Once, league: League, webhook: UUID, delivery: UUID
     ) -> DeliveryView:
         """Queue a delivery again, under the same id."""
-        found = _webhook(caller, league, webhook)
+        found = webhooks.webhook_of(league, webhook)
         once.do(lambda: deliveries.resend(deliveries.delivery_of(found, delivery)))
         return _logged(deliveries.delivery_of(found, delivery))
-
-
-def _league(caller: Caller, league: UUID) -> League:
-    return keys.open_league(caller, league, KeyScope.WEBHOOKS)
-
-
-def _webhook(caller: Caller, league: UUID, webhook: UUID) -> Webhook:
-    return webhooks.webhook_of(_league(caller, league), webhook)
 
 
 def _view(hook: Webhook) -> WebhookView:

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import roles
 from accounts.models import Grant, Role
+from accounts.permissions import FOUND_LEAGUE
 from accounts.tokens import LINK_PATH
 from common.http.addresses import public_url
 from common.http.callers import Caller
@@ -80,12 +81,11 @@ class Leagues(Endpoint):
         every = privacy.listed_leagues(caller).order_by("name", "id")
         return page_of(request, query, every, lambda page: _views(request, page, caller))
 
-    @operation("create_league", status=201, sample={"name": "Tuesday Club"})
+    @operation("create_league", needs=FOUND_LEAGUE, status=201, sample={"name": "Tuesday Club"})
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, body: LeagueName
     ) -> LeagueView:
         """Found a league, and become its organizer. Needs the installation's organizer role."""
-        roles.require_role(caller, Role.ORGANIZER)
         if body.name is UNSET:
             raise Invalid("name", "Enter a name.")
         name = body.name
@@ -108,72 +108,69 @@ class MyLeagues(Endpoint):
 
 
 class OneLeague(Endpoint):
-    @operation("get_league", confined=True)
+    @operation("get_league", needs=access.SEE, confined=True)
     def get(self, request: HttpRequest, caller: Caller | None, league: UUID) -> LeagueView:
         """A league."""
         return _view(request, league, caller)
 
-    @operation("rename_league", sample={"private": True})
+    @operation("rename_league", needs=access.ORGANIZE, sample={"private": True})
     def patch(
         self, request: HttpRequest, caller: Caller, once: Once, league: UUID, body: LeagueName
     ) -> LeagueView:
         """Rename a league, or change its options."""
-        access.own_league(caller, league)
         once.do(lambda: options.change(league, caller.id, **given(body)))
         return _view(request, league, caller)
 
-    @operation("delete_league")
+    @operation("delete_league", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, league: UUID) -> None:
         """Delete a league that has no results, with its tournaments. Otherwise, unlist it."""
-        access.own_league(caller, league)
         once.do(lambda: options.delete(league, caller.id))
 
 
 class Audit(Endpoint):
-    @operation("list_league_audit_trail")
+    @operation("list_league_audit_trail", needs=access.MODERATE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[AuditEntry]:
         """What the staff have done to the league and its people, newest first. For the staff."""
-        own = access.moderated_league(caller, league)
-        return page_of(request, query, history.trail(own), lambda page: history.entries(own, page))
+        return page_of(
+            request, query, history.trail(league), lambda page: history.entries(league, page)
+        )
 
 
 class ViewingLinks(Endpoint):
-    @operation("list_viewing_links")
+    @operation("list_viewing_links", needs=access.ORGANIZE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[ViewingLink]:
         """The viewing links that work, newest first. For the league's organizers."""
 
         def show(page: list[Viewer]) -> list[ViewingLink]:
             return [ViewingLink(v.player.id, v.player.name, v.player.created) for v in page]
 
-        working = viewers.working(access.own_league(caller, league))
+        working = viewers.working(league)
         return page_of(request, query, working.order_by("-player__created", "player"), show)
 
-    @operation("create_viewing_link", status=201)
+    @operation("create_viewing_link", needs=access.ORGANIZE, status=201)
     def post(
-        self, request: HttpRequest, caller: Caller, once: Once, league: UUID, body: NewViewingLink
+        self, request: HttpRequest, caller: Caller, once: Once, league: League, body: NewViewingLink
     ) -> IssuedViewingLink:
         """Make a link by which a projector or a parent can read a private league, and no more."""
-        own = access.own_league(caller, league)
-        made = once.make(UUID, lambda: viewers.issue(own, caller.id, body.name, once.secret))
-        viewer = own.viewers.get(player=made).player
+        made = once.make(UUID, lambda: viewers.issue(league, caller.id, body.name, once.secret))
+        viewer = league.viewers.get(player=made).player
         link = public_url(request, LINK_PATH + once.secret(made))
         return IssuedViewingLink(viewer.id, viewer.name, viewer.created, link)
 
 
 class OneViewingLink(Endpoint):
-    @operation("revoke_viewing_link")
-    def delete(self, caller: Caller, once: Once, league: UUID, viewer: UUID) -> None:
+    @operation("revoke_viewing_link", needs=access.ORGANIZE)
+    def delete(self, caller: Caller, once: Once, league: League, viewer: UUID) -> None:
         """Revoke a viewing link. Screens that it opened go blank."""
-        own = access.own_league(caller, league)
-        once.do(lambda: viewers.revoke(own, caller.id, viewer))
+        once.do(lambda: viewers.revoke(league, caller.id, viewer))
 
 
 def _view(request: HttpRequest, league: UUID, caller: Caller | None) -> LeagueView:
-    return _views(request, [access.league_with(league)], caller)[0]
+    return _views(request, [League.objects.get(id=league)], caller)[0]
 
 
 def _views(request: HttpRequest, page: list[League], caller: Caller | None) -> list[LeagueView]:

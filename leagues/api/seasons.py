@@ -14,7 +14,7 @@ from common.http.parsing import Body
 from eventlog.events import Time
 from leagues import access
 from leagues.api.fields import Title, given
-from leagues.models import Season
+from leagues.models import League, Season
 from leagues.seasons import save_season, season_with
 
 BestOf = Annotated[
@@ -41,33 +41,31 @@ class SeasonView(Struct):
 
 
 class Seasons(Endpoint):
-    @operation("list_seasons")
-    def get(self, request: HttpRequest, league: UUID, query: Paged) -> Page[SeasonView]:
+    @operation("list_seasons", needs=access.SEE)
+    def get(self, request: HttpRequest, league: League, query: Paged) -> Page[SeasonView]:
         """A league's seasons, newest first."""
-        seasons = access.league_with(league).seasons.order_by("-created", "id")
+        seasons = league.seasons.order_by("-created", "id")
         return page_of(request, query, seasons, lambda page: [_season(one) for one in page])
 
-    @operation("create_season", status=201)
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewSeason) -> SeasonView:
+    @operation("create_season", needs=access.ORGANIZE, status=201)
+    def post(self, caller: Caller, once: Once, league: League, body: NewSeason) -> SeasonView:
         """Start a season. A tournament joins it by its `season`."""
-        new = Season(league=access.own_league(caller, league))
+        new = Season(league=league)
         season = once.make(UUID, lambda: save_season(new, **given(body)))
         return _season(season_with(season))
 
 
 class OneSeason(Endpoint):
-    @operation("get_season")
-    def get(self, season: UUID) -> SeasonView:
+    @operation("get_season", needs=access.SEE_SEASON)
+    def get(self, season: Season) -> SeasonView:
         """A season."""
-        return _season(season_with(season))
+        return _season(season)
 
-    @operation("change_season")
-    def patch(self, caller: Caller, once: Once, season: UUID, body: SeasonChange) -> SeasonView:
+    @operation("change_season", needs=access.CHANGE_SEASON)
+    def patch(self, caller: Caller, once: Once, season: Season, body: SeasonChange) -> SeasonView:
         """Rename a season, or change how many tournaments count."""
-        found = season_with(season)
-        access.own_league(caller, found.league_id)
-        once.do(lambda: save_season(found, **given(body)))
-        return _season(found)
+        once.do(lambda: save_season(season, **given(body)))
+        return _season(season)
 
 
 def _season(season: Season) -> SeasonView:

@@ -21,6 +21,7 @@ from rulings.rules.disputes import CardAtTable, Dispute, disputes
 from scoring.cards.played import cards_in_room
 from scoring.cards.revealed import RevealedCard, cards_at_table
 from tournaments import access
+from tournaments.aggregate import state_of
 from tournaments.rules.state import Round, Tournament
 
 
@@ -75,7 +76,7 @@ class UnusualPlayers(Struct):
 
 
 class Disputes(Endpoint):
-    @operation("list_disputes")
+    @operation("list_disputes", needs=access.REFEREE)
     def get(
         self, request: HttpRequest, caller: Caller, tournament: UUID, round: int, query: Paged
     ) -> DisputePage:
@@ -83,7 +84,7 @@ class Disputes(Endpoint):
 
         For the league's staff. One who is playing in this round sees none until it has ended.
         """
-        hall = Hall(tournament, access.as_referee(caller, tournament), round)
+        hall = Hall(tournament, state_of(tournament), round)
         hidden = is_playing(caller.id, hall.heat)
         revealed = () if hidden else hall.revealed()
         found = disputes(
@@ -98,7 +99,7 @@ class Disputes(Endpoint):
 
 
 class UnusualMatches(Endpoint):
-    @operation("list_unusual_matches")
+    @operation("list_unusual_matches", needs=access.REFEREE)
     def get(
         self, request: HttpRequest, caller: Caller, tournament: UUID, query: Paged
     ) -> Page[UnusualPlayers]:
@@ -107,7 +108,7 @@ class UnusualMatches(Endpoint):
         For the league's staff, and without a round that the caller is playing in. It proves
         nothing, and changes no score.
         """
-        state = access.as_referee(caller, tournament)
+        state = state_of(tournament)
         cards = {
             round.number: _cards(tournament, state, round, caller.id) for round in state.rounds
         }
@@ -116,13 +117,12 @@ class UnusualMatches(Endpoint):
 
 
 class UnusualMatchesInRoom(Endpoint):
-    @operation("list_unusual_matches_in_room", confined=True)
+    @operation("list_unusual_matches_in_room", needs=rooms.access.HOST, confined=True)
     def get(
         self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
     ) -> Page[UnusualPlayers]:
         """The same for one room's revealed cards. For its host."""
         loaded = rooms.commands.load(room)
-        rooms.access.require_host(loaded, caller)
         pairs = unusual_pairs({1: list(cards_in_room(room, loaded.state))})
         return page_of(request, query, pairs, partial(_players, loaded.state.scope, {room: 1}))
 

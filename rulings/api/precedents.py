@@ -12,13 +12,14 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
+from decks.access import STUDY
 from decks.api.shapes import Answer
-from decks.models import Card
-from leagues.access import own_league
+from decks.models import Card, Deck
+from leagues.access import ORGANIZE
+from leagues.models import League
 from matching import caseless
 from rulings.precedents import selectors, strikes
 from rulings.rules.precedents import Precedent, PrecedentEffect
-from scoring.cards.access import studied_deck
 
 Texts = Annotated[list[str], Meta(description="A pair of answers, or a single one.")]
 
@@ -51,12 +52,12 @@ class NamedPrecedent(Body):
 
 
 class Precedents(Endpoint):
-    @operation("list_precedents")
+    @operation("list_precedents", needs=ORGANIZE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: PrecedentSearch
+        self, request: HttpRequest, caller: Caller, league: League, query: PrecedentSearch
     ) -> Page[LeaguePrecedent]:
         """List what a league's games follow by themselves, by card. For its organizers."""
-        found = selectors.of_league(own_league(caller, league).scope)
+        found = selectors.of_league(league.scope)
         prompts, wanted = _prompts(found), caseless(query.search.strip())
         lines = [
             _line(card, prompts[card], precedent)
@@ -68,34 +69,34 @@ class Precedents(Endpoint):
 
 
 class Strike(Endpoint):
-    @operation("strike_precedent")
+    @operation("strike_precedent", needs=ORGANIZE)
     def post(
-        self, caller: Caller, once: Once, league: UUID, body: NamedPrecedent
+        self, caller: Caller, once: Once, league: League, body: NamedPrecedent
     ) -> LeaguePrecedent:
         """Stop following a precedent, in rounds that start from now on.
 
         More tables do not bring it back. A referee's later ruling does.
         """
-        scope = own_league(caller, league).scope
+        scope = league.scope
         once.do(lambda: strikes.strike(scope, body.card, body.texts))
         return _named(scope, body)
 
 
 class Restore(Endpoint):
-    @operation("restore_precedent")
+    @operation("restore_precedent", needs=ORGANIZE)
     def post(
-        self, caller: Caller, once: Once, league: UUID, body: NamedPrecedent
+        self, caller: Caller, once: Once, league: League, body: NamedPrecedent
     ) -> LeaguePrecedent:
         """Follow a struck precedent again, in rounds that start from now on."""
-        scope = own_league(caller, league).scope
+        scope = league.scope
         once.do(lambda: strikes.restore(scope, body.card, body.texts))
         return _named(scope, body)
 
 
 class Shared(Endpoint):
-    @operation("list_shared_precedents")
+    @operation("list_shared_precedents", needs=STUDY)
     def get(
-        self, request: HttpRequest, caller: Caller, deck: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: Paged
     ) -> Page[SharedPrecedent]:
         """List a deck's precedents that several public leagues hold, the most widely held first.
 
@@ -103,7 +104,7 @@ class Shared(Endpoint):
         """
         lines = [
             SharedPrecedent(card.id, card.text, list(precedent.texts), precedent.effect, leagues)
-            for card, precedent, leagues in selectors.shared(studied_deck(caller, deck).cards.all())
+            for card, precedent, leagues in selectors.shared(deck.cards.all())
         ]
         return page_of(request, query, lines)
 

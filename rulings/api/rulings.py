@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -29,6 +30,7 @@ from rulings.halls import Hall, is_playing
 from rulings.rules.docket import CardRuled
 from rulings.rules.effects import TableEffect, revealed
 from tournaments import access, corrections
+from tournaments.aggregate import state_of
 from tournaments.corrections import RankMove
 from tournaments.results import results_of
 
@@ -82,7 +84,7 @@ class HallOutcome(Struct):
 
 
 class Rulings(Endpoint):
-    @operation("list_hall_rulings")
+    @operation("list_hall_rulings", needs=access.REFEREE)
     def get(
         self, request: HttpRequest, caller: Caller, tournament: UUID, round: int, query: Paged
     ) -> Page[RulingInForce]:
@@ -90,13 +92,14 @@ class Rulings(Endpoint):
 
         One who is playing in this round sees only their own.
         """
-        hall = Hall(tournament, access.as_referee(caller, tournament), round)
+        hall = Hall(tournament, state_of(tournament), round)
         playing = is_playing(caller.id, hall.heat)
         rulings = [r for r in dockets.in_force(hall.heat) if not playing or r.by == caller.id]
         return page_of(request, query, rulings[::-1], partial(_shown, hall, caller))
 
     @operation(
         "rule_for_every_table",
+        needs=access.REFEREE,
         sample={"round": 1, "a": "sofa", "b": "couch", "same": True, "reason": "The same thing"},
     )
     def post(
@@ -113,7 +116,7 @@ class Rulings(Endpoint):
         It covers their plurals and misspellings, and replaces any earlier ruling on the same
         texts. Finished games are scored again. Referees may rule while the round is in play.
         """
-        if room := access.as_referee(caller, tournament).round(round).room:
+        if room := state_of(tournament).round(round).room:
             return _rule_in_room(caller, once, tournament, room, query, body)
         hall = _to_rule_in(caller, tournament, round)
         proposal, reason = body.proposal(), typed("reason", body.reason, "Say why.")
@@ -123,7 +126,7 @@ class Rulings(Endpoint):
 
 
 class Withdraw(Endpoint):
-    @operation("withdraw_hall_ruling")
+    @operation("withdraw_hall_ruling", needs=access.REFEREE)
     def post(
         self,
         caller: Caller,
@@ -146,9 +149,9 @@ def _rule_in_room(
     caller: Caller, once: Once, tournament: UUID, room: UUID, query: DryRun, body: NewHallRuling
 ) -> HallOutcome:
     """A round that is one room has only its revealed cards to rule on."""
-    loaded, state = room_commands.load(room), access.as_referee(caller, tournament)
+    loaded, state = room_commands.load(room), state_of(tournament)
     if loaded.state.ended:
-        access.as_organizer(caller, tournament)
+        gate.require(caller, access.ORGANIZE, state)
     holds, reason = body.holds(), typed("reason", body.reason, "Say why.")
     subject = room_rulings.Subject(body.slot, body.texts())
     found = room_rulings.find(loaded, body.round, subject, forms=True)
@@ -163,7 +166,7 @@ def _rule_in_room(
 
 
 def _to_rule_in(caller: Caller, tournament: UUID, round: int) -> Hall:
-    hall = Hall(tournament, access.as_referee(caller, tournament), round)
+    hall = Hall(tournament, state_of(tournament), round)
     if not hall.in_play and not is_organizer(caller, hall.state.scope):
         raise Forbidden("not_organizer", "This round has ended, so only an organizer can rule.")
     return hall

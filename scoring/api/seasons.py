@@ -8,6 +8,7 @@ from accounts.players import Named, names_of
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.spreadsheets import XLSX_TYPE
+from leagues.access import SEE_SEASON
 from leagues.seasons import season_with
 from scoring.api.downloads import Format, download
 from scoring.rules.seasons import SeasonStanding
@@ -51,7 +52,7 @@ class SeasonTablePage(Struct):
 
 
 class SeasonTable(Endpoint):
-    @operation("get_season_table")
+    @operation("get_season_table", needs=SEE_SEASON)
     def get(self, request: HttpRequest, season: UUID, query: Paged) -> SeasonTablePage:
         """A season's table: each member's best finished tournaments, added up."""
         found = season_with(season)
@@ -68,14 +69,14 @@ class SeasonTable(Endpoint):
 
 
 class SeasonTableCsv(Endpoint):
-    @operation("export_season_table_csv", produces="text/csv")
+    @operation("export_season_table_csv", needs=SEE_SEASON, produces="text/csv")
     def get(self, season: UUID) -> HttpResponse:
         """Download a season's table as CSV."""
         return _download(season, "csv")
 
 
 class SeasonTableXlsx(Endpoint):
-    @operation("export_season_table_xlsx", produces=XLSX_TYPE)
+    @operation("export_season_table_xlsx", needs=SEE_SEASON, produces=XLSX_TYPE)
     def get(self, season: UUID) -> HttpResponse:
         """Download a season's table as a workbook."""
         return _download(season, "xlsx")

@@ -20,6 +20,7 @@ from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
 from scoring.standings.reports import WhichStandings, tournament_report
 from scoring.standings.sheets import standings_sheet
+from tournaments import access
 from tournaments.models import Listing
 from tournaments.records import record_in
 from tournaments.rules.divisions import named
@@ -69,7 +70,7 @@ class _Selection:
 
 
 class Standings(Endpoint):
-    @operation("get_standings")
+    @operation("get_standings", needs=access.SEE)
     def get(
         self, request: HttpRequest, tournament: UUID, query: PageOfStage
     ) -> shapes.StandingsPage:
@@ -95,7 +96,7 @@ class Standings(Endpoint):
 
 
 class OneStanding(Endpoint):
-    @operation("explain_standing")
+    @operation("explain_standing", needs=access.SEE)
     def get(
         self, request: HttpRequest, tournament: UUID, player: UUID, query: OfStage
     ) -> shapes.StandingExplained:
@@ -122,14 +123,14 @@ class OneStanding(Endpoint):
 
 
 class StandingsCsv(Endpoint):
-    @operation("export_standings_csv", produces="text/csv")
+    @operation("export_standings_csv", needs=access.SEE, produces="text/csv")
     def get(self, tournament: UUID, query: OfStage) -> HttpResponse:
         """Download the standings as CSV."""
         return _download(tournament, query, "csv")
 
 
 class StandingsXlsx(Endpoint):
-    @operation("export_standings_xlsx", produces=XLSX_TYPE)
+    @operation("export_standings_xlsx", needs=access.SEE, produces=XLSX_TYPE)
     def get(self, tournament: UUID, query: OfStage) -> HttpResponse:
         """Download the standings as a workbook."""
         return _download(tournament, query, "xlsx")

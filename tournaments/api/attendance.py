@@ -36,7 +36,7 @@ class SeatChange(Body):
 
 
 class NoShows(Endpoint):
-    @operation("remove_no_show")
+    @operation("remove_no_show", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, round: int, table: int, body: NoShow
     ) -> LiveRound:
@@ -44,14 +44,13 @@ class NoShows(Endpoint):
 
         The table stops waiting for them. If nobody came, it needs no result.
         """
-        access.as_organizer(caller, tournament)
         mark = partial(attendance.mark_no_show, tournament, caller.id, withdraw=body.withdraw)
         once.do(lambda: mark((round, table, body.player), body.reason))
         return live_round(tournament, round, caller)
 
 
 class OneNoShow(Endpoint):
-    @operation("take_back_no_show")
+    @operation("take_back_no_show", needs=access.ORGANIZE)
     def delete(
         self,
         caller: Caller,
@@ -63,14 +62,13 @@ class OneNoShow(Endpoint):
         body: WithAnyReason,
     ) -> LiveRound:
         """Take back a no-show, and the withdrawal that came with it."""
-        access.as_organizer(caller, tournament)
         seat = round, table, player
         once.do(lambda: attendance.take_back_no_show(tournament, caller.id, seat, body.reason))
         return live_round(tournament, round, caller)
 
 
 class Moves(Endpoint):
-    @operation("move_player")
+    @operation("move_player", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, round: int, body: SeatChange
     ) -> LiveRound:
@@ -78,7 +76,6 @@ class Moves(Endpoint):
 
         The tables must have no result, and be on paper or have closed no card.
         """
-        access.as_organizer(caller, tournament)
         move = partial(attendance.move, tournament, caller.id, round)
         once.do(lambda: move((body.player, body.table), body.swap_with, body.reason))
         return live_round(tournament, round, caller)

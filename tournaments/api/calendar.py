@@ -1,6 +1,5 @@
 from functools import partial
 from typing import Annotated
-from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from msgspec import Meta
@@ -10,6 +9,7 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.parsing import Query
 from leagues import access, calendar_keys
+from leagues.models import League
 from tournaments import calendar
 
 
@@ -20,13 +20,18 @@ class CalendarKey(Query):
 
 
 class LeagueCalendar(Endpoint):
-    @operation("get_league_calendar", confined=True, guarded=False, produces="text/calendar")
+    @operation(
+        "get_league_calendar",
+        needs=access.SEE,
+        confined=True,
+        signed=calendar_keys.in_query,
+        produces="text/calendar",
+    )
     def get(
-        self, request: HttpRequest, caller: Caller | None, league: UUID, query: CalendarKey
+        self, request: HttpRequest, caller: Caller | None, league: League, query: CalendarKey
     ) -> HttpResponse:
         """A league's dates as an iCalendar feed, from a year ago on."""
-        reader = calendar_keys.holder_of(query.key, league) if query.key else caller
-        feed = calendar.feed(access.readable_league(reader, league), partial(public_url, request))
+        feed = calendar.feed(league, partial(public_url, request))
         response = HttpResponse(feed, content_type="text/calendar; charset=utf-8")
         response["Cache-Control"] = "no-store"
         return response

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from accounts.players import names_of
 from accounts.tokens import LINK_PATH
+from common.http import gate
 from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -62,15 +63,14 @@ class EntrantLinks(Struct):
 
 
 class OneEntrant(Endpoint):
-    @operation("remove_entrant")
+    @operation("remove_entrant", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> None:
         """Undo an entry made by mistake. One who has had a table can only be withdrawn."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: entrants.remove(tournament, caller.id, player))
 
 
 class Withdraw(Endpoint):
-    @operation("withdraw_entrant", confined=True)
+    @operation("withdraw_entrant", needs=access.TAKE_PART, confined=True)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: Withdrawal
     ) -> EntrantView:
@@ -78,52 +78,50 @@ class Withdraw(Endpoint):
 
         They keep their results, and their seat in a game that is being played.
         """
-        access.as_player_or_organizer(caller, tournament, player)
+        gate.require(caller, access.to_act_for(player), state_of(tournament))
         once.do(lambda: rounds.withdraw(tournament, caller.id, player, body.reason))
         return entrant_view(tournament, player, caller)
 
 
 class Return(Endpoint):
-    @operation("return_entrant")
+    @operation("return_entrant", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Bring back an entrant who withdrew, from the next draw. For an organizer."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: rounds.bring_back(tournament, caller.id, player))
         return entrant_view(tournament, player, caller)
 
 
 class Division(Endpoint):
-    @operation("set_division")
+    @operation("set_division", needs=access.ORGANIZE)
     def put(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: DivisionChoice
     ) -> EntrantView:
         """Put an entrant in one of the tournament's divisions. It changes nobody's table."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: divisions.assign(tournament, caller.id, {player: body.division}))
         return entrant_view(tournament, player, caller)
 
 
 class CheckIn(Endpoint):
-    @operation("check_in", confined=True)
+    @operation("check_in", needs=access.TAKE_PART, confined=True)
     def post(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Mark an entrant as here. For an organizer, or the entrant.
 
         With `check_in` on, a draw seats only those who have checked in.
         """
-        access.as_player_or_organizer(caller, tournament, player)
+        gate.require(caller, access.to_act_for(player), state_of(tournament))
         once.do(lambda: record(tournament, caller.id, lambda t: entry.check_in(t, player)))
         return entrant_view(tournament, player, caller)
 
-    @operation("undo_check_in", confined=True)
+    @operation("undo_check_in", needs=access.TAKE_PART, confined=True)
     def delete(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Undo a check-in."""
-        access.as_player_or_organizer(caller, tournament, player)
+        gate.require(caller, access.to_act_for(player), state_of(tournament))
         once.do(lambda: record(tournament, caller.id, lambda t: entry.check_out(t, player)))
         return entrant_view(tournament, player, caller)
 
 
 class OneLink(Endpoint):
-    @operation("reissue_link", status=201)
+    @operation("reissue_link", needs=access.ORGANIZE, status=201)
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, tournament: UUID, player: UUID
     ) -> EntrantLink:
@@ -135,7 +133,7 @@ class OneLink(Endpoint):
 
 
 class Links(Endpoint):
-    @operation("reissue_links", status=201)
+    @operation("reissue_links", needs=access.ORGANIZE, status=201)
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, tournament: UUID, body: LinksWanted
     ) -> EntrantLinks:
@@ -181,7 +179,7 @@ def entrant_view(tournament: UUID, player: UUID, caller: Caller) -> EntrantView:
 def _reissue(
     request: HttpRequest, caller: Caller, once: Once, tournament: UUID, players: list[UUID]
 ) -> list[EntrantLink]:
-    scope = access.as_organizer(caller, tournament).scope
+    scope = state_of(tournament).scope
     once.do(lambda: entrants.reissue_links(tournament, caller.id, players, once.secret))
     names = names_of(players, scope)
     return [EntrantLink(p, names[p], link_to(request, once, p)) for p in players]

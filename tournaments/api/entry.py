@@ -59,7 +59,7 @@ class EntrantAdded(Struct):
 
 
 class Entrants(Endpoint):
-    @operation("list_entrants")
+    @operation("list_entrants", needs=access.SEE)
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Paged
     ) -> Page[EntrantView]:
@@ -68,7 +68,7 @@ class Entrants(Endpoint):
         everyone = list(state.entrants)
         return page_of(request, query, everyone, lambda page: entrant_views(state, page, caller))
 
-    @operation("add_entrant", status=201, sample={"name": "Ana"})
+    @operation("add_entrant", needs=access.ORGANIZE, status=201, sample={"name": "Ana"})
     def post(
         self,
         request: HttpRequest,
@@ -83,7 +83,7 @@ class Entrants(Endpoint):
         A name that fits exactly one member of the league who has not yet entered is that member.
         Anyone else is created, with a token and a private link that act only in this league.
         """
-        state = access.as_organizer(caller, tournament)
+        state = state_of(tournament)
         if (body.name is None) == (body.player is None):
             raise Invalid("name", "Send either a name or a player's id.")
         if body.name is None:

@@ -68,33 +68,31 @@ class LiveRound(Struct):
 
 
 class Live(Endpoint):
-    @operation("get_live_tables")
+    @operation("get_live_tables", needs=access.SEE)
     def get(self, caller: Caller | None, tournament: UUID) -> LiveRound:
         """Every table of the latest round: its phase, clock and scores, and who holds it up."""
         return live_round(tournament, None, caller)
 
 
 class RoundTables(Endpoint):
-    @operation("get_round_tables")
+    @operation("get_round_tables", needs=access.SEE)
     def get(self, caller: Caller | None, tournament: UUID, round: int) -> LiveRound:
         """Every table of any round that has started."""
         return live_round(tournament, round, caller)
 
 
 class Pause(Endpoint):
-    @operation("pause_round")
+    @operation("pause_round", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> LiveRound:
         """Pause every table, until the whole round is resumed. To pause one, pause its game."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: floor.pause_all(tournament, caller.id, round))
         return live_round(tournament, round, caller)
 
 
 class Resume(Endpoint):
-    @operation("resume_round")
+    @operation("resume_round", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> LiveRound:
         """Resume every paused table, except those that wait for a referee."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: floor.resume_all(tournament, caller.id, round))
         return live_round(tournament, round, caller)
 

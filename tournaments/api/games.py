@@ -7,15 +7,14 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 import games.access
+import rooms.access
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
 from eventlog.errors import NotFound
-from games import play
 from games.api.rounds import AnswerId
-from leagues import access
 from tournaments import attendance, hidden_answers
 from tournaments.aggregate import state_of
 from tournaments.models import TableGame
@@ -42,44 +41,52 @@ class GameTable(Struct):
 
 
 class TableOfGame(Endpoint):
-    @operation("get_game_table")
+    @operation("get_game_table", needs=games.access.SEE)
     def get(self, game: UUID) -> GameTable:
-        """The tournament, round and table of a game or a room. A casual one has none."""
-        at = _table_of(game)
-        listing, state = at.tournament, state_of(at.tournament_id)
-        counts = state.counts(game)
-        return GameTable(
-            tournament=listing.id,
-            tournament_name=listing.name,
-            league=listing.league_id,
-            league_name=listing.league.name,
-            round=at.round,
-            stage=state.round(at.round).stage if counts else None,
-            table=at.table,
-            voided=not counts,
-        )
+        """The tournament, round and table of a game. A casual one has none."""
+        return _described(game)
+
+
+class TableOfRoom(Endpoint):
+    @operation("get_room_table", needs=rooms.access.SEE)
+    def get(self, room: UUID) -> GameTable:
+        """The tournament and round of a room. A casual one has none."""
+        return _described(room)
 
 
 class HiddenAnswers(Endpoint):
-    @operation("hide_answer", sample={"answer": "a1-0-1"})
+    @operation("hide_answer", needs=games.access.MODERATE, sample={"answer": "a1-0-1"})
     def post(self, caller: Caller, once: Once, game: UUID, body: AnswerToHide) -> None:
         """Mask a revealed answer and every copy of it in the league, or show them again.
 
         For the league's staff, who still see it, as its writers do. No score changes.
         """
         at = _table_of(game)
-        league = access.moderated_league(caller, at.tournament.league_id)
-        hide = partial(hidden_answers.hide_answer, league, caller.id, at)
+        hide = partial(hidden_answers.hide_answer, at.tournament.league, caller.id, at)
         once.do(lambda: hide(body.answer, body.hidden, body.reason))
 
 
 class Presence(Endpoint):
-    @operation("report_presence", confined=True)
+    @operation("report_presence", needs=games.access.SIT, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> None:
         """Say that I have my tournament game open, so that I am not taken for a no-show."""
-        if not games.access.is_seated(play.load(game), caller):
-            raise NotFound("seat")
         once.do(lambda: attendance.mark_seen(_table_of(game), caller.id))
+
+
+def _described(game: UUID) -> GameTable:
+    at = _table_of(game)
+    listing, state = at.tournament, state_of(at.tournament_id)
+    counts = state.counts(game)
+    return GameTable(
+        tournament=listing.id,
+        tournament_name=listing.name,
+        league=listing.league_id,
+        league_name=listing.league.name,
+        round=at.round,
+        stage=state.round(at.round).stage if counts else None,
+        table=at.table,
+        voided=not counts,
+    )
 
 
 def _table_of(game: UUID) -> TableGame:

@@ -31,14 +31,14 @@ class PrintedDeal(Struct):
 
 
 class RoundOnPaper(Endpoint):
-    @operation("put_round_on_paper")
+    @operation("put_round_on_paper", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, round: int, body: WithAnyReason
     ) -> LiveRound:
         """Stop for good the clocks of every table that needs a result."""
         return _switch(caller, once, tournament, (round, None), body, on=True)
 
-    @operation("take_round_off_paper")
+    @operation("take_round_off_paper", needs=access.ORGANIZE)
     def delete(
         self, caller: Caller, once: Once, tournament: UUID, round: int, body: WithAnyReason
     ) -> LiveRound:
@@ -47,7 +47,7 @@ class RoundOnPaper(Endpoint):
 
 
 class TableOnPaper(Endpoint):
-    @operation("put_table_on_paper")
+    @operation("put_table_on_paper", needs=access.ORGANIZE)
     def post(
         self,
         caller: Caller,
@@ -60,7 +60,7 @@ class TableOnPaper(Endpoint):
         """Stop a table's clocks for good. It waits for its result to be entered."""
         return _switch(caller, once, tournament, (round, table), body, on=True)
 
-    @operation("take_table_off_paper")
+    @operation("take_table_off_paper", needs=access.ORGANIZE)
     def delete(
         self,
         caller: Caller,
@@ -75,13 +75,12 @@ class TableOnPaper(Endpoint):
 
 
 class Cards(Endpoint):
-    @operation("get_round_cards")
+    @operation("get_round_cards", needs=access.REFEREE)
     def get(self, caller: Caller, tournament: UUID, round: int) -> PrintedDeal:
         """The cards to print, while a table is on paper.
 
         For organizers and referees, unless they are playing the round on a phone.
         """
-        access.as_referee(caller, tournament)
         game = paper.game_to_print(tournament, round, caller.id)
         cards = [
             PrintedCard(number, [card.text for card in prompts], letter)
@@ -100,6 +99,5 @@ def _switch(
     *,
     on: bool,
 ) -> LiveRound:
-    access.as_organizer(caller, tournament)
     once.do(partial(paper.switch, tournament, caller.id, *where, body.reason, paper=on))
     return live_round(tournament, where[0], caller)

@@ -55,7 +55,7 @@ class TableOutcome(Struct):
 
 
 class Result(Endpoint):
-    @operation("enter_result")
+    @operation("enter_result", needs=access.ORGANIZE)
     def put(
         self,
         caller: Caller,
@@ -67,7 +67,6 @@ class Result(Endpoint):
         body: TableScores,
     ) -> TableOutcome:
         """Enter a paper result, which ends that table's game, or correct a result."""
-        access.as_organizer(caller, tournament)
         enter = partial(
             tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id
         )
@@ -80,6 +79,7 @@ class Result(Endpoint):
 class Rulings(Endpoint):
     @operation(
         "correct_table",
+        needs=access.ORGANIZE,
         sample={"round": 1, "ditto": "d1-2", "stands": False, "reason": "Prearranged"},
     )
     def post(
@@ -93,7 +93,6 @@ class Rulings(Endpoint):
         body: TableRuling,
     ) -> TableOutcome:
         """Overturn or restore one ditto or answer. A finished game is scored again."""
-        access.as_organizer(caller, tournament)
         body.require_one()
 
         def rule(game: UUID) -> Game:

@@ -116,7 +116,7 @@ class CutView(Struct):
 
 
 class Rounds(Endpoint):
-    @operation("list_tournament_rounds")
+    @operation("list_tournament_rounds", needs=access.SEE)
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Paged
     ) -> Page[DrawView]:
@@ -126,58 +126,53 @@ class Rounds(Endpoint):
         view = partial(_round, state, results_of(tournament), caller)
         return page_of(request, query, numbers, lambda page: list(map(view, page)))
 
-    @operation("draw_round", status=201)
+    @operation("draw_round", needs=access.ORGANIZE, status=201)
     def post(self, caller: Caller, once: Once, tournament: UUID, body: DrawRequest) -> DrawView:
         """Draw the next round as a draft, once every table has a result. Again redraws it.
 
         After the last qualifying round, this seats the cut.
         """
-        access.as_organizer(caller, tournament)
         number = once.make_in_bulk(int, lambda: rounds.draw(tournament, caller.id, body.seed))
         return _current(tournament, number, caller)
 
 
 class OneRound(Endpoint):
-    @operation("get_tournament_round")
+    @operation("get_tournament_round", needs=access.SEE)
     def get(self, caller: Caller | None, tournament: UUID, round: int) -> DrawView:
         """A round's tables. Only organizers see a draft, until they show it."""
         return _current(tournament, round, caller)
 
-    @operation("seat_round")
+    @operation("seat_round", needs=access.ORGANIZE)
     def put(
         self, caller: Caller, once: Once, tournament: UUID, round: int, body: DrawByHand
     ) -> DrawView:
         """Edit the draft, or seat the next round by hand. Wishes are reported, not enforced."""
-        access.as_organizer(caller, tournament)
         since = body.expected_version
         once.do(lambda: rounds.seat_by_hand(tournament, caller.id, round, body.tables, since))
         return _current(tournament, round, caller)
 
-    @operation("discard_draft")
+    @operation("discard_draft", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> None:
         """Throw the draft away."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: record(tournament, caller.id, lambda state: draws.discard(state, round)))
 
 
 class Show(Endpoint):
-    @operation("show_seating")
+    @operation("show_seating", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
         """Let everyone see the draft, and any that replaces it, before the clocks run."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: rounds.show(tournament, caller.id, round))
         return _current(tournament, round, caller)
 
-    @operation("hide_seating")
+    @operation("hide_seating", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
         """Keep the draft to the organizers again."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: record(tournament, caller.id, lambda state: draws.hide(state, round)))
         return _current(tournament, round, caller)
 
 
 class Start(Endpoint):
-    @operation("start_round")
+    @operation("start_round", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, round: int, query: HowToStart
     ) -> DrawView:
@@ -185,23 +180,21 @@ class Start(Endpoint):
 
         A round that is one room needs no draft.
         """
-        access.as_organizer(caller, tournament)
         paper, since = query.paper, query.expected_version
         once.do(lambda: rounds.start(tournament, caller.id, round, paper=paper, since=since))
         return _current(tournament, round, caller)
 
 
 class Wishes(Endpoint):
-    @operation("get_wishes")
+    @operation("get_wishes", needs=access.ORGANIZE)
     def get(self, caller: Caller, tournament: UUID) -> DrawWishes:
         """The pairs to keep apart and the pinned players. For organizers."""
-        state = access.as_organizer(caller, tournament)
+        state = state_of(tournament)
         return DrawWishes(state.keep_apart, state.pins)
 
-    @operation("set_wishes")
+    @operation("set_wishes", needs=access.ORGANIZE)
     def put(self, caller: Caller, once: Once, tournament: UUID, body: NewWishes) -> DrawWishes:
         """Replace the pairs to keep apart and the pinned players, from the next draw."""
-        access.as_organizer(caller, tournament)
         pairs = [(a, b) for a, b in body.keep_apart]
         pins = [Pin(pin.player, pin.table) for pin in body.pins]
         once.do(lambda: rounds.wish(tournament, caller.id, pairs, pins, body.expected_version))
@@ -210,7 +203,7 @@ class Wishes(Endpoint):
 
 
 class TheCut(Endpoint):
-    @operation("get_cut")
+    @operation("get_cut", needs=access.SEE)
     def get(self, tournament: UUID) -> CutView:
         """Who makes the cut, and any tie across it."""
         if state_of(tournament).terms.cut is None:
@@ -219,10 +212,9 @@ class TheCut(Endpoint):
 
 
 class Picks(Endpoint):
-    @operation("pick_qualifiers")
+    @operation("pick_qualifiers", needs=access.ORGANIZE)
     def put(self, caller: Caller, once: Once, tournament: UUID, body: CutPicks) -> CutView:
         """Settle a tie across the cut, say after a play-off. An empty list leaves it to the lot."""
-        access.as_organizer(caller, tournament)
         since = body.expected_version
         once.do(lambda: rounds.pick(tournament, caller.id, body.players, body.reason, since))
         return _cut(tournament)

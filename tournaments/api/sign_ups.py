@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from accounts import scopes
 from accounts.players import Named, clean_name, names_of
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -18,7 +19,7 @@ from common.http.throttles import Throttle, address_of
 from eventlog.errors import Forbidden, NotFound, Refusal
 from eventlog.events import Time
 from leagues import merges
-from leagues.access import require_reach
+from leagues.access import ENTER
 from leagues.api.fields import WithAnyReason
 from tournaments import access, entrants, sign_ups
 from tournaments.aggregate import state_of
@@ -74,17 +75,15 @@ class Approval(Body):
 
 
 class Code(Endpoint):
-    @operation("open_sign_up")
+    @operation("open_sign_up", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
         """Let players enter themselves, with a new `code`. Any earlier code stops working."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: entrants.open_sign_up(tournament))
         return tournament_view(tournament, caller)
 
-    @operation("close_sign_up")
+    @operation("close_sign_up", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
         """Stop the sign-up code from working."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: entrants.close_sign_up(tournament))
         return tournament_view(tournament, caller)
 
@@ -101,7 +100,7 @@ class SignUp(Endpoint):
 
         def sign_up() -> UUID:
             listing = _listing(request, caller, body.code)
-            require_reach(caller, listing.league.scope)
+            gate.require(caller, ENTER, listing.league)
             sign_ups.sign_up(listing, caller, body.name, body.division, body.claims)
             return listing.id
 
@@ -134,12 +133,12 @@ class Preview(Endpoint):
 
 
 class Requests(Endpoint):
-    @operation("list_sign_ups")
+    @operation("list_sign_ups", needs=access.REFEREE)
     def get(
         self, request: HttpRequest, caller: Caller, tournament: UUID, query: Paged
     ) -> Page[WaitingSignUp]:
         """The sign-ups that wait for approval, and then those declined. For the staff."""
-        state = access.as_referee(caller, tournament)
+        state = state_of(tournament)
 
         def show(page: list[SignUpRequest]) -> list[WaitingSignUp]:
             asking = [one.player_id for one in page]
@@ -162,12 +161,13 @@ class Requests(Endpoint):
 
 
 class Approve(Endpoint):
-    @operation("approve_sign_up", sample={})
+    @operation("approve_sign_up", needs=access.REFEREE, sample={})
     def post(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: Approval
     ) -> EntrantView:
         """Enter someone who has signed up. To do so as an existing member needs an organizer."""
-        (access.as_organizer if body.member else access.as_referee)(caller, tournament)
+        if body.member:
+            gate.require(caller, access.ORGANIZE, state_of(tournament))
         listing = Listing.objects.get(id=tournament)
 
         def approve() -> UUID:
@@ -178,12 +178,11 @@ class Approve(Endpoint):
 
 
 class Decline(Endpoint):
-    @operation("decline_sign_up")
+    @operation("decline_sign_up", needs=access.REFEREE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: WithAnyReason
     ) -> None:
         """Turn a sign-up down. It can still be approved later."""
-        access.as_referee(caller, tournament)
         listing = Listing.objects.get(id=tournament)
         once.do(
             lambda: sign_ups.decline(

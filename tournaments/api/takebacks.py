@@ -12,7 +12,7 @@ from tournaments.api.summaries import TournamentView, tournament_view
 
 
 class Void(Endpoint):
-    @operation("void_round")
+    @operation("void_round", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, round: int, body: WithReason
     ) -> TournamentView:
@@ -20,24 +20,22 @@ class Void(Endpoint):
 
         Its games stop and count nowhere, and cards that anyone saw are not dealt again.
         """
-        access.as_organizer(caller, tournament)
         once.do(lambda: takebacks.void(tournament, caller.id, round, body.reason))
         return tournament_view(tournament, caller)
 
 
 class Reopen(Endpoint):
-    @operation("reopen_tournament")
+    @operation("reopen_tournament", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, body: WithReason
     ) -> TournamentView:
         """Take back the finish, or the cancellation. It leaves its season's table meanwhile."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: takebacks.reopen(tournament, caller.id, body.reason))
         return tournament_view(tournament, caller)
 
 
 class Disqualification(Endpoint):
-    @operation("disqualify_entrant")
+    @operation("disqualify_entrant", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: WithReason
     ) -> EntrantView:
@@ -45,15 +43,13 @@ class Disqualification(Endpoint):
 
         Their opponents keep their points.
         """
-        access.as_organizer(caller, tournament)
         once.do(lambda: takebacks.disqualify(tournament, caller.id, player, body.reason))
         return entrant_view(tournament, player, caller)
 
-    @operation("lift_disqualification")
+    @operation("lift_disqualification", needs=access.ORGANIZE)
     def delete(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: WithAnyReason
     ) -> EntrantView:
         """Take back a disqualification."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: takebacks.lift_disqualification(tournament, caller.id, player, body.reason))
         return entrant_view(tournament, player, caller)

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, UnsetType
 
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -23,10 +24,11 @@ from games.api.games import KindName
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from games.tables import settings_for
+from leagues import access as leagues
 from leagues import privacy
-from leagues.access import league_with, own_league
 from leagues.api.fields import Title, WithAnyReason, given
 from tournaments import access, entrants, lifecycle, listings, takebacks
+from tournaments.aggregate import state_of
 from tournaments.api.fields import ExpectedVersion
 from tournaments.api.summaries import TournamentView, tournament_view, tournament_views
 from tournaments.models import Listing
@@ -131,7 +133,7 @@ class InSeason(Upcoming):
 
 
 class Tournaments(Endpoint):
-    @operation("list_tournaments", confined=True)
+    @operation("list_tournaments", key="tournaments", confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, query: Upcoming
     ) -> Page[TournamentView]:
@@ -141,6 +143,7 @@ class Tournaments(Endpoint):
 
     @operation(
         "create_tournament",
+        key="tournaments",
         status=201,
         sample={
             "league": "00000000-0000-4000-8000-000000000001",
@@ -153,7 +156,7 @@ class Tournaments(Endpoint):
     )
     def post(self, caller: Caller, once: Once, body: NewTournament) -> TournamentView:
         """Create a tournament in a league that I organize."""
-        own_league(caller, body.league)
+        gate.admit(caller, leagues.ORGANIZE, body.league)
         decks = _decks(body.kind, body.deck, body.decks)
         terms = Terms(
             kind=body.kind,
@@ -182,12 +185,12 @@ class Tournaments(Endpoint):
 
 
 class LeagueTournaments(Endpoint):
-    @operation("list_league_tournaments", confined=True)
+    @operation("list_league_tournaments", key="tournaments", needs=leagues.SEE, confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, league: UUID, query: InSeason
     ) -> Page[TournamentView]:
         """A league's tournaments, or one season's, newest first."""
-        visible = listings.listed(caller).filter(league=league_with(league))
+        visible = listings.listed(caller).filter(league=league)
         if query.season:
             visible = visible.filter(season=query.season)
         return _page(request, query, visible, caller)
@@ -202,12 +205,12 @@ class MyTournaments(Endpoint):
 
 
 class OneTournament(Endpoint):
-    @operation("get_tournament")
+    @operation("get_tournament", needs=access.SEE)
     def get(self, caller: Caller | None, tournament: UUID) -> TournamentView:
         """A tournament."""
         return tournament_view(tournament, caller)
 
-    @operation("change_tournament")
+    @operation("change_tournament", needs=access.ORGANIZE)
     def patch(
         self, caller: Caller, once: Once, tournament: UUID, body: TournamentChange
     ) -> TournamentView:
@@ -216,34 +219,31 @@ class OneTournament(Endpoint):
         The start of the cut fixes the format, rounds, cut, tie-breaks and check-in. The name,
         season, weight, divisions and what the calendar shows can change even after the finish.
         """
-        changes = _as_terms(access.as_organizer(caller, tournament).terms, given(body))
+        changes = _as_terms(state_of(tournament).terms, given(body))
         name, since = changes.pop("name", None), changes.pop("expected_version")
         once.do(lambda: lifecycle.change(tournament, caller.id, name, since=since, **changes))
         return tournament_view(tournament, caller)
 
-    @operation("delete_tournament")
+    @operation("delete_tournament", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, body: WithAnyReason) -> None:
         """Delete a tournament that has no results. One that has can be unlisted instead."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: takebacks.delete(tournament, caller.id, body.reason))
 
 
 class Finish(Endpoint):
-    @operation("finish_tournament")
+    @operation("finish_tournament", needs=access.ORGANIZE)
     def post(
         self, caller: Caller, once: Once, tournament: UUID, body: TournamentEnd
     ) -> TournamentView:
         """End a tournament once every table has a result. Results can still be corrected."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: lifecycle.finish(tournament, caller.id, early=body.early))
         return tournament_view(tournament, caller)
 
 
 class Cancel(Endpoint):
-    @operation("cancel_tournament")
+    @operation("cancel_tournament", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID) -> TournamentView:
         """Call off a tournament before its first round."""
-        access.as_organizer(caller, tournament)
         once.do(lambda: lifecycle.cancel(tournament, caller.id))
         return tournament_view(tournament, caller)
 
