@@ -140,7 +140,7 @@ CURATED_APPS = ["decks", "cards", "rulings"]  # the part of the admin that curat
 # The API
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["integrations.keys.KeyAsNobody"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["integrations.keys.KeyOrToken"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -154,7 +154,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Wordnight",
     "DESCRIPTION": reference.DESCRIPTION,
     "VERSION": version("wordnight"),
-    "LICENSE": {"name": "MIT"},
+    "LICENSE": {"name": "MIT", "identifier": "MIT"},
     "OAS_VERSION": "3.1.0",
     "POSTPROCESSING_HOOKS": ["common.http.schema.document.finish"],
     "SERVE_INCLUDE_SCHEMA": False,
