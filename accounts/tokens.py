@@ -3,14 +3,18 @@
 import hashlib
 import secrets
 from collections.abc import Callable, Iterable
+from functools import partial
 from uuid import UUID
 
-from django.db.transaction import atomic
+from django.db.models.signals import post_delete
+from django.db.transaction import atomic, on_commit
+from django.dispatch import receiver
 
-from accounts.models import EVERYWHERE, Link, Token
+from accounts.models import EVERYWHERE, Grant, Link, Token
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog import prepared, sql
+from eventlog import notifications, prepared, sql
+from eventlog.transactions import transaction
 
 LINK_PATH = "/link#"  # in the fragment, a secret reaches no server's or proxy's log
 
@@ -57,6 +61,22 @@ def revoke_within(player: UUID, scope: str) -> None:
 def revoke_all(scope: str) -> None:
     Link.objects.filter(scope=scope).delete()
     Token.objects.filter(scope=scope).delete()
+
+
+@receiver(post_delete, sender=Grant)
+def _role_ended(instance: Grant, **_: object) -> None:
+    on_commit(partial(_revoke_lapsed, instance.player_id))  # another role may yet replace it
+
+
+def _revoke_lapsed(player: UUID) -> None:
+    """So that a later role brings no link back, and the streams that they opened close now."""
+    links = Link.objects.filter(player_id=player).values_list("id", "scope")
+    for scope in {scope for id, scope in links if not _acting(player, id, scope)}:
+        with transaction():
+            revoke_within(player, scope)
+            stream = UUID(scope.partition(":")[2])
+            notifications.refresh([stream])
+            on_commit(partial(notifications.stream_grew, stream))
 
 
 @atomic

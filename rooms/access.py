@@ -101,6 +101,13 @@ def _claims(caller: Caller | None, room: Loaded[Room]) -> bool:
     return bool(founded) or _plays(caller, room)
 
 
+def _may_call_off(caller: Caller | None, room: Loaded[Room]) -> bool:
+    claim = room.state.takeover
+    return _hosts(caller, room) or bool(
+        caller and claim and claim.by == caller.id and _plays(caller, room)
+    )
+
+
 def _not_a_player() -> Forbidden:
     return Forbidden("not_a_player", "You have not joined this room as a player.")
 
@@ -125,7 +132,10 @@ PLAY = Permission(_GLANCED_AT, _plays, _not_a_player)
 HOST = Permission(ROOM, _hosts, _not_host)
 HAND_OVER = replace(HOST, expendable=True)
 CORRECT = Permission(
-    ROOM, _rules, lambda: Forbidden("not_organizer", "This needs the organizer role of this league.")
+    ROOM,
+    _rules,
+    lambda: Forbidden("not_organizer", "This needs the organizer role of this league."),
 )
 TAKE_OVER = Permission(ROOM, _claims, _not_a_player)
+DROP_TAKEOVER = Permission(ROOM, _may_call_off, _not_host, expendable=True)
 TAKE_PART = Permission(ROOM, lambda c, room: _plays(c, room) or _hosts(c, room), _not_host)

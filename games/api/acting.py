@@ -7,10 +7,10 @@ from uuid import UUID
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.replies import Deferred
-from eventlog.errors import Forbidden, NotFound
+from eventlog.errors import NotFound
 from eventlog.store import Loaded, Locked
 from games import access, play, showing
-from games.rules.commands import Authority, Command
+from games.rules.commands import Command
 from games.rules.secrecy import Sight, Viewer
 from games.rules.shapes import GameView
 from games.rules.state import Game
@@ -37,12 +37,12 @@ def as_host(
 def act(game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], object]) -> Reply:
     written: Loaded[Game] | None = None
 
-    def admit_and_write() -> None:
+    def lock_and_write() -> None:
         nonlocal written
-        written = locked = admitted(game, caller)
+        written = locked = play.lock(game)
         write(locked)
 
-    once.do(admit_and_write)
+    once.do(lock_and_write)
     return deferred(written or play.load(game), caller)
 
 
@@ -53,15 +53,6 @@ def deferred(game: Loaded[Game], caller: Caller) -> Reply:
     return Deferred(
         lambda: reply(play.load(game.id), caller), lambda: play.GAME.reveal(game).result()
     )
-
-
-def admitted(game: UUID, caller: Caller) -> Locked[Game]:
-    locked = play.lock(game)
-    if access.is_seated(locked, caller) or access.authority(locked, caller) > Authority.NONE:
-        return locked
-    if locked.state.in_tournament:
-        raise Forbidden("not_a_player", "You are not at this table.")
-    raise NotFound("game")
 
 
 def reply(game: Loaded[Game], caller: Caller) -> GameView:

@@ -60,7 +60,7 @@ def seat_link(
 
 
 class Start(Endpoint):
-    @operation("start_game", confined=True)
+    @operation("start_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Deal, and start the first round. For the host."""
 
@@ -75,14 +75,19 @@ class Start(Endpoint):
 
 
 class GameSettings(Endpoint):
-    @operation("change_game_settings", confined=True, sample={"rounds": 4, "write_seconds": 30})
+    @operation(
+        "change_game_settings",
+        needs=access.PLAY,
+        confined=True,
+        sample={"rounds": 4, "write_seconds": 30},
+    )
     def put(self, caller: Caller, once: Once, game: UUID, body: ChosenSettings) -> Reply:
         """Replace the settings, in the lobby. What is left out takes its default. For the host."""
         return acting.as_host(game, caller, once, c.ChangeSettings, body)
 
 
 class Takeovers(Endpoint):
-    @operation("claim_takeover", confined=True)
+    @operation("claim_takeover", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Become the host in 30 seconds, unless the host does anything first.
 
@@ -90,42 +95,42 @@ class Takeovers(Endpoint):
         """
         return acting.as_player(game, caller, once, c.ClaimTakeover(by=caller.id))
 
-    @operation("drop_takeover", confined=True)
+    @operation("drop_takeover", needs=access.PLAY, confined=True)
     def delete(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Call off a takeover. For the host, or whoever claimed it."""
         return acting.as_host(game, caller, once, c.DropTakeover)
 
 
 class Leave(Endpoint):
-    @operation("leave_game", confined=True)
+    @operation("leave_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Leave, keeping my points."""
         return acting.as_player(game, caller, once, c.Leave(by=caller.id))
 
 
 class Pause(Endpoint):
-    @operation("pause_game", confined=True)
+    @operation("pause_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Stop every clock and freeze the sheets. For the host; in a tournament, an organizer."""
         return acting.as_host(game, caller, once, c.Pause)
 
 
 class Resume(Endpoint):
-    @operation("resume_game", confined=True)
+    @operation("resume_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Go on with the time that was left. A referee may resume a table that called for one."""
         return acting.as_host(game, caller, once, c.Resume)
 
 
 class Abandon(Endpoint):
-    @operation("abandon_game", confined=True)
+    @operation("abandon_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """End the game without a result. For the host; in a tournament, an organizer."""
         return acting.as_host(game, caller, once, c.Abandon)
 
 
 class CallReferee(Endpoint):
-    @operation("call_referee", confined=True)
+    @operation("call_referee", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: RefereeCall) -> Reply:
         """Call a referee to a tournament's table, which pauses it. Once a game for each player."""
 
@@ -138,35 +143,35 @@ class CallReferee(Endpoint):
 
 
 class Host(Endpoint):
-    @operation("hand_over_host", confined=True)
+    @operation("hand_over_host", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> Reply:
         """Make another player the host."""
         return acting.as_host(game, caller, once, c.HandOver, body.player)
 
 
 class Remove(Endpoint):
-    @operation("remove_player", confined=True)
+    @operation("remove_player", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> Reply:
         """Remove a player. Once a casual game has started, this makes it unranked."""
         return acting.as_host(game, caller, once, c.Remove, player)
 
 
 class Bots(Endpoint):
-    @operation("add_bots", confined=True)
+    @operation("add_bots", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: NewBots) -> Reply:
         """Seat bots. The game is then unranked, and by default on the practice deck."""
         return acting.act(game, caller, once, lambda g: hosting.add_bots(g, body.count, caller.id))
 
 
 class SeatLinks(Endpoint):
-    @operation("issue_seat_link", status=201, confined=True)
+    @operation("issue_seat_link", needs=access.PLAY, status=201, confined=True)
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, game: UUID, player: UUID
     ) -> SeatLink:
         """Issue a one-use link to a seat, for a dead phone. The table is told."""
 
         def record() -> Locked[Game]:
-            locked = acting.admitted(game, caller)
+            locked = play.lock(game)
             authority = access.authority(locked, caller)
             return play.perform_on(
                 locked, c.IssueSeatLink(player, by=caller.id, authority=authority)
@@ -176,7 +181,7 @@ class SeatLinks(Endpoint):
 
 
 class Rematch(Endpoint):
-    @operation("offer_rematch", status=201, confined=True)
+    @operation("offer_rematch", needs=access.PLAY, status=201, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> GameView:
         """Open a new game with the same settings, and tell the old table its code.
 
@@ -184,7 +189,7 @@ class Rematch(Endpoint):
         """
 
         def offer() -> UUID:
-            locked = acting.admitted(game, caller)
+            locked = play.lock(game)
             return hosting.rematch(locked, caller, access.authority(locked, caller))
 
         return acting.reply(play.load(once.make(UUID, offer)), caller)

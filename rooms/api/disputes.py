@@ -1,6 +1,5 @@
 """Claims, the host's queue, rulings and votes."""
 
-from common.http import gate
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -8,8 +7,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts import roles
-from accounts.models import Role
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -56,13 +54,18 @@ class RoomRulingMade(Struct):
 
 
 class Claims(Endpoint):
-    @operation("make_claim", needs=access.PLAY, confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    @operation(
+        "make_claim",
+        needs=access.PLAY,
+        confined=True,
+        sample={"a": "sofa", "b": "couch", "same": True},
+    )
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Finding) -> Reply:
         """Claim a ditto with a group, or challenge a group or an answer. It waits for the host."""
         loaded = commands.load(room)
         sides = _one(loaded, round, body, forms=False)
         claim = Claim(tuple(sorted(side[0] for side in sides)), body.holds())
-        return replies.as_player(
+        return replies.act(
             room, caller, once, lambda s, _: disputes.claim(s, round, caller.id, claim)
         )
 
@@ -98,7 +101,12 @@ class Queue(Endpoint):
 
 
 class Rulings(Endpoint):
-    @operation("rule_in_room", needs=access.HOST, confined=True, sample={"a": "sofa", "b": "couch", "same": True})
+    @operation(
+        "rule_in_room",
+        needs=access.HOST,
+        confined=True,
+        sample={"a": "sofa", "b": "couch", "same": True},
+    )
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: RoomRuling) -> Reply:
         """Rule on a revealed card's answers, with their plurals and misspellings.
 
@@ -108,7 +116,7 @@ class Rulings(Endpoint):
         gate.require(caller, access.CORRECT, loaded)
         holds, reason = body.holds(), (body.reason or "").strip()
         found = rulings.find(loaded, round, rulings.Subject(body.slot, body.texts()), forms=True)
-        return replies.by_host(
+        return replies.write(
             room, caller, once, partial(rulings.rule, room, round, found, holds, reason, caller.id)
         )
 
@@ -142,14 +150,14 @@ class AllRulings(Endpoint):
 
 
 class Votes(Endpoint):
-    @operation("open_room_vote", needs=access.HOST, confined=True, sample={"a": "sofa", "b": "couch"})
+    @operation(
+        "open_room_vote", needs=access.HOST, confined=True, sample={"a": "sofa", "b": "couch"}
+    )
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Subject) -> Reply:
         """Put a pair or an answer to the room's vote. At own pace, it lasts the whole review."""
         loaded = commands.load(room)
         sides = _one(loaded, round, body, forms=True)
-        return replies.as_host(
-            room, caller, once, lambda s, c: disputes.open_vote(s, round, sides, c)
-        )
+        return replies.act(room, caller, once, lambda s, c: disputes.open_vote(s, round, sides, c))
 
 
 class OneVote(Endpoint):
@@ -158,7 +166,7 @@ class OneVote(Endpoint):
         self, caller: Caller, once: Once, room: UUID, round: int, vote: str, body: Ballot
     ) -> Reply:
         """Cast or change my vote. Only the totals are ever shown."""
-        return replies.as_player(
+        return replies.act(
             room, caller, once, lambda s, _: disputes.cast(s, round, vote, caller.id, body.accept)
         )
 

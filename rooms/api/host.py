@@ -55,14 +55,14 @@ class RoomLink(Struct):
 
 
 class Start(Endpoint):
-    @operation("start_room", confined=True)
+    @operation("start_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Deal the cards. At own pace, players can then draw. Twice is harmless."""
-        return replies.by_host(room, caller, once, lambda: hosting.start(room, caller.id))
+        return replies.write(room, caller, once, lambda: hosting.start(room, caller.id))
 
 
 class Settings(Endpoint):
-    @operation("change_room", confined=True, sample={"locked": True})
+    @operation("change_room", needs=access.HOST, confined=True, sample={"locked": True})
     def patch(self, caller: Caller, once: Once, room: UUID, body: RoomChange) -> Reply:
         """Lock the door, switch the family filter, or let a live room run by itself on timers."""
         given = {name: value for name, value in asdict(body).items() if value is not UNSET}
@@ -74,40 +74,40 @@ class Settings(Endpoint):
             locked = given.get("locked", state.locked)
             return course.change(state, replace(state.settings, **settings), locked, context)
 
-        return replies.as_host(room, caller, once, change)
+        return replies.act(room, caller, once, change)
 
 
 class Pause(Endpoint):
-    @operation("pause_room", confined=True)
+    @operation("pause_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Stop a live room's clocks, and freeze the sheets."""
-        return replies.as_host(room, caller, once, controls.pause)
+        return replies.act(room, caller, once, controls.pause)
 
 
 class Resume(Endpoint):
-    @operation("resume_room", confined=True)
+    @operation("resume_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Go on with the time that was left."""
-        return replies.as_host(room, caller, once, controls.resume)
+        return replies.act(room, caller, once, controls.resume)
 
 
 class CloseWindow(Endpoint):
-    @operation("reveal_room", confined=True, races_clock=True)
+    @operation("reveal_room", needs=access.HOST, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """At own pace, close the room now. The reply comes once every card has been judged."""
-        replies.as_host(room, caller, once, own_pace.close_window)
+        replies.act(room, caller, once, own_pace.close_window)
         return replies.deferred(room, caller, partial(writing.wait_for_reveal, room))
 
 
 class Finish(Endpoint):
-    @operation("finish_room", confined=True)
+    @operation("finish_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """End the room with the cards revealed so far. With none, it has no result."""
-        return replies.as_host(room, caller, once, lambda state, _: course.finish(state))
+        return replies.act(room, caller, once, lambda state, _: course.finish(state))
 
 
 class Abandon(Endpoint):
-    @operation("abandon_room", confined=True)
+    @operation("abandon_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """End a casual room without a result. A tournament's round is voided instead."""
 
@@ -116,36 +116,30 @@ class Abandon(Endpoint):
                 raise Refusal("in_tournament", "Void the tournament's round instead.")
             return controls.abandon(state, context)
 
-        return replies.as_host(room, caller, once, abandon)
+        return replies.act(room, caller, once, abandon)
 
 
 class Remove(Endpoint):
-    @operation("remove_room_player", confined=True)
+    @operation("remove_room_player", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
         """Take a player off the standings, and keep them out."""
-        return replies.as_host(room, caller, once, lambda state, _: controls.remove(state, player))
+        return replies.act(room, caller, once, lambda state, _: controls.remove(state, player))
 
 
 class Host(Endpoint):
-    @operation("hand_over_room", confined=True)
+    @operation("hand_over_room", needs=access.HAND_OVER, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, body: NewHost) -> Reply:
         """Make one of the players the host."""
-        return replies.as_host(
-            room, caller, once, lambda state, _: door.hand_over(state, body.player)
-        )
+        return replies.act(room, caller, once, lambda state, _: door.hand_over(state, body.player))
 
 
 class Takeovers(Endpoint):
-    @operation("claim_room_takeover", confined=True)
+    @operation("claim_room_takeover", needs=access.TAKE_OVER, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Become the host in two minutes, unless the host does anything first.
 
         Whoever made the room gets it back at once.
         """
-        loaded = commands.load(room)
-        if not (caller.id == loaded.state.founder and caller.reaches(access.scope_of(room))):
-            access.require_player(loaded, caller)
-        access.viewer(loaded, caller)
         once.do(
             lambda: commands.perform(
                 room, caller.id, lambda s, c: door.claim_takeover(s, caller.id, c)
@@ -153,25 +147,23 @@ class Takeovers(Endpoint):
         )
         return replies.deferred(room, caller)
 
-    @operation("drop_room_takeover", confined=True)
+    @operation("drop_room_takeover", needs=access.DROP_TAKEOVER, confined=True)
     def delete(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Call off a takeover. For the host, or whoever claimed it."""
-        claim = commands.load(room).state.takeover
-        act = replies.as_player if claim and claim.by == caller.id else replies.as_host
-        return act(room, caller, once, controls.drop_takeover)
+        return replies.act(room, caller, once, controls.drop_takeover)
 
 
 class Bots(Endpoint):
-    @operation("add_room_bots", confined=True)
+    @operation("add_room_bots", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, body: RoomBots) -> Reply:
         """Fill the lobby with bots, to rehearse. The practice deck is then the default."""
-        return replies.by_host(
+        return replies.write(
             room, caller, once, lambda: hosting.add_bots(room, body.count, caller.id)
         )
 
 
 class HiddenAnswers(Endpoint):
-    @operation("hide_room_answer", confined=True, sample={"answer": "brie"})
+    @operation("hide_room_answer", needs=access.HOST, confined=True, sample={"answer": "brie"})
     def post(self, caller: Caller, once: Once, room: UUID, body: TextToHide) -> Reply:
         """Mask an answer for all but its writers and the host, or show it again."""
 
@@ -179,16 +171,15 @@ class HiddenAnswers(Endpoint):
             locked = commands.perform(room, caller.id, controls.drop_takeover)
             hosting.hide_answer(locked, body.answer, body.hidden)
 
-        return replies.by_host(room, caller, once, hide)
+        return replies.write(room, caller, once, hide)
 
 
 class SeatLinks(Endpoint):
-    @operation("issue_room_seat_link", status=201, confined=True)
+    @operation("issue_room_seat_link", needs=access.HOST, status=201, confined=True)
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, room: UUID, player: UUID
     ) -> SeatLink:
         """Issue a one-use link to a seat, for a dead phone. Its player is told."""
-        access.require_host(commands.load(room), caller)
 
         def record() -> Locked[Room]:
             return commands.perform(
@@ -199,27 +190,25 @@ class SeatLinks(Endpoint):
 
 
 class ScreenLink(Endpoint):
-    @operation("issue_screen_link", status=201, confined=True)
+    @operation("issue_screen_link", needs=access.HOST, status=201, confined=True)
     def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
         """Make a link for the big screen, which can watch this room and do nothing."""
         return _link(request, caller, once, room, access.screen_scope_of(room))
 
-    @operation("revoke_room_links", confined=True)
+    @operation("revoke_room_links", needs=access.HOST, confined=True)
     def delete(self, caller: Caller, once: Once, room: UUID) -> None:
         """Revoke every screen's link."""
-        access.require_host(commands.load(room), caller)
         once.do(lambda: tokens.revoke_all(access.screen_scope_of(room)))
 
 
 class RemoteLink(Endpoint):
-    @operation("issue_remote_link", status=201)
+    @operation("issue_remote_link", needs=access.HOST, status=201)
     def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
         """Make a link by which another phone can host this casual room as me, and do no more.
 
         It replaces any earlier one.
         """
         loaded = commands.load(room)
-        access.require_host(loaded, caller)
         if loaded.state.heat:
             raise Refusal("no_host", "Any of the league's staff can sign in and host this room.")
         return _link(request, caller, once, room, access.scope_of(room), only=True)
@@ -228,7 +217,6 @@ class RemoteLink(Endpoint):
 def _link(
     request: HttpRequest, caller: Caller, once: Once, room: UUID, scope: str, only: bool = False
 ) -> RoomLink:
-    access.require_host(commands.load(room), caller)
     once.do(
         lambda: tokens.issue_link(caller.id, scope, once.secret(scope), single_use=False, only=only)
     )

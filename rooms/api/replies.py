@@ -13,22 +13,17 @@ from rooms.rules.shapes import RoomView
 Reply = Deferred[RoomView]
 
 
-def as_player(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
-    access.require_player(commands.load(room), caller)
+def act(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
     once.do(lambda: commands.perform(room, caller.id, decide))
     return deferred(room, caller)
 
 
-def as_host(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
-    return by_host(room, caller, once, lambda: commands.perform(room, caller.id, decide))
+def write(room: UUID, caller: Caller, once: Once, change: Callable[[], object]) -> Reply:
+    def lock_and_change() -> None:
+        commands.lock(room)
+        change()
 
-
-def by_host(room: UUID, caller: Caller, once: Once, write: Callable[[], object]) -> Reply:
-    def admit_and_write() -> None:
-        access.require_host(commands.lock(room), caller)
-        write()
-
-    once.do(admit_and_write)
+    once.do(lock_and_change)
     return deferred(room, caller)
 
 

@@ -90,16 +90,14 @@ class Join(Endpoint):
 
 
 class Leave(Endpoint):
-    @operation("leave_room", confined=True)
+    @operation("leave_room", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Leave, keeping my points. The code brings me back."""
-        return replies.as_player(
-            room, caller, once, lambda state, _: controls.leave(state, caller.id)
-        )
+        return replies.act(room, caller, once, lambda state, _: controls.leave(state, caller.id))
 
 
 class OneRoom(Endpoint):
-    @operation("get_room", confined=True)
+    @operation("get_room", needs=access.SEE, confined=True)
     def get(self, caller: Caller | None, room: UUID) -> RoomView:
         """The room. A casual one is read by its host, its players and its screen."""
         loaded = commands.caught_up(commands.load(room))
@@ -111,13 +109,12 @@ class PlayerSearch(Paged):
 
 
 class Standings(Endpoint):
-    @operation("get_room_standings", confined=True)
+    @operation("get_room_standings", needs=access.SEE, confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, room: UUID, query: PlayerSearch
     ) -> Page[RoomStanding]:
         """Every player, best first."""
         loaded = commands.caught_up(commands.load(room))
-        access.viewer(loaded, caller)
         state, players = loaded.state, list(loaded.state.board.totals)
         if wanted := query.search.strip().casefold():
             known = masks.names(state, players)

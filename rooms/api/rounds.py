@@ -1,6 +1,5 @@
 """Playing a room's cards."""
 
-from common.http import gate
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -8,6 +7,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from msgspec import Meta
 
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.gateway import arrival_of
@@ -85,16 +85,15 @@ class Draw(Endpoint):
         loaded = commands.load(room)
         gate.require(caller, access.PLAY if loaded.state.own_pace else access.HOST, loaded)
         if not loaded.state.own_pace:
-            return replies.as_host(
-                room, caller, once, lambda s, c: live.draw(s, round, caller.id, c)
-            )
+            return replies.act(room, caller, once, lambda s, c: live.draw(s, round, caller.id, c))
         once.do(lambda: writing.take_card(room, round, caller.id))
         return replies.deferred(room, caller)
 
 
 class Answers(Endpoint):
     @operation(
-        "save_room_sheet", needs=access.PLAY,
+        "save_room_sheet",
+        needs=access.PLAY,
         confined=True,
         races_clock=True,
         sample={"answers": ["brie", "feta"], "final": True},
@@ -122,7 +121,7 @@ class Reveal(Endpoint):
     @operation("reveal_room_round", needs=access.HOST, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the writing now. Drafts count, and the reply comes with the review."""
-        replies.as_host(room, caller, once, lambda state, c: live.end_writing(state, round, c))
+        replies.act(room, caller, once, lambda state, c: live.end_writing(state, round, c))
         return replies.deferred(room, caller, partial(writing.wait_for_reveal, room))
 
 
@@ -130,4 +129,4 @@ class Close(Endpoint):
     @operation("close_room_round", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the review, counting any open vote. Closing the last card finishes the room."""
-        return replies.as_host(room, caller, once, lambda state, _: live.close(state, round))
+        return replies.act(room, caller, once, lambda state, _: live.close(state, round))

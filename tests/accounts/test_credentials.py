@@ -26,7 +26,7 @@ def test_a_room_is_no_game(api):
     assert club.organizer.get(f"/rooms/{room}/table")["league"] == club.id
 
 
-@pytest.mark.parametrize("method, body", [("DELETE", None), ("PATCH", {"roles": ["member"]})])
+@pytest.mark.parametrize(("method", "body"), [("DELETE", None), ("PATCH", {"roles": ["member"]})])
 def test_a_screen_link_ends_with_the_role_of_its_referee(api, method, body):
     club, _, room = private_room(api)
     referee = club.referee()

@@ -102,6 +102,7 @@ ROWS = [
     (f"PUT {CARD}/votes/{{vote}}", "room_review", PLAYER, {"accept": True}),
     # A tournament's round
     (f"GET {ROOM}", "room_of_a_tournament", a.ANYONE),
+    (f"GET {ROOM}/table", "room_of_a_tournament", a.ANYONE),
     (f"POST {CARD}/draw", "room_of_a_tournament", a.OFFICIALS),
     (f"POST {ROOM}/leave", "room_of_a_tournament", only("entrant")),
 ]
