@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from accounts.models import EVERYWHERE, Role
+from accounts.models import EVERYWHERE, Role, Token
 from accounts.roles import has_role
 from common.http.gate import Permission, Resource
 from eventlog.errors import Forbidden
@@ -24,7 +24,9 @@ def for_referees(resource: Resource[T], scope_of: Callable[[T], str]) -> Permiss
     return Permission(
         resource,
         lambda caller, thing: has_role(caller, Role.REFEREE, Role.ORGANIZER, scope=scope_of(thing)),
-        lambda: Forbidden("not_referee", "This needs the referee or organizer role of this league."),
+        lambda: Forbidden(
+            "not_referee", "This needs the referee or organizer role of this league."
+        ),
     )
 
 
@@ -46,3 +48,6 @@ FOUND_LEAGUE = Permission(
     lambda caller, _: has_role(caller, Role.ORGANIZER),
     lambda: Forbidden("not_organizer", "This needs the organizer role."),
 )
+
+_TOKEN = Resource("token", lambda caller, id: Token.objects.filter(id=id).first())
+OWN_TOKEN = Permission(_TOKEN, lambda caller, token: bool(caller and caller.id == token.player_id))

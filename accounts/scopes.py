@@ -11,10 +11,7 @@ from uuid import UUID
 from accounts import roles
 from accounts.models import Role
 from common.http.callers import Caller
-from common.http.guards import Who
-from common.http.problems import Unauthorized
 from eventlog import prepared, sql
-from eventlog.errors import NotFound
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +82,7 @@ def is_staff(caller: Caller | None, scope: str) -> bool:
 
 
 def may_read(caller: Caller | None, scope: str) -> bool:
-    return _may_read(lambda: caller, scope)
+    return caller in readers_among([caller], scope)
 
 
 def readers_among(callers: Iterable[Caller | None], scope: str) -> set[Caller | None]:
@@ -97,36 +94,6 @@ def readers_among(callers: Iterable[Caller | None], scope: str) -> set[Caller | 
     if found and not found.private:
         return everyone
     return {*directory.insiders([one for one in everyone if one], scope)} if found else set()
-
-
-def require_reader(caller: Caller | None, scope: str, thing: str) -> None:
-    """To an outsider, what lies in a private scope does not exist."""
-    if not may_read(caller, scope):
-        raise NotFound(thing)
-
-
-def guard(who: Who, scope: str, thing: str) -> None:
-    """`require_reader` for `common.http.guards`. A stale token is an outsider's."""
-
-    def caller() -> Caller | None:
-        try:
-            return who()
-        except Unauthorized:
-            return None
-
-    if not _may_read(caller, scope):
-        raise NotFound(thing)
-
-
-def _may_read(who: Who, scope: str) -> bool:
-    directory = _directory_of(scope)
-    if directory is None:
-        return True
-    found = directory.find(scope)
-    if found is None or not found.private:
-        return found is not None
-    caller = who()
-    return caller is not None and bool(directory.insiders([caller], scope))
 
 
 def _directory_of(scope: str) -> Directory | None:

@@ -1,11 +1,8 @@
 """Following a game: its events, or the changes to one's view of it."""
 
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Hashable
 
-from accounts import scopes
 from common.http.callers import Caller
-from eventlog.errors import NotFound
 from eventlog.events import Event
 from eventlog.store import Loaded
 from games import access, play, showing
@@ -45,24 +42,6 @@ def _shown(event: type[Event]) -> dict[str, str]:
     return {"reason" if f == "note" else f: _WITHHELD[sight] for f, sight in sights.items()}
 
 
-def _viewer(game: Loaded[Game], caller: Caller | None) -> Viewer:
-    if not access.may_read(game, caller):
-        raise NotFound("game")
-    return access.viewer(game, caller)
-
-
-def _viewers(game: Loaded[Game], callers: Sequence[Caller | None]) -> list[Viewer | None]:
-    readers = scopes.readers_among(callers, game.state.scope)
-
-    def viewer(caller: Caller | None) -> Viewer | None:
-        if caller in readers or access.has_seat_link(game, caller):
-            with suppress(NotFound):  # they have left its lobby
-                return access.viewer(game, caller)
-        return None
-
-    return [viewer(caller) for caller in callers]
-
-
 def _until_departure(events: Events, caller: Caller) -> tuple[Events, Viewer]:
     departures = (
         n
@@ -82,7 +61,7 @@ def _turning_point(game: Loaded[Game]) -> Hashable:
     return round.number, round.phase, round.deadline, round.leader, *disputes, *state.active
 
 
-_STREAM = Stream(play.GAME, _viewer, _viewers)
+_STREAM = Stream(play.GAME, access.SEE, access.viewers)
 _EVENT = event_union("GameEvent", {event: _shown(event) for event in e.ALL}, _FILLED_IN)
 LOG = Log(_STREAM, _EVENT, Teller, farewell=_until_departure)
 UPDATES = Updates(

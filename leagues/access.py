@@ -3,12 +3,13 @@
 from uuid import UUID
 
 from accounts import roles, scopes
-from accounts.models import Role
+from accounts.models import Player, Role
 from accounts.permissions import for_organizers, for_referees
 from common.http import gate
 from common.http.callers import Caller
 from common.http.gate import Permission, Resource
 from eventlog.errors import Forbidden
+from leagues import merges, privacy
 from leagues.models import League, Season
 
 
@@ -22,6 +23,11 @@ def _find_season(caller: Caller | None, id: UUID) -> Season | None:
     return season if season and scopes.may_read(caller, season.league.scope) else None
 
 
+def _find_player(caller: Caller | None, id: UUID) -> Player | None:
+    player = Player.objects.filter(id=merges.successor(id)).first()
+    return player if player and not privacy.is_secret(player.id, caller) else None
+
+
 LEAGUE = Resource("league", _find_league)
 SEE = Permission(LEAGUE)
 MODERATE = for_referees(LEAGUE, lambda league: league.scope)
@@ -32,6 +38,9 @@ ENTER = Permission(
     lambda caller, league: caller is not None and caller.reaches(league.scope),
     lambda: Forbidden("confined_token", "This token acts only in another league or game."),
 )
+
+_PLAYER = Resource("player", _find_player)
+SEE_PLAYER = Permission(_PLAYER)
 
 SEASON = Resource("season", _find_season)
 SEE_SEASON = Permission(SEASON)
@@ -56,8 +65,3 @@ def is_organizer(caller: Caller | None, scope: str) -> bool:
 
 def is_official(caller: Caller | None, scope: str) -> bool:
     return roles.has_role(caller, Role.REFEREE, Role.ORGANIZER, scope=scope)
-
-
-def require_reach(caller: Caller, scope: str) -> None:
-    if not caller.reaches(scope):
-        raise Forbidden("confined_token", "This token acts only in another league or game.")

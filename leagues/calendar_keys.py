@@ -4,6 +4,7 @@ import hmac
 from uuid import UUID
 
 from django.core import signing
+from django.http import HttpRequest
 from django.utils.encoding import force_bytes
 
 from accounts import tokens
@@ -20,7 +21,8 @@ def path_for(league: League, caller: Caller | None) -> str:
     return f"{path}?key={_Signer(league).sign_object(claim)}"
 
 
-def holder_of(key: str, league: UUID) -> Caller | None:
+def in_query(request: HttpRequest, league: UUID) -> Caller | None:
+    key = request.GET.get("key", "")
     try:
         player, token, scope = _Signer(League.objects.get(id=league)).unsign_object(key)
     except (League.DoesNotExist, signing.BadSignature):

@@ -1,13 +1,8 @@
 """Which records are one person. Results keep the id that they were played under."""
 
-from contextlib import suppress
-from typing import Any
 from uuid import UUID
 
-from common.http.callers import Caller
-from eventlog import prepared, sql, store
-from eventlog.aggregates import Aggregate
-from eventlog.errors import NotFound
+from eventlog import prepared, sql
 from leagues.models import LeagueGuest
 from leagues.rules.scopes import league_scope
 
@@ -47,21 +42,6 @@ def guests_merged_into(player: UUID) -> list[UUID]:
     """Records that are nobody but this player, and so are erased with them."""
     guests = LeagueGuest.objects.filter(player__personas__same_as=player)
     return list(guests.values_list("player", flat=True))
-
-
-def at_table(aggregate: Aggregate[Any], game: UUID, caller: Caller) -> Caller:
-    """Any of a person's records plays their seat. Confined, so that no role comes with it."""
-    with suppress(NotFound):  # any cached state will do, which spares each sheet a query
-        if caller.id in store.load(aggregate, game, at_least=1).state.seats:
-            return caller
-    if not (kept := kept_everywhere(caller.id)):
-        return caller
-    state = store.load(aggregate, game).state
-    if state.scope not in kept or caller.id in state.seats or not caller.reaches(state.scope):
-        return caller
-    own = records_of(UUID(state.scope.partition(":")[2]), caller.id)
-    seated = next((one for one in own if one in state.seats), None)
-    return Caller(seated, caller.token, state.scope) if seated else caller
 
 
 def records_among(merged: dict[UUID, UUID], player: UUID) -> list[UUID]:

@@ -6,15 +6,12 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from accounts import roles, scopes
+from accounts import roles
 from accounts.models import EVERYWHERE, Grant, Persona, Role
 from accounts.scopes import Scope
 from common.http.callers import Caller
-from common.http.guards import Guard, Who
 from decks.models import Deck
-from eventlog import prepared, sql, store
-from eventlog.errors import NotFound
-from games.play import GAME
+from eventlog import prepared, sql
 from leagues import competitions
 from leagues.models import League, LeagueGuest, Viewer
 from leagues.rules.scopes import VIEWING, id_in, league_scope, viewing_scope
@@ -122,22 +119,3 @@ def leagues_knowing(player: UUID) -> set[UUID]:
     }
     ids.update(LeagueGuest.objects.filter(player=player).values_list("league", flat=True))
     return ids | competitions.tournaments.leagues_entered_by(player)
-
-
-def _guard_league(league: UUID, who: Who) -> None:
-    scopes.guard(who, league_scope(league), "league")
-
-
-def _guard_game(game: UUID, who: Who) -> None:
-    """Every sheet asks, and a game's scope never changes, so any cached state will do."""
-    try:
-        scope = store.load(GAME, game, at_least=1).state.scope
-    except NotFound:
-        return
-    scopes.guard(who, scope, "game")
-
-
-GUARDS: dict[str, Guard] = {
-    "league": _guard_league,
-    "game": _guard_game,
-}

@@ -12,6 +12,7 @@ from common.http.encoding import encode
 from common.http.paging import After, Page, page_after
 from eventlog import store
 from eventlog.aggregates import S
+from eventlog.errors import NotFound
 from eventlog.events import Recorded
 from eventlog.hub import PAGE, Frame, Listener
 from eventlog.store import Loaded
@@ -52,7 +53,8 @@ class Log(Generic[S, V]):
         self, request: HttpRequest, id: UUID, caller: Caller | None, query: After
     ) -> Page[dict[str, Any]]:
         loaded = self.stream.load(id)
-        viewer = self.stream.viewer(loaded, caller)
+        if (viewer := self.stream.viewers(loaded, [caller])[0]) is None:
+            raise NotFound(loaded.aggregate.kind)
         events = _read(loaded, query.after, query.limit)
         teller, last = self.teller(id, events, loaded.state), query.after + len(events)
         told = [teller.tell(recorded, viewer) for recorded in events]

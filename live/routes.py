@@ -28,7 +28,7 @@ def routes(
     log: Log[Any, Any], updates: Updates[Any, Any] | None = None, examples: Any = None
 ) -> list[URLPattern]:
     """`events`, `stream`, `ticket` and perhaps `updates`, under `games/<game>` or the like."""
-    kind = log.stream.aggregate.kind
+    kind, needs = log.stream.aggregate.kind, log.stream.needs
     page = event_page(kind.title(), log.event)
     events = streams.Messages(log.event, _SOME_EVENTS)
 
@@ -38,7 +38,7 @@ def routes(
         return handler
 
     class Events(Endpoint):
-        @operation(f"list_{kind}_events", confined=True, examples=examples)
+        @operation(f"list_{kind}_events", needs=needs, confined=True, examples=examples)
         @of_kind
         def get(
             self, request: HttpRequest, caller: Caller | None, query: After, **ids: UUID
@@ -48,7 +48,13 @@ def routes(
             return log.page(request, ids[kind], caller, query)
 
     class LiveEvents(Endpoint):
-        @operation(f"stream_{kind}_events", confined=True, guarded=False, produces=_SSE)
+        @operation(
+            f"stream_{kind}_events",
+            needs=needs,
+            confined=True,
+            signed=tickets.in_query,
+            produces=_SSE,
+        )
         @of_kind
         def get(
             self, request: HttpRequest, caller: Caller | None, query: streams.Resume, **ids: UUID
@@ -58,15 +64,13 @@ def routes(
             Each server-sent message's `id` is the version, and its `data` the event. The stream
             sends a comment as a heartbeat, and stays open after the {kind} has ended.
             """
-            listening = log.stream.admit(ids[kind], caller, query.ticket)
-            return streams.event_stream(request, query, ids[kind], listening, log)
+            return streams.event_stream(request, query, ids[kind], caller, log)
 
     class Tickets(Endpoint):
-        @operation(f"create_{kind}_ticket", status=201, confined=True, stores=False)
+        @operation(f"create_{kind}_ticket", status=201, needs=needs, confined=True, stores=False)
         @of_kind
         def post(self, caller: Caller, **ids: UUID) -> Ticket:
             """A short-lived ticket to a {kind}'s streams, for a browser's EventSource."""
-            log.stream.admit(ids[kind], caller)
             return tickets.issue(caller, ids[kind])
 
     views: dict[str, type[Endpoint]] = {"events": Events, "stream": LiveEvents, "ticket": Tickets}
@@ -74,7 +78,13 @@ def routes(
         patches = messages(updates.topic)
 
         class LiveView(Endpoint):
-            @operation(f"stream_{kind}_updates", confined=True, guarded=False, produces=_SSE)
+            @operation(
+                f"stream_{kind}_updates",
+                needs=needs,
+                confined=True,
+                signed=tickets.in_query,
+                produces=_SSE,
+            )
             @of_kind
             def get(
                 self, request: HttpRequest, caller: Caller | None, query: Subscribe, **ids: UUID

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from accounts import tickets, tokens
+from accounts import tokens
 from common.http.callers import Caller
+from common.http.gate import Permission
 from eventlog import store
 from eventlog.aggregates import Aggregate, S
 from eventlog.hub import Listener
@@ -18,18 +19,12 @@ V = TypeVar("V")
 @dataclass(frozen=True, eq=False)
 class Stream(Generic[S, V]):
     aggregate: Aggregate[S]
-    # What a caller is to it. Raises for one who may not follow it.
-    viewer: Callable[[Loaded[S], Caller | None], V]
-    # The same for all of its listeners at once, at every read: None for each who may no longer.
+    needs: Permission[Any]  # to open it
+    # What each caller is to it, asked at every read: None for each who may no longer listen.
     viewers: Callable[[Loaded[S], Sequence[Caller | None]], Sequence[V | None]]
 
     def load(self, id: UUID) -> Loaded[S]:
         return store.load(self.aggregate, id)
-
-    def admit(self, id: UUID, caller: Caller | None, ticket: str = "") -> Caller | None:
-        listening = tickets.holder(ticket, id) if ticket else caller
-        self.viewer(self.load(id), listening)
-        return listening
 
     def audience(self, loaded: Loaded[S], listeners: Sequence[Listener]) -> dict[Listener, V]:
         """Those of them who may still listen."""

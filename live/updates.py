@@ -8,7 +8,7 @@ from uuid import UUID
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import UNSET, Meta, Struct
 
-from common.http import guards, patches, streams
+from common.http import patches, streams
 from common.http.bridge import takes_gzip
 from common.http.callers import Caller
 from common.http.parsing import Query
@@ -66,7 +66,6 @@ class Updates(Generic[S, V]):
     def open(
         self, request: HttpRequest, query: Subscribe, stream: UUID, caller: Caller | None
     ) -> StreamingHttpResponse:
-        caller = self.stream.admit(stream, caller, query.ticket)
         listener = Listener(stream, caller, 0, self, query.heartbeat, self.topic)
         return streams.respond(request, listener, compressed=takes_gzip(request.META))
 
@@ -102,7 +101,8 @@ class Updates(Generic[S, V]):
         updates, stream = led_to
         if of.companion and of.companion.stream == stream:
             return of.companion
-        caller = of.viewer and guards.acting({updates.topic: stream}, of.viewer)
+        acting = updates.stream.needs.resource.acting
+        caller = of.viewer and acting(of.viewer, updates.stream.load(stream))
         return Listener(stream, caller, 0, updates, topic=updates.topic)
 
 

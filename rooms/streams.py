@@ -49,7 +49,7 @@ def _views(room: Loaded[Room], viewers: Sequence[Viewer]) -> list[RoomView]:
     return list(map(views.views_for(room, viewers).room, viewers))
 
 
-_STREAM = Stream(commands.ROOM, access.viewer, access.viewers)
+_STREAM = Stream(commands.ROOM, access.SEE, access.viewers)
 _EVENT = event_union("RoomEvent", {e: _shown(e) for e in events.ALL}, {"name": str}, "Room")
 LOG = Log(_STREAM, _EVENT, _Teller)
 UPDATES = Updates(

@@ -41,11 +41,3 @@ def to_act_for(player: UUID) -> Permission[Tournament]:
 
 def as_organizer(caller: Caller, tournament: UUID) -> Tournament:
     return gate.admit(caller, ORGANIZE, tournament)
-
-
-def as_referee(caller: Caller, tournament: UUID) -> Tournament:
-    return gate.admit(caller, REFEREE, tournament)
-
-
-def as_player_or_organizer(caller: Caller, tournament: UUID, player: UUID) -> Tournament:
-    return gate.admit(caller, to_act_for(player), tournament)

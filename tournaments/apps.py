@@ -7,10 +7,9 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        from common.http import guards
         from eventlog import aggregates, consumers, side_tables
         from leagues import competitions
-        from tournaments import audit, league_hooks, listings, schedules
+        from tournaments import audit, league_hooks, schedules
         from tournaments.aggregate import TOURNAMENT
         from tournaments.audit import desk_events, league_events, room_events, table_events
         from tournaments.side_tables import TABLES
@@ -19,7 +18,6 @@ class TournamentsConfig(AppConfig):
         aggregates.register(replace(TOURNAMENT, wake=schedules.wake))
         consumers.register(TABLE_REPORTS)
         side_tables.register(TABLES)
-        guards.register("tournament", listings.guard)
         audit.register(desk_events.SOURCE)
         audit.register(table_events.SOURCE)
         audit.register(room_events.SOURCE)

@@ -5,14 +5,12 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from accounts import roles, scopes
+from accounts import roles
 from accounts.models import Grant, Role
 from common.http.callers import Caller
-from common.http.guards import Who
-from eventlog import clock, prepared, sql
-from eventlog.errors import NotFound
+from eventlog import clock
 from eventlog.models import StoredEvent
-from leagues.rules.scopes import id_in, league_scope
+from leagues.rules.scopes import id_in
 from tournaments.aggregate import state_of
 from tournaments.models import Listing
 from tournaments.rules.events import ScheduleChanged
@@ -45,11 +43,3 @@ def upcoming(listings: QuerySet[Listing]) -> list[UUID]:
     ahead = listings.filter(Q(starts_at__gte=clock.now() - _A_NIGHT) | Exists(on_schedule))
     ahead = ahead.order_by("starts_at", "id")
     return [id for id in ahead.values_list("id", flat=True) if not state_of(id).over]
-
-
-def guard(tournament: UUID, who: Who) -> None:
-    """What is missing is refused at the same point as what is private, so the two look alike."""
-    query = "SELECT league_id FROM tournaments_listing WHERE id = %s AND NOT deleted"
-    if not (rows := prepared.fetch(query, tournament)):
-        raise NotFound("tournament")
-    scopes.guard(who, league_scope(sql.as_uuid(rows[0][0])), "tournament")

@@ -8,12 +8,12 @@ from msgspec.structs import fields
 from accounts import roles, scopes
 from accounts.models import Role
 from common.http.callers import Caller
-from eventlog.errors import NotFound
 from eventlog.events import Event, Recorded
 from eventlog.store import Loaded
 from live.logs import Log, envelope
 from live.shapes import event_union
 from live.streams import Stream
+from tournaments import access
 from tournaments.aggregate import TOURNAMENT
 from tournaments.rules.events import EVENTS
 from tournaments.rules.secrecy import FOR_ORGANIZERS, PUBLIC, visible_data
@@ -33,23 +33,17 @@ def _shown(event: type[Event]) -> dict[str, str]:
     return {field.name: withheld for field in fields(event) if event in FOR_ORGANIZERS}
 
 
-def _organizes(tournament: Loaded[Tournament], caller: Caller | None) -> bool:
-    if tournament.state.deleted or (found := _who_organizes(tournament, [caller])[0]) is None:
-        raise NotFound("tournament")
-    return found
-
-
 def _who_organizes(
     tournament: Loaded[Tournament], callers: Sequence[Caller | None]
 ) -> list[bool | None]:
     scope = tournament.state.scope
-    readers = scopes.readers_among(callers, scope)
+    readers = () if tournament.state.deleted else scopes.readers_among(callers, scope)
     organizers = roles.holders([each for each in callers if each], Role.ORGANIZER, scope=scope)
     return [each in organizers if each in readers else None for each in callers]
 
 
 LOG = Log(
-    Stream(TOURNAMENT, _organizes, _who_organizes),
+    Stream(TOURNAMENT, access.SEE, _who_organizes),
     event_union("TournamentEvent", {event: _shown(event) for event in EVENTS}, prefix="Tournament"),
     lambda id, events, state: _Teller(),
 )

@@ -30,7 +30,7 @@ from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from common.http import gate, guards, parsing, replies
+from common.http import gate, parsing, replies
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.problems import Unauthorized
@@ -53,7 +53,6 @@ class Operation:
     sample: Mapping[str, Any] | None = None
     races_clock: bool = False
     starts_clock: bool = False
-    guarded: bool = True
     needs: gate.Permission[Any] | None = None
     signed: Signed | None = None
     key: str = ""
@@ -68,8 +67,6 @@ class Operation:
         return get_args(hint)[0] if get_origin(hint) is replies.Deferred else hint
 
     def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
-        if self.guarded and not self.needs:
-            guards.check(path, lambda: cast(Caller | None, request.user))
         caller = self._identify(request, path)
         try:
             caller, things = self._pass_gate(request, caller, path)
@@ -106,7 +103,7 @@ class Operation:
     ) -> tuple[Caller | None, dict[str, Any]]:
         if self.needs is None:
             self._require_token(caller)
-            return (guards.acting(path, caller) if caller and self.confined else caller), path
+            return caller, path
         name, id = next(iter(path.items()), ("", UUID(int=0)))
         thing = gate.find(caller, self.needs.resource, id)
         self._require_token(caller)
@@ -161,7 +158,6 @@ def operation(
     sample: Mapping[str, Any] | None = None,
     races_clock: bool = False,
     starts_clock: bool = False,
-    guarded: bool = True,
 ) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Declare a handler. `name` is what generated clients call it, so it can never change.
 
@@ -173,14 +169,13 @@ def operation(
     `sample` is a body to show, where one with every field filled in would be refused.
     `races_clock` marks a write that counts by when it arrived, and that timers wait for.
     `starts_clock` marks one that sets players racing, and so waits while the server is behind.
-    `guarded=False` skips the `guards`, for a handler that knows its caller by other means.
     """
 
     def declare(handler: Callable[..., Any]) -> Callable[..., Any]:
         shown = produces, examples or {}, sample
         access = needs, signed, key or (needs.resource.key if needs else "")
         spec = Operation(
-            handler, name, status, confined, *shown, races_clock, starts_clock, guarded, *access
+            handler, name, status, confined, *shown, races_clock, starts_clock, *access
         )
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:

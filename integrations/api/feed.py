@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 from typing import Annotated
-from uuid import UUID
 
 from django.http import HttpRequest
 from msgspec import Meta, Struct
@@ -10,8 +9,8 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, url_with
 from eventlog.restores import Positions
 from integrations import keys, league_feed
-from integrations.keys import KeyAsCaller, KeyScope
 from integrations.shapes import LeagueEntry
+from leagues.models import League
 
 
 class LeagueFeedPage(Struct):
@@ -23,11 +22,9 @@ class LeagueFeedPage(Struct):
 
 
 class Feed(Endpoint):
-    authentication_classes = (KeyAsCaller,)
-
-    @operation("read_league_feed")
+    @operation("read_league_feed", needs=keys.READ_FEED)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: After
+        self, request: HttpRequest, caller: Caller, league: League, query: After
     ) -> LeagueFeedPage:
         """The league's results, corrections and rounds, in order.
 
@@ -35,8 +32,7 @@ class Feed(Endpoint):
         restore has undone it, the reply is 409 `start_again`. For the league's organizers,
         and its keys with the `feed` scope.
         """
-        own = keys.open_league(caller, league, KeyScope.FEED)
-        found = league_feed.read(own, Positions().own(query.after), query.limit + 1)
+        found = league_feed.read(league, Positions().own(query.after), query.limit + 1)
         page, more = found[: query.limit], len(found) > query.limit
         following = url_with(request, "after", page[-1].position) if more else None
         return LeagueFeedPage(page, following, None)

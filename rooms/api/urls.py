@@ -38,6 +38,7 @@ urlpatterns = [
     path(f"{ROOM}/screen-link", host.ScreenLink.as_view()),
     path(f"{ROOM}/remote-link", host.RemoteLink.as_view()),
     path(f"{ROOM}/players/<uuid:player>/remove", host.Remove.as_view()),
+    path(f"{ROOM}/players/<uuid:player>/link", host.SeatLinks.as_view()),
     path("rooms", rooms.Rooms.as_view()),
     path("rooms/join", rooms.Join.as_view()),
     path("me/rooms", rooms.MyRooms.as_view()),

@@ -11,6 +11,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from leagues.audit import AuditEntry
 from tournaments import access, audit
+from tournaments.aggregate import state_of
 
 
 class OfType(Paged):
@@ -25,11 +26,11 @@ class OfType(Paged):
 
 
 class Audit(Endpoint):
-    @operation("list_audit_trail")
+    @operation("list_audit_trail", needs=access.REFEREE)
     def get(
         self, request: HttpRequest, caller: Caller, tournament: UUID, query: OfType
     ) -> Page[AuditEntry]:
         """Who did what and why, newest first, at the tables too. For organizers and referees."""
-        reader = audit.Reader(caller, tournament, access.as_referee(caller, tournament))
+        reader = audit.Reader(caller, tournament, state_of(tournament))
         trail = audit.trail(reader, query.type.split(",") if query.type else ())
         return page_of(request, query, trail, lambda page: audit.entries(page, reader))

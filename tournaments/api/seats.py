@@ -11,19 +11,17 @@ from msgspec import Meta, Struct
 
 import games.streams
 import rooms.streams
-from accounts import scopes
+from accounts import scopes, tickets
 from accounts.players import Named, names_of
 from common.http import streams
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
-from common.http.problems import Unauthorized
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
-from leagues.access import require_reach
 from live.streams import Stream
 from live.updates import Subscribe, Updates, messages
 from tournaments import access
-from tournaments.aggregate import TOURNAMENT
+from tournaments.aggregate import TOURNAMENT, state_of
 from tournaments.records import record_in, records_in
 from tournaments.results import scoreboard_of
 from tournaments.rules.events import Stage, Table
@@ -69,17 +67,23 @@ class EntrantSeat(Struct):
 
 
 class Me(Endpoint):
-    @operation("get_my_seat", confined=True)
+    @operation("get_my_seat", needs=access.TAKE_PART, confined=True)
     def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
         """My round, table, game and rank. A draw shows here once it is shown, or starts."""
-        state = access.as_player_or_organizer(caller, tournament, caller.id)
+        state = state_of(tournament)
         if seat := _seats(tournament, state, [caller.id])[0]:
             return seat
         raise NotFound("entrant")
 
 
 class MyUpdates(Endpoint):
-    @operation("stream_my_seat", confined=True, guarded=False, produces=streams.MEDIA_TYPE)
+    @operation(
+        "stream_my_seat",
+        needs=access.TAKE_PART,
+        confined=True,
+        signed=tickets.in_query,
+        produces=streams.MEDIA_TYPE,
+    )
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Subscribe
     ) -> Annotated[StreamingHttpResponse, messages("seat")]:
@@ -88,6 +92,9 @@ class MyUpdates(Endpoint):
         Each `event: seat` is a JSON Patch to my seat, and each `event: game` or `event: room` one
         to my view of where I sit. Ranks change once all of a round's tables have ended.
         """
+        state = state_of(tournament)
+        if not (caller and record_in(state, caller.id) in state.entrants):
+            raise NotFound("entrant")
         return _UPDATES.open(request, query, tournament, caller)
 
 
@@ -160,17 +167,6 @@ def _seated_in(round: Round) -> tuple[Round, dict[UUID, Table]]:
     return round, {player: table for table in round.tables for player in table.players}
 
 
-def _entrant(loaded: Loaded[Tournament], caller: Caller | None) -> UUID:
-    state = loaded.state
-    scopes.require_reader(caller, state.scope, "tournament")
-    if caller is None:
-        raise Unauthorized("not_authenticated", "Send a token or a ticket.")
-    require_reach(caller, state.scope)
-    if state.deleted or record_in(state, caller.id) not in state.entrants:
-        raise NotFound("entrant")
-    return caller.id
-
-
 def _entrants(loaded: Loaded[Tournament], callers: Sequence[Caller | None]) -> list[UUID | None]:
     readers = () if loaded.state.deleted else scopes.readers_among(callers, loaded.state.scope)
     return [caller.id if caller and caller in readers else None for caller in callers]
@@ -184,7 +180,7 @@ def _where(seat: EntrantSeat) -> tuple[Updates[Any, Any], UUID] | None:
 
 # Working out a hall's ranks after each of 500 results would hold up the tables that still play.
 _UPDATES = Updates(
-    Stream(TOURNAMENT, _entrant, _entrants),
+    Stream(TOURNAMENT, access.TAKE_PART, _entrants),
     "seat",
     lambda loaded, people: _seats(loaded.id, loaded.state, people),
     edition=lambda loaded: loaded.version - loaded.state.early_reports,

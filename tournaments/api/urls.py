@@ -76,6 +76,7 @@ urlpatterns = [
     *routes(streams.LOG),
     path(f"{TOURNAMENT}/audit", history.Audit.as_view()),
     path("games/<uuid:game>/table", games.TableOfGame.as_view()),
+    path("rooms/<uuid:room>/table", games.TableOfRoom.as_view()),
     path("games/<uuid:game>/presence", games.Presence.as_view()),
     path("games/<uuid:game>/hidden-answers", games.HiddenAnswers.as_view()),
 ]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from drf_spectacular.openapi import AutoSchema
@@ -54,8 +55,9 @@ def _prose(spec: Operation) -> dict[str, str]:
 
 
 def _parameters(spec: Operation, path: str) -> Iterator[dict[str, Any]]:
-    for name in re.findall(r"{(\w+)}", path):
-        yield {"name": name, "in": "path", "required": True, "schema": {TYPE: spec.hints[name]}}
+    for place, name in enumerate(re.findall(r"{(\w+)}", path)):
+        kind = UUID if spec.needs and place == 0 else spec.hints[name]
+        yield {"name": name, "in": "path", "required": True, "schema": {TYPE: kind}}
     for field in msgspec.structs.fields(spec.hints["query"]) if "query" in spec.hints else ():
         has_default = field.default not in (msgspec.NODEFAULT, None, "")
         yield {

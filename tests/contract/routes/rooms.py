@@ -83,6 +83,7 @@ ROWS = [
     (f"DELETE {ROOM}/takeover", "room_lobby", HOST),
     (f"POST {ROOM}/host", "room_drawing", HOST, {"player": "{someone}"}),
     (f"POST {ROOM}/players/{{someone}}/remove", "room_drawing", HOST),
+    (f"POST {ROOM}/players/{{someone}}/link", "room_drawing", HOST),
     (f"POST {CARD}/draw", "room_drawing", HOST),
     (f"POST {CARD}/reveal", "room_writing", HOST),
     (f"POST {ROOM}/reveal", "room_own_pace", HOST),
