@@ -99,7 +99,7 @@ def still_working(tokens: Iterable[UUID]) -> set[UUID]:
     """For streams, which outlive the request that opened them."""
     if not (ids := set(tokens)):
         return set()
-    found = {one.token for one in _working(f"t.id IN {sql.placeholders(ids)}", *ids)}
+    found = {one.token for one in _working(f"t.id IN {sql.placeholders([*ids])}", *ids)}
     return found.union(*(find(ids - found) for find in other_stores if ids - found))
 
 
