@@ -13,6 +13,7 @@ info:
     - Ignore fields, event types and codes that you do not know: later releases add them.
   license:
     name: MIT
+    identifier: MIT
 tags:
 - name: accounts
   description: Guests, accounts and their tokens. A token from a link acts only in
@@ -2808,6 +2809,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/players/{player}/link:
+    post:
+      tags:
+      - rooms
+      operationId: issue_room_seat_link
+      summary: Issue a one-use link to a seat, for a dead phone
+      description: Its player is told.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatLink'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -8239,67 +8288,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows:
-    post:
-      tags:
-      - rounds
-      operationId: remove_no_show
-      summary: Mark a player as absent, even after the game
-      description: |-
-        They get 0 points, and no rated game.
-
-        The table stops waiting for them. If nobody came, it needs no result.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - name: table
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NoShow'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/entrants/{player}/disqualification:
     post:
       tags:
@@ -8407,12 +8395,73 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows:
+    post:
+      tags:
+      - rounds
+      operationId: remove_no_show
+      summary: Mark a player as absent, even after the game
+      description: |-
+        They get 0 points, and no rated game.
+
+        The table stops waiting for them. If nobody came, it needs no result.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoShow'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveRound'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/table:
     get:
       tags:
       - rounds
       operationId: get_game_table
-      summary: The tournament, round and table of a game or a room
+      summary: The tournament, round and table of a game
       description: A casual one has none.
       parameters:
       - name: game
@@ -8550,6 +8599,35 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/table:
+    get:
+      tags:
+      - rounds
+      operationId: get_room_table
+      summary: The tournament and round of a room
+      description: A casual one has none.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameTable'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/no-shows/{player}:
     delete:
       tags:
@@ -8661,6 +8739,44 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/presence:
+    post:
+      tags:
+      - rounds
+      operationId: report_presence
+      summary: Say that I have my tournament game open, so that I am not taken for
+        a no-show
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/moves:
     post:
       tags:
@@ -8697,44 +8813,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LiveRound'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/games/{game}/presence:
-    post:
-      tags:
-      - rounds
-      operationId: report_presence
-      summary: Say that I have my tournament game open, so that I am not taken for
-        a no-show
-      parameters:
-      - name: game
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - $ref: '#/components/parameters/IdempotencyKey'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done.
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -14407,8 +14485,10 @@ components:
       - no_rounds_left
       - nobody_came
       - not_a_player
+      - not_admin
       - not_an_entrant
       - not_authenticated
+      - not_curator
       - not_enough_cards
       - not_enough_letters
       - not_enough_players
@@ -18659,8 +18739,10 @@ components:
           - no_rounds_left
           - nobody_came
           - not_a_player
+          - not_admin
           - not_an_entrant
           - not_authenticated
+          - not_curator
           - not_enough_cards
           - not_enough_letters
           - not_enough_players

@@ -1,9 +1,9 @@
 """Short-lived passes to one stream, because a browser's EventSource cannot send a header."""
 
-from django.http import HttpRequest
 from uuid import UUID
 
 from django.core import signing
+from django.http import HttpRequest
 from msgspec import Struct
 
 from accounts import tokens

@@ -1,16 +1,15 @@
-from rooms import commands
-from games import play
-from accounts.permissions import ADMINISTER
 from uuid import UUID
 
-from accounts import api, roles
-from accounts.models import Role
+from accounts import api
+from accounts.permissions import ADMINISTER
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.throttles import Throttle
+from games import play
 from operations import erasure, export
 from operations.export import PlayerExport
+from rooms import commands
 from scoring.api.players import Profile
 
 _exports = Throttle(20)  # each replays all of a player's games

@@ -1,5 +1,3 @@
-from decks import access
-from decks.models import Deck
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -8,7 +6,7 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
-from decks import editing, rulings
+from decks import access, editing, rulings
 from decks.api.shapes import (
     CardEdit,
     CardFilter,
@@ -21,7 +19,7 @@ from decks.api.shapes import (
 )
 from decks.conflicts import require_unchanged
 from decks.lookalikes import lookalikes_in
-from decks.models import Card, tagged
+from decks.models import Card, Deck, tagged
 from decks.text import card_key
 from decks.versions import lock_deck
 from eventlog.errors import NotFound, Refusal

@@ -1,15 +1,13 @@
-from accounts.models import EVERYWHERE
-from accounts.permissions import CURATE
-from common.http import gate
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import UNSET
 
-from accounts import scopes
-from accounts.models import Role
-from accounts.roles import has_role, require_role
+from accounts.models import EVERYWHERE, Role
+from accounts.permissions import CURATE
+from accounts.roles import has_role
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -29,7 +27,6 @@ from decks.api.shapes import (
 from decks.models import Deck, scope_of, tagged
 from decks.text import MAX_NOTE
 from decks.versions import CardChange
-from eventlog.errors import NotFound
 
 
 class Decks(Endpoint):

@@ -1,7 +1,3 @@
-from decks import access
-from decks.models import Deck
-from uuid import UUID
-
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 
@@ -9,11 +5,12 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.spreadsheets import XLSX_TYPE
-from decks import importing
+from decks import access, importing
 from decks.api.shapes import ImportOptions
 from decks.document import DeckDocument
 from decks.exporting import download
 from decks.importing import ImportReport
+from decks.models import Deck
 
 
 class ImportCards(Endpoint):

@@ -1,13 +1,10 @@
-from decks import access
-from uuid import UUID
-
 from django.http import HttpRequest
 
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
-from decks import editing
+from decks import access, editing
 from decks.api.shapes import ListEdit, ListsMade, ListView
 from decks.models import Deck
 

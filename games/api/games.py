@@ -1,7 +1,5 @@
 """Creating, finding and reading games."""
 
-from games.rules.state import Game
-from eventlog.store import Loaded, replay
 from functools import cache, lru_cache, partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
@@ -21,6 +19,7 @@ from common.http.parsing import Body, Query
 from decks.models import LANGUAGE_TAG
 from eventlog.errors import Forbidden, Invalid
 from eventlog.events import Time
+from eventlog.store import Loaded, replay
 from games import access, codes, hosting, masks, play, showing
 from games.api import acting, examples
 from games.api.acting import Reply
@@ -30,7 +29,7 @@ from games.rules import table, view
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.shapes import GameView, RoundView
-from games.rules.state import Status
+from games.rules.state import Game, Status
 
 KindName: Any = Literal[tuple(KINDS)]
 

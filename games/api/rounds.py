@@ -76,7 +76,8 @@ class Draw(Endpoint):
 
 class Answers(Endpoint):
     @operation(
-        "save_sheet", needs=access.PLAY,
+        "save_sheet",
+        needs=access.PLAY,
         confined=True,
         races_clock=True,
         sample={"answers": ["brie", "feta"], "final": True},
@@ -142,7 +143,11 @@ class Ready(Endpoint):
 
 
 class Rulings(Endpoint):
-    @operation("make_ruling", needs=access.PLAY, sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"})
+    @operation(
+        "make_ruling",
+        needs=access.PLAY,
+        sample={"ditto": "d1-2", "stands": False, "reason": "Prearranged"},
+    )
     def post(
         self, caller: Caller, once: Once, game: UUID, round: int, body: RefereeRuling
     ) -> Reply:

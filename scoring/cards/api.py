@@ -1,5 +1,3 @@
-from decks import access
-from decks.models import Deck
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -11,7 +9,9 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
+from decks import access
 from decks.api.shapes import Answer
+from decks.models import Deck
 from scoring.cards import queue, statistics
 from scoring.cards.queue import QueuedPair
 from scoring.cards.statistics import AnswerCount
