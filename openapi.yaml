@@ -191,15 +191,18 @@ paths:
       tags:
       - accounts
       operationId: rename_me
-      summary: Change my name, in past games too
+      summary: Change my name, in past games too, or whether it is listed
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewName'
+            example:
+              name: Ana
+              listed: true
       security:
       - bearer: []
       responses:
@@ -5554,6 +5557,173 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/family-filter:
+    get:
+      tags:
+      - leagues
+      operationId: get_family_filter
+      summary: The languages that the family filter has a word list for
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FilterCoverage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/allowed-names:
+    get:
+      tags:
+      - leagues
+      operationId: list_allowed_names
+      summary: List the names that staff have let past the family filter
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NameAllowedPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - leagues
+      operationId: allow_name
+      summary: Let a whole name past the family filter in this league
+      description: |-
+        For its staff.
+
+        A 400 that the filter causes has `refused_names`. Allow them, and send the request again.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameToAllow'
+            example:
+              name: Dick
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NameAllowed'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/allowed-names/{allowed}:
+    delete:
+      tags:
+      - leagues
+      operationId: disallow_name
+      summary: Leave a name to the filter again
+      description: Members who have it are shown by a stand-in.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: allowed
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -15179,6 +15349,16 @@ components:
       - letter
       - heading
       - sample
+    FilterCoverage:
+      type: object
+      properties:
+        languages:
+          description: With a deck in any other, only English words are caught.
+          type: array
+          items:
+            type: string
+      required:
+      - languages
     Game:
       description: A game, as this caller may see it.
       type: object
@@ -17151,6 +17331,49 @@ components:
       - player
       - source
       - target
+    NameAllowed:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    NameAllowedPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameAllowed'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    NameToAllow:
+      type: object
+      properties:
+        name:
+          examples:
+          - Ana
+          type: string
+          maxLength: 40
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
     NamedPrecedent:
       type: object
       properties:
@@ -17584,8 +17807,11 @@ components:
           type: string
           maxLength: 40
           minLength: 1
-      required:
-      - name
+        listed:
+          description: Show the name on the overall leaderboards and the player's
+            page, where others otherwise see a stand-in. Playing in a public league
+            shows it too.
+          type: boolean
       additionalProperties: false
     NewPin:
       type: object
@@ -17626,6 +17852,13 @@ components:
             type: string
             maxLength: 200
             minLength: 1
+          - type: 'null'
+        listed:
+          anyOf:
+          - description: Show the name on the overall leaderboards and the player's
+              page, where others otherwise see a stand-in. Playing in a public league
+              shows it too.
+            type: boolean
           - type: 'null'
       required:
       - name
@@ -18133,6 +18366,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        listed:
+          type: boolean
         created:
           type: string
           format: date-time
@@ -18183,6 +18418,7 @@ components:
       - id
       - name
       - username
+      - listed
       - created
       - last_admin_sign_in
       - roles
@@ -18827,6 +19063,16 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        listed:
+          description: Show the name on the overall leaderboards and the player's
+            page, where others otherwise see a stand-in. Playing in a public league
+            shows it too.
+          type: boolean
+          default: false
+        ask_listed:
+          description: They have not chosen `listed` yet.
+          type: boolean
+          default: false
       required:
       - id
       - name

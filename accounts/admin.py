@@ -25,7 +25,10 @@ class PlayerAdmin(UserAdmin):
     filter_horizontal = ()
     readonly_fields = ("id", "created")
     fieldsets = (
-        (None, {"fields": ("id", "name", "username", "password", "is_active", "created")}),
+        (
+            None,
+            {"fields": ("id", "name", "username", "password", "listed", "is_active", "created")},
+        ),
     )
     add_fieldsets = ((None, {"fields": ("name", "username", "password1", "password2")}),)
     inlines = (Grants,)

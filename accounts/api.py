@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from django.http import HttpRequest
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import authentication, players, roles, tokens
 from accounts.models import EVERYWHERE, Player, Role, Token
@@ -21,6 +21,13 @@ from eventlog.transactions import transaction
 
 Username = Annotated[str, Meta(min_length=1, max_length=150, examples=["ana"])]
 Password = Annotated[str, Meta(min_length=1, max_length=200, examples=["correct horse staple"])]
+Listed = Annotated[
+    bool,
+    Meta(
+        description="Show the name on the overall leaderboards and the player's page, where "
+        "others otherwise see a stand-in. Playing in a public league shows it too."
+    ),
+]
 InstallationRole = Literal["organizer", "curator", "admin"]
 
 # Generous, because a whole hall shares one address.
@@ -33,6 +40,7 @@ class NewPlayer(Body):
     name: Name
     username: Username | None = None
     password: Password | None = None
+    listed: Listed | None = None
 
 
 class SignedUp(Struct):
@@ -69,10 +77,13 @@ class Profile(Struct):
     username: str | None
     roles: list[HeldRole]
     scope: Annotated[str | None, Meta(description="Where this token is confined, if it is.")]
+    listed: Listed = False
+    ask_listed: Annotated[bool, Meta(description="They have not chosen `listed` yet.")] = False
 
 
 class Rename(Body):
-    name: Name
+    name: Name | UnsetType = UNSET
+    listed: Listed | UnsetType = UNSET
 
 
 class Account(Body):
@@ -93,7 +104,7 @@ class Players(Endpoint):
     def post(self, request: HttpRequest, body: NewPlayer) -> SignedUp:
         """Sign up. The token does not expire, and is shown only now."""
         _sign_ups.hit(address_of(request))
-        player = Player(name=players.clean_name(body.name), password="!")
+        player = Player(name=players.clean_name(body.name), password="!", listed=body.listed)
         if body.username or body.password:
             players.choose_password(player, body.username or "", body.password or "")
         with transaction():
@@ -139,10 +150,17 @@ class OwnProfile(Endpoint):
         """Who I am."""
         return _profile(caller)
 
-    @operation("rename_me")
+    @operation("rename_me", sample={"name": "Ana", "listed": True})
     def patch(self, caller: Caller, once: Once, body: Rename) -> Profile:
-        """Change my name, in past games too."""
-        once.do(lambda: players.rename(caller.id, body.name))
+        """Change my name, in past games too, or whether it is listed."""
+
+        def change() -> None:
+            if body.name is not UNSET:
+                players.rename(caller.id, body.name)
+            if body.listed is not UNSET:
+                Player.objects.filter(id=caller.id).update(listed=body.listed)
+
+        once.do(change)
         return _profile(caller)
 
 
@@ -232,4 +250,5 @@ def _profile(caller: Caller) -> Profile:
         name = players.names_of([player.id], caller.confined_to)[player.id]
         return Profile(player.id, name, None, [], caller.confined_to)
     held = [HeldRole(g.role, g.scope or None) for g in player.grants.order_by("scope", "role")]
-    return Profile(player.id, player.name, player.username, held, None)
+    listing = bool(player.listed), player.listed is None
+    return Profile(player.id, player.name, player.username, held, None, *listing)

@@ -29,6 +29,9 @@ class Player(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=40)
     username = models.CharField(max_length=150, unique=True, null=True, blank=True)
+    listed = models.BooleanField(
+        null=True, help_text="The overall leaderboards show the name. Unknown: not asked yet."
+    )
     is_active = models.BooleanField(default=True, help_text="Off: no token or password works.")
     created = models.DateTimeField(default=timezone.now, editable=False)
 
@@ -128,3 +131,20 @@ class Persona(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.scope}"
+
+
+class AllowedName(models.Model):
+    """One that the family filter would refuse, and that a scope's staff have let through."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    scope = models.CharField(max_length=60)
+    name = models.CharField(max_length=40)
+    key = models.TextField()  # the name, in any case
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="accounts_one_allowed_name", fields=["scope", "key"])
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,7 +1,7 @@
-"""Guests and accounts."""
+"""Guests and accounts, and the one way in and the one way out for their names."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.contrib.auth import password_validation
@@ -11,15 +11,20 @@ from django.db.transaction import atomic
 from django.dispatch import Signal
 
 from accounts import scopes
-from accounts.models import EVERYWHERE, Player
+from accounts.models import EVERYWHERE, AllowedName, Player
 from eventlog import prepared, sql
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
-from matching import is_rude_name
+from matching import caseless, is_rude_name
 
 MAX_NAME_LENGTH = 40
+ERASED_NAME = "Erased player"
+NOT_ALLOWED = "The family filter does not allow that name."
 # These reorder the text around them, so one name could garble a whole score sheet.
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+# Letters and symbols by their category, but drawn as nothing: Hangul's fillers, an empty Braille
+# cell and a musical note's missing head.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
 _NAMES_IN_SCOPE = (
     "SELECT asked.id, kept.id, kept.name, shown.name, shown.hidden FROM accounts_player asked "
     "LEFT JOIN accounts_persona own ON own.player_id = asked.id AND own.scope = %s "
@@ -41,25 +46,52 @@ class Named(Value, frozen=True):
 
 def clean_name(name: str, field: str = "name") -> str:
     name = " ".join(unicodedata.normalize("NFC", name).translate(_DIRECTION_OVERRIDES).split())
-    categories = {unicodedata.category(character) for character in name}
+    categories = {unicodedata.category(character) for character in set(name) - _BLANKS}
     if "Cc" in categories:
         raise Invalid(field, "A name may not hold control characters.")
-    if categories <= {"Cf", "Zs"}:
+    if categories <= {"Cf", "Zs", "Mn", "Me"}:
         raise Invalid(field, "Enter a name.")
     if len(name) > MAX_NAME_LENGTH:
         raise Invalid(field, f"A name is at most {MAX_NAME_LENGTH} characters.")
     return name
 
 
-def require_polite(name: str, language: str = "en") -> None:
-    if is_rude_name(name, language):
-        raise Invalid("name", "The family filter does not allow that name. Choose another.")
+def refused_names(
+    names: Iterable[str], scope: str, language: str = "", family_filter: bool = False
+) -> set[str]:
+    """Those that the family filter stops there, unless the staff have allowed them.
+
+    A game gives its own language and setting. Otherwise they are the scope's.
+    """
+    languages = [language] if language else scopes.filtered_languages(scope)
+    rude = {name for name in names for each in languages if is_rude_name(name, each)}
+    if not rude or not (family_filter or scopes.has_family_filter(scope)):
+        return set()
+    allowed = set(AllowedName.objects.filter(scope=scope).values_list("key", flat=True))
+    return {name for name in rude if caseless(name) not in allowed}
+
+
+def require_polite(
+    names: Collection[str], scope: str, language: str = "", family_filter: bool = False
+) -> None:
+    if refused := refused_names(names, scope, language, family_filter):
+        ask = ", or ask the organizer to allow it" if scope else ""
+        refusal = Invalid("name", f"{NOT_ALLOWED} Choose another{ask}.")
+        refusal.extra["refused_names"] = sorted(refused)
+        raise refusal
 
 
 def check_name(name: str, scope: str) -> None:
-    """Refuses a rude name where the family filter is on."""
-    for language in scopes.filtered_languages(scope):
-        require_polite(name, language)
+    require_polite([name], scope)
+
+
+def names_new_to(scope: str, players: Iterable[UUID]) -> list[str]:
+    """Those that the filter may refuse at the door. For a member's, it shows a stand-in."""
+    newcomers = Player.objects.filter(id__in=list(players))
+    if scope:
+        newcomers = newcomers.exclude(grants__scope=scope)
+    known = _known_as(newcomers.values_list("id", flat=True), scope)
+    return [name for _, name, hidden in known.values() if not hidden]
 
 
 def create_guest(name: str) -> Player:
@@ -106,26 +138,40 @@ def rename(player: UUID, name: str) -> None:
 
 
 def names_of(
-    players: Iterable[UUID], scope: str = EVERYWHERE, *, unhidden: bool = False
+    players: Iterable[UUID],
+    scope: str = EVERYWHERE,
+    language: str = "",
+    family_filter: bool = False,
+    *,
+    unhidden: bool = False,
 ) -> dict[UUID, str]:
-    """As that scope shows them: it may have renamed a player, hidden their name or merged them."""
-    ids = list(set(players))
-    if not ids:
-        return {}
-    if scope == EVERYWHERE:
-        rows = prepared.fetch(
-            f"SELECT id, name FROM accounts_player WHERE id IN {sql.placeholders(ids)}", *ids
-        )
-        return {sql.as_uuid(player): name for player, name in rows}
-    rows = prepared.fetch(f"{_NAMES_IN_SCOPE} {sql.placeholders(ids)}", scope, scope, *ids)
+    """As that scope shows them: renamed, merged, or with a stand-in if hidden or rude.
+
+    `unhidden` is for its staff, and the rest is as for `refused_names`.
+    """
+    known = _known_as(players, scope)
+    names = {player: name for player, (_, name, _) in known.items()}
+    if unhidden or not names:
+        return names
+    refused = refused_names(names.values(), scope, language, family_filter)
     return {
-        sql.as_uuid(player): stand_in(sql.as_uuid(kept))
-        if hidden and not unhidden
-        else given or own
-        for player, kept, own, given, hidden in rows
+        player: stand_in(kept) if hidden or name in refused else name
+        for player, (kept, name, hidden) in known.items()
     }
 
 
 def stand_in(player: UUID) -> str:
     """For a hidden name. Two of them at one table can still be told apart."""
     return f"Player {player.int % 9000 + 1000}"
+
+
+def _known_as(players: Iterable[UUID], scope: str) -> dict[UUID, tuple[UUID, str, bool]]:
+    """The record that each was merged into or is, its name there, and whether that is hidden."""
+    ids = list(set(players))
+    query = f"{_NAMES_IN_SCOPE} {sql.placeholders(ids)}"
+    return {
+        sql.as_uuid(player): (sql.as_uuid(kept), given or own, bool(hidden))
+        for player, kept, own, given, hidden in (
+            prepared.fetch(query, scope, scope, *ids) if ids else ()
+        )
+    }

@@ -44,6 +44,7 @@ SECTIONS = {
         [
             "leagues.api.leagues",
             "leagues.api.members",
+            "leagues.api.names",
             "leagues.api.seasons",
             "tournaments.api.calendar",
         ],

@@ -1,21 +1,24 @@
-"""Which answers and names are not for every eye: the family filter's, and those staff hid."""
+"""The one way out for answers: which are masked, by the family filter or because staff hid them.
 
+Names leave through `accounts.players.names_of`, which `names` asks on a game's behalf.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import timedelta
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
 from accounts import players, scopes
-from eventlog import clock, notifications, prepared
+from eventlog import clock, notifications, prepared, sql
 from games import directory
 from games.models import HiddenAnswer, Listing
 from games.rules.state import GameOrRoom
-from matching import identity, is_rude, is_rude_name
+from matching import identity, is_rude
 
 _STILL_ON_SCREENS = timedelta(days=30)
-_is_rude_name = lru_cache(maxsize=8192)(is_rude_name)  # a room asks about all its names at once
 
 
 def hide(scope: str, text: str, language: str, hidden: bool = True) -> bool:
@@ -25,59 +28,66 @@ def hide(scope: str, text: str, language: str, hidden: bool = True) -> bool:
         changed = HiddenAnswer.objects.get_or_create(**row)[1]
     else:
         changed = HiddenAnswer.objects.filter(**row).delete()[0] > 0
-    if changed:
-        notifications.refresh(_recent_tables(scope))
+    if changed and scopes.find(scope):
+        notifications.refresh(_on_screens(scope))
     return changed
 
 
-def for_texts(game: GameOrRoom, own_scope: str = "") -> Callable[[str], bool]:
-    """Whether a text is masked in this game. It asks the database once, and only when called.
-
-    A casual room's host hides answers in a scope of its own.
-    """
-    scope, language = game.scope or own_scope or game.deck_scope, game.language
+def in_scopes(
+    places: Iterable[str], language: str, family_filter: bool = False
+) -> Callable[[str], bool]:
+    """Whether a text is masked in any of them. It asks the database once, and only when called."""
+    where = list(set(places) - {""})
 
     @cache
-    def in_force() -> tuple[bool, set[str]]:
-        hidden = "SELECT digest FROM games_hiddenanswer WHERE scope = %s"
-        rows = prepared.fetch(hidden, scope) if scope else []
-        return is_filtered(game), {digest for (digest,) in rows}
+    def in_force() -> tuple[bool, dict[str, set[str]]]:
+        hidden = defaultdict(set)
+        rows = (
+            f"SELECT scope, digest FROM games_hiddenanswer WHERE scope IN {sql.placeholders(where)}"
+        )
+        for scope, digest in prepared.fetch(rows, *where) if where else ():
+            hidden[scope].add(digest)
+        return family_filter or any(map(scopes.has_family_filter, where)), hidden
 
     @cache
     def is_masked(text: str) -> bool:
         filtered, hidden = in_force()
-        if text and hidden and _digest(scope, text, language) in hidden:
+        if text and any(_digest(scope, text, language) in hidden[scope] for scope in hidden):
             return True
         return filtered and is_rude(text, language)
 
     return is_masked
 
 
-def is_filtered(game: GameOrRoom) -> bool:
-    return game.settings.family_filter or scopes.has_family_filter(game.scope or game.deck_scope)
+def for_texts(game: GameOrRoom, own_scope: str = "") -> Callable[[str], bool]:
+    """A room's host hides answers in a scope of its own."""
+    places = game.scope, game.deck_scope, own_scope
+    return in_scopes(places, game.language, game.settings.family_filter)
 
 
 def names(game: GameOrRoom, of: Iterable[UUID]) -> dict[UUID, str]:
-    """A name can turn rude after its player sat down, or the filter be switched on after."""
-    known = players.names_of(of, game.scope or game.deck_scope)
-    rude = [player for player, name in known.items() if _is_rude_name(name, game.language)]
-    if rude and is_filtered(game):
-        return known | {player: players.stand_in(player) for player in rude}
-    return known
+    scope = game.scope or game.deck_scope
+    return players.names_of(of, scope, game.language, game.settings.family_filter)
 
 
 def require_polite(game: GameOrRoom, player: UUID) -> None:
-    if is_filtered(game):
-        name = players.names_of([player], game.deck_scope)[player]
-        players.require_polite(name, game.language)
+    scope = game.scope or game.deck_scope
+    if game.settings.family_filter or scope:
+        new = players.names_new_to(scope, [player])
+        players.require_polite(new, scope, game.language, game.settings.family_filter)
 
 
 def _digest(scope: str, text: str, language: str) -> str:
     return sha256(f"{scope} {identity(text, language)}".encode()).hexdigest()
 
 
-def _recent_tables(scope: str) -> list[UUID]:
+def _on_screens(scope: str) -> list[UUID]:
+    """A league's recent tables, and the casual games that are being played with its decks."""
     recent = Listing.objects.filter(heat__isnull=False, created__gt=clock.now() - _STILL_ON_SCREENS)
     one_of_each = {listing.heat: listing for listing in recent}
     ours = [heat for heat, one in one_of_each.items() if directory.as_created(one).scope == scope]
-    return list(recent.filter(heat__in=ours).values_list("id", flat=True))
+    casual = directory.running().filter(heat=None)
+    return [
+        *recent.filter(heat__in=ours).values_list("id", flat=True),
+        *(one.id for one in casual if directory.as_created(one).deck_scope == scope),
+    ]

@@ -2,16 +2,22 @@
 
 from uuid import UUID
 
-from accounts.models import Persona
+from accounts.models import AllowedName, Persona
+from accounts.players import names_of
 from eventlog import notes
 from eventlog.models import Note, StoredEvent
-from leagues import screens
+from leagues import privacy, screens
 from leagues.aggregate import LEAGUE
 from leagues.rules.events import MemberRenamed
+from leagues.rules.scopes import league_scope
+from matching import caseless
 
 
 def erase_name(player: UUID) -> None:
-    """Those that leagues gave them, now or earlier. Open pages are told."""
+    """Those that leagues gave them, now or earlier, or allowed them. Open pages are told."""
+    for scope in map(league_scope, privacy.leagues_knowing(player)):
+        name = names_of([player], scope, unhidden=True)[player]
+        AllowedName.objects.filter(scope=scope, key=caseless(name)).delete()
     Persona.objects.filter(player=player).update(name="", hidden=False)
     renamings = StoredEvent.objects.filter(
         stream__kind=LEAGUE.kind, type=MemberRenamed.type_name(), data__contains=str(player)

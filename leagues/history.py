@@ -94,6 +94,8 @@ def _summary_of_option(event: Event) -> str:
         case e.LeagueChanged(switches, renamed):
             done = [_SWITCHED[field][on] for field, on in switches.items()]
             return audit.listed(["renamed the league"] * renamed + done).capitalize()
+        case e.NameAllowed(allowed):
+            return "Allowed a name" if allowed else "Left a name to the family filter again"
         case e.ViewingLinkIssued():
             return "Made a viewing link"
         case e.ViewingLinkRevoked():

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from itertools import product
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from accounts import players, roles, scopes
+from accounts import players, roles
 from accounts.models import Grant, Persona, Player, Role
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.transactions import transaction
@@ -57,9 +56,7 @@ def require_welcome(scope: str, people: Collection[UUID]) -> None:
     barred = Persona.objects.filter(scope=scope, barred=True).values_list("player", flat=True)
     if not set(barred).isdisjoint(people):
         raise Refusal("barred", "This player is barred from the league. Lift the bar first.")
-    if languages := scopes.filtered_languages(scope):
-        for name, language in product(players.names_of(people, scope).values(), languages):
-            players.require_polite(name, language)
+    players.require_polite(players.names_new_to(scope, people), scope)
 
 
 def add_roles(league: League, player: UUID, wanted: Collection[str]) -> None:

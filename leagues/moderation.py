@@ -6,13 +6,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from accounts import players, scopes, tokens
-from accounts.models import Grant, Persona, Player, Role
+from accounts import players, tokens
+from accounts.models import AllowedName, Grant, Persona, Player, Role
 from eventlog.errors import Invalid, NotFound, Refusal
 from leagues import aggregate, competitions, membership, merges, privacy, screens
 from leagues.models import League
 from leagues.rules import events as e
-from matching import is_rude_name
+from matching import caseless
 
 
 def person(league: League, player: UUID) -> UUID:
@@ -32,7 +32,7 @@ def hidden_names(scope: str, people: Iterable[UUID]) -> dict[UUID, str]:
 def rename(league: League, by: UUID, player: UUID, name: str, reason: str | None) -> None:
     """Their account keeps its own name. A hidden name is shown again."""
     name = players.clean_name(name)
-    players.check_name(name, league.scope)
+    players.require_polite([name], league.scope)
     aggregate.lock(league.id)
     player = person(league, player)
     account = Player.objects.get(id=player)
@@ -58,30 +58,36 @@ def set_hidden(
     aggregate.lock(league.id)
     player = person(league, player)
     if not hidden:
-        players.check_name(_real_name(league, player), league.scope)
+        players.require_polite([_real_name(league, player)], league.scope)
     if _set(league, player, hidden=hidden):
         why = aggregate.note(league.id, by, reason)
         aggregate.record(league.id, by, (e.NameHidden if hidden else e.NameShown)(player, why))
         screens.refresh_names([player])
 
 
-def hide_rude_names(league: League, by: UUID) -> None:
-    """Those that came in before the family filter was switched on."""
-    languages = scopes.filtered_languages(league.scope)
-    known = {
-        *Grant.objects.filter(scope=league.scope).values_list("player", flat=True),
-        *competitions.tournaments.entrants_of(league.id),
-    }
-    for player, name in players.names_of(known, league.scope).items():
-        if any(is_rude_name(name, language) for language in languages):
-            set_hidden(league, by, player, True)
+def allow_name(league: League, by: UUID, name: str) -> UUID:
+    """Past the family filter, for whoever in this league has it or comes with it."""
+    name = players.clean_name(name)
+    aggregate.lock(league.id)
+    allowed, new = AllowedName.objects.get_or_create(
+        scope=league.scope, key=caseless(name), defaults={"name": name}
+    )
+    if new:
+        _announce(league, by, e.NameAllowed(True))
+    return allowed.id
+
+
+def disallow_name(league: League, by: UUID, allowed: UUID) -> None:
+    aggregate.lock(league.id)
+    if not AllowedName.objects.filter(scope=league.scope, id=allowed).delete()[0]:
+        raise NotFound("allowed name")
+    _announce(league, by, e.NameAllowed(False))
 
 
 def vet_new_name(player: UUID, name: str, **_: Any) -> None:
-    """A player has renamed themselves. No league's filter is to be got round that way."""
+    """A player has renamed themselves, and their page leads from each of their leagues."""
     for league in League.objects.filter(id__in=privacy.leagues_knowing(player), family_filter=True):
-        if players.names_of([player], league.scope)[player] == name:
-            players.check_name(name, league.scope)
+        players.require_polite([name], league.scope)
     screens.refresh_names([player])
 
 
@@ -125,6 +131,11 @@ def pin_name(league: League, player: UUID) -> None:
     """The name that staff approved stays here, whatever the account is called later."""
     if not membership.guests_among(league.id, [player]):
         _set(league, player, name=_real_name(league, player))
+
+
+def _announce(league: League, by: UUID, event: e.NameAllowed) -> None:
+    aggregate.record(league.id, by, event)
+    screens.refresh_league(league.id)
 
 
 def _real_name(league: League, player: UUID) -> str:

@@ -11,7 +11,7 @@ from decks.editing import release_decks
 from eventlog.errors import Invalid
 from eventlog.events import Event
 from eventlog.transactions import transaction
-from leagues import aggregate, competitions, moderation, screens
+from leagues import aggregate, competitions, screens
 from leagues.models import League
 from leagues.rules import events as e
 from leagues.rules.scopes import viewing_scope
@@ -38,8 +38,6 @@ def change(league: UUID, by: UUID, **wanted: Any) -> None:
         return
     League.objects.filter(id=league).update(**changes)
     aggregate.record(league, by, *_events(changes))
-    if changes.get("family_filter"):
-        moderation.hide_rude_names(before, by)
     if changes.get("private"):
         screens.recheck_listeners(league)
     screens.refresh_league(league)

@@ -115,6 +115,7 @@ class PlayerExport(Struct):
     id: UUID
     name: str
     username: str | None
+    listed: bool
     created: Time
     last_admin_sign_in: Time | None
     roles: list[HeldRole]
@@ -138,6 +139,7 @@ def export(id: UUID) -> PlayerExport:
             id=player.id,
             name=player.name,
             username=player.username,
+            listed=bool(player.listed),
             created=player.created,
             last_admin_sign_in=player.last_login,
             roles=[HeldRole(g.role, g.scope or None) for g in player.grants.order_by("id")],

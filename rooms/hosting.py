@@ -1,6 +1,6 @@
 """What a host does that reaches beyond the room's stream: making it, bots, and its links."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
@@ -21,12 +21,14 @@ from games.rules.controls import IDLE_LIMIT
 from games.rules.kinds import Kind
 from games.rules.pieces import Deal, PlayerId
 from games.rules.state import Status
+from matching import identity
 from rooms import access, commands
 from rooms.rules import course, door
 from rooms.rules.context import Context
 from rooms.rules.events import RoomCreated
 from rooms.rules.settings import RoomSettings
 from rooms.rules.state import Room
+from rooms.texts import Texts
 
 MAX_BOTS = 200
 
@@ -106,7 +108,21 @@ def add_bots(id: UUID, count: int, by: PlayerId) -> None:
 
 
 def hide_answer(room: Loaded[Room], text: str, hidden: bool) -> None:
-    """In a tournament's room, that holds in the whole league."""
-    scope = room.state.scope or access.scope_of(room.id)
-    if masks.hide(scope, text, room.state.language, hidden):
-        notifications.refresh([room.id])
+    """With the rest of its group. In a tournament, the text itself is hidden league-wide."""
+    state, own = room.state, access.scope_of(room.id)
+    for each in {text, *_grouped_with(room, text)}:
+        masks.hide(own, each, state.language, hidden)
+    if state.scope:
+        masks.hide(state.scope, text, state.language, hidden)
+    notifications.refresh([room.id])
+
+
+def _grouped_with(room: Loaded[Room], text: str) -> Iterator[str]:
+    language = room.state.language
+    wanted = identity(text, language)
+    for round in room.state.rounds:
+        if pool := round.pool:
+            texts = Texts(room.id, round.number, pool).all()
+            for answer, written in texts.items():
+                if identity(written, language) == wanted:
+                    yield from filter(None, map(texts.get, pool.group_of[answer].answers))

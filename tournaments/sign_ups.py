@@ -55,7 +55,7 @@ def sign_up(
     if name is not None and not caller.confined_to:
         players.rename(caller.id, name)
     shown = players.names_of([caller.id], state.scope)[caller.id]
-    players.check_name(shown, state.scope)
+    players.require_polite(players.names_new_to(state.scope, [caller.id]), state.scope)
     division = divisions.named(state, division) if division and division.strip() else None
     if claims in merges.records_of(state.league, caller.id):
         claims = None

@@ -13,7 +13,7 @@ class Client:
         self.http, self.token, self.id, self.name = http, token, id, name
 
     def guest(self, name: str) -> "Client":
-        player = self.post("/players", {"name": name})
+        player = self.post("/players", {"name": name, "listed": True})
         return Client(self.http, player["token"], player["id"], player["name"])
 
     def get(self, path: str, **query: Any) -> Json:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.api import leagues, members, seasons
+from leagues.api import leagues, members, names, seasons
 
 LEAGUE = "leagues/<uuid:league>"
 MEMBER = f"{LEAGUE}/members/<uuid:player>"
@@ -14,6 +14,9 @@ urlpatterns = [
     path(f"{LEAGUE}/members", members.Members.as_view()),
     path(f"{LEAGUE}/lookalikes", members.AllLookalikes.as_view()),
     path(f"{LEAGUE}/barred", members.Barred.as_view()),
+    path(f"{LEAGUE}/allowed-names", names.AllowedNames.as_view()),
+    path(f"{LEAGUE}/allowed-names/<uuid:allowed>", names.OneAllowedName.as_view()),
+    path("family-filter", names.Coverage.as_view()),
     path(MEMBER, members.OneMember.as_view()),
     path(f"{MEMBER}/merge", members.Merge.as_view()),
     path(f"{MEMBER}/bar", members.Bar.as_view()),

@@ -71,6 +71,12 @@ class NameShown(Event, frozen=True, tag="name_shown"):
     note: UUID | None
 
 
+class NameAllowed(Event, frozen=True, tag="name_allowed"):
+    """Past the family filter. `allowed` is false when that is taken back."""
+
+    allowed: bool
+
+
 class PlayerBarred(Event, frozen=True, tag="player_barred"):
     player: UUID
     note: UUID | None
@@ -105,7 +111,7 @@ class CopiesHidden(Event, frozen=True, tag="copies_hidden"):
 EVENTS = (
     *(LeagueLogOpened, LeagueChanged, PrivacyChanged, TimeZoneChanged, LeagueDeleted),
     *(ViewingLinkIssued, ViewingLinkRevoked, MembersMerged, MergeUndone),
-    *(MemberRenamed, NameHidden, NameShown, PlayerBarred, BarLifted),
+    *(MemberRenamed, NameHidden, NameShown, NameAllowed, PlayerBarred, BarLifted),
     *(SignUpApproved, SignUpDeclined, CopiesHidden),
 )
 

@@ -1,6 +1,7 @@
-"""The rude words of a language: a public list, with our amendments."""
+"""The rude words of a language: public lists, with our amendments."""
 
 import json
+import lzma
 import re
 import tomllib
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ _DATA = files("matching.rudeness") / "data"
 _SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil"}
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u4e00-\u9fff]")  # Thai and Chinese characters
 _PLURAL_IN_S = frozenset({"en", "es", "fr", "pt"})
-_SHORTEST_BORROWED = 5  # English dick is German for thick, and slut Swedish for end
+_IN_LATIN_LETTERS_ONLY = frozenset({"hi"})  # so its list misses what is typed in its own script
 _SHORTEST_UNMARKED = 5  # a shorter word without its marks is likely another: Turkish göt, got
 
 
@@ -26,17 +27,24 @@ class RudeWords:
     anywhere: tuple[str, ...]
     hosts: tuple[str, ...]
     phrases: frozenset[str]
-    names: frozenset[str]
+    given_names: frozenset[str]
+    surnames: frozenset[str]
+    stems: frozenset[str]
     affixes: frozenset[str]
     by_length: dict[int, list[str]]
+
+
+def covered_languages() -> list[str]:
+    """In any other, only English words are caught."""
+    return sorted({*_public_lists(), *_SAME_LIST} - _IN_LATIN_LETTERS_ONLY)
 
 
 @lru_cache(maxsize=64)
 def rude_words(language: str) -> RudeWords:
     language = _SAME_LIST.get(language, language)
-    borrowed = {word for word in _entries("en") if len(word) >= _SHORTEST_BORROWED}
-    borrowed |= _amended("en", "everywhere")
-    entries = (_entries(language) | borrowed | _compounds()) - _amended(language, "spared")
+    spared = _amended(language, "spared")
+    borrowed = _entries("en") | _compounds()
+    entries = _entries(language) | borrowed - spared - {f"{word}s" for word in spared}
     unspaced = {word for word in entries if len(word) > 1 and _UNSPACED.search(word)}
     by_length: dict[int, list[str]] = {}
     for word in entries:
@@ -50,7 +58,9 @@ def rude_words(language: str) -> RudeWords:
         anywhere=(*with_english("anywhere"), *unspaced),
         hosts=tuple(with_english("hosts")),
         phrases=frozenset(with_english("phrases")),
-        names=frozenset(with_english("names")),
+        given_names=frozenset(with_english("given_names")),
+        surnames=frozenset(with_english("surnames")),
+        stems=frozenset(_amended("en", "stems") & entries),
         affixes=frozenset(with_english("affixes")),
         by_length=by_length,
     )
@@ -70,7 +80,8 @@ def _entries(language: str) -> set[str]:
 
 @cache
 def _compounds() -> frozenset[str]:
-    stems, affixes = _amended("en", "compounds"), _amended("en", "affixes")
+    stems = _amended("en", "stems") | _amended("en", "compounds")
+    affixes = _amended("en", "affixes")
     made = {word for stem in stems for affix in affixes for word in (stem + affix, affix + stem)}
     made |= {f"{word}s" for word in made} | {f"xx{stem}xx" for stem in stems}
     return frozenset(made - _amended("en", "not_compounds"))
@@ -87,7 +98,9 @@ def _spaced(entry: str, language: str) -> str:
 
 @cache
 def _public_lists() -> dict[str, list[str]]:
-    return json.loads((_DATA / "ldnoobw.json").read_text("utf-8"))
+    lists = json.loads((_DATA / "ldnoobw.json").read_text("utf-8"))
+    more = json.loads(lzma.decompress((_DATA / "badwords.json.xz").read_bytes()))
+    return lists | {language: lists.get(language, []) + words for language, words in more.items()}
 
 
 @cache

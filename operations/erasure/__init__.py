@@ -10,6 +10,7 @@ from uuid import UUID
 import rooms.commands
 from accounts import roles
 from accounts.models import Player
+from accounts.players import ERASED_NAME
 from eventlog import consumers, notifications
 from eventlog.errors import NotFound
 from eventlog.transactions import batch, transaction
@@ -21,8 +22,6 @@ from operations.erasure import mentions, traces
 from tournaments import rounds, sign_ups
 from tournaments.aggregate import locked
 from tournaments.models import Listing, TableGame
-
-ERASED_NAME = "Erased player"
 
 
 def erase_player(id: UUID, by: UUID) -> None:

@@ -21,6 +21,7 @@ from scoring.boards.board import ALL_TIME, Board
 from scoring.boards.pages import BoardPage, Cursor, Pages
 from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine
+from scoring.names import overall_names
 from scoring.reading import current
 from scoring.rules import periods
 
@@ -82,7 +83,7 @@ class Leaderboard(Endpoint):
                 page = pages.before(_cursor(query.before), query.limit)
             else:
                 page = pages.top(query.limit)
-        return _shown(page, board, request.build_absolute_uri(request.path), query.limit)
+        return _shown(page, board, caller, request.build_absolute_uri(request.path), query.limit)
 
 
 class AroundMe(Endpoint):
@@ -98,7 +99,7 @@ class AroundMe(Endpoint):
         with current(BOARDS) as generation:
             page = Pages(generation, board).around(record_on(board, caller.id), query.limit)
         url = request.build_absolute_uri(request.path.removesuffix("/me"))
-        return _shown(page, board, url, query.limit)
+        return _shown(page, board, caller, url, query.limit)
 
 
 def board_for(
@@ -121,16 +122,20 @@ def _cursor(bookmark: str) -> Cursor:
     return Cursor(int(merit), UUID(player))
 
 
-def _shown(page: BoardPage, board: Board, url: str, limit: int) -> Page[LeaderboardRow]:
+def _shown(
+    page: BoardPage, board: Board, caller: Caller | None, url: str, limit: int
+) -> Page[LeaderboardRow]:
     def link(side: str, line: BoardLine) -> str:
         # The period goes by its name, so that paging past midnight stays on one board.
         query = {"league": board.league, "period": board.period, "limit": limit}
         query[side] = f"{line.merit}_{line.player.hex}"
         return f"{url}?{urlencode({name: value for name, value in query.items() if value})}"
 
-    names = names_of(
-        (line.player for line in page.lines), league_scope(board.league) if board.league else ""
-    )
+    players = [line.player for line in page.lines]
+    if board.league:
+        names = names_of(players, league_scope(board.league))
+    else:
+        names = overall_names(players, caller)
     rows = [
         LeaderboardRow(
             rank=page.ranks[line.merit],

@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts.players import names_of
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
@@ -22,6 +21,7 @@ from scoring.boards import ranks, results
 from scoring.boards.board import Board
 from scoring.boards.projection import BOARDS
 from scoring.models import BoardLine, RatingStep
+from scoring.names import overall_names
 from scoring.reading import current
 from scoring.rules.ratings import Skill
 from tournaments.models import TableGame
@@ -105,7 +105,8 @@ class RatingHistory(Endpoint):
 
 
 def _name_of(player: UUID, caller: Caller | None) -> str:
-    if player not in (names := names_of([player])) or privacy.is_secret(player, caller):
+    names = overall_names([player], caller, own_leagues=True)
+    if player not in names or privacy.is_secret(player, caller):
         raise NotFound("player")
     return names[player]
 

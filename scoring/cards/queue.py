@@ -11,7 +11,7 @@ from decks.models import Card, CardRuling
 from decks.rulings import pair_key
 from games.rules.pieces import Verdict
 from scoring.cards.models import Dismissal, PlayedPair
-from scoring.cards.statistics import shown
+from scoring.cards.statistics import masks_for, shown
 
 
 class QueuedPair(Struct):
@@ -39,7 +39,9 @@ def waiting(cards: QuerySet[Card]) -> QuerySet[Any]:
 
 
 def described(groups: Sequence[dict[str, Any]]) -> list[QueuedPair]:
-    examples = PlayedPair.objects.select_related("card").in_bulk([g["example"] for g in groups])
+    examples = PlayedPair.objects.select_related("card__deck").in_bulk(
+        [g["example"] for g in groups]
+    )
     return [
         QueuedPair(
             *(pair.card_id, pair.card.text, pair.a, pair.b),
@@ -47,6 +49,7 @@ def described(groups: Sequence[dict[str, Any]]) -> list[QueuedPair]:
         )
         for group in groups
         if (pair := examples.get(group["example"]))
+        and not any(map(masks_for(pair.card, [pair]), (pair.a, pair.b)))
     ]
 
 

@@ -1,6 +1,7 @@
 """Reading how cards have played."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from functools import reduce
 from operator import or_
 from typing import Any, TypeVar
@@ -12,12 +13,14 @@ from msgspec import Struct
 
 from decks.models import Card
 from eventlog.models import Checkpoint
+from games import masks
 from games.models import Listing, Sheet
 from games.rules.kinds import KINDS
 from games.rules.state import Status
 from leagues.models import League
 from matching import identity
-from scoring.cards.models import PROJECTION, CardPlay
+from rooms.access import scope_of
+from scoring.cards.models import PROJECTION, CardPlay, CardRow
 
 C = TypeVar("C", bound=Card)
 
@@ -81,6 +84,12 @@ def in_order(cards: QuerySet[Any], order: str) -> QuerySet[Any]:
     return cards.order_by(by, "position", "id")
 
 
+def masks_for(card: Card, plays: Iterable[CardRow]) -> Callable[[str], bool]:
+    """What is masked where any of these was played stays out of sight for all of them."""
+    places = [place for play in plays for place in (play.scope, scope_of(play.game))]
+    return masks.in_scopes([card.deck.scope, *places], card.deck.language)
+
+
 def commonest_answers(card: Card, most: int) -> list[AnswerCount]:
     """Over the card's latest plays, each answer in its commonest spelling."""
     latest = CardPlay.objects.filter(shown(), card_id=card.id).order_by("-at")[:RECENT_PLAYS]
@@ -98,8 +107,10 @@ def commonest_answers(card: Card, most: int) -> list[AnswerCount]:
         for slot, text in enumerate(msgspec.json.decode(answers)):
             if text and kind.prompt_of(slot) == play.prompt and player.hex in authors[game, round]:
                 spellings[identity(text, card.deck.language)][text] += 1
+    is_masked = masks_for(card, plays.values())
     counts = [
         AnswerCount(max(sorted(texts), key=texts.__getitem__), texts.total())
         for texts in spellings.values()
+        if not any(map(is_masked, texts))
     ]
     return sorted(counts, key=lambda answer: (-answer.count, answer.text))[:most]

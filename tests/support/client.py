@@ -69,8 +69,9 @@ class Api(Client):
         super().__init__(http)
         self._token_for = token_for
 
-    def guest(self, name="Ana"):
-        return Client(self.http, **self.post("/players", {"name": name}))
+    def guest(self, name="Ana", listed=True):
+        """Listed, so that a test can read a leaderboard by name."""
+        return Client(self.http, **self.post("/players", {"name": name, "listed": listed}))
 
     def guests(self, *names):
         return [self.guest(name) for name in names]

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts.players import check_name
+from accounts.players import refused_names
 from common.columns import ColumnChoice, FileOptions, Layout
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -82,7 +82,7 @@ class RosterImport(Endpoint):
         state = access.as_organizer(caller, tournament)
         choice = Choice(query.columns, query.division_column, query.header_row)
         roster = read_roster(
-            query.read(upload), upload.name or "", choice, lambda n: check_name(n, state.scope)
+            query.read(upload), upload.name or "", choice, lambda n: refused_names(n, state.scope)
         )
         wishes = admissions.Wishes(_members(query.members, roster), query.skip_entered)
         if query.dry_run:

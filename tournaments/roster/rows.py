@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from accounts.players import clean_name
+from accounts.players import NOT_ALLOWED, clean_name
 from common.columns import Layout, layout_of, letter_of, refusal
 from common.spreadsheets import Hints, RowError, Table, read_tables
 from eventlog.errors import Invalid, TooLarge
@@ -32,7 +32,7 @@ def read_roster(
     data: bytes,
     filename: str,
     choice: Choice = _AS_FOUND,
-    check_name: Callable[[str], object] = str,
+    refused_among: Callable[[list[str]], set[str]] = lambda names: set(),
 ) -> Roster:
     """Every name, or else every fault with its row."""
     hints = Hints(choice.header_row, meaning_key)
@@ -55,14 +55,21 @@ def read_roster(
         else:
             try:
                 roster.names.append(clean_name(name))
-                check_name(roster.names[-1])
                 roster.rows.append(row.number)
                 roster.divisions.append(None if divisions is None else _division(row.at(divisions)))
             except Invalid as error:
                 table.errors.append(RowError(row.number, error.detail))
+    refused = refused_among(roster.names)
+    table.errors += [
+        RowError(row, f"{NOT_ALLOWED} Change “{name}”, or allow it.")
+        for row, name in zip(roster.rows, roster.names, strict=True)
+        if name in refused
+    ]
     if table.errors or not roster.names:
         errors = sorted(table.errors, key=lambda error: error.row or 0)
-        raise refusal(table, errors or [RowError(None, "The file has no names.")], columns)
+        bad = refusal(table, errors or [RowError(None, "The file has no names.")], columns)
+        bad.extra |= {"refused_names": sorted(refused)} if refused else {}
+        raise bad
     roster.warnings += _doubts(table, columns, roster, choice)
     return roster
 

@@ -8,11 +8,12 @@ MERGE = {"into": "{twin}", "reason": "One person"}
 
 
 def _people(world):
-    """Two records of one person, and a viewing link."""
+    """Two records of one person, a viewing link and an allowed name."""
     path = LEAGUE.format(league=world.league)
     someone, twin = (world._in_league("member").id for _ in range(2))
     viewer = world.organizer.post(f"{path}/viewing-links", {"name": "Projector"})["id"]
-    return Scene(league=world.league, someone=someone, twin=twin, viewer=viewer)
+    allowed = world.organizer.post(f"{path}/allowed-names", {"name": "Dick"})["id"]
+    return Scene(league=world.league, someone=someone, twin=twin, viewer=viewer, allowed=allowed)
 
 
 def _merged(world):
@@ -77,6 +78,10 @@ ROWS = [
     (f"GET {LEAGUE}/barred", "barred", a.OFFICIALS),
     (f"GET {LEAGUE}/lookalikes", "people", a.ORGANIZERS),
     (f"PATCH {PERSON}", "people", a.OFFICIALS, {"name_hidden": True}),
+    ("GET /family-filter", "club", a.ANYONE),
+    (f"GET {LEAGUE}/allowed-names", "people", a.OFFICIALS),
+    (f"POST {LEAGUE}/allowed-names", "people", a.OFFICIALS, {"name": "Semen"}),
+    (f"DELETE {LEAGUE}/allowed-names/{{allowed}}", "people", a.OFFICIALS),
     (f"POST {PERSON}/bar", "people", a.OFFICIALS),
     (f"DELETE {PERSON}/bar", "barred", a.OFFICIALS),
     (f"POST {PERSON}/merge", "people", a.ORGANIZERS, MERGE),

@@ -23,23 +23,26 @@ const live = follow({ refresh, poll: 5000 });
 async function refresh() {
   const latest = await reader.read(game);
   const hidden = rounds.some(({ prompts }) => !prompts.length);
-  const names = (view) => JSON.stringify(view?.players);
   if (latest.scope) where = await reader.client.get(`/games/${id}/table`).catch(() => where);
-  if (
-    latest.version !== game?.version ||
-    names(latest) !== names(game) ||
-    (hidden && latest.round.prompts.length)
-  ) {
+  if (latest.version !== game?.version || (hidden && latest.round.prompts.length)) {
     const numbers = Array.from({ length: latest.round?.number ?? 0 }, (_, n) => n + 1);
-    const all = await Promise.all(
-      numbers.map((n) => reader.client.get(`/games/${id}/rounds/${n}`)),
-    );
+    const all = await Promise.all(numbers.map(readRound));
     rounds = all.filter(({ phase, points }) => phase === "closed" && Object.keys(points).length);
-  }
+  } else await reread(rounds[shown - 1] ? shown : 1);
   game = latest;
 }
 
-function turnTo(number) {
+function readRound(number) {
+  return reader.client.get(`/games/${id}/rounds/${number}`);
+}
+
+/** Hiding an answer gives the game no new version. */
+async function reread(place) {
+  if (rounds[place - 1]) rounds[place - 1] = await readRound(rounds[place - 1].number);
+}
+
+async function turnTo(number) {
+  await reread(number);
   shown = number;
   history.replaceState(null, "", `#${number}`);
 }

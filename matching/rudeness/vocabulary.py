@@ -1,0 +1,55 @@
+"""Everyday words and names, which tell a disguise or an insult from a coincidence."""
+
+import json
+import lzma
+import re
+from functools import cache
+from importlib.resources import files
+
+import wordfreq
+
+# Shares of all the words in print and speech.
+EVERYDAY, FAMILIAR, RARE = 3e-5, 1e-6, 1e-7
+_SHORT_WORD = re.compile("a|i|u|am|be|he|is|it|me|my|no|of|so|to|up|ur|we")
+
+
+def is_word(word: str, language: str, at_least: float) -> bool:
+    """In that language or in English."""
+    size = "small" if at_least >= FAMILIAR else "best"
+    return any(
+        wordfreq.get_frequency_dict(each, size).get(word, 0) >= at_least
+        for each in {"en", language} & _languages()
+    )
+
+
+def is_sentence(letters: str) -> bool:
+    """Whether they are everyday English words run together, or nothing."""
+    ends = {0}
+    for end in range(1, len(letters) + 1):
+        if any(_is_everyday(letters[start:end]) for start in ends):
+            ends.add(end)
+    return len(letters) in ends
+
+
+def may_be_name(word: str, which: str, language: str) -> bool:
+    """A "given" or "family" name that the census knows, or else no word at all."""
+    return word in _census()[which] or (
+        word.isalpha() and not is_word(word, language, 3 * FAMILIAR)
+    )
+
+
+def _is_everyday(word: str) -> bool:
+    if len(word) <= 2:
+        return bool(_SHORT_WORD.fullmatch(word))
+    return is_word(word, "en", EVERYDAY)
+
+
+@cache
+def _languages() -> set[str]:
+    return set(wordfreq.available_languages("small"))
+
+
+@cache
+def _census() -> dict[str, frozenset[str]]:
+    packed = (files("matching.rudeness") / "data/names.json.xz").read_bytes()
+    return {which: frozenset(names) for which, names in json.loads(lzma.decompress(packed)).items()}
