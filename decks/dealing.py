@@ -113,13 +113,10 @@ def _hands(editions: Mapping[UUID, Sequence[PublishedCard]]) -> Hands:
     return tuple(hands.values())
 
 
-def rulings_for(card_ids: Iterable[UUID]) -> dict[UUID, tuple[Ruling, ...]]:
-    """Today's rulings, oldest first. Cards with none are left out."""
-    rulings = defaultdict(list)
+def rulings_for(card_ids: Iterable[UUID]) -> list[Ruling]:
+    """The curators', oldest first."""
     rows = CardRuling.objects.filter(card_id__in=list(card_ids))
-    for card, a, b, same in rows.values_list("card_id", "a", "b", "same"):
-        rulings[card].append(Ruling(a, b, same))
-    return {card: tuple(found) for card, found in rulings.items()}
+    return [Ruling((row.a, row.b), row.same, card=row.card_id) for row in rows]
 
 
 def examples_for(card_ids: Iterable[UUID]) -> dict[UUID, tuple[str, ...]]:

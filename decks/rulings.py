@@ -1,4 +1,4 @@
-"""A curator's rulings on pairs of answers. Games that start from now on follow them."""
+"""A curator's rulings on pairs of answers. Every later reveal follows them."""
 
 from uuid import UUID
 
@@ -9,15 +9,14 @@ from decks.models import Card, CardRuling
 from decks.text import MAX_ANSWER
 from decks.versions import lock_deck
 from eventlog.errors import Invalid, Refusal
-from matching import identity
+from matching import identity, key_of
 
-# Every game records its cards' rulings.
-MAX_RULINGS = 200
+MAX_RULINGS = 200  # every reveal of the card goes through them
 
 
 def pair_key(a: str, b: str, language: str) -> str:
     """The same for every spelling and order of one pair."""
-    return "\n".join(sorted([identity(a, language), identity(b, language)]))
+    return "\n".join(key_of((a, b), language))
 
 
 def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:

@@ -1,59 +1,70 @@
-"""The rulings in force when a card is judged. Higher apps register their sources at start-up."""
+"""The rulings in force on a card, for a game or a room. `rulings` plugs in its own at start-up."""
 
 import logging
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from cachetools import TTLCache, cached
 from django.db import InterfaceError, OperationalError
 
+import matching
 from decks import dealing
-from games.rules.hall import HallRuling
-from games.rules.questions import CardRulings
+from games.rules.hall import Docketed
+from games.rules.pieces import Card
+from games.rules.protocols import GameOrRoom
+from games.rules.questions import on
+from matching import DoubtReason, Ruling
 
 log = logging.getLogger(__name__)
 
-# From a scope, a heat, a language and some cards' ids.
-Precedents = Callable[[str, UUID | None, str, Sequence[UUID]], Mapping[UUID, CardRulings]]
+Cards = tuple[UUID, ...]
+
+# From a league's scope, a heat and some cards.
+precedents: Callable[[str, UUID | None, Cards], Sequence[Ruling]]
 # From a heat and a round's number: all that are in force, the oldest first.
-HallRulings = Callable[[UUID, int], Sequence[HallRuling]]
-
-_precedents: list[Precedents] = []
-_hall_rulings: list[HallRulings] = []
+docket: Callable[[UUID, int], list[Docketed]]
 
 
-def register_precedents(source: Precedents) -> None:
-    _precedents.append(source)
-
-
-def register_hall_rulings(source: HallRulings) -> None:
-    _hall_rulings.append(source)
-
-
-def on_cards(
-    scope: str, heat: UUID | None, language: str, cards: Sequence[UUID]
-) -> dict[UUID, CardRulings]:
+def on_cards(play: GameOrRoom, cards: Sequence[Card]) -> list[Ruling]:
     """The curators' rulings and the precedents, for the matcher."""
-    found: dict[UUID, CardRulings] = {**dealing.rulings_for(cards)}
-    for source in _precedents:
-        try:
-            for card, rulings in source(scope, heat, language, cards).items():
-                found[card] = (*found.get(card, ()), *rulings)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            log.exception("Could not read the precedents, so judging goes on without them")
+    return _on_cards(*_place(play, cards))
+
+
+def in_hall(heat: UUID | None, number: int) -> list[Docketed]:
+    return docket(heat, number) if heat else []
+
+
+def doubt(play: GameOrRoom, cards: Sequence[Card], card: Card, text: str) -> DoubtReason | None:
+    """A quick word for a writer who can still fix an answer to one of these cards."""
+    if not (play.rules.answers_can_be_challenged and matching.is_warm(play.language)):
+        return None
+    rulings = on(card, _lately_on_cards(*_place(play, cards)))
+    try:
+        return matching.doubt(text, play.language, rulings)
+    except Exception:
+        log.exception("Could not check an answer")
+        return None
+
+
+def _place(play: GameOrRoom, cards: Sequence[Card]) -> tuple[str, UUID | None, Cards]:
+    """Whoever plays a league's own deck knows what the league knows of it."""
+    ids = () if play.own_cards else tuple(card.id for card in cards)
+    return play.scope or play.deck_scope, play.heat, ids
+
+
+def _on_cards(scope: str, heat: UUID | None, cards: Cards) -> list[Ruling]:
+    if not cards:
+        return []
+    found = dealing.rulings_for(cards)
+    try:
+        found += precedents(scope, heat, cards)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        log.exception("Could not read the precedents, so judging goes on without them")
     return found
 
 
-@cached(TTLCache(maxsize=256, ttl=10), lock=threading.Lock())
-def lately_on_cards(
-    scope: str, heat: UUID | None, language: str, cards: tuple[UUID, ...]
-) -> dict[UUID, CardRulings]:
-    """For drafts, which come too often to ask afresh."""
-    return on_cards(scope, heat, language, cards)
-
-
-def in_hall(heat: UUID | None, number: int) -> list[HallRuling]:
-    return [ruling for source in _hall_rulings for ruling in source(heat, number)] if heat else []
+# Drafts come too often to ask afresh.
+_lately_on_cards = cached(TTLCache(maxsize=256, ttl=10), lock=threading.Lock())(_on_cards)

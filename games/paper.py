@@ -39,7 +39,7 @@ class PaperAnswers(Body, kw_only=True):
 def judge_paper(paper: PaperAnswers) -> Judgement:
     if paper.players is not None and len(paper.players) != len(paper.answers):
         raise Invalid("players", "Name one player for each answer.")
-    rulings = [Ruling(ruling.a, ruling.b, ruling.same) for ruling in paper.rulings]
+    rulings = [Ruling((ruling.a, ruling.b), ruling.same) for ruling in paper.rulings]
     judgement = judge(
         paper.prompt, paper.answers, language=paper.language, rulings=rulings, doubts=True
     )

@@ -1,32 +1,21 @@
 """Folding text, and judging whether two answers are the same. Pure: no Django, clock or chance."""
 
-from matching.doubts import doubt
 from matching.duplicates import near_duplicates
 from matching.folding import articles, caseless, fold, identity, unaccented
-from matching.judgement import (
-    AnswerRuling,
-    Doubt,
-    DoubtReason,
-    Judgement,
-    Pair,
-    Rank,
-    Reason,
-    Ruling,
-    Rulings,
-)
-from matching.judging import is_warm, judge, named, warm_up, word_key
+from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
+from matching.judging import doubt, is_warm, judge, named, warm_up, word_key
 from matching.rudeness import is_rude, is_rude_name
+from matching.rulings import Author, Ruling, Scope, key_of
 
 __all__ = [
-    "AnswerRuling",
+    "Author",
     "Doubt",
     "DoubtReason",
     "Judgement",
     "Pair",
-    "Rank",
     "Reason",
     "Ruling",
-    "Rulings",
+    "Scope",
     "articles",
     "caseless",
     "doubt",
@@ -36,6 +25,7 @@ __all__ = [
     "is_rude_name",
     "is_warm",
     "judge",
+    "key_of",
     "named",
     "near_duplicates",
     "unaccented",

@@ -8,7 +8,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from matching.folding import marked_words, unaccented
-from matching.judgement import DoubtReason
 from matching.languages.lexicon import Lexicon, lexicon
 
 _LONGEST_READ = 200
@@ -21,19 +20,19 @@ _SAYABLE = -7.5
 _SAYABLE_A_LETTER = -1.7
 
 
-def doubt(text: str, language: str = "en") -> DoubtReason | None:
-    """Why an answer looks like nonsense, if it does. Misspellings and rare names mostly pass."""
+def is_nonsense(text: str, language: str) -> bool:
+    """Misspellings and rare names mostly pass."""
     known = lexicon(language)
     if not 1 < len(known.trigrams.alphabet) <= _LARGEST_ALPHABET:
-        return None
+        return False
     words = marked_words(text[:_LONGEST_READ], language)
     if not words or any(not _LETTERS.fullmatch(word) and len(word) < 6 for word in words):
-        return None  # R2D2, U2, 7 Up
+        return False  # R2D2, U2, 7 Up
     runs = _LETTERS.findall(" ".join(words))
     if not runs or _is_plausible("".join(runs), known):
-        return None
+        return False
     long = [run for run in runs if len(run) > 2] or runs  # initials may go with a name
-    return None if all(_is_plausible(run, known) for run in long) else DoubtReason.NOT_A_WORD
+    return not all(_is_plausible(run, known) for run in long)
 
 
 @lru_cache(maxsize=16_384)

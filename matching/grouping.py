@@ -6,9 +6,9 @@ from functools import cache
 from itertools import product
 
 from matching.comparing import WORTH_ASKING, Comparer
-from matching.judgement import Hunch, Pair, Rank, Reason, strength
+from matching.judgement import Hunch, Pair, Reason, strength
 from matching.neighbours import pairs_to_compare
-from matching.rulings import Ruled
+from matching.rulings import Ruled, Scope
 
 Group = tuple[int, ...]
 
@@ -21,12 +21,12 @@ class Grouping:
     """Distinct answers, by index, as they are gathered into groups."""
 
     def __init__(
-        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, int], Ruled]
+        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, ...], Ruled]
     ) -> None:
         self.group_of: dict[int, Group] = {index: (index,) for index in texts}
         self._texts, self._comparer = texts, comparer
-        self._hinted = {pair for pair, said in ruled.items() if said == (Rank.HINT, True)}
-        self._ruled = {pair: said for pair, said in ruled.items() if said.rank > Rank.HINT}
+        self._hinted = {pair for pair, said in ruled.items() if said == (Scope.CASUAL, True)}
+        self._ruled = {pair: said for pair, said in ruled.items() if said.scope > Scope.CASUAL}
         # Pairs go in the order of their texts, so that where players sit decides nothing.
         ordered = sorted(texts, key=texts.__getitem__)
         at = {index: place for place, index in enumerate(ordered)}
@@ -67,15 +67,15 @@ class Grouping:
         match self._ruled.get((a, b)):
             case None:
                 return self._comparer.sure(*self._both(a, b))
-            case Ruled(same=False):
+            case Ruled(holds=False):
                 return None
-            case Ruled(rank=Rank.PRECEDENT):
+            case Ruled(scope=Scope.LEAGUE):
                 return self._comparer.sure(*self._both(a, b)) or Reason.PRECEDENT
         return Reason.RULING
 
     def _rank(self, pair: tuple[int, int]) -> int:
         """The matcher's own word ranks 0."""
-        return self._ruled[pair].rank if pair in self._ruled else 0
+        return self._ruled[pair].scope if pair in self._ruled else 0
 
     def _weight(self, pair: tuple[int, int]) -> tuple[int, int]:
         return self._rank(pair), strength(self._sure[pair])
@@ -107,7 +107,7 @@ class Grouping:
         if not self._ruled:
             return False
         said = (self._ruled.get(_pair(a, b)) for a, b in product(ours, theirs))
-        return any(each and not each.same and each.rank >= by_rank for each in said)
+        return any(each and not each.holds and each.scope >= by_rank for each in said)
 
     def _both(self, a: int, b: int) -> tuple[str, str]:
         one, other = self._texts[a], self._texts[b]

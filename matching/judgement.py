@@ -1,7 +1,6 @@
-"""What the matcher is told, and what it says."""
+"""What the matcher says."""
 
-from collections.abc import Iterable
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -38,35 +37,6 @@ def strength(reason: Reason) -> int:
 class Hunch(NamedTuple):
     strength: float  # ranks suggestions; not a probability
     reason: Reason
-
-
-class Rank(IntEnum):
-    """How much a ruling weighs. The highest that speaks of a pair decides it."""
-
-    HINT = 1  # only suggests
-    PRECEDENT = 2
-    CURATOR = 3
-    REFEREE = 4
-
-
-class Ruling(Struct, frozen=True, omit_defaults=True):
-    """A word on two answers to a card: they match, or they never do."""
-
-    a: str
-    b: str
-    same: bool
-    rank: Rank = Rank.CURATOR
-
-
-class AnswerRuling(Struct, frozen=True):
-    """A word on one answer to a card: it is doubted, or it is above doubt."""
-
-    answer: str
-    stands: bool
-    rank: Rank = Rank.PRECEDENT
-
-
-Rulings = Iterable[Ruling | AnswerRuling]
 
 
 class DoubtReason(StrEnum):

@@ -3,22 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from matching.comparing import Comparer
-from matching.doubts import doubt
+from matching.doubts import is_nonsense
 from matching.folding import base_language, identity, words
 from matching.grouping import Grouping
-from matching.judgement import (
-    AnswerRuling,
-    Doubt,
-    DoubtReason,
-    Judgement,
-    Pair,
-    Reason,
-    Ruling,
-    Rulings,
-)
+from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
 from matching.languages import LanguageComparer
 from matching.languages.lexicon import lexicon
-from matching.rulings import Sides, ruled_answers, ruled_pairs
+from matching.rulings import Ruling, Sides, ruled
 
 LONGEST_COMPARED = 200  # characters, once folded. A longer answer is only folded
 
@@ -30,7 +21,7 @@ def judge(
     answers: Sequence[str],
     *,
     language: str = "en",
-    rulings: Rulings = (),
+    rulings: Sequence[Ruling] = (),
     doubts: bool = False,
 ) -> Judgement:
     """Join the answers that surely mean the same, suggest those that may, and doubt if asked."""
@@ -41,7 +32,7 @@ def judge_with(
     comparer: Comparer,
     answers: Sequence[str],
     language: str = "en",
-    rulings: Rulings = (),
+    rulings: Sequence[Ruling] = (),
     doubts: bool = False,
 ) -> Judgement:
     copies = _copies(answers, language)
@@ -50,9 +41,7 @@ def judge_with(
         for first, indices in copies.items()
         if _is_compared(answers[first], language)
     }
-    rulings = list(rulings)
-    on_pairs = [ruling for ruling in rulings if isinstance(ruling, Ruling)]
-    grouping = Grouping(texts, comparer, ruled_pairs(on_pairs, texts, comparer, language))
+    grouping = Grouping(texts, comparer, ruled(rulings, texts, comparer, language, size=2))
     joins = list(grouping.join())
     identical = [Pair(first, i, Reason.IDENTICAL) for first in copies for i in copies[first][1:]]
     groups = {grouping.group_of.get(first, (first,)) for first in copies}
@@ -64,6 +53,11 @@ def judge_with(
         suggestions=list(grouping.suggestions()),
         doubts=[Doubt(index, reasons[index]) for index in sorted(reasons)],
     )
+
+
+def doubt(text: str, language: str = "en", rulings: Sequence[Ruling] = ()) -> DoubtReason | None:
+    """A quick word on one answer. `judge` also knows the plurals and misspellings of a ruling."""
+    return dict(_doubted({0: text}, rulings, Comparer(), language)).get(0)
 
 
 def named(
@@ -110,15 +104,15 @@ def comparer_for(prompt: str, language: str) -> Comparer:
 
 
 def _doubted(
-    texts: dict[int, str], rulings: Rulings, comparer: Comparer, language: str
+    texts: dict[int, str], rulings: Sequence[Ruling], comparer: Comparer, language: str
 ) -> Iterator[tuple[int, DoubtReason]]:
-    on_answers = [ruling for ruling in rulings if isinstance(ruling, AnswerRuling)]
-    stands = ruled_answers(on_answers, texts, comparer, language)
+    said = ruled(rulings, texts, comparer, language, size=1)
     for index, text in texts.items():
-        if stands.get(index) is False:
-            yield index, DoubtReason.VOTED_DOWN
-        elif index not in stands and (reason := doubt(text, language)):
-            yield index, reason
+        if word := said.get((index,)):
+            if not word.holds:
+                yield index, DoubtReason.VOTED_DOWN
+        elif is_nonsense(text, language):
+            yield index, DoubtReason.NOT_A_WORD
 
 
 def _is_compared(answer: str, language: str) -> bool:

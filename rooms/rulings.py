@@ -4,12 +4,11 @@ from uuid import UUID
 
 from eventlog import notes
 from eventlog.errors import Invalid, Refusal
-from eventlog.events import Event, Value
+from eventlog.events import Event
 from eventlog.store import Loaded
 from games import judge, own_cards
-from games.rules.hall import Sides
-from games.rules.pieces import PlayerId
-from games.rules.questions import Ask, Name, Question, identical_only, name_identical
+from games.rules.pieces import PlayerId, Sides
+from games.rules.questions import Ask, Name, identical_only, name_identical, sides_of
 from matching import identity
 from rooms import commands
 from rooms.rules import disputes, guards
@@ -18,35 +17,25 @@ from rooms.rules.state import Room
 from rooms.texts import Texts
 
 
-class Subject(Value, frozen=True):
-    slot: int | None  # None: every prompt of the card
-    texts: tuple[str, ...]  # a pair, or one answer
+def find(
+    room: Loaded[Room], number: int, slot: int | None, texts: tuple[str, ...], *, forms: bool
+) -> list[Sides]:
+    """For each prompt where all the texts were written, or for that of one slot.
 
-
-def find(room: Loaded[Room], number: int, subject: Subject, *, forms: bool) -> list[Sides]:
-    """For each prompt where all its texts were written. `forms` needs the matcher: hold no lock.
-
-    With `forms`, a text also names its plurals and misspellings. The very text comes first.
+    With `forms`, a text also names its plurals and misspellings, so hold no lock.
     """
     state, pool = room.state, guards.revealed(room.state, number)
-    if len({identity(text, state.language) for text in subject.texts}) < len(subject.texts):
+    if len({identity(text, state.language) for text in texts}) < len(texts):
         raise Refusal("identical_answers", "Identical answers always match.")
     written = Texts(room.id, number, pool).all()
     cards = own_cards.filled_in(state.round_numbered(number).cards)
-    wanted = None if subject.slot is None else state.rules.prompt_of(subject.slot)
+    wanted = None if slot is None else state.rules.prompt_of(slot)
+    void = {answer.id for answer in pool.answers if answer.void}
 
     def sides_on(prompt: int, name: Name) -> Sides:
         ids = [a.id for a in pool.answers if state.rules.prompt_of(a.slot) == prompt]
-        question = Question(cards[prompt].text, tuple(written[id] for id in ids), state.language)
-        exactly = dict(zip(ids, name_identical(question, subject.texts), strict=True))
-        loosely = dict(zip(ids, name(question, subject.texts), strict=True))
-        valid = {id for id in ids if not pool.round.answers[id].void}
-        # A void answer must be the very text: "pple" is a slip for "apple", but begins with P.
-        side_of = {
-            id: loosely[id] if id in valid and exactly[id] is None else exactly[id] for id in ids
-        }
-        ids.sort(key=lambda id: (exactly[id] is None, id not in valid))
-        return tuple(tuple(id for id in ids if side_of[id] == n) for n in range(len(subject.texts)))
+        rivals = {id: written[id] for id in ids}
+        return sides_of(texts, cards[prompt].text, rivals, void, state.language, name)
 
     def work(ask: Ask, name: Name) -> list[Sides]:
         prompts = (prompt for prompt in range(len(cards)) if wanted in (None, prompt))
@@ -57,7 +46,7 @@ def find(room: Loaded[Room], number: int, subject: Subject, *, forms: bool) -> l
     else:
         found = work(identical_only, name_identical)
     if not found:
-        field, what = ("a", "both of these") if len(subject.texts) == 2 else ("answer", "that")
+        field, what = ("a", "both of these") if len(texts) == 2 else ("answer", "that")
         raise Invalid(field, f"Nobody wrote {what} for this prompt.")
     return found
 

@@ -10,16 +10,15 @@ from eventlog.events import Value
 from eventlog.store import Locked
 from eventlog.transactions import transaction
 from games import tables
-from games.rules.hall import HallRuling
+from games.rules.hall import Docketed
 from games.rules.state import Game
-from matching import identity
+from matching import key_of
 from rulings import dockets
 from rulings.dockets import DOCKET
 from rulings.halls import Hall
 from rulings.rules import docket as rules
 from rulings.rules.docket import CardRuled, CardRulingWithdrawn, Docket, DocketOpened
 from rulings.rules.effects import TableEffect, effect_on
-from rulings.rules.precedents import key_of
 from tournaments import rounds
 from tournaments.aggregate import locked
 
@@ -44,7 +43,7 @@ def preview(hall: Hall, proposal: Proposal) -> Done:
     earlier = _same_subject(hall, dockets.in_force(hall.heat, proposal.card), proposal, prompts)
     if earlier and earlier.holds == proposal.holds:
         return Done(None, proposal.card, [])
-    added = [HallRuling(uuid4(), slot, proposal.texts, proposal.holds, uuid4()) for slot in prompts]
+    added = [dockets.on_prompt(uuid4(), card, proposal.texts, proposal.holds, uuid4()) for card in prompts.values()]
     return _tried(hall, proposal.card, without=earlier, added=added)
 
 
@@ -105,10 +104,7 @@ def _prompts(hall: Hall, proposal: Proposal) -> dict[int, UUID]:
     # After the last card, only a final can go on, and it is one table.
     if proposal.card > (last := max(first.rounds_total, len(first.rounds))):
         raise Invalid("round", f"The last card of this round is number {last}.")
-    if (
-        len(proposal.texts) == 2
-        and len({identity(t, first.deal.language) for t in proposal.texts}) < 2
-    ):
+    if len(set(key_of(proposal.texts, first.language))) < len(proposal.texts):
         raise Invalid("b", "These are the same answer, and always match.")
     prompts = {prompt: card.id for prompt, card in enumerate(hall.cards(proposal.card))}
     if slot is None:
@@ -142,7 +138,7 @@ def _lock(hall: Hall, by: UUID) -> Locked[Docket]:
 
 
 def _tried(
-    hall: Hall, card: int, *, without: CardRuled | None, added: Sequence[HallRuling] = ()
+    hall: Hall, card: int, *, without: CardRuled | None, added: Sequence[Docketed] = ()
 ) -> Done:
     kept = dockets.as_followed([r for r in dockets.in_force(hall.heat, card) if r != without])
     games = (

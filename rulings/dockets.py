@@ -9,8 +9,9 @@ from eventlog.errors import NotFound
 from eventlog.transactions import transaction
 from games import play, tables
 from games.models import Listing
-from games.rules.hall import HallRuling
+from games.rules.hall import Docketed
 from games.rules.state import Game
+from matching import Author, Ruling, Scope
 from rulings.rules.docket import EVENTS, CardRuled, Docket, TablesTold, begin, evolve
 
 
@@ -43,20 +44,22 @@ def texts_of(rulings: Sequence[CardRuled]) -> dict[UUID, tuple[str, ...]]:
     }
 
 
-def for_tables(heat: UUID, card: int) -> list[HallRuling]:
+def for_tables(heat: UUID, card: int) -> list[Docketed]:
     return as_followed(in_force(heat, card))
 
 
-def as_followed(rulings: Sequence[CardRuled]) -> list[HallRuling]:
+def as_followed(rulings: Sequence[CardRuled]) -> list[Docketed]:
     """A table follows one prompt at a time, so a ruling on a whole list is many to it."""
     written = texts_of(rulings)
     return [
-        HallRuling(
-            uuid5(ruled.ruling, str(slot)), slot, written[ruled.ruling], ruled.holds, ruled.note
-        )
+        on_prompt(uuid5(ruled.ruling, str(slot)), card, written[ruled.ruling], ruled.holds, ruled.note)
         for ruled in rulings
-        for slot in ruled.prompts
+        for slot, card in ruled.prompts.items()
     ]
+
+
+def on_prompt(id: UUID, card: UUID, texts: tuple[str, ...], holds: bool, note: UUID) -> Docketed:
+    return Docketed(id, Ruling(texts, holds, Scope.ROUND, Author.REFEREE, card), note)
 
 
 def tell_tables(heat: UUID) -> Iterator[tuple[UUID, Game, Game]]:

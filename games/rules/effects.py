@@ -1,6 +1,6 @@
 """What it takes to make a round agree with a ruling, whoever made it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -11,11 +11,12 @@ from games.rules import events as e
 from games.rules.context import Context, Sheets, text_of
 from games.rules.evolve import after, evolve
 from games.rules.groups import Groups, copies_of, straddles, tally
-from games.rules.pieces import AnswerId, DittoId, Verdict
+from games.rules.pieces import AnswerId, DittoId, Outcome, Sides, Verdict
 from games.rules.state import Ditto, Game, Phase, Round
 from matching import Reason, identity
 
 Side = Sequence[AnswerId]
+Copies = Callable[[AnswerId], Side]  # the answers with the same text, itself included
 
 
 class Effect(Value, frozen=True):
@@ -23,7 +24,21 @@ class Effect(Value, frozen=True):
     declared: tuple[e.DittoDeclared, ...] = ()  # the dittos that were missing
 
 
-def joining(round: Round, these: Side, those: Side) -> Effect:
+def applying(
+    round: Round, sides: Sides, holds: bool, copies: Copies = lambda answer: [answer]
+) -> Effect:
+    """What a ruling on these answers comes to, in a revealed round."""
+    valid = [[answer for answer in side if not round.void(answer)] for side in sides]
+    if len(sides) == 2:
+        return (_joining if holds else _parting)(round, *valid) if all(valid) else Effect(())
+    if not holds:
+        return Effect(tuple(valid[0]))
+    # That a text is a good answer does not let anyone use it twice.
+    once = [answer for answer in sides[0] if round.void(answer) is not Outcome.REPEATED]
+    return upholding(round, once, copies)
+
+
+def _joining(round: Round, these: Side, those: Side) -> Effect:
     """Uphold the dittos between the two sides, and declare any that are missing."""
     upheld = [ditto.id for ditto in round.dittos.values() if _is_between(ditto, these, those)]
     groups = Groups(replace(round, verdicts=round.verdicts | dict.fromkeys(upheld, Verdict.UPHELD)))
@@ -38,7 +53,7 @@ def joining(round: Round, these: Side, those: Side) -> Effect:
     return Effect((*upheld, *(each.ditto for each in declared)), declared)
 
 
-def parting(round: Round, these: Side, those: Side) -> Effect:
+def _parting(round: Round, these: Side, those: Side) -> Effect:
     """Join the round's groups afresh, surest ditto first, and overturn each that would bridge."""
 
     def doubtfulness(ditto: Ditto) -> tuple[bool, ...]:
@@ -57,19 +72,19 @@ def parting(round: Round, these: Side, those: Side) -> Effect:
     return Effect(tuple(overturned))
 
 
-def upholding(game: Game, round: Round, answers: Side, sheets: Sheets) -> Effect:
+def upholding(round: Round, answers: Side, copies: Copies) -> Effect:
     """A void answer was never judged, so once restored it is joined to its copies."""
     missing: list[tuple[AnswerId, AnswerId]] = []
     restored = [answer for answer in answers if round.void(answer)]
     for answer in restored:
-        copies = identical_to(game, round, answer, sheets)
-        first = min((c for c in copies if c in restored or not round.void(c)), key=restored.count)
+        standing = (c for c in copies(answer) if c in restored or not round.void(c))
+        first = min(standing, key=restored.count)
         if first not in copies_of(round, answer):
             missing.append((answer, first))
     return Effect(tuple(answers), _declaring(round, missing, Reason.IDENTICAL))
 
 
-def identical_to(game: Game, round: Round, answer: AnswerId, sheets: Sheets) -> list[AnswerId]:
+def identical_to(game: Game, round: Round, sheets: Sheets, answer: AnswerId) -> list[AnswerId]:
     """By their text, which also finds the void ones."""
 
     def key(id: AnswerId) -> tuple[int, str]:

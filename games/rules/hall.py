@@ -13,19 +13,19 @@ from games.rules import events as e
 from games.rules.context import Context, Sheets, text_of
 from games.rules.evolve import after
 from games.rules.groups import tally
-from games.rules.pieces import Answer, AnswerId, Outcome, Verdict
-from games.rules.questions import Name, Question, name_identical
+from games.rules.pieces import Answer, AnswerId, Sides, Verdict
+from games.rules.questions import Name, sides_of
 from games.rules.state import Game, Phase, Round, Status
+from matching import Ruling
 
-Sides = tuple[tuple[AnswerId, ...], ...]
-Found = dict[UUID, Sides]  # for each ruling, the answers that each of its texts names
+Found = dict[UUID, Sides]  # by ruling
 
 
-class HallRuling(Value, frozen=True):
+class Docketed(Value, frozen=True):
+    """A ruling, with the id by which it can be lifted and the note of its reason."""
+
     id: UUID
-    slot: int  # which of the round's prompts
-    texts: tuple[str, ...]  # a pair, or one answer. None once erased: what it did, stays
-    holds: bool  # they match, or it stands
+    ruling: Ruling
     note: UUID
 
 
@@ -43,26 +43,30 @@ def find(
     round: Round,
     answers: Iterable[Answer],
     sheets: Sheets,
-    rulings: Sequence[HallRuling],
+    rulings: Sequence[Docketed],
     name: Name,
 ) -> Found:
     """Of the rulings that speak of this table. This needs the matcher, so hold no lock."""
     found = {}
-    for ruling in rulings:
-        rivals = [a for a in answers if game.rules.prompt_of(a.slot) == ruling.slot]
-        if ruling.id in round.followed:
-            found[ruling.id] = round.followed[ruling.id].sides  # a text may since have been erased
-        elif ruling.texts and rivals:
-            sides = _sides(game, round.cards[ruling.slot].text, rivals, sheets, ruling, name)
+    for each in rulings:
+        if each.id in round.followed:
+            found[each.id] = round.followed[each.id].sides  # a text may since have been erased
+            continue
+        card = next((card for card in round.cards if card.id == each.ruling.card), None)
+        rivals = [a for a in answers if round.cards[game.rules.prompt_of(a.slot)] == card]
+        if card and each.ruling.texts and rivals:
+            written = {answer.id: text_of(answer, sheets) for answer in rivals}
+            void = {answer.id for answer in rivals if answer.void}
+            sides = sides_of(each.ruling.texts, card.text, written, void, game.language, name)
             if all(sides):
-                found[ruling.id] = sides
+                found[each.id] = sides
     return found
 
 
 def follow(
     game: Game,
     number: int,
-    rulings: Sequence[HallRuling],
+    rulings: Sequence[Docketed],
     found: Found,
     note: UUID,
     context: Context,
@@ -87,34 +91,15 @@ def follow(
     return events + effects.consequences(game, number, note, context)
 
 
-def _sides(
-    game: Game, prompt: str, rivals: list[Answer], sheets: Sheets, ruling: HallRuling, name: Name
-) -> Sides:
-    """A void answer must be the very text: "pple" is a slip for "apple", but begins with P."""
-    question = Question(prompt, tuple(text_of(a, sheets) for a in rivals), game.deal.language)
-    loosely, exactly = name(question, ruling.texts), name_identical(question, ruling.texts)
-    side_of = {a.id: (exactly if a.void else loosely)[n] for n, a in enumerate(rivals)}
-    return tuple(
-        tuple(id for id in side_of if side_of[id] == side) for side in range(len(ruling.texts))
-    )
-
-
 def _applying(
-    game: Game, round: Round, ruling: HallRuling, sides: Sides, context: Context
+    game: Game, round: Round, each: Docketed, sides: Sides, context: Context
 ) -> list[Event]:
-    valid = [[answer for answer in side if not round.void(answer)] for side in sides]
-    if len(sides) == 2:
-        act = effects.joining if ruling.holds else effects.parting
-        effect = act(round, *valid) if all(valid) else effects.Effect(())
-    elif ruling.holds:
-        # That a text is a good answer does not let anyone use it twice.
-        answers = [answer for answer in sides[0] if round.void(answer) is not Outcome.REPEATED]
-        effect = effects.upholding(game, round, answers, context.sheets(round.number))
-    else:
-        effect = effects.Effect(tuple(valid[0]))
-    declared = tuple(each.ditto for each in effect.declared)
-    verdict = Verdict.that(ruling.holds)
+    def copies(answer: AnswerId) -> list[AnswerId]:
+        return effects.identical_to(game, round, context.sheets(round.number), answer)
+
+    effect = effects.applying(round, sides, each.ruling.holds, copies)
+    declared, verdict = tuple(d.ditto for d in effect.declared), Verdict.that(each.ruling.holds)
     applied = e.HallRulingApplied(
-        round.number, ruling.id, sides, verdict, effect.subjects, declared, ruling.note
+        round.number, each.id, sides, verdict, effect.subjects, declared, each.note
     )
     return [*effect.declared, applied]

@@ -10,6 +10,7 @@ PlayerId = UUID
 AnswerId = str
 DittoId = str
 ChallengeId = str
+Sides = tuple[tuple[AnswerId, ...], ...]  # for each text of a ruling, the answers that it names
 
 
 class Card(Value, frozen=True):

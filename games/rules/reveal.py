@@ -4,9 +4,8 @@ Only the second needs the matcher, and it needs no lock. Text goes no further th
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from uuid import UUID
 
 from msgspec.structs import replace
 
@@ -17,9 +16,9 @@ from games.rules.context import Context, Sheet, Sheets, text_of
 from games.rules.evolve import after
 from games.rules.groups import Groups
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
-from games.rules.questions import Ask, CardRulings, Question
+from games.rules.questions import Ask, Question, on
 from games.rules.state import Game, Round
-from matching import DoubtReason, Pair, fold
+from matching import DoubtReason, Pair, Ruling, fold
 
 RETRY_SECONDS = 5
 _REVIEW_SECONDS_AN_ANSWER = 4
@@ -57,7 +56,7 @@ def read(
     game: Game,
     cards: Sequence[Card],
     sheets: Sheets,
-    rulings: Mapping[UUID, CardRulings],
+    rulings: Sequence[Ruling],
     ask: Ask,
 ) -> Reading:
     round = game.round
@@ -78,7 +77,7 @@ def read(
     doubting = game.rules.answers_can_be_challenged
     for card, rivals in by_card.items():
         texts = tuple(text_of(answer, sheets) for answer in rivals)
-        in_force = rulings.get(card.id, ())
+        in_force = on(card, rulings)
         judgement = ask(Question(card.text, texts, game.deal.language, in_force, doubting))
         dittos += _between(rivals, judgement.dittos)
         suggestions += _between(rivals, judgement.suggestions)

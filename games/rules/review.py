@@ -1,5 +1,6 @@
 """Dittos, challenges and votes, until everyone is ready."""
 
+from collections.abc import Container, Mapping
 from datetime import timedelta
 
 from eventlog.errors import NotFound, Refusal
@@ -102,13 +103,19 @@ def ballots_that_count(game: Game, challenge: Challenge) -> dict[PlayerId, bool]
 def count(
     round: Round, challenge: Challenge, ballots: dict[PlayerId, bool]
 ) -> tuple[Verdict, VoteRule]:
+    return outcome(ballots, _challenged_players(round, challenge), challenge.answer in round.doubts)
+
+
+def outcome(
+    ballots: Mapping[PlayerId, bool], challenged: Container[PlayerId], doubted: bool
+) -> tuple[Verdict, VoteRule]:
+    """Of a vote on something that stands until then, at a table or in a room."""
     votes = list(ballots.values())
     tied = votes.count(True) == votes.count(False)
-    if challenge.answer in round.doubts and votes.count(False) >= max(votes.count(True), 1):
+    if doubted and votes.count(False) >= max(votes.count(True), 1):
         plain_majority = not tied and votes.count(False) >= 2
         return Verdict.OVERTURNED, VoteRule.MAJORITY if plain_majority else VoteRule.DOUBTED
     if tied:
-        challenged = _challenged_players(round, challenge)
         votes = [accept for player, accept in ballots.items() if player not in challenged]
     in_favour, against = votes.count(True), votes.count(False)
     if against < 2 and against >= in_favour:

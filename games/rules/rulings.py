@@ -1,5 +1,7 @@
 """What referees and organizers decide. It outranks any vote, and may come after the game."""
 
+from functools import partial
+
 from eventlog.errors import Forbidden, Invalid, Refusal
 from eventlog.events import Event
 from games.rules import commands as c
@@ -24,15 +26,14 @@ def rule_on_ditto(game: Game, command: c.RuleOnDitto, context: Context) -> list[
 def rule_on_answer(game: Game, command: c.RuleOnAnswer, context: Context) -> list[Event]:
     round = _round_to_rule_on(game, command, command.round)
     answer = (guards.any_answer if command.stands else guards.valid_answer)(round, command.answer)
-    sheets = context.sheets(round.number)
+    identical = partial(effects.identical_to, game, round, context.sheets(round.number))
     if void := round.void(answer.id):
-        identical = effects.identical_to(game, round, answer.id, sheets)
-        copies = [copy for copy in identical if round.void(copy) is void]
+        copies = [copy for copy in identical(answer.id) if round.void(copy) is void]
     else:
         copies = copies_of(round, answer.id)
     voted_on = any(challenge.answer in copies for challenge in round.open_challenges)
     answers = tuple(copies) if command.copies or voted_on else (answer.id,)
-    declared = effects.upholding(game, round, answers, sheets).declared if command.stands else ()
+    declared = effects.upholding(round, answers, identical).declared if command.stands else ()
     ruled = e.AnswerRuled(round.number, answers, Verdict.that(command.stands), command.note)
     return effects.with_consequences(game, round.number, [*declared, ruled], command.note, context)
 
@@ -44,7 +45,7 @@ def rule_on_pair(game: Game, command: c.RuleOnPair, context: Context) -> list[Ev
     these, those = copies_of(round, one), copies_of(round, other)
     if other in these:
         raise Refusal("identical_answers", "Identical answers always match.")
-    effect = (effects.joining if command.stands else effects.parting)(round, these, those)
+    effect = effects.applying(round, (tuple(these), tuple(those)), command.stands)
     verdict = Verdict.that(command.stands)
     ruled = e.PairRuled(round.number, one, other, verdict, effect.subjects, command.note)
     return effects.with_consequences(

@@ -5,16 +5,16 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
-from games.rules import effects
-from games.rules.hall import Sides
-from games.rules.pieces import AnswerId, Outcome, PlayerId, Verdict
+from games.rules import effects, review
+from games.rules.pieces import AnswerId, PlayerId, Sides, Verdict
 from games.rules.state import Phase, Status
+from matching import Author
 from rooms.rules import ending, guards, points
 from rooms.rules import events as e
 from rooms.rules.context import Context
 from rooms.rules.evolve import after
 from rooms.rules.pool import Pool
-from rooms.rules.state import Claim, Room, RoomRound
+from rooms.rules.state import Claim, Room, RoomRound, Vote
 
 CLAIMS_A_CARD = 5
 _OPEN_VOTES = 20
@@ -32,7 +32,7 @@ def is_decided(round: RoomRound, answers: Sequence[AnswerId]) -> bool:
     assert round.pool
     apart = len(answers) == 2 and not holds(round.pool, answers)
     asked = [set(round.pool.group_of[answer].answers if apart else [answer]) for answer in answers]
-    return any(_speaks_of(ruled.sides, asked) for ruled in round.rulings)
+    return any(_speaks_of(each.sides, asked) for each in round.rulings)
 
 
 def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Event]:
@@ -65,13 +65,13 @@ def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: U
         raise Refusal("limit_reached", f"A card can have {_RULINGS_A_CARD:,} rulings at most.")
     for sides in found:
         asked = [set(side) for side in sides]
-        latest = [ruled for ruled in round.rulings if _speaks_of(ruled.sides, asked)][-1:]
+        latest = [each for each in round.rulings if _speaks_of(each.sides, asked)][-1:]
         votes = [id for id, vote in round.votes.items() if _speaks_of(vote.sides, asked)]
         as_it_is = holds(guards.revealed(room, number), [side[0] for side in sides]) == verdict
         if as_it_is and not votes and [r.result for r in latest] == [Verdict.that(verdict)]:
             continue
         events += [_closed(room, number, id) for id in votes]
-        events += _ruled(after(room, events), number, sides, verdict, note)
+        events += ruled(after(room, events), number, sides, verdict, Author.REFEREE, note)
     if not events:
         return []
     events += _rescored(after(room, events), number)
@@ -123,38 +123,38 @@ def _speaks_of(sides: Sides, asked: Sequence[set[AnswerId]]) -> bool:
     )
 
 
+def _ballots(room: Room, vote: Vote) -> dict[PlayerId, bool]:
+    return {player: accept for player, accept in vote.ballots.items() if room.is_playing(player)}
+
+
 def _closed(room: Room, number: int, id: str) -> e.VoteClosed:
-    ballots = room.round_numbered(number).votes[id].ballots
-    cast = [accept for player, accept in ballots.items() if room.is_playing(player)]
+    cast = list(_ballots(room, room.round_numbered(number).votes[id]).values())
     return e.VoteClosed(number, id, cast.count(True), cast.count(False))
 
 
 def _counted(room: Room, number: int, id: str) -> list[Event]:
-    """A tie leaves things as they are, except that a doubted answer falls."""
+    """What stands is voted on as at a table. What does not needs a majority for it."""
     closed, pool = _closed(room, number, id), guards.revealed(room, number)
-    sides = room.round_numbered(number).votes[id].sides
+    vote = room.round_numbered(number).votes[id]
     if not closed.in_favour + closed.against:
         return [closed]
-    doubted = len(sides) == 1 and sides[0][0] in pool.round.doubts
-    on_a_tie = holds(pool, [side[0] for side in sides]) and not doubted
-    verdict = on_a_tie if closed.in_favour == closed.against else closed.in_favour > closed.against
-    events = [closed, *_ruled(room, number, sides, verdict, None)]
+    answers, verdict = [side[0] for side in vote.sides], closed.in_favour > closed.against
+    if holds(pool, answers):
+        alone = answers if len(answers) == 1 else []
+        writers = {player for answer in alone for player, _ in pool.copies(answer)}
+        doubted = any(answer in pool.round.doubts for answer in alone)
+        verdict = review.outcome(_ballots(room, vote), writers, doubted)[0] is Verdict.UPHELD
+    events = [closed, *ruled(room, number, vote.sides, verdict, Author.PLAYERS)]
     return events + _rescored(after(room, events), number)
 
 
-def _ruled(room: Room, number: int, sides: Sides, verdict: bool, note: UUID | None) -> list[Event]:
-    round = guards.revealed(room, number).round
-    valid = [[answer for answer in side if not round.void(answer)] for side in sides]
-    if len(sides) == 2:
-        act = effects.joining if verdict else effects.parting
-        effect = act(round, *valid) if all(valid) else effects.Effect(())
-    else:
-        # That a text is a good answer does not let anyone use it twice.
-        effect = effects.Effect(tuple(a for a in sides[0] if round.void(a) is not Outcome.REPEATED))
-    ruled = e.AnswersRuled(
-        number, sides, Verdict.that(verdict), effect.subjects, note is None, note
-    )
-    return [*effect.declared, ruled]
+def ruled(
+    room: Room, number: int, sides: Sides, verdict: bool, by: Author, note: UUID | None = None
+) -> list[Event]:
+    """A ruling on a revealed card, whoever made it. The card has then to be rescored."""
+    effect = effects.applying(guards.revealed(room, number).round, sides, verdict)
+    result, by_vote = Verdict.that(verdict), by is Author.PLAYERS
+    return [*effect.declared, e.AnswersRuled(number, sides, result, effect.subjects, by_vote, note)]
 
 
 def _rescored(room: Room, number: int) -> list[Event]:

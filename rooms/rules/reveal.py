@@ -1,10 +1,9 @@
 """The reveal, in a game's three steps: seal the sheets, read them, and record the reading."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cache, partial
-from uuid import UUID
 
 from msgspec.structs import replace
 
@@ -13,9 +12,9 @@ from games.rules import events as game
 from games.rules.context import Sheet, Sheets
 from games.rules.kinds.base import Mark
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
-from games.rules.questions import Ask, CardRulings, Question
+from games.rules.questions import Ask, Question, on
 from games.rules.reveal import RETRY_SECONDS
-from matching import DoubtReason, Pair, fold, identity
+from matching import DoubtReason, Pair, Ruling, fold, identity
 from rooms.rules import events as e
 from rooms.rules import points
 from rooms.rules.context import Context
@@ -53,7 +52,7 @@ def marks_on(room: Room, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
 
 
 def read(
-    room: Room, cards: Sequence[Card], sheets: Sheets, rulings: Mapping[UUID, CardRulings], ask: Ask
+    room: Room, cards: Sequence[Card], sheets: Sheets, rulings: Sequence[Ruling], ask: Ask
 ) -> e.AnswersRevealed:
     """All but the deadline, which only the lock can give."""
     gathered = _Gathered(room, sheets)
@@ -64,7 +63,7 @@ def read(
         card, ids = cards[prompt], list(spellings.values())
         doubting = room.rules.answers_can_be_challenged
         judgement = ask(
-            Question(card.text, tuple(spellings), room.language, rulings.get(card.id, ()), doubting)
+            Question(card.text, tuple(spellings), room.language, on(card, rulings), doubting)
         )
         dittos += _between(ids, judgement.dittos)
         suggestions += _between(ids, judgement.suggestions[:_SUGGESTIONS_FOR_A_PROMPT])

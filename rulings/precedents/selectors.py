@@ -11,12 +11,10 @@ from django.db.models import QuerySet
 
 from accounts import scopes
 from decks.models import Card
-from matching import AnswerRuling, Ruling
+from matching import Author, Ruling, Scope, key_of
 from rulings import dockets
 from rulings.models import Finding, Heat, Strike
-from rulings.rules.precedents import Evidence, Precedent, as_hints, as_rulings, key_of, precedents
-
-Advice = dict[UUID, list[Ruling | AnswerRuling]]
+from rulings.rules.precedents import Evidence, Precedent, in_force, precedents
 
 _NOW = 2**62  # later than any position
 _CASUAL_FINDINGS = 600  # the latest are read, since there is no end to casual games
@@ -33,13 +31,11 @@ class Shared(NamedTuple):
     leagues: int
 
 
-def advice(scope: str, heat: UUID | None, language: str, cards: Sequence[UUID]) -> Advice:
+def advice(scope: str, heat: UUID | None, cards: tuple[UUID, ...]) -> list[Ruling]:
     """What a game's judge is told of these cards. Every table of a heat is told the same."""
-    if heat is None:
-        return _advice("", cards, _NOW)
-    started = Heat.live().filter(heat=heat).values_list("started", flat=True).first()
+    started = heat and Heat.live().filter(heat=heat).values_list("started", flat=True).first()
     # A projection that has not reached the heat's start knows nothing later than it.
-    return _advice_at(scope, tuple(cards), started) if started else _advice(scope, cards, _NOW)
+    return _advice_at(scope, cards, started) if started else _advice(scope, cards, _NOW)
 
 
 def of_league(scope: str, card: UUID | None = None) -> dict[UUID, list[Precedent]]:
@@ -55,7 +51,7 @@ def shared(cards: QuerySet[Card]) -> list[Shared]:
     found = _precedents(_of_leagues(_NOW).filter(card__in=cards.values("id")), _NOW)
     public = {scope for scope in {place.scope for place in found} if scopes.may_read(None, scope)}
     held = [
-        ((place.card, precedent.key, precedent.holds), precedent)
+        ((place.card, precedent.key, precedent.ruling.holds), precedent)
         for place, on_card in found.items()
         for precedent in on_card
         if place.scope in public and not precedent.struck
@@ -74,17 +70,17 @@ def _is_unruled(line: Shared) -> bool:
     return all(key_of((r.a, r.b), language) != line.precedent.key for r in line.card.rulings.all())
 
 
-def _advice(scope: str, cards: Sequence[UUID], at: int) -> Advice:
+def _advice(scope: str, cards: Sequence[UUID], at: int) -> list[Ruling]:
     casual = _standing(at).filter(scope="", card__in=cards).order_by("-since", "id")
     found = _precedents(casual[: _CASUAL_FINDINGS * len(cards)], at)
     if scope:
         found |= _precedents(_of_leagues(at).filter(scope=scope, card__in=cards), at)
-
-    def on(card: UUID) -> list[Ruling | AnswerRuling]:
-        league = found.get(Place(scope, card), []) if scope else []
-        return [*as_rulings(league), *as_hints(found.get(Place("", card), []), league)]
-
-    return {card: on(card) for card in cards}
+    league = {place.card: each for place, each in found.items() if place.scope}
+    return [
+        ruling
+        for card in cards
+        for ruling in in_force(league.get(card, ()), found.get(Place("", card), ()))
+    ]
 
 
 # A hall's tables reveal a card at about the same moment. Only erasure can change the answer.
@@ -108,12 +104,12 @@ def _precedents(findings: Iterable[Finding], at: int) -> dict[Place, list[Preced
     for row in rows:
         texts = tuple(row.texts or (written.get(UUID(note), "") for note in row.notes))
         if all(texts):
+            scope = Scope.LEAGUE if row.scope else Scope.CASUAL
+            author = Author.REFEREE if row.by_referee else Author.PLAYERS
+            ruling = Ruling(texts, row.holds, scope, author, row.card)
+            is_struck = struck.get((row.card, row.source, row.subject), 0) >= row.since
             evidence[Place(row.scope, row.card), row.language].append(
-                Evidence(
-                    *(row.source, row.subject, texts, row.holds, row.by_referee),
-                    players=frozenset(row.players),
-                    struck=struck.get((row.card, row.source, row.subject), 0) >= row.since,
-                )
+                Evidence(row.source, row.subject, ruling, frozenset(row.players), is_struck)
             )
     found: dict[Place, list[Precedent]] = defaultdict(list)
     for (place, language), on_card in evidence.items():

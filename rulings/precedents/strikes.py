@@ -6,16 +6,17 @@ from uuid import UUID
 from decks.models import Card
 from eventlog import feed
 from eventlog.errors import NotFound
+from matching import key_of
 from rulings.models import Strike
 from rulings.precedents import selectors
-from rulings.rules.precedents import Precedent, key_of
+from rulings.rules.precedents import Precedent
 
 
 def find(scope: str, card: UUID, texts: Sequence[str]) -> Precedent:
     languages = Card.objects.filter(id=card).values_list("deck__language", flat=True)
     key = key_of(texts, languages.first() or "")
     for precedent in selectors.of_league(scope, card).get(card, ()):
-        if precedent.key == key or sorted(precedent.texts) == sorted(texts):
+        if precedent.key == key or sorted(precedent.ruling.texts) == sorted(texts):
             return precedent
     raise NotFound("precedent")
 
