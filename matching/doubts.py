@@ -1,23 +1,40 @@
 """Doubting an answer that is no word or name."""
 
+import lzma
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log10
+from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from matching.folding import marked_words, unaccented
 from matching.languages.lexicon import Lexicon, lexicon
+from matching.languages.trigrams import Trigrams
+
+NAMES = Path(__file__).parent / "data/names.txt.xz"
 
 _LONGEST_READ = 200
 _LARGEST_ALPHABET = 60  # a script with more has characters that are syllables or words
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NEW_WORDS = -2.5  # the log of the share of words that no list has
+# The same for names. It is generous to long ones, which random keys seldom spell.
+_NEW_NAMES = {2: -2.5, 3: -1.5, 4: -0.7}
+_NEW_LONG_NAMES = 0.3
+_NAMES_LEARNT = 30_000
 _LEAST_ODDS = -0.6
 _SHORT_WORD = 2.7  # Zipf
+_WORD = 2.5  # Zipf, for four letters or more
+_RAREST_CODE = 2.3  # Zipf
+_EVERYDAY = 3.8  # Zipf, for any: TV, BMW
 _SAYABLE = -7.5
 _SAYABLE_A_LETTER = -1.7
+# Word frequencies cannot tell these from any other letter with a number.
+_WELL_KNOWN_CODES = re.compile(
+    r"a[345]|b(2|6|12|17|52)|c(3po|4)|e17|f(1|14|15|16|35)|g(7|8|20)|h2o|k[29]|m(1|16|25)|o2|p45|u2"
+    r"|v[268]|ak47|r2d2|bb8|ps[1-5]|ub40|wd40|[234]d|[345]g|4k|4x4|7up|3m"
+)
 
 
 def is_nonsense(text: str, language: str) -> bool:
@@ -26,13 +43,29 @@ def is_nonsense(text: str, language: str) -> bool:
     if not 1 < len(known.trigrams.alphabet) <= _LARGEST_ALPHABET:
         return False
     words = marked_words(text[:_LONGEST_READ], language)
-    if not words or any(not _LETTERS.fullmatch(word) and len(word) < 6 for word in words):
-        return False  # R2D2, U2, 7 Up
-    runs = _LETTERS.findall(" ".join(words))
+    runs, whole = _LETTERS.findall(" ".join(words)), "".join(words)
+    long = [run for run in runs if len(run) > 2]  # initials may go with a name
+    if runs and any(map(str.isdigit, whole)):
+        in_words = long and all(_is_plausible(run, known) for run in long)  # Apollo 13
+        return not (in_words or _is_known_code(whole, known))
     if not runs or _is_plausible("".join(runs), known):
         return False
-    long = [run for run in runs if len(run) > 2] or runs  # initials may go with a name
-    return not all(_is_plausible(run, known) for run in long)
+    return not all(_is_plausible(run, known) for run in long or runs)
+
+
+@cache
+def names() -> tuple[frozenset[str], Trigrams]:
+    """Of people and cities, which are the same in every language, and how such names are spelt."""
+    listed = lzma.decompress(NAMES.read_bytes()).decode().split()
+    return frozenset(listed), Trigrams(listed[:: len(listed) // _NAMES_LEARNT])
+
+
+def _is_known_code(code: str, known: Lexicon) -> bool:
+    """R2D2, MP3 and U2 are, and T31 is not."""
+    letters = "".join(_LETTERS.findall(code))
+    if known.trigrams.alphabet.isdisjoint(unaccented(letters)) or _WELL_KNOWN_CODES.fullmatch(code):
+        return True
+    return len(letters) > 1 and "00" not in code and known.frequency(code) >= _RAREST_CODE
 
 
 @lru_cache(maxsize=16_384)
@@ -43,12 +76,16 @@ def _is_plausible(word: str, known: Lexicon) -> bool:
         return True  # another script, of which we know nothing
     if len(set(bare)) == 1:
         return False
-    if len(word) > 3 and known.lemma(word):
+    listed, spelling = names()
+    if bare in listed or (len(word) > 3 and known.lemma(word)):
         return True
     frequency = max(map(known.frequency, (word, *known.marked_forms(word))))
+    if frequency >= (_WORD if len(word) > 3 else _EVERYDAY):
+        return True
     if len(word) == 3 and frequency >= _SHORT_WORD and known.trigrams.log_chance(bare) > _SAYABLE:
         return True  # so many triples are abbreviations that the odds would be against a yak
-    as_new = _NEW_WORDS + known.trigrams.log_chance(bare)
+    as_name = _NEW_NAMES.get(len(bare), _NEW_LONG_NAMES) + spelling.log_chance(bare)
+    as_new = max(_NEW_WORDS + known.trigrams.log_chance(bare), as_name)
     as_word = max(frequency - 9, as_new) if frequency else as_new
     return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS or _is_misspelt(bare, known)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from matching.comparing import Comparer
-from matching.doubts import is_nonsense
+from matching.doubts import is_nonsense, names
 from matching.folding import base_language, identity, words
 from matching.grouping import Grouping
 from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
@@ -88,6 +88,7 @@ def warm_up(language: str = "en") -> None:
         tables.load()
         score.fitted()
     lexicon(language)
+    names()
     _warm.add(base_language(language))
 
 

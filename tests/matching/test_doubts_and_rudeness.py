@@ -24,10 +24,32 @@ def test_a_childs_spelling_is_not_nonsense(text):
     assert doubt(text) is None
 
 
-def test_nearly_all_random_keys_are_doubted():
+in_five_languages = pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt"])
+
+
+@in_five_languages
+def test_cities_and_first_names_from_anywhere_are_not_doubted(language):
+    cities = "Nuuk", "Omsk", "Köln", "Ndjamena", "N’Djamena", "Łódź", "Ufa", "Xi'an", "Mbuji-Mayi"
+    people = "Yuko", "Peadar", "Shivansh", "Siobhán", "Oluwaseun", "Jo", "Krzysztof"
+    assert [name for name in (*cities, *people) if doubt(name, language)] == []
+
+
+@pytest.mark.parametrize("text", ["ably", "TV", "U2", "7 Up", "MP3", "Apollo 13", "1984", "C-3PO"])
+def test_rare_words_and_well_known_numbers_are_not_doubted(text):
+    assert doubt(text) is None
+
+
+@in_five_languages
+def test_a_letter_with_a_number_is_doubted(language):
+    codes = [f"T{n}" for n in range(1, 43)] + ["T 31", "t-31", "Tx7", "T3t", "Tqzx1", "T1234567"]
+    assert [code for code in codes if not doubt(code, language)] == []
+
+
+@in_five_languages
+def test_nearly_all_random_keys_are_doubted(language):
     chance = Random(7)
     keys = ["".join(chance.choices(string.ascii_lowercase, k=3 + n % 6)) for n in range(600)]
-    assert sum(map(bool, map(doubt, keys))) >= 0.95 * len(keys)
+    assert sum(bool(doubt(key, language)) for key in keys) >= 0.95 * len(keys)
 
 
 @pytest.mark.parametrize(
