@@ -10,20 +10,26 @@ from django.db import InterfaceError, OperationalError
 
 import matching
 from decks import dealing
+from games.rules.context import Sheet
 from games.rules.hall import Docketed
 from games.rules.pieces import Card
-from games.rules.protocols import GameOrRoom
 from games.rules.questions import on
+from games.rules.state import GameOrRoom
 from matching import DoubtReason, Ruling
 
 log = logging.getLogger(__name__)
 
 Cards = tuple[UUID, ...]
 
-# From a league's scope, a heat and some cards.
-precedents: Callable[[str, UUID | None, Cards], Sequence[Ruling]]
-# From a heat and a round's number: all that are in force, the oldest first.
-docket: Callable[[UUID, int], list[Docketed]]
+
+class Sources:
+    # From a league's scope, a heat and some cards.
+    precedents: Callable[[str, UUID | None, Cards], Sequence[Ruling]]
+    # From a heat and a round's number: all that are in force, the oldest first.
+    docket: Callable[[UUID, int], list[Docketed]]
+
+
+sources = Sources()
 
 
 def on_cards(play: GameOrRoom, cards: Sequence[Card]) -> list[Ruling]:
@@ -32,12 +38,22 @@ def on_cards(play: GameOrRoom, cards: Sequence[Card]) -> list[Ruling]:
 
 
 def in_hall(heat: UUID | None, number: int) -> list[Docketed]:
-    return docket(heat, number) if heat else []
+    return sources.docket(heat, number) if heat else []
 
 
 def doubt(play: GameOrRoom, cards: Sequence[Card], card: Card, text: str) -> DoubtReason | None:
     """A quick word for a writer who can still fix an answer to one of these cards."""
-    if not (play.rules.answers_can_be_challenged and matching.is_warm(play.language)):
+    return _doubt(play, cards, card, text) if matching.is_warm(play.language) else None
+
+
+def doubts_any(play: GameOrRoom, cards: Sequence[Card], sheet: Sheet) -> bool:
+    """This decides a clock, so it waits for the language if that is still loading."""
+    lines = ((cards[play.rules.prompt_of(slot)], text) for slot, text in enumerate(sheet.answers))
+    return any(_doubt(play, cards, card, text) for card, text in lines)
+
+
+def _doubt(play: GameOrRoom, cards: Sequence[Card], card: Card, text: str) -> DoubtReason | None:
+    if not play.rules.answers_can_be_challenged:
         return None
     rulings = on(card, _lately_on_cards(*_place(play, cards)))
     try:
@@ -58,7 +74,7 @@ def _on_cards(scope: str, heat: UUID | None, cards: Cards) -> list[Ruling]:
         return []
     found = dealing.rulings_for(cards)
     try:
-        found += precedents(scope, heat, cards)
+        found += sources.precedents(scope, heat, cards)
     except (OperationalError, InterfaceError):
         raise
     except Exception:

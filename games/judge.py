@@ -16,8 +16,8 @@ from django.conf import settings
 
 import matching
 from eventlog import broker
-from games.rules.questions import Ask, CardRulings, Name, Question, identical_only, name_identical
-from matching import AnswerRuling, DoubtReason, Judgement, identity
+from games.rules.questions import Ask, Name, Question, identical_only, name_identical
+from matching import Judgement
 
 log = logging.getLogger(__name__)
 
@@ -67,22 +67,6 @@ class Hearing(Generic[T]):
             self._outcome.set_result(self._work(_ask, _name))
         except Exception as error:
             self._outcome.set_exception(error)
-
-
-def doubt(text: str, language: str, rulings: CardRulings) -> DoubtReason | None:
-    """A quick word for a writer who can still fix it. The reveal also knows a ruling's forms."""
-    key = identity(text, language)
-    said = [
-        r for r in rulings if isinstance(r, AnswerRuling) and identity(r.answer, language) == key
-    ]
-    if said:
-        stands = max(said, key=lambda ruling: (ruling.rank, not ruling.stands)).stands
-        return None if stands else DoubtReason.VOTED_DOWN
-    try:
-        return matching.doubt(text, language) if matching.is_warm(language) else None
-    except Exception:
-        log.exception("Could not check an answer")
-        return None
 
 
 @cache

@@ -20,7 +20,7 @@ from games.rules.context import Context, text_of
 from games.rules.pieces import AnswerId, Deal, PlayerId
 from games.rules.questions import Ask, Name
 from games.rules.state import Game
-from games.runner import Runner, has_handled, in_force
+from games.runner import Runner, has_handled
 
 
 class Opinion(Value, frozen=True):
@@ -28,13 +28,14 @@ class Opinion(Value, frozen=True):
 
     sealing: tuple[int, tuple[PlayerId, ...]]
     reading: reveal.Reading
-    rulings: list[hall.HallRuling]
+    rulings: list[hall.Docketed]
     found: hall.Found
 
 
 class GameRunner(Runner[Game, Context, Opinion]):
     def context(self, id: UUID) -> Context:
-        return Context(clock.now(), has_handled, partial(sheets.of_round, id), dealer.deal_for)
+        saved = partial(sheets.of_round, id)
+        return Context(clock.now(), has_handled, saved, dealer.deal_for, advice.doubts_any)
 
     def postponed(self, state: Game, delay: timedelta, now: datetime) -> list[Event]:
         return [] if state.on_paper else controls.postpone(state, delay)
@@ -42,7 +43,7 @@ class GameRunner(Runner[Game, Context, Opinion]):
     def hear(self, id: UUID, state: Game) -> Hearing[Opinion]:
         round = state.round
         cards, written = own_cards.filled_in(round.cards), sheets.of_round(id, round.number)
-        on_cards, in_hall = in_force(state, cards), advice.in_hall(state.heat, round.number)
+        on_cards, in_hall = advice.on_cards(state, cards), advice.in_hall(state.heat, round.number)
 
         def work(ask: Ask, name: Name) -> Opinion:
             reading = reveal.read(state, cards, written, on_cards, ask)

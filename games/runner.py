@@ -19,13 +19,12 @@ from eventlog.events import Event
 from eventlog.models import Note
 from eventlog.store import Loaded, Locked
 from eventlog.transactions import in_transaction, transaction
-from games import advice, clerk, directory, judge, sheets
+from games import clerk, directory, judge, sheets
 from games.models import Listing
 from games.rules.cycle import C, Cycle, Move, S, Step
 from games.rules.events import SheetsSealed
-from games.rules.pieces import AnswerId, Card, PlayerId
-from games.rules.questions import CardRulings
-from games.rules.state import GameOrRoom, Phase, Status
+from games.rules.pieces import AnswerId, PlayerId
+from games.rules.state import Phase, Status
 
 R = TypeVar("R")  # what the judge makes of a round
 
@@ -164,11 +163,6 @@ def runner_of(id: UUID) -> Runner[Any, Any, Any]:
     for kind in Listing.objects.filter(id=id).values_list("aggregate", flat=True):
         return cast(Runner[Any, Any, Any], AGGREGATES[kind])
     raise NotFound("game")
-
-
-def in_force(state: GameOrRoom, cards: Sequence[Card]) -> dict[UUID, CardRulings]:
-    ids = [card.id for card in cards]
-    return {} if state.own_cards else advice.on_cards(state.scope, state.heat, state.language, ids)
 
 
 def has_handled(cutoff: datetime) -> bool:

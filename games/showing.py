@@ -1,19 +1,18 @@
 """Views of a game, with the names and text that the log leaves out filled in."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from eventlog import clock, notes, store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
-from games import advice, judge, masks, own_cards, play, sheets
+from games import advice, masks, own_cards, play, sheets
 from games.rules import view
 from games.rules.context import Sheets
 from games.rules.pieces import Card
 from games.rules.secrecy import MASK, Viewer
 from games.rules.shapes import GameView, RoundView
 from games.rules.state import Game, Round
-from matching import DoubtReason
 
 
 def game_view(game: Loaded[Game], viewer: Viewer) -> GameView:
@@ -67,11 +66,5 @@ def _wording(game: Game, round: Round) -> view.Wording:
     def prompts() -> dict[Card, Card]:
         return dict(zip(round.cards, own_cards.filled_in(round.cards), strict=True))
 
-    def doubt(card: Card, text: str) -> DoubtReason | None:
-        if not game.rules.answers_can_be_challenged:
-            return None
-        ids = () if game.own_cards else tuple(each.id for each in round.cards)
-        in_force = advice.lately_on_cards(game.scope, game.heat, game.language, ids) if ids else {}
-        return judge.doubt(text, game.language, in_force.get(card.id, ()))
-
+    doubt = partial(advice.doubt, game, round.cards)
     return view.Wording(lambda card: prompts()[card].text, masks.for_texts(game), doubt)

@@ -24,7 +24,7 @@ from games.rules.commands import Authority
 from games.rules.context import text_of
 from games.rules.evolve import after
 from games.rules.floor import can_reseat
-from games.rules.hall import HallRuling
+from games.rules.hall import Docketed
 from games.rules.kinds import Kind
 from games.rules.pieces import AnswerId, Card, Deal, PlayerId
 from games.rules.settings import ChosenSettings, Settings
@@ -202,7 +202,7 @@ def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game
                 return play.GAME.perform_on(locked, None, lambda state, context: []).state
 
 
-def preview_rulings(game: UUID, number: int, rulings: Sequence[HallRuling]) -> tuple[Game, Game]:
+def preview_rulings(game: UUID, number: int, rulings: Sequence[Docketed]) -> tuple[Game, Game]:
     """The game as it is, and as it would be under these rulings. It locks and writes nothing."""
     state = state_of(game)
     if not hall.can_follow(state, number):
@@ -212,7 +212,7 @@ def preview_rulings(game: UUID, number: int, rulings: Sequence[HallRuling]) -> t
     return state, after(state, events)
 
 
-def _find(game: UUID, state: Game, number: int, rulings: Sequence[HallRuling]) -> hall.Found:
+def _find(game: UUID, state: Game, number: int, rulings: Sequence[Docketed]) -> hall.Found:
     round, written = state.round_numbered(number), sheets.of_round(game, number)
     return Hearing(
         lambda ask, name: hall.find(state, round, round.answers.values(), written, rulings, name),

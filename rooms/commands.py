@@ -9,12 +9,12 @@ from uuid import UUID
 from decks import dealing
 from eventlog import clock
 from eventlog.events import Event
-from games import judge, own_cards, sheets
+from games import advice, judge, own_cards, sheets
 from games.rules import bots, controls, seals
 from games.rules.context import Sheet
 from games.rules.cycle import Move
 from games.rules.pieces import AnswerId, PlayerId
-from games.runner import Runner, has_handled, in_force
+from games.runner import Runner, has_handled
 from rooms.rules import course, events, evolve, own_pace, reveal
 from rooms.rules.context import Context
 from rooms.rules.state import Room
@@ -35,7 +35,7 @@ class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
     def hear(self, id: UUID, state: Room) -> judge.Hearing[events.AnswersRevealed]:
         round = state.round
         cards, written = own_cards.filled_in(round.cards), sheets.of_round(id, round.number)
-        rulings = in_force(state, cards)
+        rulings = advice.on_cards(state, cards)
         return judge.Hearing(
             lambda ask, name: reveal.read(state, cards, written, rulings, ask),
             state.language,

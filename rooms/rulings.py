@@ -1,5 +1,6 @@
 """From the texts that a host or a player names to the answers that they mean."""
 
+from typing import NamedTuple
 from uuid import UUID
 
 from eventlog import notes
@@ -17,13 +18,17 @@ from rooms.rules.state import Room
 from rooms.texts import Texts
 
 
-def find(
-    room: Loaded[Room], number: int, slot: int | None, texts: tuple[str, ...], *, forms: bool
-) -> list[Sides]:
+class Subject(NamedTuple):
+    slot: int | None  # None: every prompt of the card
+    texts: tuple[str, ...]  # a pair, or one answer
+
+
+def find(room: Loaded[Room], number: int, subject: Subject, *, forms: bool) -> list[Sides]:
     """For each prompt where all the texts were written, or for that of one slot.
 
     With `forms`, a text also names its plurals and misspellings, so hold no lock.
     """
+    slot, texts = subject
     state, pool = room.state, guards.revealed(room.state, number)
     if len({identity(text, state.language) for text in texts}) < len(texts):
         raise Refusal("identical_answers", "Identical answers always match.")

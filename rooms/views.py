@@ -5,7 +5,7 @@ from functools import cache
 
 from eventlog import clock
 from eventlog.store import Loaded
-from games import advice, judge, masks, own_cards, sheets
+from games import advice, masks, own_cards, sheets
 from games.rules.pieces import Card
 from matching import DoubtReason
 from rooms import access
@@ -37,14 +37,7 @@ def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
         return found
 
     def doubt(number: int, prompt: int, text: str) -> DoubtReason | None:
-        if not state.rules.answers_can_be_challenged:
-            return None
-        cards = prompts(number)
-        ids = () if state.own_cards else tuple(card.id for card in cards)
-        in_force = (
-            advice.lately_on_cards(state.scope, state.heat, state.language, ids) if ids else {}
-        )
-        return judge.doubt(text, state.language, in_force.get(cards[prompt].id, ()))
+        return advice.doubt(state, prompts(number), prompts(number)[prompt], text)
 
     def handed_in(number: int) -> int:
         bots = len(state.board.active) - len(state.board.people)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from eventlog import clock, intake
 from eventlog.store import Loaded
-from games import sheets
+from games import advice, sheets
 from games.rules.commands import SaveSheet
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase
@@ -35,7 +35,8 @@ def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
         _reveal(id)
     elif room.settings.ten_second_rule:
         sheet = sheets.of_round(id, room.round.number, [player]).get(player)
-        if sheet and sheet.final and writing.is_full(room, room.round.number, sheet):
+        filled = sheet and sheet.final and writing.is_full(room, room.round.number, sheet)
+        if sheet and filled and not advice.doubts_any(room, room.round.cards, sheet):
             commands.perform(id, player, live.after_a_full_sheet)
 
 

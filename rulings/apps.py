@@ -14,6 +14,6 @@ class RulingsConfig(AppConfig):
 
         aggregates.register(dockets.DOCKET)
         consumers.register(PRECEDENTS)
-        advice.register_hall_rulings(dockets.for_tables)
-        advice.register_precedents(selectors.advice)
+        advice.sources.docket = dockets.for_tables
+        advice.sources.precedents = selectors.advice
         audit.register(history.SOURCE)

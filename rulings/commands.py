@@ -43,7 +43,10 @@ def preview(hall: Hall, proposal: Proposal) -> Done:
     earlier = _same_subject(hall, dockets.in_force(hall.heat, proposal.card), proposal, prompts)
     if earlier and earlier.holds == proposal.holds:
         return Done(None, proposal.card, [])
-    added = [dockets.on_prompt(uuid4(), card, proposal.texts, proposal.holds, uuid4()) for card in prompts.values()]
+    added = [
+        dockets.on_prompt(uuid4(), card, proposal.texts, proposal.holds, uuid4())
+        for card in prompts.values()
+    ]
     return _tried(hall, proposal.card, without=earlier, added=added)
 
 

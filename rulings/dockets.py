@@ -52,7 +52,9 @@ def as_followed(rulings: Sequence[CardRuled]) -> list[Docketed]:
     """A table follows one prompt at a time, so a ruling on a whole list is many to it."""
     written = texts_of(rulings)
     return [
-        on_prompt(uuid5(ruled.ruling, str(slot)), card, written[ruled.ruling], ruled.holds, ruled.note)
+        on_prompt(
+            uuid5(ruled.ruling, str(slot)), card, written[ruled.ruling], ruled.holds, ruled.note
+        )
         for ruled in rulings
         for slot, card in ruled.prompts.items()
     ]

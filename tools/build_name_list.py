@@ -23,7 +23,9 @@ SHORT_NAMED_CITY = 100_000  # people, for a word of under four letters
 
 
 def packaged(package: str, file: str) -> Any:
-    return json.loads(Path(str(distribution(package).locate_file(f"{package}/{file}"))).read_bytes())
+    return json.loads(
+        Path(str(distribution(package).locate_file(f"{package}/{file}"))).read_bytes()
+    )
 
 
 def of_cities() -> Iterator[str]:
@@ -35,7 +37,11 @@ def of_cities() -> Iterator[str]:
 
 def of_people() -> Iterator[str]:
     for name, (sources, *_) in packaged("nomquamgender", "name_data.json").items():
-        if len(name) > 1 and name.isalpha() and sources >= SOURCES.get(len(name), SOURCES_IF_LONGER):
+        if (
+            len(name) > 1
+            and name.isalpha()
+            and sources >= SOURCES.get(len(name), SOURCES_IF_LONGER)
+        ):
             yield name
 
 

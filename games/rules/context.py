@@ -1,11 +1,11 @@
 """The world outside, as far as the rules may consult it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from eventlog.events import Value
-from games.rules.pieces import Answer, Deal, PlayerId
+from games.rules.pieces import Answer, Card, Deal, PlayerId
 from games.rules.state import Game
 
 
@@ -42,3 +42,4 @@ class Moment:
 class Context(Moment):
     sheets: Callable[[int], Sheets]  # those saved for a round
     deal: Callable[[Game], Deal]  # the one source of chance
+    doubts_any: Callable[[Game, Sequence[Card], Sheet], bool] = lambda game, cards, sheet: False

@@ -90,8 +90,14 @@ class SeatLinkIssued(Event, frozen=True, tag="seat_link_issued"):
 
 
 class GameStarted(Event, frozen=True, tag="game_started"):
+    schema = 2
+
     rounds: int
     deal: Deal
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data  # schema 1's deal also had `rulings`, which nothing read
 
 
 class GamePaused(Event, frozen=True, tag="game_paused"):

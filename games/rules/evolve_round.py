@@ -12,7 +12,6 @@ from games.rules.groups import copies_of
 from games.rules.pieces import Verdict
 from games.rules.state import (
     Challenge,
-    Decider,
     Decision,
     Ditto,
     Followed,
@@ -20,6 +19,7 @@ from games.rules.state import (
     Phase,
     Round,
 )
+from matching import Author
 
 
 def round_after(round: Round, event: Event) -> Round:
@@ -95,11 +95,11 @@ def _dispute_after(round: Round, event: Event) -> Round:
         case e.ChallengeResolved():
             return _resolved(round, event)
         case e.DittoRuled(_, ditto, result):
-            return decided(round, [ditto], result, Decider.REFEREE)
+            return decided(round, [ditto], result, Author.REFEREE)
         case e.AnswerRuled(_, answers, result):
-            return decided(round, answers, result, Decider.REFEREE)
+            return decided(round, answers, result, Author.REFEREE)
         case e.PairRuled(_, answer, matches, result, dittos):
-            return decided(round, dittos, result, Decider.REFEREE, [(answer,), (matches,)])
+            return decided(round, dittos, result, Author.REFEREE, [(answer,), (matches,)])
         case e.HallRulingApplied(_, ruling, sides, result, subjects, declared_for_it):
             followed = round.followed | {ruling: Followed(sides, declared_for_it)}
             return decided(replace(round, followed=followed), subjects, result, ruling, sides)
@@ -113,14 +113,14 @@ def _resolved(round: Round, event: e.ChallengeResolved) -> Round:
     ruled = (vote.ditto or vote.answer) in round.verdicts
     closed = replace(vote, result=event.result, ballots=event.ballots, cut_short=ruled)
     settled = [] if ruled else [vote.ditto] if vote.ditto else copies_of(round, vote.answer or "")
-    return decided(_with_challenge(round, closed), settled, event.result, Decider.VOTE)
+    return decided(_with_challenge(round, closed), settled, event.result, Author.PLAYERS)
 
 
 def decided(
     round: Round,
     subjects: Sequence[str],
     verdict: Verdict,
-    by: Decider | UUID,
+    by: Author | UUID,
     sides: Sequence[tuple[str, ...]] = (),
 ) -> Round:
     if len(sides) == 2 and verdict is Verdict.OVERTURNED:

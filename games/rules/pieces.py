@@ -4,7 +4,6 @@ from enum import StrEnum
 from uuid import UUID
 
 from eventlog.events import Value
-from matching import Ruling
 
 PlayerId = UUID
 AnswerId = str
@@ -25,7 +24,6 @@ class Deal(Value, frozen=True):
     language: str
     cards: tuple[Card, ...]
     letters: str = ""
-    rulings: dict[UUID, tuple[Ruling, ...]] = {}  # unused: each reveal asks for those in force
 
 
 class Outcome(StrEnum):

@@ -21,11 +21,12 @@ from games.rules.pieces import (
     Outcome,
     PlayerId,
     Result,
+    Sides,
     Suggestion,
     Verdict,
 )
 from games.rules.settings import Settings
-from matching import DoubtReason
+from matching import Author, DoubtReason
 
 
 class Status(StrEnum):
@@ -70,15 +71,10 @@ class Challenge(Value, frozen=True):
     cut_short: bool = False  # by a ruling
 
 
-class Decider(StrEnum):
-    VOTE = "vote"
-    REFEREE = "referee"  # at this table
-
-
 class Decision(Value, frozen=True):
     subject: DittoId | AnswerId
     verdict: Verdict
-    by: Decider | UUID  # an id is that of a ruling for every table
+    by: Author | UUID  # an id is that of a ruling for every table
 
 
 class Parting(Value, frozen=True):
@@ -86,13 +82,13 @@ class Parting(Value, frozen=True):
 
     these: tuple[AnswerId, ...]
     those: tuple[AnswerId, ...]
-    by: Decider | UUID
+    by: Author | UUID
 
 
 class Followed(Value, frozen=True):
     """A ruling for every table, as it was applied at this one."""
 
-    sides: tuple[tuple[AnswerId, ...], ...]
+    sides: Sides
     declared: tuple[DittoId, ...]
 
 

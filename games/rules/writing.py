@@ -67,7 +67,8 @@ def what_is_due(game: Game, context: Context) -> list[Event]:
 def _is_full(game: Game, command: SaveSheet, context: Context) -> bool:
     sheet = context.sheets(command.round)[command.by]
     answers = reveal.answers_on(game, game.round, command.by, sheet)
-    return sum(not answer.void for answer in answers) == game.slots
+    filled = sum(not answer.void for answer in answers) == game.slots
+    return filled and not context.doubts_any(game, game.round.cards, sheet)
 
 
 def _tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 Events hold no names and no answer text. Points are in hundredths, in the order of the sealing.
 """
 
+from typing import Any
 from uuid import UUID
 
 from eventlog.events import Event, Time
@@ -26,8 +27,7 @@ from games.rules.events import (
     TakeoverDropped,
     TextErased,
 )
-from games.rules.hall import Sides
-from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Suggestion, Verdict
+from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Sides, Suggestion, Verdict
 from matching import DoubtReason
 from rooms.rules.settings import RoomSettings
 
@@ -61,8 +61,14 @@ class PlayersAdded(Event, frozen=True, tag="players_added"):
 
 
 class RoomStarted(Event, frozen=True, tag="room_started"):
+    schema = 2
+
     deal: Deal
     expires: Time
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data  # schema 1's deal also had `rulings`, which nothing read
 
 
 # At each player's own pace

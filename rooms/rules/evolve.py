@@ -12,7 +12,8 @@ from games.rules import controls
 from games.rules import events as game
 from games.rules.evolve_round import decided
 from games.rules.pieces import PlayerId
-from games.rules.state import Decider, Ditto, Phase, Round, Seat, Status
+from games.rules.state import Ditto, Phase, Round, Seat, Status
+from matching import Author
 from rooms.rules import events as e
 from rooms.rules.pool import Pool
 from rooms.rules.state import Claim, Room, RoomRound, Turn, Vote
@@ -161,7 +162,7 @@ def _disputes(round: RoomRound, event: Event) -> RoomRound:
             joined = replace(pool.round, dittos=dittos, dittos_declared=len(dittos))
             return replace(round, pool=replace(pool, round=joined))
         case e.AnswersRuled(_, sides, result, subjects, by_vote):
-            decider = Decider.VOTE if by_vote else Decider.REFEREE
+            decider = Author.PLAYERS if by_vote else Author.REFEREE
             pool = replace(pool, round=decided(pool.round, subjects, result, decider, sides))
             return replace(round, pool=pool, rulings=(*round.rulings, event))
     return round

@@ -7,8 +7,7 @@ from uuid import UUID
 
 from eventlog.errors import Refusal
 from eventlog.events import Value
-from games.rules.hall import Sides
-from games.rules.pieces import AnswerId, Card, PlayerId
+from games.rules.pieces import AnswerId, Card, PlayerId, Sides
 from games.rules.state import Phase, Play, Seat, Status
 from rooms.rules.events import AnswersRuled
 from rooms.rules.pool import Pool

@@ -13,7 +13,7 @@ from games.rules.groups import Groups, tally
 from games.rules.pieces import AnswerId, Outcome, Verdict
 from games.rules.state import Ditto, Game, Round
 from matching import identity
-from rulings.rules.precedents import Key, key_of
+from matching.rulings import Key, key_of
 from scoring.cards.revealed import settlements
 
 
@@ -77,7 +77,7 @@ class CardAtTable:
         if len(sides) == 2 and not holds:
             ditto = Ditto(round.ditto_id(), sides[0][0], sides[1][0], None, None)
             return replace(round, dittos=round.dittos | {ditto.id: ditto})
-        flipped = effects.parting(round, *sides).subjects if len(sides) == 2 else sides[0]
+        flipped = effects.applying(round, sides, False).subjects if len(sides) == 2 else sides[0]
         verdicts = dict.fromkeys(flipped, Verdict.that(not holds))
         return replace(round, verdicts=round.verdicts | verdicts)
 

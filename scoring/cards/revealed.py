@@ -12,7 +12,8 @@ from eventlog.events import Value
 from games.rules.context import Sheets, text_of
 from games.rules.groups import Groups, straddles
 from games.rules.pieces import Abandonment, AnswerId, Card, PlayerId, Verdict
-from games.rules.state import Decider, Game, Phase, Round
+from games.rules.state import Game, Phase, Round
+from matching import Author
 
 
 class Written(Value, frozen=True):
@@ -95,7 +96,7 @@ def settlements(round: Round) -> Iterator[Settlement]:
     deciders = {decision.subject: decision.by for decision in round.decisions}
 
     def settled(subject: str, *answers: AnswerId, declared: bool = False) -> Settlement:
-        by_referee = deciders.get(subject) is Decider.REFEREE
+        by_referee = deciders.get(subject) is Author.REFEREE
         return Settlement(subject, answers, declared, round.verdicts.get(subject), by_referee)
 
     dittos = [ditto for ditto in round.dittos.values() if ditto.by or ditto.id in deciders]

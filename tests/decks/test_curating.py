@@ -160,10 +160,10 @@ def test_a_ruling_applies_without_publishing_and_replaces_an_earlier_one(curator
     rulings, card = f"{deck.card('Prompt 1')}/rulings", dealt(deck)[0][0].id
     curator.post(rulings, {"a": "sofa", "b": "couch", "same": True})
     made = curator.post(rulings, {"a": "Couch", "b": "the sofa", "same": False})
-    assert dealing.rulings_for([card, uuid4()]) == {card: (Ruling("Couch", "the sofa", False),)}
+    assert dealing.rulings_for([card, uuid4()]) == [Ruling(("Couch", "the sofa"), False, card=card)]
     assert curator.refusal("POST", rulings, {"a": "Sofa", "b": "sofa!", "same": False})[0] == 400
     curator.delete(f"{rulings}/{made['id']}")
-    assert dealing.rulings_for([card]) == {}
+    assert dealing.rulings_for([card]) == []
 
 
 def test_only_what_was_never_published_can_be_deleted(curator):

@@ -29,7 +29,7 @@ from games.rules.pieces import Card, Deal
 from games.rules.questions import name_identical
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings
-from matching import Doubt, DoubtReason, Judgement, Pair, Reason, fold
+from matching import Author, Doubt, DoubtReason, Judgement, Pair, Reason, Ruling, Scope, fold
 
 DAY = 24 * 60 * 60
 OFFICIALS = {"referee": c.Authority.REFEREE, "organizer": c.Authority.ORGANIZER}
@@ -275,7 +275,9 @@ class Table:
     def rule_for_all(self, *texts, holds, round=None):
         """Returns the ruling, for `withdraw`."""
         number, id = round or self.number, uuid4()
-        self.hall_rulings[number].append(hall.HallRuling(id, 0, texts, holds, id_of("why")))
+        card = self.state.rules.draw(self.state.deal, number)[0][0]
+        ruling = Ruling(texts, holds, Scope.ROUND, Author.REFEREE, card.id)
+        self.hall_rulings[number].append(hall.Docketed(id, ruling, id_of("why")))
         self._follow_hall(number)
         return id
 

@@ -60,15 +60,15 @@ def test_another_language_gets_no_english_guesses():
 
 class TestRulings:
     def test_join_what_the_matcher_would_not(self):
-        rulings = [Ruling("The Big Apple", "Gotham", same=True)]
+        rulings = [Ruling(("The Big Apple", "Gotham"), True)]
         assert verdict("big apple", "GOTHAM", rulings=rulings) == "ditto: ruling"
 
     def test_part_what_it_would_join_or_suggest(self):
-        assert verdict("glass", "glasses", rulings=[Ruling("glasses", "glass", False)]) == "apart"
-        assert verdict("fall", "autumn", rulings=[Ruling("fall", "autumn", False)]) == "apart"
+        assert verdict("glass", "glasses", rulings=[Ruling(("glasses", "glass"), False)]) == "apart"
+        assert verdict("fall", "autumn", rulings=[Ruling(("fall", "autumn"), False)]) == "apart"
 
     def test_cover_plurals_and_typos_of_their_answers(self):
-        rulings = [Ruling("violin", "cello", True), Ruling("doctor", "physician", False)]
+        rulings = [Ruling(("violin", "cello"), True), Ruling(("doctor", "physician"), False)]
         assert verdict("violins", "my cello", rulings=rulings) == "ditto: ruling"
         assert verdict("doctors", "physician", rulings=rulings) == "apart"
         assert groups("voilin", "violin", "cellos", rulings=rulings) == [
@@ -76,20 +76,20 @@ class TestRulings:
         ]
 
     def test_carry_through_an_answer_that_nobody_gave(self):
-        rulings = [Ruling("sub", "hoagie", True), Ruling("hoagie", "hero", True)]
+        rulings = [Ruling(("sub", "hoagie"), True), Ruling(("hoagie", "hero"), True)]
         assert verdict("sub", "hero", rulings=rulings) == "ditto: ruling"
 
     def test_never_holds_through_a_chain_and_outranks_a_match(self):
-        rulings = [Ruling("x", "y", True), Ruling("y", "z", True), Ruling("x", "z", False)]
+        rulings = [Ruling(("x", "y"), True), Ruling(("y", "z"), True), Ruling(("x", "z"), False)]
         for answers in permutations("xyz"):
             assert sorted(map(sorted, groups(*answers, rulings=rulings))) == [["x", "y"], ["z"]]
 
     def test_cannot_part_copies_or_join_blanks(self):
-        rulings = [Ruling("Brie", "brie", False), Ruling("", "brie", True)]
+        rulings = [Ruling(("Brie", "brie"), False), Ruling(("", "brie"), True)]
         assert groups("Brie", "brie", "", rulings=rulings) == [["Brie", "brie"], [""]]
 
     def test_apply_in_any_language(self):
-        rulings = [Ruling("vélo", "bicyclette", True)]
+        rulings = [Ruling(("vélo", "bicyclette"), True)]
         assert verdict("le velo", "bicyclette", language="fr", rulings=rulings) == "ditto: ruling"
 
 

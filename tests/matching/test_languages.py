@@ -41,7 +41,7 @@ def test_forms_typos_and_other_ways_to_type_a_word_match(language, words):
 
 def test_a_match_that_rests_on_a_dropped_mark_can_be_ruled_apart():
     assert joined("es", "camión", "camion") != [Reason.IDENTICAL]
-    assert joined("es", "camión", "camion", rulings=[Ruling("camión", "camion", False)]) == []
+    assert joined("es", "camión", "camion", rulings=[Ruling(("camión", "camion"), False)]) == []
 
 
 @pytest.mark.parametrize(
