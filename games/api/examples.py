@@ -49,7 +49,7 @@ class _Table:
             for events, _ in decide.turn(self.game, command, context):
                 self._record(list(events))
         if self.game.judging:
-            reading = reveal.read(self.game, deal.cards, self.sheets, {}, identical_only)
+            reading = reveal.read(self.game, deal.cards, self.sheets, (), identical_only)
             self._record(reveal.record(self.game, reading, context))
         return self
 
