@@ -4640,7 +4640,10 @@ paths:
       - leagues
       operationId: create_league
       summary: Found a league, and become its organizer
-      description: Needs the installation's organizer role.
+      description: |-
+        Needs the installation's organizer role.
+
+        It is private unless you send `private: false`.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -6940,7 +6943,7 @@ paths:
         in: query
         schema:
           type: string
-        description: 'Rows that are members under another spelling: `row:id,row:id`.'
+        description: 'Who rows are, whatever their names: `row:member''s id,row:new`.'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -16630,6 +16633,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        around:
+          description: Whose row it is centred on. A merge may change the id.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          default: null
       required:
       - results
       - next
@@ -16663,7 +16673,7 @@ components:
           description: If not, only its address leads to it.
           type: boolean
         time_zone:
-          description: Its weeks and months follow it.
+          description: Weeks and schedules follow it.
           examples:
           - Europe/Oslo
           type: string
@@ -16810,7 +16820,7 @@ components:
           description: If not, only its address leads to it.
           type: boolean
         time_zone:
-          description: Its weeks and months follow it.
+          description: Weeks and schedules follow it.
           examples:
           - Europe/Oslo
           type: string
@@ -18065,6 +18075,9 @@ components:
           type: string
           maxLength: 40
           minLength: 1
+        shows_code:
+          description: 'Give it each tournament''s `code`. Default: `false`.'
+          type: boolean
       required:
       - name
       additionalProperties: false
@@ -22522,6 +22535,7 @@ components:
           description: A new entrant would go on the waiting list.
           type: boolean
         similar:
+          description: In a private league, for staff only.
           type: array
           items:
             $ref: '#/components/schemas/Similar'
@@ -23471,7 +23485,7 @@ components:
           description: Whether another round is still to start.
           type: boolean
         code:
-          description: For organizers, while sign-up is open.
+          description: 'While sign-up is open: for organizers and projectors.'
           anyOf:
           - type: string
           - type: 'null'

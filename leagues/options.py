@@ -38,6 +38,8 @@ def change(league: UUID, by: UUID, **wanted: Any) -> None:
         return
     League.objects.filter(id=league).update(**changes)
     aggregate.record(league, by, *_events(changes))
+    if "time_zone" in changes:
+        competitions.tournaments.reschedule_all(league, by)
     if changes.get("private"):
         screens.recheck_listeners(league)
     screens.refresh_league(league)

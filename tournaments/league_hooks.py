@@ -6,7 +6,7 @@ from uuid import UUID
 from eventlog import prepared, sql
 from eventlog.errors import Refusal
 from leagues import merges
-from tournaments import entrants, takebacks
+from tournaments import entrants, lifecycle, takebacks
 from tournaments.aggregate import locked, state_of
 from tournaments.models import Entry, Listing, SignUpRequest, TableGame
 from tournaments.records import has_played
@@ -34,10 +34,6 @@ def league_of_game(game: UUID) -> UUID | None:
 
 def leagues_entered_by(player: UUID) -> set[UUID]:
     return _of_entries_and_requests([player], "tournament__league")
-
-
-def entrants_of(league: UUID) -> set[UUID]:
-    return set(Entry.objects.filter(tournament__league=league).values_list("player", flat=True))
 
 
 def fields_of(league: UUID) -> list[set[UUID]]:
@@ -78,6 +74,13 @@ def expel(league: UUID, by: UUID, records: list[UUID]) -> None:
     for tournament in entrants.tournaments_of(league, records):
         for one in records:
             entrants.take_out(tournament, by, one)
+
+
+def reschedule_all(league: UUID, by: UUID) -> None:
+    for listing in Listing.objects.filter(league=league, deleted=False).order_by("id"):
+        state = locked(listing.id)
+        if state.scheduled and not state.over:
+            lifecycle.reschedule(listing.id, by, state.scheduled.schedule)
 
 
 def delete_all(league: UUID, by: UUID) -> None:

@@ -16,8 +16,8 @@ from leagues.rules import events as e
 from leagues.rules.namesakes import resembling
 from tournaments import entrants
 from tournaments.aggregate import locked
-from tournaments.models import Listing, SignUpRequest
-from tournaments.records import record_in
+from tournaments.models import Entry, Listing, SignUpRequest
+from tournaments.records import record_in, records_in
 from tournaments.rules import divisions, entry
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import MAX_ENTRANTS
@@ -39,6 +39,18 @@ def status_of(listing: Listing, state: Tournament, player: UUID) -> SignUpStatus
     if request := listing.requests.filter(player=player).first():
         return SignUpStatus.DECLINED if request.declined else SignUpStatus.AWAITING_APPROVAL
     return SignUpStatus.NEW
+
+
+def names_to_suggest(listing: Listing, state: Tournament, caller: Caller) -> dict[UUID, str]:
+    """A sign-up code is no key to the members. Only staff are told more than anyone can read."""
+    if scopes.is_staff(caller, state.scope):
+        return entrants.known_names(state)
+    if listing.league.private:
+        return {}
+    shown = listing.league.tournaments.filter(Q(listed=True, deleted=False) | Q(id=listing.id))
+    entered = set(Entry.objects.filter(tournament__in=shown).values_list("player", flat=True))
+    people = entrants.known_names(state).keys() & records_in(state, entered)
+    return players.names_of(people, state.scope)
 
 
 def sign_up(

@@ -30,7 +30,7 @@ Approving = Annotated[bool, Meta(description="A sign-up by code waits for the st
 Listed = Annotated[bool, Meta(description="If not, only its address leads to it.")]
 TimeZone = Annotated[
     str,
-    Meta(max_length=64, description="Its weeks and months follow it.", examples=["Europe/Oslo"]),
+    Meta(max_length=64, description="Weeks and schedules follow it.", examples=["Europe/Oslo"]),
 ]
 
 
@@ -62,6 +62,7 @@ class LeagueView(Struct):
 
 class NewViewingLink(Body):
     name: Annotated[Name, Meta(description="Whom or what it is for.", examples=["Projector"])]
+    shows_code: Annotated[bool, Meta(description="Give it each tournament's `code`.")] = False
 
 
 class ViewingLink(Struct):
@@ -85,14 +86,17 @@ class Leagues(Endpoint):
     def post(
         self, request: HttpRequest, caller: Caller, once: Once, body: LeagueName
     ) -> LeagueView:
-        """Found a league, and become its organizer. Needs the installation's organizer role."""
+        """Found a league, and become its organizer. Needs the installation's organizer role.
+
+        It is private unless you send `private: false`.
+        """
         if body.name is UNSET:
             raise Invalid("name", "Enter a name.")
         name = body.name
 
         def found() -> UUID:
             league = options.found(name, caller.id)
-            options.change(league, caller.id, **given(body))
+            options.change(league, caller.id, **{"private": True} | given(body))
             return league
 
         return _view(request, once.make(UUID, found), caller)
@@ -156,7 +160,12 @@ class ViewingLinks(Endpoint):
         self, request: HttpRequest, caller: Caller, once: Once, league: League, body: NewViewingLink
     ) -> IssuedViewingLink:
         """Make a link by which a projector or a parent can read a private league, and no more."""
-        made = once.make(UUID, lambda: viewers.issue(league, caller.id, body.name, once.secret))
+        made = once.make(
+            UUID,
+            lambda: viewers.issue(
+                league, caller.id, body.name, once.secret, shows_code=body.shows_code
+            ),
+        )
         viewer = league.viewers.get(player=made).player
         link = public_url(request, LINK_PATH + once.secret(made))
         return IssuedViewingLink(viewer.id, viewer.name, viewer.created, link)

@@ -61,11 +61,19 @@ class LeaderboardRow(Struct):
     points: Annotated[int, Meta(description="The sum of the player's scores.")]
 
 
+class LeaderboardRowPage(Page[LeaderboardRow]):
+    """Follow `next` until it is null."""
+
+    around: Annotated[
+        UUID | None, Meta(description="Whose row it is centred on. A merge may change the id.")
+    ] = None
+
+
 class Leaderboard(Endpoint):
     @operation("get_leaderboard", confined=True)
     def get(
         self, request: HttpRequest, caller: Caller | None, kind: KindName, query: WhichPage
-    ) -> Page[LeaderboardRow]:
+    ) -> LeaderboardRowPage:
         """A leaderboard, best first.
 
         Abandoned and unranked games count on none, and a private league's only on its own.
@@ -90,7 +98,7 @@ class AroundMe(Endpoint):
     @operation("get_leaderboard_around_me", confined=True)
     def get(
         self, request: HttpRequest, caller: Caller, kind: KindName, query: WhichBoard
-    ) -> Page[LeaderboardRow]:
+    ) -> LeaderboardRowPage:
         """The page of a leaderboard that is centred on the caller.
 
         404 until they have finished a game that counts on it.
@@ -124,7 +132,7 @@ def _cursor(bookmark: str) -> Cursor:
 
 def _shown(
     page: BoardPage, board: Board, caller: Caller | None, url: str, limit: int
-) -> Page[LeaderboardRow]:
+) -> LeaderboardRowPage:
     def link(side: str, line: BoardLine) -> str:
         # The period goes by its name, so that paging past midnight stays on one board.
         query = {"league": board.league, "period": board.period, "limit": limit}
@@ -147,8 +155,9 @@ def _shown(
         )
         for line in page.lines
     ]
-    return Page(
+    return LeaderboardRowPage(
         rows,
         next=link("after", page.lines[-1]) if page.more_below else None,
         previous=link("before", page.lines[0]) if page.more_above else None,
+        around=page.around,
     )

@@ -25,6 +25,7 @@ class BoardPage(NamedTuple):
     ranks: dict[int, int]  # by merit
     more_above: bool
     more_below: bool
+    around: UUID | None = None
 
 
 class Pages:
@@ -51,7 +52,7 @@ class Pages:
         cursor, others = Cursor.at(own), limit - 1
         below = self._below(cursor, others)
         above = self._above(cursor, max(others // 2, others - len(below)))
-        return self._page([*above[::-1], own, *below][:limit])
+        return self._page([*above[::-1], own, *below][:limit])._replace(around=player)
 
     def _page(self, lines: list[BoardLine]) -> BoardPage:
         return BoardPage(

@@ -105,7 +105,9 @@ def test_a_deck(api):
 @pytest.mark.parametrize("format", ["rotation", "swiss"])
 def test_a_tournament(api, clock, format):
     organizer = api.staff("organizer")
-    league = expect(201, organizer.send("POST", "/leagues", {"name": "Club"}), "id")["id"]
+    league = expect(
+        201, organizer.send("POST", "/leagues", {"name": "Club", "private": False}), "id"
+    )["id"]
     terms = {"kind": "double_ditto", "format": format, "rounds": 2, "table_size": 4}
     body = {"league": league, "name": "Open", "settings": {"rounds": 1}, **terms}
     path = f"/tournaments/{expect(201, organizer.send('POST', '/tournaments', body))['id']}"

@@ -128,7 +128,7 @@ def test_sign_ups_can_wait_for_approval_and_rude_names_are_refused(api, club):
 
 
 @pytest.mark.parametrize("first", ["Ann Moss", "Annie M"])
-@pytest.mark.parametrize("way", ["name", "roster"])
+@pytest.mark.parametrize("way", ["name", "id", "roster"])
 def test_a_merged_member_has_one_line_and_one_seat_however_they_are_entered(club, first, way):
     earlier, event = club.tournament(0), club.tournament(3)
     earlier.enter("Ann Moss", "Annie M")

@@ -65,3 +65,47 @@ def test_a_league_with_results_can_be_unlisted_but_not_deleted(api, club, event)
     event.void(1)
     club.organizer.delete(club.path)
     assert api.refusal("GET", event.path)[0] == 404
+
+
+def test_a_new_league_is_private_unless_it_is_asked_not_to_be(api, club):
+    made = club.organizer.post("/leagues", {"name": "Class 5b"})
+    path = f"/leagues/{made['id']}"
+    assert club.organizer.patch(path, {"name": "Class 5c"})["private"]
+    assert api.refusal("GET", path)[0] == 404
+    assert [league["id"] for league in api.all("/leagues")] == [club.id]
+
+
+def test_only_a_viewing_link_made_for_it_shows_the_sign_up_code(api, club):
+    make_private(club)
+    event = club.tournament(0)
+    code = event.post("/code")["code"]
+
+    def shown(**options):
+        made = club.organizer.post(f"{club.path}/viewing-links", {"name": "Screen", **options})
+        viewer = Client(api.http, api.post("/tokens", {"link": made["link"]})["token"])
+        return viewer.get(event.path)["code"]
+
+    assert (shown(), shown(shows_code=True)) == (None, code)
+
+
+def suggested(event, person, name):
+    question = {"code": event.post("/code")["code"], "name": name}
+    return [one["name"] for one in person.post("/tournaments/join/preview", question)["similar"]]
+
+
+def test_only_its_staff_are_told_whose_name_is_like_one_typed(api, club):
+    make_private(club)
+    earlier, event = club.tournament(1), club.tournament(0)
+    earlier.enter("Zoë Moss")
+    assert suggested(event, api.guest(), "Zoe Mos") == []
+    assert suggested(event, earlier["Ana"], "Zoe Mos") == []
+    assert suggested(event, club.referee(), "Zoe Mos") == ["Zoë Moss"]
+
+
+def test_a_public_league_suggests_only_names_that_anyone_can_read(api, club):
+    earlier, event = club.tournament(0), club.tournament(0)
+    earlier.enter("Zoë Moss", "Ida Lund")
+    club.organizer.patch(f"{club.path}/members/{earlier['Ida Lund'].id}", {"name_hidden": True})
+    club.organizer.post(f"{club.path}/members", {"player": api.guest("Max Reed").id})
+    typed = ["Zoe Moss", "Ida Lunt", "Max Read"]
+    assert [suggested(event, api.guest(), name) for name in typed] == [["Zoë Moss"], [], []]

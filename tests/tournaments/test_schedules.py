@@ -50,6 +50,15 @@ def calendar(club):
     return club.api.send("GET", f"{club.path}/calendar.ics").content
 
 
+def test_a_schedule_follows_a_change_of_zone(club, wait_until):
+    event = scheduled(club)
+    scheduled(club).post("/cancel")
+    assert [opens.astimezone(BERLIN).hour for opens, _ in windows(event)] == [19, 20]
+    club.organizer.patch(club.path, {"time_zone": "Europe/Berlin"})
+    assert [opens.astimezone(BERLIN).hour for opens, _ in windows(event)] == [19, 19]
+    assert windows(event) == windows(scheduled(club))
+
+
 @pytest.mark.parametrize("hours", [48, 12])
 def test_an_open_room_closes_when_its_window_now_does(club, wait_until, hours):
     event, end = scheduled(club), MONDAY + timedelta(hours=hours)

@@ -1,6 +1,6 @@
 """A tournament's entrants, and entering one by hand."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Annotated
 from uuid import UUID, uuid5
@@ -24,6 +24,7 @@ from tournaments import access, divisions, entrants
 from tournaments.aggregate import state_of
 from tournaments.api.entrants import EntrantView, entrant_views, link_to
 from tournaments.entrants import Admission
+from tournaments.records import record_in
 from tournaments.rules.state import Tournament
 
 NewPlayerOnly = Annotated[str | None, Meta(description="Only for a player whom this call created.")]
@@ -87,13 +88,14 @@ class Entrants(Endpoint):
         if (body.name is None) == (body.player is None):
             raise Invalid("name", "Send either a name or a player's id.")
         if body.name is None:
-            player = membership.find_player(body.player)
+            player = membership.find_player(body.player).id
             with rehearsal() if query.dry_run else nullcontext():
-                once.do(lambda: entrants.enter(tournament, caller.id, [player.id], body.division))
-            away = player.id in state.entrants and state.entrant(player.id).withdrawn
-            warnings = [f"“{player.name}” entered earlier, and is still withdrawn."] if away else []
-            shown = names_of([player.id], state.scope)[player.id]
-            return EntrantAdded(player.id, shown, False, None, None, warnings, [])
+                once.do(lambda: entrants.enter(tournament, caller.id, [player], body.division))
+            record = record_in(state, player)
+            shown = names_of([record], state.scope)[record]
+            away = record in state.entrants and state.entrant(record).withdrawn
+            warnings = [f"“{shown}” entered earlier, and is still withdrawn."] if away else []
+            return EntrantAdded(record, shown, False, None, None, warnings, [])
 
         name = clean_name(body.name)
         check_name(name, state.scope)
@@ -133,9 +135,9 @@ def similar_to(state: Tournament, admissions: Sequence[Admission]) -> list[list[
 
 
 def resembling_members(
-    state: Tournament, names: Sequence[str], besides: Collection[UUID]
+    state: Tournament, names: Sequence[str], among: Mapping[UUID, str], besides: Collection[UUID]
 ) -> list[list[Similar]]:
-    known = {id: name for id, name in entrants.known_names(state).items() if id not in besides}
+    known = {id: name for id, name in among.items() if id not in besides}
     return _shown(state, resembling(names, known))
 
 

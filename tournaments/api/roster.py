@@ -30,7 +30,7 @@ class RosterOptions(FileOptions):
     ] = ""
     skip_entered: Annotated[bool, Meta(description="Leave out those already entered.")] = False
     members: Annotated[
-        str, Meta(description="Rows that are members under another spelling: `row:id,row:id`.")
+        str, Meta(description="Who rows are, whatever their names: `row:member's id,row:new`.")
     ] = ""
 
 
@@ -121,8 +121,10 @@ def _members(typed: str, roster: Roster) -> dict[int, UUID | None]:
     """By each row's index among the names."""
     try:
         pairs = (pair.split(":") for pair in typed.split(",") if pair)
-        return {roster.rows.index(int(row)): UUID(member) for row, member in pairs}
+        return {
+            roster.rows.index(int(row)): None if who == "new" else UUID(who) for row, who in pairs
+        }
     except ValueError:
         raise Invalid(
-            "members", "Give each member as a row of the roster, a colon and an id."
+            "members", "Give each member as a row of the roster, a colon, and an id or “new”."
         ) from None

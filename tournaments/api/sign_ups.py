@@ -6,7 +6,6 @@ from uuid import UUID
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts import scopes
 from accounts.players import Named, clean_name, names_of
 from common.http import gate
 from common.http.callers import Caller
@@ -58,7 +57,7 @@ class SignUpPreview(Struct):
     league_name: str
     divisions: list[str]
     full: Annotated[bool, Meta(description="A new entrant would go on the waiting list.")]
-    similar: list[Similar]
+    similar: Annotated[list[Similar], Meta(description="In a private league, for staff only.")]
 
 
 class WaitingSignUp(Struct):
@@ -123,10 +122,10 @@ class Preview(Endpoint):
         state, league = state_of(listing.id), listing.league
         status = sign_ups.status_of(listing, state, caller.id)
         similar = []
-        may_know = not league.approve_sign_ups or scopes.may_read(caller, league.scope)
-        if body.name and status is SignUpStatus.NEW and may_know:
+        if body.name and status is SignUpStatus.NEW:
             own = merges.records_of(league.id, caller.id)
-            [similar] = resembling_members(state, [clean_name(body.name)], besides=own)
+            among = sign_ups.names_to_suggest(listing, state, caller)
+            [similar] = resembling_members(state, [clean_name(body.name)], among, besides=own)
         full = waiting.free_places(state) < 1
         about = listing.id, listing.name, league.id, league.name
         return SignUpPreview(status, *about, list(state.divisions), full, similar)
@@ -143,7 +142,8 @@ class Requests(Endpoint):
         def show(page: list[SignUpRequest]) -> list[WaitingSignUp]:
             asking = [one.player_id for one in page]
             names = names_of([*asking, *(r.claims_id for r in page if r.claims_id)], state.scope)
-            alike = resembling_members(state, [names[player] for player in asking], besides=asking)
+            typed = [names[player] for player in asking]
+            alike = resembling_members(state, typed, entrants.known_names(state), besides=asking)
             return [
                 WaitingSignUp(
                     Named(one.player_id, names[one.player_id]),

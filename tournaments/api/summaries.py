@@ -11,7 +11,7 @@ from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.events import Time
 from games.rules.settings import Settings
-from leagues import access
+from leagues import access, viewers
 from tournaments.aggregate import TOURNAMENT
 from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
@@ -45,7 +45,9 @@ class TournamentView(Struct):
     round: Annotated[int, Meta(description="The latest round to have started, or 0.")]
     stage: Stage | None
     rounds_remain: Annotated[bool, Meta(description="Whether another round is still to start.")]
-    code: Annotated[str | None, Meta(description="For organizers, while sign-up is open.")]
+    code: Annotated[
+        str | None, Meta(description="While sign-up is open: for organizers and projectors.")
+    ]
     starts_at: Time | None
     time_zone: Annotated[str, Meta(description="The league's.")]
     venue: str
@@ -78,6 +80,7 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
     for stream in streams:
         listing, state, terms = _listing(stream.id), stream.state, stream.state.terms
         organizer = is_organizer(state.scope)
+        shows_code = listing.code and (organizer or viewers.shows_code(caller, state.league))
         views.append(
             TournamentView(
                 id=stream.id,
@@ -104,7 +107,7 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 round=len(state.rounds),
                 stage=state.rounds[-1].stage if state.rounds else None,
                 rounds_remain=not state.over and rounds_remain(state),
-                code=listing.code if organizer else None,
+                code=listing.code if shows_code else None,
                 starts_at=listing.starts_at and sql.as_time(listing.starts_at),
                 time_zone=listing.time_zone,
                 venue=listing.venue,

@@ -205,7 +205,7 @@ class MyTournaments(Endpoint):
 
 
 class OneTournament(Endpoint):
-    @operation("get_tournament", needs=access.SEE)
+    @operation("get_tournament", needs=access.SEE, confined=True)
     def get(self, caller: Caller | None, tournament: UUID) -> TournamentView:
         """A tournament."""
         return tournament_view(tournament, caller)

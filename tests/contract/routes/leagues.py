@@ -30,7 +30,9 @@ def _barred(world):
 
 
 def _empty(world):
-    return Scene(league=world.organizer.post("/leagues", {"name": "A mistake"})["id"])
+    return Scene(
+        league=world.organizer.post("/leagues", {"name": "A mistake", "private": False})["id"]
+    )
 
 
 def _signing_up(world):

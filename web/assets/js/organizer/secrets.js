@@ -7,11 +7,12 @@ import { icon } from "../shell/icons.js";
 import { copy, qrCode } from "../shell/sharing.js";
 
 /** One that is a link also gets a QR code. */
-export function showSecret(title, explanation, secret) {
+export function showSecret(title, explanation, secret, ...otherWays) {
   openDialog(title, () => [
     h("p", explanation),
     /^https?:/.test(secret) && h(".row.center", qrCode(secret, "QR code of the link")),
     h("code.inset.secret", secret),
     button([icon("copy"), "Copy"], () => copy(secret), { class: "primary" }),
+    otherWays,
   ]);
 }

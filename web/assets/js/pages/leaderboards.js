@@ -114,7 +114,12 @@ function table() {
   return [
     h(
       ".card.flush",
-      rankings("Leaderboard", board.results, columns.filter(Boolean), asked.around ?? me()),
+      rankings(
+        "Leaderboard",
+        board.results,
+        columns.filter(Boolean),
+        board.around ?? asked.around ?? me(),
+      ),
     ),
     (board.previous || board.next) &&
       h(

@@ -9,6 +9,7 @@ import { settings } from "../organizer/desk/settings.js";
 import { embedButton } from "../organizer/embedding.js";
 import { isStaff, notStaff, staffFrame } from "../organizer/gate.js";
 import { history } from "../organizer/history.js";
+import { projectorButton } from "../organizer/projector.js";
 import { behindWarning, reachWarning } from "../organizer/reach.js";
 import { hallRulings as rulings } from "../organizer/rulings/hall.js";
 import { keepSections } from "../organizer/sections.js";
@@ -56,7 +57,7 @@ function view() {
         title: tournament.name,
         below: summary(tournament),
       },
-      link("Projector", `${path}/projector`, { target: "_blank" }),
+      projectorButton(league, path),
       link("Public page", path),
       !league.private && embedButton(path),
     ),

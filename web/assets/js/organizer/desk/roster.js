@@ -150,9 +150,9 @@ function line(roster, { row, name, division, similar, new: isNew }) {
         class: "small",
       }),
     ),
-    others.length < settled.length &&
-      button("Someone new", () => settle(), { class: "small quiet" }),
+    !isNew && button("Someone new", () => settle(`${row}:new`), { class: "small quiet" }),
+    settled.includes(`${row}:new`) && button("Undo", () => settle(), { class: "small quiet" }),
     division && badge(named(division), "plain"),
-    isNew ? badge("New") : badge("Member", "good"),
+    isNew ? badge("New") : badge("Returning member", "good"),
   );
 }

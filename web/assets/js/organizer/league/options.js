@@ -48,7 +48,7 @@ function switches() {
       name: "time_zone",
       options: [...zones].map((zone) => [zone, zone.replaceAll("_", " ")]),
       value: league.time_zone,
-      hint: "The leaderboards’ weeks and months follow it.",
+      hint: "Schedules, and the leaderboards’ weeks and months, follow it.",
       onchange: saving("time_zone", (it) => it.value),
     }),
   );
@@ -59,7 +59,10 @@ function viewingLinks() {
     const { link, name } = await saved(api.post(`${path}/viewing-links`, values));
     showSecret(name, "It reads the league and can do nothing else. It is shown only now.", link);
   };
-  const whom = field("Who is it for?", { name: "name", required: true, maxlength: 40 });
+  const whom = [
+    field("Who is it for?", { name: "name", required: true, maxlength: 40 }),
+    checkbox("Show sign-up codes, as a projector does", { name: "shows_code" }),
+  ];
   const line = ({ id, name }) =>
     h(
       "li",
