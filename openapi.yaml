@@ -14639,6 +14639,7 @@ components:
       - in_tournament
       - invalid
       - is_a_bot
+      - is_a_game
       - is_a_room
       - is_staff
       - last_admin
@@ -14710,6 +14711,7 @@ components:
       - webhook_inactive
       - wrong_league
       - wrong_phase
+      - wrong_players
     ExactTerms:
       description: The fractions that are compared, such as 7/3.
       type: object
@@ -15820,6 +15822,7 @@ components:
     GameReopenedData:
       type: object
       properties: {}
+      x-is-free-form: false
     GameReopenedEvent:
       type: object
       properties:
@@ -16090,6 +16093,7 @@ components:
     GameUnrankedData:
       type: object
       properties: {}
+      x-is-free-form: false
     GameUnrankedEvent:
       type: object
       properties:
@@ -18969,6 +18973,7 @@ components:
           - in_tournament
           - invalid
           - is_a_bot
+          - is_a_game
           - is_a_room
           - is_staff
           - last_admin
@@ -19040,6 +19045,7 @@ components:
           - webhook_inactive
           - wrong_league
           - wrong_phase
+          - wrong_players
         detail:
           examples:
           - Time is up for round 2.
@@ -19197,6 +19203,7 @@ components:
     RefereeAnsweredData:
       type: object
       properties: {}
+      x-is-free-form: false
     RefereeAnsweredEvent:
       type: object
       properties:
@@ -20355,6 +20362,7 @@ components:
     RoomGameFinishedData:
       type: object
       properties: {}
+      x-is-free-form: false
     RoomGameFinishedEvent:
       type: object
       properties:
@@ -20736,6 +20744,7 @@ components:
     RoomResultCorrectedData:
       type: object
       properties: {}
+      x-is-free-form: false
     RoomResultCorrectedEvent:
       type: object
       properties:
@@ -21243,6 +21252,7 @@ components:
     RoomStartedData:
       type: object
       properties: {}
+      x-is-free-form: false
     RoomStartedEvent:
       type: object
       properties:
@@ -21388,6 +21398,7 @@ components:
     RoomTakeoverDroppedData:
       type: object
       properties: {}
+      x-is-free-form: false
     RoomTakeoverDroppedEvent:
       type: object
       properties:
@@ -22991,6 +23002,7 @@ components:
     TableHeldData:
       type: object
       properties: {}
+      x-is-free-form: false
     TableHeldEvent:
       type: object
       properties:
@@ -23057,6 +23069,7 @@ components:
     TablePutOnPaperData:
       type: object
       properties: {}
+      x-is-free-form: false
     TablePutOnPaperEvent:
       type: object
       properties:
@@ -23084,6 +23097,7 @@ components:
     TableReleasedData:
       type: object
       properties: {}
+      x-is-free-form: false
     TableReleasedEvent:
       type: object
       properties:
@@ -23186,6 +23200,7 @@ components:
     TableTakenOffPaperData:
       type: object
       properties: {}
+      x-is-free-form: false
     TableTakenOffPaperEvent:
       type: object
       properties:
@@ -23263,6 +23278,7 @@ components:
     TakeoverDroppedData:
       type: object
       properties: {}
+      x-is-free-form: false
     TakeoverDroppedEvent:
       type: object
       properties:
@@ -23592,6 +23608,7 @@ components:
     TournamentCancelledData:
       type: object
       properties: {}
+      x-is-free-form: false
     TournamentCancelledEvent:
       type: object
       properties:
@@ -23652,6 +23669,7 @@ components:
     TournamentCardsDealtData:
       type: object
       properties: {}
+      x-is-free-form: false
     TournamentCardsDealtEvent:
       type: object
       properties:
@@ -23679,6 +23697,7 @@ components:
     TournamentCardsReturnedData:
       type: object
       properties: {}
+      x-is-free-form: false
     TournamentCardsReturnedEvent:
       type: object
       properties:
@@ -24579,6 +24598,7 @@ components:
     TournamentFinishedData:
       type: object
       properties: {}
+      x-is-free-form: false
     TournamentFinishedEntry:
       type: object
       properties:

@@ -8,6 +8,13 @@ from common.http.callers import Caller
 from eventlog import prepared, sql
 from eventlog.errors import Forbidden, Refusal
 
+_LACKS = {
+    Role.ADMIN: "not_admin",
+    Role.CURATOR: "not_curator",
+    Role.ORGANIZER: "not_organizer",
+    Role.REFEREE: "not_referee",
+}
+
 
 def grant(player: UUID, role: Role, scope: str = EVERYWHERE) -> None:
     Grant.objects.get_or_create(player_id=player, scope=scope, role=role)
@@ -54,4 +61,4 @@ def holders(callers: Collection[Caller], *roles: Role, scope: str = EVERYWHERE) 
 def require_role(caller: Caller, *roles: Role, scope: str = EVERYWHERE) -> None:
     if not has_role(caller, *roles, scope=scope):
         where = f" of this {scope.partition(':')[0]}" if scope else ""
-        raise Forbidden(f"not_{roles[0]}", f"This needs the {' or '.join(roles)} role{where}.")
+        raise Forbidden(_LACKS[roles[0]], f"This needs the {' or '.join(roles)} role{where}.")

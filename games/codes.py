@@ -33,7 +33,8 @@ def find(
             throttle.count(key)
         raise NotFound(wanted)
     if listing.aggregate != wanted:
-        raise Refusal(f"is_a_{listing.aggregate}", f"That is the code of a {listing.aggregate}.")
+        why = "is_a_room" if listing.aggregate == "room" else "is_a_game"
+        raise Refusal(why, f"That is the code of a {listing.aggregate}.")
     return listing
 
 

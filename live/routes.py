@@ -1,6 +1,7 @@
 """The endpoints by which a game, a room or a tournament is followed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from live.logs import Log
 from live.shapes import event_page
 from live.updates import Subscribe, Updates, messages
 
-_SSE = streams.MEDIA_TYPE
+streaming = partial(operation, confined=True, signed=tickets.in_query, produces=streams.MEDIA_TYPE)
 _SOME_EVENTS = "".join(
     f'id: {n}\ndata: {{"version":{n},"type":"...","at":"...","actor":null,"data":{{}}}}\n\n'
     for n in (41, 42)
@@ -48,13 +49,7 @@ def routes(
             return log.page(request, ids[kind], caller, query)
 
     class LiveEvents(Endpoint):
-        @operation(
-            f"stream_{kind}_events",
-            needs=needs,
-            confined=True,
-            signed=tickets.in_query,
-            produces=_SSE,
-        )
+        @streaming(f"stream_{kind}_events", needs=needs)
         @of_kind
         def get(
             self, request: HttpRequest, caller: Caller | None, query: streams.Resume, **ids: UUID
@@ -78,13 +73,7 @@ def routes(
         patches = messages(updates.topic)
 
         class LiveView(Endpoint):
-            @operation(
-                f"stream_{kind}_updates",
-                needs=needs,
-                confined=True,
-                signed=tickets.in_query,
-                produces=_SSE,
-            )
+            @streaming(f"stream_{kind}_updates", needs=needs)
             @of_kind
             def get(
                 self, request: HttpRequest, caller: Caller | None, query: Subscribe, **ids: UUID

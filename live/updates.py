@@ -9,8 +9,8 @@ from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import UNSET, Meta, Struct
 
 from common.http import patches, streams
-from common.http.bridge import takes_gzip
 from common.http.callers import Caller
+from common.http.compression import takes_gzip
 from common.http.parsing import Query
 from eventlog import backlog
 from eventlog.aggregates import S
@@ -67,7 +67,7 @@ class Updates(Generic[S, V]):
         self, request: HttpRequest, query: Subscribe, stream: UUID, caller: Caller | None
     ) -> StreamingHttpResponse:
         listener = Listener(stream, caller, 0, self, query.heartbeat, self.topic)
-        return streams.respond(request, listener, compressed=takes_gzip(request.META))
+        return streams.respond(request, listener, compressed=takes_gzip(request))
 
     def __call__(self, stream: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
         behind = [listener for listener in listeners if listener.outdated]

@@ -37,7 +37,7 @@ def _who_organizes(
     tournament: Loaded[Tournament], callers: Sequence[Caller | None]
 ) -> list[bool | None]:
     scope = tournament.state.scope
-    readers = () if tournament.state.deleted else scopes.readers_among(callers, scope)
+    readers = scopes.readers_among(callers, scope)
     organizers = roles.holders([each for each in callers if each], Role.ORGANIZER, scope=scope)
     return [each in organizers if each in readers else None for each in callers]
 

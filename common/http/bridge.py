@@ -1,6 +1,5 @@
 """One request's visit to Django, which runs as WSGI. Call it on a thread."""
 
-import zlib
 from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
@@ -12,9 +11,6 @@ from common.http.bodies import Message
 
 Answer = tuple[Message, bytes]
 
-_ONE_PACKET = 1300
-_WORTH_COMPRESSING = (b"application/json", b"text/csv", b"text/calendar")
-
 
 class Visit:
     """All in one go. a2wsgi's own bridge makes four more trips to the event loop."""
@@ -23,7 +19,6 @@ class Visit:
         others = [header for header in scope["headers"] if header[0] != b"content-length"]
         scope["headers"] = [*others, (b"content-length", b"%d" % len(body))]
         environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-        self._takes_gzip = takes_gzip(environ)
         self._chunks = django(environ, self._start_response)
 
     @property
@@ -37,10 +32,7 @@ class Visit:
 
     def answer(self) -> Answer:
         with closing(self._chunks):
-            content = b"".join(self._chunks)
-        if self._takes_gzip and len(content) > _ONE_PACKET:
-            return _compressed(self._start, content)
-        return self._start, content
+            return self._start, b"".join(self._chunks)
 
     def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
         self._start = start_of(int(status[:3]), headers)
@@ -49,24 +41,3 @@ class Visit:
 def start_of(status: int, headers: Iterable[tuple[str, str]]) -> Message:
     encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
     return {"type": "http.response.start", "status": status, "headers": encoded}
-
-
-def takes_gzip(environ: Any) -> bool:
-    offers = environ.get("HTTP_ACCEPT_ENCODING", "").replace(" ", "").split(",")
-    return any(offer.partition(";")[0] == "gzip" and offer != "gzip;q=0" for offer in offers)
-
-
-def _compressed(start: Message, content: bytes) -> Answer:
-    headers = dict(start["headers"])
-    if b"Content-Encoding" in headers or not headers.get(b"Content-Type", b"").startswith(
-        _WORTH_COMPRESSING
-    ):
-        return start, content
-    content = zlib.compress(content, level=3, wbits=31)
-    start["headers"] = [
-        *(header for header in start["headers"] if header[0] != b"Content-Length"),
-        (b"Content-Length", b"%d" % len(content)),
-        (b"Content-Encoding", b"gzip"),
-        (b"Vary", b"Accept-Encoding"),
-    ]
-    return start, content

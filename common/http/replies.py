@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
-from django.utils.http import parse_etags
+from django.utils.cache import get_conditional_response
 
 from common.http.encoding import encode
 
@@ -52,12 +52,7 @@ def to_read(request: HttpRequest, reply: Any) -> HttpResponse:
     """`no-store` keeps a browser from revalidating by itself, and so using an old `server_time`."""
     body = encode(reply)
     digest = hashlib.blake2b(_SERVER_TIME.sub(b"", body), digest_size=12).hexdigest()
-    tag = f'"{digest}"'
-    known = parse_etags(request.META.get("HTTP_IF_NONE_MATCH", ""))
-    if any(each.removeprefix("W/") == tag for each in known):
-        response = HttpResponse(status=304)
-        del response["Content-Type"]
-    else:
-        response = HttpResponse(body, content_type=_JSON)
-    response["ETag"], response["Cache-Control"] = f"W/{tag}", "no-store"
-    return response
+    tag = f'W/"{digest}"'
+    response = HttpResponse(body, _JSON, headers={"ETag": tag, "Cache-Control": "no-store"})
+    conditional = get_conditional_response(request, tag, response=response)
+    return conditional if conditional and conditional.status_code == 304 else response

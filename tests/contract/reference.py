@@ -4,6 +4,7 @@ import functools
 from pathlib import Path
 
 import schemathesis
+import yaml
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -15,6 +16,11 @@ CHECKS = [
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
+
+
+@functools.cache
+def document():
+    return yaml.load(OPENAPI.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @functools.cache

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 from tests.contract.guide import GUIDE, examples
+from tests.contract.reference import document
 
 
 def test_its_examples_run_as_one_program(site):
@@ -14,9 +15,6 @@ def test_its_examples_run_as_one_program(site):
 
 def test_the_codes_that_it_lists_are_ones_that_the_service_gives():
     errors = GUIDE.read_text(encoding="utf-8").partition("| Status |")[2].partition("\n## ")[0]
-    packages = ("accounts", "common", "eventlog", "games", "leagues", "tournaments")
-    files = (file for package in packages for file in (GUIDE.parents[1] / package).rglob("*.py"))
-    source = "".join(file.read_text(encoding="utf-8") for file in files)
-    codes = set(re.findall(r"`([a-z_]+)`", errors)) - {"errors"}
+    codes = set(re.findall(r"`([a-z_]+)`", errors)) - {"errors", "expected_version"}
     assert len(codes) > 30
-    assert {code for code in codes if f'"{code}"' not in source} == set()
+    assert codes - set(document()["components"]["schemas"]["ErrorCode"]["enum"]) == set()

@@ -170,3 +170,15 @@ def test_what_has_not_changed_but_for_the_time_is_not_sent_again(api, clock):
     assert api.guest().send("GET", path, headers=known).status_code == 404
     api.guest("Ben").post("/games/join", {"code": game["code"]})
     assert len(ana.call("GET", path, headers=known)["players"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("offer", "encoding"), [("br, gzip;q=0.5", "gzip"), ("gzip;q=0, br", None), ("identity", None)]
+)
+def test_a_large_reply_is_compressed_for_those_who_ask(api, offer, encoding):
+    ana, asking = api.guest(), {"Accept-Encoding": offer}
+    for _ in range(10):
+        ana.post("/games", {"kind": "double_ditto"})
+    reply = ana.send("GET", "/me/games", headers=asking)
+    assert (reply.headers.get("Content-Encoding"), len(reply.json()["results"])) == (encoding, 10)
+    assert "Content-Encoding" not in ana.send("GET", "/me", headers=asking).headers

@@ -1,6 +1,7 @@
 import pytest
 
 from eventlog import verification
+from tests.contract.reference import document
 from tests.support.client import Client
 from tests.support.decks import Curated, prompts
 from tests.support.room import Room
@@ -31,6 +32,16 @@ def test_a_room_and_then_a_cut_to_one_table(club, project):
     assert list(event.column("rank"))[:2] == ["Hal", "Gus"]
     assert (club.rated_games()["Hal"], club.rated_games()["Ana"]) == (2, 1)
     assert verification.faults() == []
+
+
+def test_an_entrants_seat_says_that_its_game_is_a_room(club):
+    event = club.tournament(4, **ONE_CARD)
+    room = opened(event)
+    seat = event["Ana"].get(f"{event.path}/me")
+    assert seat["game"] == seat["room"] == room.id
+    fields = document()["components"]["schemas"]["EntrantSeat"]["properties"]
+    assert "room" in fields["game"]["description"]
+    assert {"type": "string", "format": "uuid"} in fields["room"]["anyOf"]
 
 
 def test_a_ruling_after_the_finish_reaches_the_standings_and_a_void_takes_all_back(club, project):

@@ -11,13 +11,13 @@ from msgspec import Meta, Struct
 
 import games.streams
 import rooms.streams
-from accounts import scopes, tickets
+from accounts import scopes
 from accounts.players import Named, names_of
-from common.http import streams
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
+from live.routes import streaming
 from live.streams import Stream
 from live.updates import Subscribe, Updates, messages
 from tournaments import access
@@ -77,13 +77,7 @@ class Me(Endpoint):
 
 
 class MyUpdates(Endpoint):
-    @operation(
-        "stream_my_seat",
-        needs=access.TAKE_PART,
-        confined=True,
-        signed=tickets.in_query,
-        produces=streams.MEDIA_TYPE,
-    )
+    @streaming("stream_my_seat", needs=access.TAKE_PART)
     def get(
         self, request: HttpRequest, caller: Caller | None, tournament: UUID, query: Subscribe
     ) -> Annotated[StreamingHttpResponse, messages("seat")]:

@@ -58,10 +58,6 @@ FOR_ORGANIZERS = (
 )
 
 
-def is_public(event: Event) -> bool:
-    return isinstance(event, PUBLIC)
-
-
 def visible_data(event: Event, *, organizer: bool) -> dict[str, Any]:
     if not isinstance(event, FOR_ORGANIZERS if organizer else PUBLIC):
         return {}

@@ -70,6 +70,8 @@ def _describe_types(document: Node) -> Node:
         component.pop("title", None)
         if component.get("required") == []:
             del component["required"]
+        if component.get("properties") == {}:
+            component["x-is-free-form"] = False  # or OpenAPI Generator makes no model of it
     return components
 
 

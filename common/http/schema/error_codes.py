@@ -28,13 +28,26 @@ def places() -> Iterator[tuple[str, list[str]]]:
         source = file.read_text(encoding="utf-8")
         if any(name in source for name in (*takers, "problem(")):
             tree = ast.parse(source)
-            for code in _code_arguments(tree, takers):
-                yield f"{file}:{code.lineno}", _spelt(code, tree)
+            for code in _code_arguments(tree, takers | _makers(tree, takers)):
+                if not _is_passed_on(code, tree):
+                    yield f"{file}:{code.lineno}", _spelt(code, tree)
 
 
 def _that_take_a_code(kind: type[Refusal]) -> set[str]:
     heirs = (heir for heir in kind.__subclasses__() if heir.__init__ is Refusal.__init__)
     return {kind.__name__}.union(*map(_that_take_a_code, heirs))
+
+
+def _makers(tree: ast.Module, takers: set[str]) -> set[str]:
+    """Functions that make a refusal of the code that they are given."""
+    functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
+    makers = (each for each in functions if each.returns and ast.unparse(each.returns) in takers)
+    return {each.name for each in makers if ast.unparse(each.args).startswith("code:")}
+
+
+def _is_passed_on(code: ast.expr, tree: ast.Module) -> bool:
+    is_parameter = isinstance(code, ast.Name) and not _values(code.id, tree)
+    return is_parameter or isinstance(code, ast.Attribute)
 
 
 def _code_arguments(tree: ast.Module, takers: set[str]) -> Iterator[ast.expr]:
@@ -58,12 +71,13 @@ def _spelt(code: ast.expr, tree: ast.Module) -> list[str]:
             return _spelt(one, tree) + _spelt(other, tree)
         case ast.Tuple([first, *_]):  # as in `code, detail = "too_late", "..."`
             return _spelt(first, tree)
-        case ast.Name(name):
-            assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
-            values = (a.value for a in assignments if _first_name(a.targets[0]) == name)
-            return [text for value in values for text in _spelt(value, tree)]
+        case ast.Dict(values=choices):
+            return [text for choice in choices for text in _spelt(choice, tree)]
+        case ast.Name(name) | ast.Subscript(ast.Name(name)):
+            return [text for value in _values(name, tree) for text in _spelt(value, tree)]
     return []
 
 
-def _first_name(target: ast.expr) -> str:
-    return ast.unparse(target.elts[0] if isinstance(target, ast.Tuple) else target)
+def _values(name: str, tree: ast.Module) -> list[ast.expr]:
+    assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
+    return [each.value for each in assignments if re.match(rf"\(?{name}\b", ast.unparse(each))]
