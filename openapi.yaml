@@ -19895,6 +19895,25 @@ components:
       - at
       - actor
       - data
+    RoomClaim:
+      type: object
+      properties:
+        slot:
+          type: integer
+        texts:
+          description: Two that should match or not, or one that should stand or not.
+          type: array
+          items:
+            type: string
+        status:
+          enum:
+          - granted
+          - refused
+          - waiting
+      required:
+      - slot
+      - texts
+      - status
     RoomClaimMadeData:
       type: object
       properties:
@@ -20843,6 +20862,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoomVote'
+          default: []
+        claims:
+          description: The caller's own.
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomClaim'
           default: []
         claims_left:
           type: integer

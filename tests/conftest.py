@@ -22,6 +22,7 @@ from common.http import throttles
 from eventlog import append_only, cache, consumers, timers
 from eventlog import clock as real_clock
 from tests.support import services
+from tests.support.browsers import WatchedBrowser
 from tests.support.client import Api
 from tests.support.prepared import PreparedSite, Template
 from tests.support.programs import need
@@ -44,7 +45,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if "browser" in item.fixturenames or item.path.parent.name == "faults":
+        if "chromium" in item.fixturenames or item.path.parent.name == "faults":
             item.add_marker("slow")
 
     def belongs(item):
@@ -181,7 +182,7 @@ def own_site(new_site, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def chromium():
     """Not kept for the session: while it is open, nothing else on this thread can use asyncio."""
     from playwright.sync_api import sync_playwright
 
@@ -192,8 +193,17 @@ def browser():
     need([] if path else ["Chromium"])
     with sync_playwright() as playwright:
         venue = "--host-resolver-rules=MAP wordnight.test 127.0.0.1"
-        chromium = playwright.chromium.launch(
+        launched = playwright.chromium.launch(
             executable_path=path, args=["--disable-gpu", "--disable-quic", venue]
         )
-        yield chromium
-        chromium.close()
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def browser(chromium):
+    """An uncaught error on any of its pages fails the test."""
+    watched = WatchedBrowser(chromium)
+    yield watched
+    watched.close()
+    assert watched.errors == []

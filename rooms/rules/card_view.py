@@ -14,10 +14,10 @@ from games.rules.shapes import SheetView
 from games.rules.state import Phase, Status
 from matching import DoubtReason
 from rooms.rules import reveal, shapes
-from rooms.rules.disputes import CLAIMS_A_CARD
+from rooms.rules.disputes import CLAIMS_A_CARD, holds, is_decided
 from rooms.rules.points import Tables
 from rooms.rules.pool import Group, Pool
-from rooms.rules.state import Room, RoomRound
+from rooms.rules.state import Claim, Room, RoomRound
 
 _GROUPS, _LONE = 10, 6  # for a single prompt. A list has half as many for each
 _ALSO = 3
@@ -54,6 +54,7 @@ class CardView:
         else:
             sheet, answers = None, []
         votes = zip(self._shared.votes, round.votes.values(), strict=True)
+        claims = sorted(round.claims.get(player, ()), key=lambda claim: claim.answers)
         may_claim = self._shared.phase is Phase.REVIEW and self._room.is_playing(player)
         return replace(
             self._shared,
@@ -61,7 +62,8 @@ class CardView:
             answers=answers,
             points=round.points[player] / 100 if player in round.points else None,
             votes=[replace(shown, my_vote=vote.ballots.get(player)) for shown, vote in votes],
-            claims_left=CLAIMS_A_CARD - len(round.claims.get(player, ())) if may_claim else 0,
+            claims=[self._claim(claim) for claim in claims],
+            claims_left=CLAIMS_A_CARD - len(claims) if may_claim else 0,
         )
 
     def groups(self, groups: Sequence[Group]) -> list[shapes.AnswerGroup]:
@@ -110,6 +112,15 @@ class CardView:
                 for id, vote in round.votes.items()
             ]
         return shown
+
+    def _claim(self, claim: Claim) -> shapes.RoomClaim:
+        pool, answers = self._round.pool, claim.answers
+        assert pool
+        slot, texts = pool.round.answers[answers[0]].slot, self.texts(answers)
+        if holds(pool, answers) == claim.holds:
+            return shapes.RoomClaim(slot, texts, "granted")
+        refused = is_decided(self._round, answers)
+        return shapes.RoomClaim(slot, texts, "refused" if refused else "waiting")
 
     def _highlights(self, pool: Pool) -> tuple[list[shapes.AnswerGroup], list[shapes.AnswerGroup]]:
         share = 1 if len(self._round.cards) == 1 else 2

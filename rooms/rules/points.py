@@ -3,15 +3,15 @@
 Tables are counted, not weighed, so all is exact in whole numbers until the last division.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, reduce
 from math import comb
 from operator import or_
 
 from games.rules.kinds import Kind
 from games.rules.kinds.base import subsets
-from games.rules.pieces import Answer
-from rooms.rules.pool import Pool
+from games.rules.pieces import AnswerId
+from rooms.rules.pool import Group, Pool
 
 
 class Tables:
@@ -20,6 +20,7 @@ class Tables:
     def __init__(self, kind: Kind, writers: int, size: int) -> None:
         others = max(writers - 1, 0)
         mates = min(size - 1, others)
+        self._kind = kind
         self._scores_alone = kind.scoring_outcome is kind.when_alone
         self._avoiding = cache(lambda sharers: comb(others - sharers, mates))
         self.count: int = self._avoiding(0)
@@ -29,6 +30,13 @@ class Tables:
         if self._scores_alone:
             return self._with_none_of(groups)
         return sum((-1) ** len(some) * self._with_none_of(some) for some in subsets(groups))
+
+    def total(self, pool: Pool, sheet: tuple[int, ...], group_of: Mapping[AnswerId, Group]) -> int:
+        """A sheet's points at all of them, with the answers grouped so."""
+        return self._kind.points_over_tables(
+            [answer for _, answer, fault in pool.on(sheet, group_of) if not fault],
+            lambda some: self.where_all_score([group_of[answer.id].writers for answer in some]),
+        )
 
     def chance(self, sharing: int) -> float:
         """That an answer scores, if so many wrote it, its own writer among them."""
@@ -42,13 +50,9 @@ class Tables:
 def in_hundredths(kind: Kind, pool: Pool, table_size: int) -> tuple[int, ...]:
     tables = Tables(kind, len(pool.players), table_size)
 
-    def where_all_score(answers: Sequence[Answer]) -> int:
-        return tables.where_all_score([pool.group_of[answer.id].writers for answer in answers])
-
     @cache
     def mean(sheet: tuple[int, ...]) -> int:
-        counting = [answer for _, answer, fault in pool.on(sheet) if not fault]
-        total = kind.points_over_tables(counting, where_all_score)
+        total = tables.total(pool, sheet, pool.group_of)
         return (200 * total + tables.count) // (2 * tables.count)  # a half rounds up
 
     return tuple(map(mean, pool.sheets))

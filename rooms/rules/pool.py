@@ -4,7 +4,7 @@ Dittos and verdicts on them are a game's `Round`, so that they work just as they
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, reduce
 from operator import or_
 
@@ -75,12 +75,14 @@ class Pool(Value, frozen=True, dict=True):
             found[self.round.answers[group.id].slot].append(group)
         return dict(sorted(found.items()))
 
-    def on(self, sheet: tuple[int, ...]) -> Iterator[tuple[int, Answer, Outcome | None]]:
+    def on(
+        self, sheet: tuple[int, ...], group_of: Mapping[AnswerId, Group] | None = None
+    ) -> Iterator[tuple[int, Answer, Outcome | None]]:
         """Each answer with its slot, and why it does not count if it does not."""
-        seen = set()
+        seen, group_of = set(), group_of or self.group_of
         for slot, index in enumerate(sheet):
             if index != BLANK:
-                group = self.group_of[(answer := self.answers[index]).id]
+                group = group_of[(answer := self.answers[index]).id]
                 yield slot, answer, group.fault or (Outcome.REPEATED if group.id in seen else None)
                 seen.add(group.id)
 

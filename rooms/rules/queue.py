@@ -1,16 +1,22 @@
 """What waits for the host's word: claims, suggestions and doubts, the most points first."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import ChainMap, Counter
+from collections.abc import Collection, Iterator
 from enum import StrEnum
+from functools import cache, reduce
+from itertools import islice
+from operator import or_
 
 from eventlog.events import Value
-from games.rules.pieces import AnswerId
+from games.rules.kinds import Kind
+from games.rules.pieces import AnswerId, Outcome, PlayerId
 from games.rules.state import Phase
 from rooms.rules import disputes
 from rooms.rules.points import Tables
-from rooms.rules.pool import Pool
+from rooms.rules.pool import Group, Pool
 from rooms.rules.state import Claim, Room, RoomRound
+
+_SAMPLE = 20  # of an answer's writers, who stand for the rest in a crowd
 
 
 class Raised(StrEnum):
@@ -25,7 +31,7 @@ class Waiting(Value, frozen=True):
     answers: tuple[AnswerId, ...]
     wanted: bool  # that they match, or that it stands
     claims: int
-    points: float  # that would change hands, without any bonus for a whole sheet
+    points: float  # that would change hands
     voting: bool
 
 
@@ -62,7 +68,7 @@ def _on_card(room: Room, round: RoomRound) -> Iterator[Waiting]:
         ):
             continue
         voting = any(each.issuperset(answers) for each in voted_on)
-        stake = _at_stake(pool, tables, claim)
+        stake = _at_stake(room.rules, pool, tables, claim)
         if stake or how is Raised.CLAIM:
             yield Waiting(round.number, how, answers, claim.holds, claims[claim], stake, voting)
 
@@ -74,13 +80,38 @@ def _by_group(pool: Pool, claim: Claim) -> Claim:
     return Claim(tuple(sorted(answers)), claim.holds)
 
 
-def _at_stake(pool: Pool, tables: Tables, claim: Claim) -> float:
-    groups = [pool.group_of[answer] for answer in claim.answers]
-    own = min((pool.writers[answer] for answer in claim.answers), key=int.bit_count)
-    if len(groups) == 1:
-        return own.bit_count() * tables.chance(groups[0].size)
-    whole = groups[0].writers | groups[1].writers
-    parts = [group.writers for group in groups] if claim.holds else [own, whole & ~own]
-    together = tables.chance(whole.bit_count())
-    sizes = [part.bit_count() for part in parts if part]
-    return sum(size * abs(together - tables.chance(size)) for size in sizes)
+def _if_granted(pool: Pool, claim: Claim) -> list[Group]:
+    """The groups that would take the place of those that it speaks of."""
+
+    def group(answers: Collection[AnswerId], fault: Outcome | None = None) -> Group:
+        return Group(tuple(answers), reduce(or_, (pool.writers[id] for id in answers), 0), fault)
+
+    members = dict.fromkeys(id for answer in claim.answers for id in pool.group_of[answer].answers)
+    if claim.holds:
+        return [group(members)]
+    if len(claim.answers) == 1:
+        return [group(members, Outcome.REJECTED)]
+    rarer = min(claim.answers, key=lambda answer: pool.writers[answer].bit_count())
+    return [group([rarer]), group([id for id in members if id != rarer])]
+
+
+def _at_stake(kind: Kind, pool: Pool, tables: Tables, claim: Claim) -> float:
+    """Each writer's lines for that prompt are scored both ways."""
+    granted = {id: group for group in _if_granted(pool, claim) for id in group.answers}
+    group_of = ChainMap(granted, pool.group_of)
+    prompt = kind.prompt_of(pool.round.answers[claim.answers[0]].slot)
+
+    @cache
+    def change(lines: tuple[int, ...]) -> float:
+        difference = tables.total(pool, lines, group_of) - tables.total(pool, lines, pool.group_of)
+        return abs(difference) / tables.count
+
+    stakes: dict[PlayerId, float] = {}
+    for answer in granted:
+        weight = max(pool.writers[answer].bit_count() / _SAMPLE, 1)
+        for player, _ in islice(pool.copies(answer), _SAMPLE):
+            lines = enumerate(pool.sheet_of[player])
+            stakes[player] = weight * change(
+                tuple(a for n, a in lines if kind.prompt_of(n) == prompt)
+            )
+    return sum(stakes.values())

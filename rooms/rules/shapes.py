@@ -1,6 +1,6 @@
 """A room as clients are shown it: counts, the largest groups and the caller's own line."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, Struct
@@ -70,6 +70,14 @@ class RoomVote(Struct):
     my_vote: bool | None
 
 
+class RoomClaim(Struct):
+    slot: int
+    texts: Annotated[
+        list[str], _said("Two that should match or not, or one that should stand or not.")
+    ]
+    status: Literal["waiting", "granted", "refused"]
+
+
 class RoomRoundView(Struct):
     """A card, as this caller may see it. At own pace, their own until the room closes."""
 
@@ -87,6 +95,7 @@ class RoomRoundView(Struct):
     groups: Annotated[list[AnswerGroup], _said("The largest for each prompt.")] = []
     lone: Annotated[list[AnswerGroup], _said("A few that only one player wrote.")] = []
     votes: list[RoomVote] = []
+    claims: Annotated[list[RoomClaim], _said("The caller's own.")] = []
     claims_left: int = 0
 
 

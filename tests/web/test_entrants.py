@@ -66,3 +66,28 @@ def test_entrants_are_taken_to_their_table_each_round(site, visitor):
     [seated] = event.start()["tables"]
     for phone in phones:
         phone.page.wait_for_url(f"**/games/{seated['game']}")
+
+
+@pytest.mark.parametrize("format", ["rotation", "room"])
+def test_a_phone_finds_its_table_after_a_void_and_from_between_rounds(club, visitor, format):
+    event = club.tournament(4, format=format, settings=UNHURRIED | {"rounds": 1})
+    link = event.post(f"/entrants/{event['Ana'].id}/link")["link"]
+
+    def start(round, *phones):
+        event.start() if format == "rotation" else event.post(f"/rounds/{round}/start")
+        for phone in phones:
+            phone.page.wait_for_url(f"**/{event['Ben'].get(f'{event.path}/me')['game']}")
+            expect(phone.heading("Card 1 of 1")).to_be_visible()
+
+    seated = visitor().open(link)
+    start(1, seated)
+    event.void(1)
+    expect(seated.text("It takes you to your table")).to_be_visible()
+    start(1, seated)
+    if format == "room":
+        event.organizer.post(f"/rooms/{event.get()['room']}/finish")
+    else:
+        event.result(1, 1, dict.fromkeys(event.players, 1))
+    between = visitor().open(link)
+    expect(between.text("It takes you to your table")).to_be_visible()
+    start(2, seated, between)

@@ -76,3 +76,20 @@ def test_two_of_one_name_are_told_apart_and_a_failed_join_renames_nobody(site, v
     assert twin.get("/me")["name"] == "Sam"
     twin.post("/games/join", {"code": table.game()["code"]})
     expect(phone.open(table.path).text(re.compile(r"Sam\W+2"))).to_be_visible()
+
+
+def test_leaving_warns_that_a_draft_is_dropped_but_not_a_sheet_handed_in(site, visitor):
+    table = gather(site, "double_ditto", *PLAYERS).start().draw()
+    ana = phone_at(table, "Ana", visitor)
+    ana.field("Answer 1").fill("brie")
+    for dropped in (1, 0):
+        ana.button("Table").tap()
+        ana.button("Leave the game").tap()
+        asked = ana.page.get_by_role("dialog", name="Leave the game?")
+        expect(asked).to_contain_text("You keep your points")
+        expect(asked.get_by_text("is dropped")).to_have_count(dropped)
+        ana.button("Cancel").tap()
+        ana.button("Close").tap()
+        if dropped:
+            ana.button("I’m done").tap()
+            expect(ana.button("Handed in")).to_be_visible()

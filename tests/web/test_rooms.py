@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.support.room import Room
+from tests.support.services import eventually
 from tests.web.visitors import BIG_SCREEN, LAPTOP, SMALL_SCREEN
 
 _CUT_OFF = """() => [...document.querySelectorAll("main :is(h1, h2, li, p, strong)")]
@@ -150,6 +151,13 @@ def test_a_tournaments_room_takes_over_the_phones_and_the_projector(visitor, clu
     desk.button("Open now").click()
     expect(desk.heading("Round 1 is in play")).to_be_visible()
     desk.check("desk-room")
+    public = visitor().open(f"{event.path}#tables")
+    expect(public.text("In play")).to_be_visible()
+    expect(public.link("Watch")).to_be_visible()
+    for tab in ("Tables", "Rulings"):
+        desk.link(tab).click()
+        expect(desk.link(tab)).to_have_attribute("aria-current", "page")
+        expect(desk.link("Remote and rulings")).to_be_visible()
     desk.link("Open the host’s remote").click()
     desk.button("Draw the card").click()
     expect(screen.heading("Card 1 of 1")).to_be_visible()
@@ -176,3 +184,34 @@ def test_a_crowd_that_is_all_level_with_the_longest_names_fits_the_screen(site, 
     room.play()
     expect(screen.heading("The win is shared!")).to_be_visible()
     check_screen(screen, "long-podium")
+
+
+def test_a_room_of_one_table_speaks_plainly_and_answers_a_claim(site, visitor):
+    room = Room.gather(site.api, "Ana", "Ben", "Cy", rounds=2, read_seconds=0).start().draw()
+    room.write(Ana="brie, zork", Ben="brie", Cy="quux")
+    host, ana = visitor(room.host).open(room.path), visitor(room["Ana"]).open(room.path)
+    expect(ana.text(re.compile(r"2 of 3 said .*: a ditto\.$"))).to_be_visible()
+
+    ana.button("Claim a ditto for zork").tap()
+    ana.button("Ditto with quux").tap()
+    expect(ana.text("Your claim")).to_contain_text("With the host")
+    claim = host.page.get_by_role("group", name=re.compile("zork"))
+    expect(claim).to_contain_text("3 points at stake")  # a Double Ditto for Ana, and a ditto for Cy
+    claim.get_by_role("button", name="No").tap()
+    expect(ana.page.locator("#toasts")).to_contain_text("was refused")
+    expect(ana.text("Your claim")).to_contain_text("Refused")
+    ana.check("room-phone-refused")
+
+    room.close()
+    expect(ana.page.locator(".top-ten b")).to_have_text(["1", "1", "0"])
+
+
+def test_the_big_screen_names_the_category_of_a_vote(site, visitor):
+    terms = {"kind": "scattergories", "letters": "S", "read_seconds": 0, "vote_seconds": 600}
+    room = Room.gather(site.api, "Ana", "Ben", **terms).start().draw()
+    room.write(Ana="sun, sea", Ben="sky")
+    screen = visitor(room.host, BIG_SCREEN).open(f"{room.path}/screen")
+    category = eventually(lambda: room.round()["phase"] == "review" and room.round())["prompts"][1]
+    room.host.post(room.round_path("votes"), {"slot": 1, "answer": "sea"})
+    expect(screen.text("count?")).to_contain_text(category)
+    check_screen(screen, "category-vote")

@@ -61,3 +61,25 @@ def test_redrawing_a_reordered_list_keeps_the_focus_and_the_typing(visitor):
         assert ana.page.evaluate("(keys) => (draw(keys), order())", keys) == keys
         expect(ana.field("c")).to_be_focused()
         expect(ana.field("c")).to_have_value("half a wo")
+
+
+@pytest.mark.parametrize("fault", ["throw new Error('broken')", "Promise.reject(Error('broken'))"])
+def test_a_page_that_fails_says_so_and_offers_a_reload(browser, visitor, fault):
+    ana = visitor()
+    ana.page.route(
+        "**/pages/home.js",
+        lambda route: route.fulfill(body=fault, content_type="text/javascript"),
+        times=1,
+    )
+    expect(ana.open("/").heading("This page has stopped working")).to_be_visible()
+    ana.check("failure")
+    ana.button("Reload").tap()
+    expect(ana.heading("Party word games")).to_be_visible()
+    assert "broken" in browser.errors.pop()  # which would have failed this test
+
+
+def test_so_does_a_page_whose_modules_do_not_arrive(visitor):
+    ana = visitor()
+    ana.expects_failed_requests("net::")
+    ana.page.route("**/shell/dom.js", lambda route: route.abort())
+    expect(ana.open("/").heading("This page has stopped working")).to_be_visible()

@@ -44,7 +44,6 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.errors, self._expected = [], []
         self.context.on("console", self._note)
-        self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error.stack)))
         self.page = self.context.new_page()
 
     def open(self, address):

@@ -20,10 +20,15 @@ const SEEN_AFTER = 4000; // most have saved a draft by then, which says as much
 /** `here` is a game or a room to stay at, even if it is over. */
 export function followTheNight(id, here = null) {
   const path = `/tournaments/${id}`;
-  let who = null;
   let played = null;
-  const night = { path, tournament: null, seat: null, client: client(() => who?.token) };
-  const reader = { client: night.client, seated: () => [], identity: () => who };
+  const night = {
+    path,
+    tournament: null,
+    seat: null,
+    who: null,
+    client: client(() => night.who?.token),
+  };
+  const reader = { client: night.client, seated: () => [], identity: () => night.who };
 
   async function refresh() {
     night.tournament = await spectator.get(path);
@@ -34,7 +39,7 @@ export function followTheNight(id, here = null) {
   async function findSeat([player, ...others]) {
     try {
       const seat = await as(player).get(`${path}/me`);
-      who = player;
+      night.who = player;
       return seat;
     } catch (problem) {
       if (problem.passing || !others.length) throw problem;
@@ -45,7 +50,7 @@ export function followTheNight(id, here = null) {
   function takeSeat(seat) {
     night.seat = seat;
     const wanted =
-      seat.playing && seat.status === "playing" ? seat.game : here === seat.game && here;
+      seat.playing && seat.status === "playing" ? seat.game : here === seat.game ? here : null;
     if (wanted && played?.path.endsWith(wanted)) return keepTournament();
     played?.draft?.close();
     played = wanted && new (seat.room ? Room : Table)(wanted, reader, night.live);

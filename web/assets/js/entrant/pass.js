@@ -5,6 +5,7 @@ import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { everyone } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { dayAndTime, KIND_TITLES } from "../shell/words.js";
 import { standing } from "./standing.js";
@@ -24,11 +25,14 @@ async function withdraw(entry) {
 }
 
 function content(entry) {
-  const { tournament, seat, live } = entry;
+  const { tournament, seat, live, who } = entry;
   if (live.problem) {
+    const lapsed = who && !everyone().some(({ token }) => token === who.token);
     return deadEnd(
-      "We can’t find your entry",
-      "Open your private link on this phone, or ask the organizer for a new one.",
+      lapsed ? "You have been signed out" : "We can’t find your entry",
+      lapsed
+        ? "If your link was replaced, ask the organizer for the new one."
+        : "Open your private link on this phone, or ask the organizer for a new one.",
       h("a.button.primary", { href: entry.path }, "Standings"),
     );
   }

@@ -1,13 +1,13 @@
 // Where an entrant stands, and what happens next.
 
+import { signOutButton } from "../home/links.js";
 import { h } from "../shell/dom.js";
-import { named } from "../shell/parts.js";
+import { figures, named } from "../shell/parts.js";
 import { dayAndTime, listed, ordinal } from "../shell/words.js";
 
 const STAGES = { knockout: "Knockout", final: "Final" };
 
-export function standing({ tournament, seat, path }) {
-  const figure = (value, label) => h("div", h("dt.eyebrow", label), h("dd", value));
+export function standing({ tournament, seat, path, who }) {
   return h(
     "section.card.stack.standing",
     seat.next_seat &&
@@ -26,14 +26,14 @@ export function standing({ tournament, seat, path }) {
         ),
       ),
     seat.round &&
-      h(
-        "dl.figures",
-        figure(ordinal(seat.rank), `of ${tournament.entrants}`),
-        figure(Number(seat.points.toFixed(2)), "Points"),
-        figure(STAGES[seat.stage] ?? `${seat.round}/${tournament.rounds}`, "Round"),
-      ),
+      figures([
+        [ordinal(seat.rank), `of ${tournament.entrants}`],
+        [Number(seat.points.toFixed(2)), "Points"],
+        [STAGES[seat.stage] ?? `${seat.round}/${tournament.rounds}`, "Round"],
+      ]),
     h("p.center", { role: "status" }, next(tournament, seat)),
     h("a.button", { href: path }, "Standings"),
+    who.scope && signOutButton(who),
   );
 }
 

@@ -46,3 +46,12 @@ export function roundBar({ game, writing }, ...extras) {
 }
 
 export const promptCard = (text) => h("p.prompt-card", { dir: "auto" }, text);
+
+/** The card in hand, or its list of categories, for someone with no sheet to fill in. */
+export const prompts = ({ round }) =>
+  round.letter
+    ? h(
+        "ol.card.rules",
+        round.prompts.map((prompt) => h("li", prompt)),
+      )
+    : round.prompts.map(promptCard);

@@ -95,5 +95,5 @@ export function suggestionsFor(game, prompt) {
   );
 }
 
-export const pair = (round, { answer, matches }) =>
+const pair = (round, { answer, matches }) =>
   [answer, matches].map((id) => quoted(answerIn(round, id)));

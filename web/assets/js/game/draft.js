@@ -40,6 +40,15 @@ export class Draft {
     return this.revision > this.saved;
   }
 
+  /** For whoever is about to leave. */
+  get warning() {
+    return (
+      !this.final &&
+      this.answers.some((text) => text.trim()) &&
+      "What you have written this round is dropped."
+    );
+  }
+
   get final() {
     return Boolean(this.handedIn || this.table.game.round.sheet?.final);
   }
@@ -129,7 +138,7 @@ export class Draft {
     } catch (problem) {
       if (problem.status === undefined) throw problem;
       if (problem.status === 400) toast(problem.detail, "bad");
-      this.saveSoon();
+      if (problem.passing) this.saveSoon(); // after a refusal, the next view decides
     }
   }
 

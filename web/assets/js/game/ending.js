@@ -3,11 +3,11 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { named, tiles } from "../shell/parts.js";
+import { tiles } from "../shell/parts.js";
 import { remember } from "../shell/storage.js";
-import { KIND_TITLES, listed, turnName } from "../shell/words.js";
+import { KIND_TITLES, turnName } from "../shell/words.js";
 import { face, nameIn } from "./people.js";
-import { podium } from "./podium.js";
+import { headline, podium } from "./podium.js";
 import { roundPoints, scoreboard } from "./points.js";
 
 const ABANDONED = {
@@ -31,7 +31,13 @@ export function ending(table, onward) {
           h(
             ".center",
             h("p.eyebrow", KIND_TITLES[game.kind], !game.ranked && " · unranked"),
-            h("h1", headline(game, me)),
+            h(
+              "h1",
+              headline(
+                game.winners.map((id) => ({ id, name: nameIn(game, id) })),
+                me,
+              ),
+            ),
           ),
           podium(
             game.players.filter(({ absent }) => !absent),
@@ -68,14 +74,6 @@ export function ending(table, onward) {
       h("a.button.grow", { href: "/" }, "Home"),
     ),
   );
-}
-
-function headline(game, me) {
-  const { winners } = game;
-  if (!winners.length) return "Nobody played";
-  if (winners.length > 3) return `${winners.length} players share the win!`;
-  if (winners.length > 1) return `${listed(winners.map((id) => nameIn(game, id)))} share the win!`;
-  return winners[0] === me?.id ? "You win!" : [named(nameIn(game, winners[0])), " wins!"];
 }
 
 function rematch({ game, me, hosting, path, reader }) {

@@ -4,9 +4,8 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { redraw } from "../shell/screen.js";
 import { recall, remember } from "../shell/storage.js";
-import { listed, turnName } from "../shell/words.js";
-
-const tidy = (text) => text.trim().replace(/\s+/g, " ");
+import { listed, tidy, turnName } from "../shell/words.js";
+import { quote } from "./reasons.js";
 
 /** Settles a kept draft of this game, unless it is the one `inHand`. */
 export async function lookForLostDraft({ game, me, path, reader }, inHand) {
@@ -39,7 +38,7 @@ export function lostNotice({ id, kind }) {
       h(
         "p.grow",
         `${turnName(kind)} ${lost.number}: this didn’t arrive in time, so it didn’t count. `,
-        h("strong", listed(lost.answers.map((text) => `“\u2068${text}\u2069”`))),
+        h("strong", listed(lost.answers.map(quote))),
       ),
       button("OK", () => remember("lost", null), { class: "small" }),
     )

@@ -7,17 +7,33 @@ import { icon } from "../shell/icons.js";
 import { invitation, linkToShare } from "./invitation.js";
 import { scoreboard } from "./points.js";
 
+/** Sends a command to a game or a room, once the `warnings` are accepted. Says whether it did. */
+export async function command(played, label, path, ...warnings) {
+  const cost = warnings.filter(Boolean).join(" ");
+  if (cost && !(await confirmed(`${label}?`, cost, label))) return false;
+  await played.send("post", path);
+  return true;
+}
+
 export function openMenu(table) {
   openDialog("The table", (close) => {
     const { game, me, hosting, ended } = table;
     const seated = me?.active && !ended;
     const playing = game.status === "playing";
-    const command = (label, path, question, props) =>
+    const offer = (label, path, question, props) =>
       button(
         label,
         async () => {
-          if (question && !(await confirmed(`${label}?`, question, label))) return;
-          await table.send("post", path);
+          if (
+            !(await command(
+              table,
+              label,
+              path,
+              question,
+              path === "/leave" && table.draft?.warning,
+            ))
+          )
+            return;
           close();
           if (path === "/leave" && !game.scope) location.assign("/");
         },
@@ -37,10 +53,10 @@ export function openMenu(table) {
       seated &&
         h(
           ".stack.tight",
-          hosting && playing && command("Pause the game", "/pause"),
+          hosting && playing && offer("Pause the game", "/pause"),
           game.scope &&
             playing &&
-            command(
+            offer(
               "Call a referee",
               "/referee-call",
               "This pauses the table until one comes. You can call once a game.",
@@ -52,7 +68,7 @@ export function openMenu(table) {
               "Invite someone",
               () => void openDialog("Invite someone", () => invitation(game)),
             ),
-          command(
+          offer(
             "Leave the game",
             "/leave",
             game.round
@@ -61,7 +77,7 @@ export function openMenu(table) {
             { class: "danger" },
           ),
           hosting &&
-            command("Abandon the game", "/abandon", "It ends for everyone, with no result.", {
+            offer("Abandon the game", "/abandon", "It ends for everyone, with no result.", {
               class: "danger",
             }),
         ),

@@ -3,6 +3,7 @@
 import { announce, toast } from "../shell/toasts.js";
 import { turnName } from "../shell/words.js";
 import { nameIn, playerIn } from "./people.js";
+import { quote } from "./reasons.js";
 
 export function toastChanges(before, game) {
   if (!before) return;
@@ -45,6 +46,17 @@ function ofReview(before, game) {
       result === "upheld" ? "The table says it stands." : "The table voted it down.",
     ),
   ];
+}
+
+/** Of a room's card. A claim that is granted shows in the points. */
+export function toastRefusals(before, round) {
+  const refused = ({ claims }) =>
+    claims
+      .filter(({ status }) => status === "refused")
+      .map(({ texts }) => texts.map(quote).join(" and "));
+  if (!before || before.number !== round?.number) return;
+  for (const claim of refused(round))
+    if (!refused(before).includes(claim)) toast(`Your claim about ${claim} was refused.`);
 }
 
 /** What a sighted player sees at a glance. */

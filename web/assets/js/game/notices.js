@@ -79,7 +79,7 @@ function hostGone(table) {
 }
 
 function onlooking(table) {
-  const { game, me, reader } = table;
+  const { game, me } = table;
   if (!me)
     return h(
       "p.notice",
@@ -88,8 +88,6 @@ function onlooking(table) {
         " Cards and answers stay hidden until every table has finished.",
     );
   if (!me.active) {
-    const rejoin = async () =>
-      table.accept(await reader.client.post("/games/join", { code: game.code }));
     const why = me.absent
       ? "You are marked as a no-show. Tell the organizer that you are here."
       : me.removed
@@ -98,7 +96,7 @@ function onlooking(table) {
     return h(
       ".notice.row",
       h("p.grow", why),
-      me.can_rejoin && button("Rejoin", rejoin, { class: "small" }),
+      me.can_rejoin && button("Rejoin", () => table.join(), { class: "small" }),
     );
   }
   if (!table.voting) {

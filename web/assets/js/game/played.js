@@ -1,5 +1,6 @@
 // What a table and a room have in common on a phone: the view, commands, and this player's sheet.
 
+import { follow } from "../shell/live.js";
 import { redraw } from "../shell/screen.js";
 import { Draft } from "./draft.js";
 import { lookForLostDraft } from "./lost.js";
@@ -10,8 +11,21 @@ export class Played {
   /** This phone's sheet, while it has one to write. */
   draft = null;
 
-  constructor(path, reader) {
+  /**
+   * `topic` is "game" or "room". Given a `live` that is following something more, it waits for that
+   * to bring its views.
+   */
+  constructor(topic, id, reader, live) {
+    const path = `/${topic}s/${id}`;
     Object.assign(this, { path, reader });
+    this.live =
+      live ??
+      follow({
+        path,
+        client: reader.client,
+        refresh: async () => this.accept(await reader.read(this.game)),
+        updates: { path: `${path}/updates`, on: { [topic]: (view) => this.accept(view) } },
+      });
   }
 
   get ended() {
@@ -27,6 +41,12 @@ export class Played {
       this.live.refresh(); // most refusals mean that this page was behind
       throw problem;
     }
+  }
+
+  /** Takes a seat, by the code that the view holds. */
+  async join() {
+    const { code } = this.game;
+    this.accept(await this.reader.client.post(this.path.replace(this.game.id, "join"), { code }));
   }
 
   inRound(method, path, body) {

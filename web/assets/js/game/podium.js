@@ -3,10 +3,17 @@
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { named } from "../shell/parts.js";
-import { count } from "../shell/words.js";
+import { count, listed } from "../shell/words.js";
 
 const CONFETTI = 14;
 const NAMES_ON_A_STEP = 5;
+
+export function headline(winners, me) {
+  if (!winners.length) return "Nobody played";
+  if (winners.length > 3) return "The win is shared!";
+  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the win!`;
+  return winners[0].id === me?.id ? "You win!" : [named(winners[0].name), " wins!"];
+}
 
 /** Of `players` as { id, name, place, score }, everyone in the first three places. */
 export function podium(players, face) {

@@ -44,4 +44,11 @@ export const VOTE_RULES = {
 export const outcomeOf = ({ outcome }) => OUTCOMES[outcome] ?? ["Not judged", "plain"];
 export const likeness = ({ reason }) => LIKENESSES[reason] ?? "they look alike";
 export const textOf = (answer) => answer.text || "(erased)";
-export const quoted = (answer) => `“\u2068${textOf(answer)}\u2069”`; // isolated, whichever way it runs
+export const quote = (text) => `“\u2068${textOf({ text })}\u2069”`; // isolated, whichever way it runs
+export const quoted = (answer) => quote(answer.text);
+
+/** What is asked of one answer's text, or of two. */
+export const question = (texts) =>
+  texts.length === 2
+    ? `Do ${texts.map(quote).join(" and ")} mean the same?`
+    : `Does ${quote(texts[0])} count?`;

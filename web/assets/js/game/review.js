@@ -9,7 +9,7 @@ import { disputeControls, suggestionsFor } from "./disputes.js";
 import { kindOf } from "./kinds.js";
 import { rollCall } from "./people.js";
 import { roundPoints } from "./points.js";
-import { voteCard } from "./votes.js";
+import { challengeCard } from "./votes.js";
 
 export function review(table) {
   const { game, me } = table;
@@ -36,7 +36,7 @@ export function review(table) {
     (votes.length > 0 || table.voting) &&
       h(
         ".dock",
-        votes.map((challenge) => voteCard(table, challenge)),
+        votes.map((challenge) => challengeCard(table, challenge)),
         !votes.length && readiness(table),
       ),
   );

@@ -7,12 +7,12 @@ import { turnName } from "../shell/words.js";
 import { KINDS } from "./kinds.js";
 
 export function changeSettings(table) {
-  const { kind, settings } = table.game;
+  const { kind, settings, league_filter } = table.game;
   openDialog("Settings", (close) =>
     form(
       (values) =>
         table.send("put", "/settings", settingsFrom({ ...settings, ...values })).then(close),
-      settingsFields(kind, { given: settings }),
+      settingsFields(kind, { given: settings, filtered: league_filter }),
       submit("Save"),
     ),
   );
@@ -23,8 +23,15 @@ export const settingsFrom = ({ letters, ...settings }) => ({
   letters: letters?.trim() || null,
 });
 
+export const leagueFilter = () =>
+  checkbox("Family filter: the league keeps it on", {
+    key: "fixed",
+    checked: true,
+    disabled: true,
+  });
+
 /** In a `room`, the host draws and closes each card unless a time is given. */
-export function settingsFields(kind, { given = {}, room = false, more } = {}) {
+export function settingsFields(kind, { given = {}, room = false, filtered = false, more } = {}) {
   const { lettered, usualRounds, writeSeconds } = KINDS[kind];
   const number = (label, name, placeholder, min, max) =>
     field(label, {
@@ -44,7 +51,9 @@ export function settingsFields(kind, { given = {}, room = false, more } = {}) {
       number(`${turnName(kind)}s`, "rounds", room && !lettered ? 12 : usualRounds, 1, 60),
       number("Seconds to write", "write_seconds", writeSeconds, 1, 600),
     ),
-    box("Family filter: keep rude names and answers off screens", "family_filter"),
+    filtered
+      ? leagueFilter()
+      : box("Family filter: keep rude names and answers off screens", "family_filter"),
     h(
       "details",
       h("summary", "More settings"),

@@ -1,6 +1,5 @@
 // One game as this phone knows it, kept up to date. The screens read it and send commands by it.
 
-import { follow } from "../shell/live.js";
 import { redraw } from "../shell/screen.js";
 import { announceChange, toastChanges } from "./news.js";
 import { Played } from "./played.js";
@@ -9,17 +8,8 @@ export class Table extends Played {
   /** The last round to have closed, while a later one is played. */
   previous = null;
 
-  /** Given a `live` that is following something more, it waits for that to bring its views. */
-  constructor(id, reader, live) {
-    super(`/games/${id}`, reader);
-    this.live =
-      live ??
-      follow({
-        path: this.path,
-        client: reader.client,
-        refresh: async () => this.accept(await reader.read(this.game)),
-        updates: { path: `${this.path}/updates`, on: { game: (game) => this.accept(game) } },
-      });
+  constructor(...where) {
+    super("game", ...where);
   }
 
   get me() {

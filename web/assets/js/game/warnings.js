@@ -1,10 +1,9 @@
 // Why an answer on the sheet will not count, while there is time to change it.
 
+import { tidy } from "../shell/words.js";
 import { DOUBTS } from "./reasons.js";
 
 const LONGEST_ARTICLE = 4;
-
-const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 /** The server's word on what it has saved. For newer text, only what is plain without it. */
 export function warningFor(round, answers, slot) {

@@ -4,36 +4,32 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/screen.js";
-import { promptCard, roundBar } from "./bar.js";
+import { prompts, roundBar } from "./bar.js";
 import { kindOf } from "./kinds.js";
 import { rollCall } from "./people.js";
 import { roundPoints } from "./points.js";
 import { warningFor } from "./warnings.js";
 
 export function writing(table) {
-  const { game, draft, previous, me } = table;
+  const { game, previous, me } = table;
   const { round } = game;
-  const { lettered } = kindOf(game);
   return h(
     ".stack.screen",
     { key: `writing ${round.number}` },
     roundBar(table),
-    !lettered && round.prompts.map(promptCard),
-    draft
-      ? sheet(round, draft, lettered)
-      : lettered &&
-          round.prompts.length > 0 &&
-          h(
-            "ol.card.rules",
-            round.prompts.map((prompt) => h("li", prompt)),
-          ),
+    cardAndSheet(table),
     round.prompts.length > 0 && rollCall(game, round.writers, round.submitted, "done"),
     previous &&
       h("details", h("summary", "The last points"), h(".card", roundPoints(game, previous, me))),
   );
 }
 
-export function sheet(round, draft, lettered) {
+export function cardAndSheet({ game, draft }) {
+  const { lettered } = kindOf(game);
+  return [!(lettered && draft) && prompts(game), draft && sheet(game.round, draft, lettered)];
+}
+
+function sheet(round, draft, lettered) {
   const label = (slot) => (lettered ? round.prompts[slot] : `Answer ${slot + 1}`);
   return h(
     ".stack",

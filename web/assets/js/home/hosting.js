@@ -36,6 +36,15 @@ export async function host(kind, { room = false } = {}) {
     ...decks.map(({ id, name, audience }) => [id, `${name} (${audience})`]),
     [OWN, "My own cards"],
   ];
+  const leagues = await Promise.all(
+    [...new Set(decks.map(({ league }) => league))]
+      .filter(Boolean)
+      .map((id) => api.get(`/leagues/${id}`)),
+  );
+  const filtered = () => {
+    const deck = decks.find(({ id }) => id === chosen.deck);
+    return leagues.some(({ id, family_filter }) => family_filter && id === deck?.league);
+  };
   const chosen = { deck: "", pace: "live" };
   const onchange = ({ target }) => {
     chosen[target.name] = target.value;
@@ -78,7 +87,7 @@ export async function host(kind, { room = false } = {}) {
           required: true,
           hint: "Within 14 days.",
         }),
-      settingsFields(kind, { room, more }),
+      settingsFields(kind, { room, more, filtered: filtered() }),
       submit(room ? "Open the room" : "Create the game", { class: "big" }),
     ),
   );

@@ -5,7 +5,7 @@ import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { keepAccount } from "../shell/identity.js";
+import { forgetAll } from "../shell/storage.js";
 import { toast } from "../shell/toasts.js";
 
 export function myData(onErased) {
@@ -14,7 +14,7 @@ export function myData(onErased) {
       "Your name and everything you wrote are erased for good. Your scores stay, with no name, so that other people’s results hold.";
     if (!(await confirmed("Erase your data?", cost, "Erase for good"))) return;
     await api.delete("/me");
-    keepAccount(null);
+    forgetAll();
     toast("Your data has been erased.");
     onErased();
   }

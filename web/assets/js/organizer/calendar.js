@@ -4,8 +4,6 @@ import { checkbox, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 
 /** A browser cannot point at a faulty field that is folded away. */
-export const unfold = (event) => event.target.closest("details")?.setAttribute("open", "");
-
 export function calendar({ starts_at, venue, description, capacity, divisions }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
   return [
@@ -20,7 +18,6 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
           value: onTheWall(starts_at),
           max: "9999-12-31T23:59",
           hint: `In this device’s time zone, ${zone}. It then shows in the league’s calendar.`,
-          oninvalid: unfold,
         }),
         field("Venue", { name: "venue", value: venue }),
         field("Description", { name: "description", rows: 3, value: description }),
@@ -38,7 +35,6 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
           value: capacity,
           placeholder: "No limit",
           hint: "Later entrants join a waiting list, which moves up by itself.",
-          oninvalid: unfold,
         }),
         field("Divisions", {
           name: "divisions",

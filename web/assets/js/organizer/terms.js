@@ -1,14 +1,14 @@
 // The form for a tournament's terms, new or changed.
 
-import { FORMATS, TERMS, turnName } from "../public/wording.js";
+import { FORMATS, TERMS } from "../public/wording.js";
 import { api } from "../shell/api.js";
 import { checkbox, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
-import { count, KIND_TITLES, ordinal } from "../shell/words.js";
+import { count, KIND_TITLES, ordinal, turnName } from "../shell/words.js";
 import { ticked } from "./asking.js";
-import { calendar, calendarFrom, schedule, unfold } from "./calendar.js";
+import { calendar, calendarFrom, schedule } from "./calendar.js";
 
 const TIE_BREAKS = ["wins", "score_ratio", "opponents_points"];
 const USUAL = {
@@ -36,12 +36,13 @@ const CLOCKS = {
 
 /** What the form offers to choose from. */
 export async function choicesFor(league) {
-  const [kinds, decks, seasons] = await Promise.all([
+  const [kinds, usable, own, seasons] = await Promise.all([
     api.all("/kinds"),
+    api.all("/decks"), // with those of my other leagues, which this one cannot play
     api.all("/decks", { league }),
     api.all(`/leagues/${league}/seasons`),
   ]);
-  return { kinds, decks, seasons };
+  return { kinds, decks: [...own, ...usable.filter((deck) => !deck.league)], seasons };
 }
 
 /** Returns the form's view. It starts from `given`, which is being edited if it has an id. */
@@ -111,7 +112,7 @@ export function termsForm(given, choices, verb, save) {
 }
 
 function number(label, name, value, props = {}) {
-  return field(label, { type: "number", min: 1, name, value, oninvalid: unfold, ...props });
+  return field(label, { type: "number", min: 1, name, value, ...props });
 }
 
 function season(terms, seasons) {
@@ -180,10 +181,7 @@ function deckChoice(offered, inUse, editing) {
   return h(
     "fieldset",
     h("legend", "Decks"),
-    offered
-      .filter((deck) => !deck.practice || inUse?.includes(deck.id))
-      .sort((a, b) => Boolean(b.league) - Boolean(a.league))
-      .map(box),
+    offered.filter((deck) => !deck.practice || inUse?.includes(deck.id)).map(box),
     unlisted.map((id) => checkbox("An archived deck", { name: `deck:${id}`, checked: true })),
   );
 }

@@ -1,3 +1,4 @@
+import { openedLinks } from "../home/links.js";
 import { nameField } from "../home/naming.js";
 import { myData } from "../home/privacy.js";
 import { api } from "../shell/api.js";
@@ -19,6 +20,7 @@ async function load() {
     me = account() ? await api.get("/me") : null;
     if (me) keepAccount({ ...account(), name: me.name, username: me.username });
   } catch (problem) {
+    if (problem.status === undefined) throw problem;
     if (problem.status === 401) me = null;
     else failure = problem;
   }
@@ -86,7 +88,7 @@ function accountForm() {
 async function leave() {
   const cost = "You have no password, so you could not get back to your games.";
   if (me.username || (await confirmed("Sign out as a guest?", cost, "Sign out")))
-    await signOut().then(load);
+    await signOut(me).then(load);
 }
 
 const card = (title, ...content) =>
@@ -144,7 +146,7 @@ function player() {
 function content() {
   if (failure) return deadEnd("No answer yet", failure.detail);
   if (me === undefined) return loading();
-  return h(".stack", { key: me?.id ?? "stranger" }, me ? player() : stranger());
+  return h(".stack", { key: me?.id ?? "stranger" }, openedLinks(), me ? player() : stranger());
 }
 
 mount(() => page({ title: "Account" }, content()));

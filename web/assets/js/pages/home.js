@@ -5,7 +5,7 @@ import { loadMine, played, underWayNow } from "../home/mine.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { account } from "../shell/identity.js";
+import { everyone } from "../shell/identity.js";
 import { page, tiles } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 import { KIND_TITLES } from "../shell/words.js";
@@ -52,7 +52,7 @@ mount(() =>
         "a.button.small",
         { href: "/account" },
         icon("person"),
-        account() ? "Account" : "Sign in",
+        everyone().length ? "Account" : "Sign in",
       ),
     },
     h(

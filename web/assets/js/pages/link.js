@@ -52,6 +52,7 @@ async function redeem() {
     if (mine) question = { pass, mine };
     else await go(pass);
   } catch (problem) {
+    if (problem.status === undefined) throw problem;
     failure = problem;
   }
   redraw();

@@ -4,9 +4,9 @@ import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, ordinal } from "../shell/words.js";
+import { count, ordinal, turnName } from "../shell/words.js";
 import { link } from "./frame.js";
-import { decimal, replayOf, roundTitle, TERMS, termValue, turnName } from "./wording.js";
+import { decimal, replayOf, roundTitle, TERMS, termValue } from "./wording.js";
 
 export async function explainRank(tournament, player, stage) {
   const working = await spectator.get(`/tournaments/${tournament.id}/standings/${player.id}`, {

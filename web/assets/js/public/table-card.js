@@ -3,8 +3,7 @@
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
-import { count } from "../shell/words.js";
-import { turnName } from "./wording.js";
+import { count, turnName } from "../shell/words.js";
 
 const PHASES = { drawing: "Drawing", writing: "Writing", review: "Reviewing" };
 
@@ -72,10 +71,15 @@ export function tableCard(table, kind, ...actions) {
 }
 
 /** A round that is one room, whose own page has the players. */
-export function roomCard({ tables: [table] }, ...actions) {
+export function roomCard({ unfinished, paused }, ...actions) {
+  const state = paused
+    ? badge("Paused", "warn")
+    : unfinished
+      ? badge("In play")
+      : badge("Finished", "good");
   return h(
     "section.card.stack",
-    h(".row.spread", h("h2", "One room"), tableBadge(table)),
+    h(".row.spread", h("h2", "One room"), state),
     h(".row.wrap", actions),
   );
 }

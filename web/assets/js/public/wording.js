@@ -48,8 +48,6 @@ export function roundsSoFar({ round, rounds, stage }) {
   return Array.from({ length: round }, (_, i) => [i + 1, roundTitle(i + 1, stageOf(i + 1))]);
 }
 
-export { turnName } from "../shell/words.js";
-
 export function summary({ kind, format, rounds, cut, entrants }) {
   const length = count(rounds, "round") + (cut ? `, then the top ${cut.size}` : "");
   return [KIND_TITLES[kind], FORMATS[format], length, count(entrants, "entrant")].join(" · ");

@@ -1,6 +1,8 @@
 // What a host needs now and then: the screen, the door, the timers and the players.
 
 import { invitation, linkToShare } from "../game/invitation.js";
+import { quote } from "../game/reasons.js";
+import { leagueFilter } from "../game/settings.js";
 import { button, checkbox } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -8,7 +10,7 @@ import { icon } from "../shell/icons.js";
 import { named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
 import { browse } from "./groups.js";
-import { figure, quote } from "./parts.js";
+import { figure } from "./parts.js";
 
 const BY_ITSELF = { draw_seconds: 10, review_seconds: 30 };
 const BY_HAND = { draw_seconds: null, review_seconds: null };
@@ -53,8 +55,6 @@ export function openControls(room) {
             toast(problem.detail, "bad");
           }),
       });
-    const playToo = async () =>
-      close(room.accept(await room.reader.client.post("/rooms/join", { code: game.code })));
     const finish = async () =>
       (await confirmed(
         "End the room?",
@@ -69,7 +69,9 @@ export function openControls(room) {
       h(
         "div",
         !game.scope && toggle("Lock the door", game.locked, (locked) => ({ locked })),
-        toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
+        game.league_filter
+          ? leagueFilter()
+          : toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
         !room.ownPace &&
           toggle(
             "Run by itself, on timers",
@@ -91,7 +93,7 @@ export function openControls(room) {
               "Scan this on another phone, in case this one dies.",
             ),
           ),
-          !game.me && button("Play as well", playToo),
+          !game.me && button("Play as well", () => room.join().then(close)),
         ],
       ],
       button("End the room", finish, { class: "danger" }),

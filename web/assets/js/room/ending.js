@@ -1,12 +1,12 @@
 // After a room: the podium, my place, and a few lines to share.
 
-import { podium } from "../game/podium.js";
+import { headline, podium } from "../game/podium.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { avatar, named, tiles } from "../shell/parts.js";
+import { avatar, figures, tiles } from "../shell/parts.js";
 import { copy } from "../shell/sharing.js";
-import { KIND_TITLES, listed, ordinal } from "../shell/words.js";
+import { count, KIND_TITLES, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { figure, laureates, topTen } from "./parts.js";
 import { revealedCard } from "./review.js";
@@ -23,7 +23,7 @@ export function ending(room, onward) {
     { key: "ending" },
     finished
       ? [
-          h(".center", h("p.eyebrow", KIND_TITLES[game.kind]), h("h1", headline(game))),
+          h(".center", h("p.eyebrow", KIND_TITLES[game.kind]), h("h1", roomHeadline(game))),
           podium(laureates(game.top), avatar),
           myPlace(game),
         ]
@@ -42,25 +42,22 @@ export function ending(room, onward) {
   );
 }
 
-export function headline({ top, me }) {
-  const winners = top.filter(({ place }) => place === 1).map(({ player }) => player);
-  if (winners.length > 3) return "The win is shared!";
-  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the win!`;
-  return winners[0].id === me?.id ? "You win!" : [named(winners[0].name), " wins!"];
-}
-
-export function myPlace({ me, player_count }) {
-  const shown = (value, label) => h("div", h("dt.eyebrow", label), h("dd", value));
-  return (
-    me?.place &&
-    h(
-      "dl.figures.card",
-      shown(ordinal(me.place), `of ${figure(Math.max(player_count, me.place))}`),
-      shown(figure(me.score), "Points"),
-      me.moved !== 0 && shown(Math.abs(me.moved), me.moved > 0 ? "Places up" : "Places down"),
-    )
+export const roomHeadline = ({ top, me }) =>
+  headline(
+    laureates(top).filter(({ place }) => place === 1),
+    me,
   );
-}
+
+export const myPlace = ({ me, player_count }) =>
+  me?.place &&
+  figures(
+    [
+      [ordinal(me.place), `of ${figure(Math.max(player_count, me.place))}`],
+      [figure(me.score), "Points"],
+      me.moved !== 0 && [Math.abs(me.moved), me.moved > 0 ? "Places up" : "Places down"],
+    ],
+    { class: "card" },
+  );
 
 /** It gives away no card and no answer. */
 async function share({ game, me, path, reader }) {
@@ -70,7 +67,7 @@ async function share({ game, me, path, reader }) {
   const cards = rounds.map(({ answers }) => answers.map(square).join("") || "–");
   const text = [
     `Wordnight · ${KIND_TITLES[game.kind]}`,
-    `${ordinal(me.place)} of ${figure(Math.max(game.player_count, me.place))}, with ${figure(me.score)} points`,
+    `${ordinal(me.place)} of ${figure(Math.max(game.player_count, me.place))}, with ${count(me.score, "point")}`,
     cards.join(game.round.letter ? "\n" : " "),
   ].join("\n");
   await (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));

@@ -1,6 +1,6 @@
 // Searching all of a prompt's answers, to claim, challenge or rule on one.
 
-import { outcomeOf } from "../game/reasons.js";
+import { outcomeOf, textOf } from "../game/reasons.js";
 import { button, field } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -61,7 +61,7 @@ export function browseGroups(room, round, slot, title, actions) {
       { key: group.id },
       h(
         ".grow",
-        h("b", named(group.text || "(erased)")),
+        h("b", named(textOf(group))),
         ` × ${group.count} `,
         group.fault
           ? badge(...outcomeOf({ outcome: group.fault }))

@@ -1,16 +1,10 @@
 // What a room's phones, its remote and its big screen all show.
 
+import { textOf } from "../game/reasons.js";
 import { h } from "../shell/dom.js";
 import { avatar, named } from "../shell/parts.js";
 
 export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
-
-export const quote = (text) => `“\u2068${text || "(erased)"}\u2069”`;
-
-export const question = (texts) =>
-  texts.length === 2
-    ? `Do ${texts.map(quote).join(" and ")} mean the same?`
-    : `Does ${quote(texts[0])} count?`;
 
 /** A pair or an answer as the API names it, with a verdict if `holds` is given. */
 export const subject = ({ slot, texts: [a, b] }, holds) =>
@@ -31,7 +25,7 @@ export function bars(groups, beside = () => null) {
         ".bar",
         h(
           "span.said",
-          named(group.text || "(erased)"),
+          named(textOf(group)),
           group.also.length > 0 && h("small", " ", named(group.also.join(", "))),
         ),
         h("b", group.count),
@@ -42,6 +36,7 @@ export function bars(groups, beside = () => null) {
 }
 
 export function topTen(top, me) {
+  const decimals = top.every(({ score }) => Number.isInteger(score)) ? 0 : 2;
   const line = ({ place, player, score, moved }) =>
     h(
       "li",
@@ -60,7 +55,7 @@ export function topTen(top, me) {
           moved > 0 ? "▲" : "▼",
           Math.abs(moved),
         ),
-      h("b", score.toFixed(2)),
+      h("b", score.toFixed(decimals)),
     );
   return h("ol.top-ten", top.slice(0, 10).map(line));
 }

@@ -1,13 +1,14 @@
 // A room on a player's phone: choosing the screen for the moment.
 
-import { promptCard, roundBar } from "../game/bar.js";
+import { roundBar } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
 import { lostNotice } from "../game/lost.js";
+import { command } from "../game/menu.js";
 import { takeover } from "../game/notices.js";
 import { howToPlay } from "../game/rules.js";
-import { sheet } from "../game/writing.js";
+import { cardAndSheet } from "../game/writing.js";
 import { button } from "../shell/controls.js";
-import { confirmed, openDialog } from "../shell/dialogs.js";
+import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { account } from "../shell/identity.js";
@@ -47,9 +48,7 @@ function content(room, onward) {
 }
 
 function notices(room) {
-  const { game, me, reader } = room;
-  const rejoin = async () =>
-    room.accept(await reader.client.post("/rooms/join", { code: game.code }));
+  const { game, me } = room;
   const founder = game.code && !game.hosting && !me && !game.scope;
   return [
     game.status === "paused" && h("p.notice.warn", "The host has paused the room."),
@@ -59,7 +58,7 @@ function notices(room) {
       h(
         ".notice.row",
         h("p.grow", "You have left this room."),
-        button("Rejoin", rejoin, { class: "small" }),
+        button("Rejoin", () => room.join(), { class: "small" }),
       ),
     !me &&
       h(
@@ -116,17 +115,13 @@ function drawing(room) {
   );
 }
 
-function writing(room) {
-  const { game, draft } = room;
-  const { lettered } = kindOf(game);
-  return h(
+const writing = (room) =>
+  h(
     ".stack.screen",
-    { key: `writing ${game.round.number}` },
+    { key: `writing ${room.game.round.number}` },
     roundBar(room),
-    !lettered && game.round.prompts.map(promptCard),
-    draft && sheet(game.round, draft, lettered),
+    cardAndSheet(room),
   );
-}
 
 function betweenCards(room) {
   const { game, me } = room;
@@ -168,24 +163,19 @@ function betweenCards(room) {
 
 function openMenu(room) {
   openDialog("The room", (close) => {
-    const command = (label, path, explanation, props) =>
-      button(
-        label,
-        async () =>
-          (await confirmed(`${label}?`, explanation, label)) && room.send("post", path).then(close),
-        props,
-      );
+    const offer = (label, path, explanation, props) =>
+      button(label, async () => (await command(room, label, path, explanation)) && close(), props);
     return [
       h("p", "You are playing as ", h("b", named(room.me.name)), ". A team shares one phone."),
       room.me.id === account()?.id && h("a.button", { href: "/account" }, "Change the name"),
       !room.hosting &&
         !room.open &&
-        command(
+        offer(
           "Take over as host",
           "/takeover",
           "Only if the host’s phone is gone. They have two minutes to object.",
         ),
-      command("Leave the room", "/leave", "You keep your points, and can come back.", {
+      offer("Leave the room", "/leave", "You keep your points, and can come back.", {
         class: "danger",
       }),
     ];

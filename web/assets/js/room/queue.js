@@ -1,6 +1,7 @@
 // What waits for the host's word, what has been decided, and ruling on any answer.
 
 import { kindOf } from "../game/kinds.js";
+import { question, quote } from "../game/reasons.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
@@ -8,7 +9,7 @@ import { redraw } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
 import { count, turnName } from "../shell/words.js";
 import { browseGroups } from "./groups.js";
-import { figure, question, quote, subject } from "./parts.js";
+import { subject } from "./parts.js";
 
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
 // Of each kind, so that the matcher's hunches cannot bury what a player has asked.
@@ -18,7 +19,8 @@ let waiting = [];
 let rulings = [];
 
 export function keepQueue(room) {
-  const wanted = () => room.game?.hosting && (room.game.round?.phase === "review" || room.ended);
+  const wanted = () =>
+    room.game?.hosting && !room.live.problem && (room.game.round?.phase === "review" || room.ended);
   const look = () => wanted() && !document.hidden && load(room).catch(() => {});
   room.onChange = look;
   setInterval(() => room.game && !room.ended && look(), LOOK_EVERY);
@@ -65,7 +67,7 @@ export function queue(room) {
           RAISED[item.raised_as] ?? count(item.claims, "claim"),
           item.claims ? "warn" : "plain",
         ),
-        ` ${figure(item.points)} points at stake `,
+        ` ${count(Number(item.points.toFixed(2)), "point")} at stake `,
         named(where(room, item)),
       ),
       h(

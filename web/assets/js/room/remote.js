@@ -1,11 +1,11 @@
 // The host's remote: the one thing to press next, and all that a real room needs beside it.
 
-import { promptCard, roundBar } from "../game/bar.js";
+import { prompts, roundBar } from "../game/bar.js";
 import { invitation } from "../game/invitation.js";
 import { kindOf } from "../game/kinds.js";
+import { command } from "../game/menu.js";
 import { takeover } from "../game/notices.js";
-import { button } from "../shell/controls.js";
-import { confirmed } from "../shell/dialogs.js";
+import { button, stepButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { named, page } from "../shell/parts.js";
@@ -47,12 +47,7 @@ function content(room) {
         ? h("section.card", h("h2", "The top ten"), topTen(game.top))
         : screenButtons(room)
       : [
-          kindOf(game).lettered
-            ? h(
-                "ol.card.rules",
-                round.prompts.map((prompt) => h("li", prompt)),
-              )
-            : round.prompts.map(promptCard),
+          prompts(game),
           h(
             "p.center.tally",
             h("b", figure(round.handed_in)),
@@ -124,17 +119,11 @@ function reviewing(room) {
 function nextStep(room) {
   const { game } = room;
   const { round } = game;
-  // One step's button gives way to the next one's, which a double tap must not reach.
   const press = (label, path, question) =>
-    button(
-      label,
-      async (event) => {
-        if (event.detail > 1 || (question && !(await confirmed(`${label}?`, question, label))))
-          return;
-        await room.send("post", path);
-      },
-      { key: path, class: "primary big" },
-    );
+    stepButton(label, () => command(room, label, path, question), {
+      key: path,
+      class: "primary big",
+    });
 
   if (game.status === "lobby") return press(room.ownPace ? "Open the room" : "Start", "/start");
   if (game.status === "paused") return press("Resume", "/resume");

@@ -2,17 +2,17 @@
 
 import { promptCard, roundBar } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
-import { DOUBTS, outcomeOf } from "../game/reasons.js";
+import { DOUBTS, outcomeOf, question, quote } from "../game/reasons.js";
+import { voteCard } from "../game/votes.js";
 import { button } from "../shell/controls.js";
-import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
-import { dayAndTime, ordinal } from "../shell/words.js";
+import { count, dayAndTime, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { browseGroups } from "./groups.js";
-import { bars, figure, onPrompt, question, quote, subject } from "./parts.js";
+import { bars, figure, onPrompt, subject } from "./parts.js";
 
 export function review(room) {
   const { game, me } = room;
@@ -31,7 +31,9 @@ export function review(room) {
     me &&
       h(
         ".dock",
-        round.votes.map((vote) => voteCard(room, round, vote)),
+        round.votes.map((vote) =>
+          voteCard(room, round, vote, `/rounds/${round.number}/votes/${vote.id}`),
+        ),
         h(
           ".row.spread",
           h(
@@ -63,6 +65,7 @@ export function revealedCard(room, round) {
         (mine.length
           ? mine.map((answer) => myAnswer(room, round, slot, answer))
           : h("p.muted", "You had no answer.")),
+      onPrompt(round.claims, slot).map(myClaim),
       bars(largest),
       button("All answers", () => void browse(room, round, slot), {
         class: "quiet small",
@@ -77,14 +80,25 @@ export function revealedCard(room, round) {
 }
 
 function worth(answer, writers, lettered) {
-  const tables = Math.round(answer.chance * 100);
   if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
     return "It scores nothing.";
-  if (answer.count === 1)
-    return lettered ? "Nobody else said it: it scores at every table." : "Nobody else said it.";
-  const scores = lettered ? "it scores" : "a ditto";
-  return `${figure(answer.count)} of ${figure(writers)} said ${quote(answer.group)}: ${scores} at ${tables} tables in 100.`;
+  if (answer.count === 1) return `Nobody else said it${lettered ? ", so it scores" : ""}.`;
+  const said = `${figure(answer.count)} of ${figure(writers)} said ${quote(answer.group)}`;
+  if (!answer.chance) return `${said}: it scores nothing.`;
+  // In a room of one table, an answer scores or it does not.
+  const where =
+    answer.chance < 1 ? ` at ${count(Math.round(answer.chance * 100), "table")} in 100` : "";
+  return `${said}: ${lettered ? "it scores" : "a ditto"}${where}.`;
 }
+
+const ANSWERED = {
+  granted: ["Granted", "good"],
+  refused: ["Refused", "bad"],
+  waiting: ["With the host", "plain"],
+};
+
+const myClaim = ({ texts, status }) =>
+  h("p.small", "Your claim: ", question(texts), " ", badge(...ANSWERED[status]));
 
 function myAnswer(room, round, slot, answer) {
   const { lettered } = kindOf(room.game);
@@ -158,24 +172,5 @@ function browse(room, round, slot, mine) {
           ),
       ];
     },
-  );
-}
-
-function voteCard(room, round, vote) {
-  const thumb = (accept, name, label) =>
-    button(
-      [icon(name), label],
-      () => room.send("put", `/rounds/${round.number}/votes/${vote.id}`, { accept }),
-      {
-        class: `thumb grow ${name}`,
-        "aria-pressed": vote.my_vote === accept,
-      },
-    );
-  return h(
-    ".vote.stack.tight",
-    { key: vote.id, role: "group", "aria-label": question(vote.texts) },
-    h(".row.spread", h("h2", question(vote.texts)), !room.ownPace && countdown(vote.deadline)),
-    round.letter && h("p.small.muted", named(round.prompts[vote.slot])),
-    h(".row", thumb(true, "up", "Yes"), thumb(false, "down", "No")),
   );
 }

@@ -1,26 +1,16 @@
 // One room as this device knows it, kept up to date.
 
-import { announceChange } from "../game/news.js";
+import { announceChange, toastRefusals } from "../game/news.js";
 import { Played } from "../game/played.js";
 import { as, client } from "../shell/api.js";
 import { account, identitiesFor, passes } from "../shell/identity.js";
-import { follow } from "../shell/live.js";
 import { spectator } from "../shell/spectator.js";
 
 const COUNT_EVERY = 1000;
 
 export class Room extends Played {
-  /** Given a `live` that is following something more, it waits for that to bring its views. */
-  constructor(id, reader, live) {
-    super(`/rooms/${id}`, reader);
-    this.live =
-      live ??
-      follow({
-        path: this.path,
-        client: reader.client,
-        refresh: async () => this.accept(await reader.read()),
-        updates: { path: `${this.path}/updates`, on: { room: (room) => this.accept(room) } },
-      });
+  constructor(...where) {
+    super("room", ...where);
   }
 
   get me() {
@@ -46,6 +36,7 @@ export class Room extends Played {
 
   changed(before) {
     announceChange(before, this.game);
+    toastRefusals(before?.round, this.game.round);
     this.onChange?.(before);
   }
 

@@ -1,19 +1,21 @@
 // What the big screen shows at each moment, as { title, content }.
 
+import { roundName } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
 import { podium } from "../game/podium.js";
+import { question } from "../game/reasons.js";
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { avatar, named, tiles } from "../shell/parts.js";
 import { publicAddress, qrCode } from "../shell/sharing.js";
 import { dayAndTime, turnName } from "../shell/words.js";
-import { headline } from "./ending.js";
-import { bars, figure, laureates, onPrompt, question, topTen } from "./parts.js";
+import { roomHeadline } from "./ending.js";
+import { bars, figure, laureates, onPrompt, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
 const ARRIVALS_SHOWN = 16;
 
-export const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
+const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
 
 /** `page` counts up while a list's review is shown. */
 export function sceneOf(room, page) {
@@ -23,7 +25,7 @@ export function sceneOf(room, page) {
   if (!round) return welcome(game);
   if (round.phase === "drawing") return game.top.length ? leaders(game) : welcome(game);
   if (round.phase === "writing") return writing(game);
-  return round.votes.length ? voting(round.votes[0], room) : reveal(game, page);
+  return round.votes.length ? voting(round, round.votes[0], room) : reveal(game, page);
 }
 
 export const canJoin = ({ code, scope, locked, closed_at, status }) =>
@@ -65,9 +67,6 @@ function welcome(game) {
   };
 }
 
-const turn = ({ kind, round, rounds_total }) =>
-  `${turnName(kind)} ${round.number} of ${rounds_total}`;
-
 function writing(game) {
   const { round, settings, player_count } = game;
   const card = round.letter
@@ -82,7 +81,7 @@ function writing(game) {
       )
     : h("p.big-card", { dir: "auto" }, round.prompts[0]);
   return {
-    title: turn(game),
+    title: roundName(game, round),
     content: h(
       ".writing",
       card,
@@ -131,16 +130,19 @@ function reveal(game, page) {
     );
   };
   return {
-    title: `${turn(game)}: ${round.letter}`,
+    title: `${roundName(game, round)}: ${round.letter}`,
     content: h(".categories", round.prompts.slice(first, first + CATEGORIES_A_PAGE).map(category)),
   };
 }
 
-const voting = (vote, room) => ({
+const voting = ({ letter, prompts }, vote, room) => ({
   title: "Vote on your phone",
   content: h(
     ".writing",
-    h("p.big-card", question(vote.texts)),
+    h(
+      "p.big-card",
+      h("span", letter && [named(prompts[vote.slot]), h("br")], question(vote.texts)),
+    ),
     h(".progress", !room.ownPace && countdown(vote.deadline)),
   ),
 });
@@ -154,7 +156,7 @@ function finished(game) {
   if (game.status !== "finished" || !game.top.length)
     return { title: "The room has ended", content: tiles("END") };
   return {
-    title: headline(game),
+    title: roomHeadline(game),
     content: h(".finale", podium(laureates(game.top), avatar), topTen(game.top)),
   };
 }

@@ -31,6 +31,10 @@ export function button(label, handler, props = {}) {
   return h("button.button", { type: "button", onclick: action(handler), ...props }, label);
 }
 
+/** One step's button gives way to the next one's, which a double tap must not reach. */
+export const stepButton = (label, handler, props) =>
+  button(label, (event) => event.detail <= 1 && handler(), props);
+
 export function submit(label, props = {}) {
   return h("button.button.primary", { type: "submit", ...props }, label);
 }

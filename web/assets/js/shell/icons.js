@@ -7,7 +7,6 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
   check: "M5 13l4.5 4.5L19 7",
-  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   cross: "M6 6l12 12M18 6L6 18",
   crown: "M5 19h14l2-11-5 4-4-7-4 7-5-4z",

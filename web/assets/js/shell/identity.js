@@ -2,17 +2,17 @@
 // Each is { id, name, token }. A pass acts only in its `scope`, "game:<id>" or "league:<id>", and
 // one marked `viewer` only reads. Pages never choose among them: they ask `identitiesFor`.
 
-import { recall, remember } from "./storage.js";
+import { forgetAll, recall, remember } from "./storage.js";
 
 const MOST_PASSES = 40;
 
 export const account = () => recall("account");
 export const keepAccount = (player) => remember("account", player);
 
-/** Newest first. Release 1.0.0 kept one for each scope, as "seats". */
-export const passes = () =>
-  recall("passes") ??
-  Object.entries(recall("seats") ?? {}).map(([scope, seat]) => ({ ...seat, scope }));
+/** Newest first. */
+export const passes = () => recall("passes") ?? [];
+export const keepPasses = (kept) => remember("passes", kept.length ? kept : null);
+export const everyone = () => [account(), ...passes()].filter(Boolean);
 
 export function keepPass(pass) {
   const others = passes().filter(({ scope, id }) => scope !== pass.scope || id !== pass.id);
@@ -28,11 +28,7 @@ export function amend(token, changes) {
 export function forgetToken(token) {
   if (account()?.token === token) keepAccount(null);
   keepPasses(passes().filter((pass) => pass.token !== token));
-}
-
-function keepPasses(kept) {
-  remember("passes", kept);
-  remember("seats", null);
+  if (!everyone().length) forgetAll();
 }
 
 /** Records whom the phone's owner wants to be in a scope, where it could be several people. */

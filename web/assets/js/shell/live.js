@@ -24,7 +24,8 @@ const LONGEST_SILENCE = 8000; // a connection can die without saying so
  * updates  { path, on: { topic(view) } }, to be sent views in place of events. `refresh` is then
  *          called only at first, and while there is no stream.
  *
- * The result has `offline`, `problem` (why refreshing was refused), `refresh()` and `stop()`.
+ * The result has `offline`, `refresh()`, `stop()` and `problem`: why refreshing was refused, after
+ * which it asks again only when the tab or the network comes back.
  */
 export function follow(options) {
   const {
@@ -36,7 +37,12 @@ export function follow(options) {
     gap = 300,
     poll = POLL_WITHOUT_STREAM,
   } = options;
-  const live = { offline: false, problem: /** @type {any} */ (null), refresh: request, stop };
+  const live = {
+    offline: false,
+    problem: /** @type {any} */ (null),
+    refresh: () => void (live.problem || request()),
+    stop,
+  };
   let version = 0; // that the page shows
   let heard = null; // the last version on the stream
   let wanted = 0; // the last that called for a refresh

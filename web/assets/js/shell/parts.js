@@ -49,6 +49,14 @@ export function deadEnd(title, explanation, ...ways) {
   );
 }
 
+/** A row of large numbers, from [value, label] pairs. */
+export const figures = (pairs, props = {}) =>
+  h(
+    "dl.figures",
+    props,
+    pairs.filter(Boolean).map(([value, label]) => h("div", h("dt.eyebrow", label), h("dd", value))),
+  );
+
 /** Tones: good, warn, bad, plain. */
 export const badge = (content, tone = "") => h("span.badge", { class: tone }, content);
 

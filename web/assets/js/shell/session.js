@@ -1,7 +1,8 @@
 // Becoming someone, and ceasing to be.
 
-import { anonymous, api } from "./api.js";
-import { account, keepAccount } from "./identity.js";
+import { anonymous, api, as } from "./api.js";
+import { account, everyone, keepAccount, keepPasses, passes } from "./identity.js";
+import { forgetAll } from "./storage.js";
 
 /** This browser's player under that name. The first time, it is a new guest. */
 export async function playAs(name) {
@@ -31,9 +32,14 @@ export async function signIn(username, password) {
   keepAccount({ ...player, token, username });
 }
 
-export async function signOut() {
-  await api.delete("/tokens/current").catch((problem) => {
-    if (problem.status !== 401) throw problem;
-  });
-  keepAccount(null);
+/** Ends every token that this device has of theirs, and leaves nothing of theirs to the next user. */
+export async function signOut({ id }) {
+  for (const held of everyone().filter((one) => one.id === id))
+    await as(held)
+      .delete("/tokens/current")
+      .catch((problem) => problem.status === 401 || Promise.reject(problem));
+  const [other, others] = [account(), passes().filter((pass) => pass.id !== id)];
+  forgetAll();
+  keepAccount(other?.id === id ? null : other);
+  keepPasses(others);
 }

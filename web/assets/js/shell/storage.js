@@ -21,3 +21,19 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** Forgets everything, what only this tab keeps included. */
+export function forgetAll() {
+  unsaved.clear();
+  try {
+    for (const store of [localStorage, sessionStorage])
+      for (const key of Object.keys(store)) if (key.startsWith("wordnight.")) store.removeItem(key);
+  } catch {
+    // Nothing could be stored either.
+  }
+}
+
+// A phone last used with release 1.0.0 has its passes stored by scope.
+const seats = Object.entries(recall("seats") ?? {}).map(([scope, seat]) => ({ ...seat, scope }));
+if (seats.length) remember("passes", seats);
+if (!unsaved.size) remember("seats", null);

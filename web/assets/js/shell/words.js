@@ -8,6 +8,7 @@ const lists = new Intl.ListFormat("en-GB");
 
 export const ordinal = (n) => `${n}${SUFFIXES[ordinals.select(n)]}`;
 export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+export const tidy = (text) => text.trim().replace(/\s+/g, " ");
 export const listed = (items) => lists.format(items);
 
 /** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */

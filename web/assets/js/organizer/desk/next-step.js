@@ -3,7 +3,7 @@
 import { link } from "../../public/frame.js";
 import { roundTitle, theRound } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
-import { button, checkbox } from "../../shell/controls.js";
+import { button, checkbox, stepButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { count, dayAndTime } from "../../shell/words.js";
@@ -16,9 +16,7 @@ import { reopen } from "./takebacks.js";
 
 const MAIN = { class: "sunny" };
 
-// One step's button gives way to the next one's, which a double click must not reach.
-const advance = (label, handler, props) =>
-  button(label, (event) => event.detail <= 1 && handler(), { ...MAIN, ...props });
+const advance = (label, handler, props) => stepButton(label, handler, { ...MAIN, ...props });
 
 export function nextStep() {
   const { title, text, actions } = step();
@@ -70,10 +68,10 @@ function openingTheRoom() {
 }
 
 function inTheRoom() {
-  const { round, room } = desk.floor;
+  const { round, room, paused } = desk.floor;
   const scheduled = desk.tournament.windows[round - 1];
   return {
-    title: `Round ${round} is in play`,
+    title: `Round ${round} is ${paused ? "paused" : "in play"}`,
     text: [
       scheduled ? `It closes on ${dayAndTime(scheduled.closes)}. ` : "You draw each card. ",
       h("a", { href: `/rooms/${room}#remote` }, "Open the host’s remote"),

@@ -1,6 +1,6 @@
 // Playing on paper: no clocks, and the round's cards and score sheets to print.
 
-import { roundTitle, theRound, turnName } from "../../public/wording.js";
+import { roundTitle, theRound } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
@@ -8,7 +8,7 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
 import { mount } from "../../shell/screen.js";
-import { count } from "../../shell/words.js";
+import { count, turnName } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
 import { desk, path, saved } from "./desk.js";
 

@@ -1,13 +1,13 @@
 // Ruling on a ditto or an answer, during a game or after it.
 
 import { choice } from "../../public/frame.js";
-import { turnName } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { action, button, checkbox, field, form, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
+import { turnName } from "../../shell/words.js";
 import { correctionForm } from "./correction.js";
 import { saved, tablePath } from "./desk.js";
 

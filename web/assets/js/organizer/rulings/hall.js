@@ -1,6 +1,7 @@
 // The desk's Rulings tab: what the tables dispute, and the rulings that hold at all of them.
 
-import { choice, nothingYet, panel } from "../../public/frame.js";
+import { choice, link, nothingYet, panel } from "../../public/frame.js";
+import { roomCard } from "../../public/table-card.js";
 import { roundsSoFar } from "../../public/wording.js";
 import { Problem, api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
@@ -9,7 +10,7 @@ import { icon } from "../../shell/icons.js";
 import { badge, named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
 import { count } from "../../shell/words.js";
-import { desk, organizing, path } from "../desk/desk.js";
+import { desk, floorOf, organizing, path } from "../desk/desk.js";
 import { ruleFreely, ruleOn, takeBack } from "./dialogs.js";
 import { unusualMatches } from "./matches.js";
 import { holds, isPair, onCard, quoted, tableList, textsOf, verdictWords } from "./wording.js";
@@ -33,8 +34,9 @@ export const hallRulings = {
       ".stack",
       { onmount: (element) => keepFresh(element) },
       rounds.length > 1 && choice("Round", rounds, shown.round, (n) => action(() => show(n))),
-      disputes(),
-      inForce(),
+      shown.room
+        ? roomCard(shown, link("Remote and rulings", `/rooms/${shown.room}#remote`))
+        : [disputes(), inForce()],
       unusualMatches(),
     );
   },
@@ -47,11 +49,14 @@ async function read() {
   const round = Math.min(chosen ?? Infinity, desk.tournament.round);
   const turn = ++reads;
   if (!round) return;
-  const [disputes, rulings] = await Promise.all([
-    api.get(`${roundPath(round)}/disputes`, { limit: SHOWN }),
-    api.all(`${roundPath(round)}/rulings`),
-  ]);
-  if (turn === reads) shown = { round, disputes, rulings };
+  const floor = floorOf(round) ?? (await api.get(`${roundPath(round)}/tables`));
+  const [disputes, rulings] = floor.room
+    ? []
+    : await Promise.all([
+        api.get(`${roundPath(round)}/disputes`, { limit: SHOWN }),
+        api.all(`${roundPath(round)}/rulings`),
+      ]);
+  if (turn === reads) shown = { ...floor, disputes, rulings };
 }
 
 function show(round) {

@@ -1,9 +1,8 @@
 // Rulings and their subjects, as a referee would say them.
 
-import { turnName } from "../../public/wording.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
-import { count, listed } from "../../shell/words.js";
+import { count, listed, turnName } from "../../shell/words.js";
 import { desk } from "../desk/desk.js";
 
 const MOST_NAMED = 6;
