@@ -8,7 +8,7 @@ from itertools import product
 from matching.comparing import WORTH_ASKING, Comparer
 from matching.judgement import Hunch, Pair, Reason, strength
 from matching.neighbours import pairs_to_compare
-from matching.rulings import Ruled, Scope
+from matching.rulings import Ruling, Scope
 
 Group = tuple[int, ...]
 
@@ -21,11 +21,11 @@ class Grouping:
     """Distinct answers, by index, as they are gathered into groups."""
 
     def __init__(
-        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, ...], Ruled]
+        self, texts: dict[int, str], comparer: Comparer, ruled: dict[tuple[int, ...], Ruling]
     ) -> None:
         self.group_of: dict[int, Group] = {index: (index,) for index in texts}
         self._texts, self._comparer = texts, comparer
-        self._hinted = {pair for pair, said in ruled.items() if said == (Scope.CASUAL, True)}
+        self._hinted = {p for p, said in ruled.items() if said.holds and said.scope is Scope.CASUAL}
         self._ruled = {pair: said for pair, said in ruled.items() if said.scope > Scope.CASUAL}
         # Pairs go in the order of their texts, so that where players sit decides nothing.
         ordered = sorted(texts, key=texts.__getitem__)
@@ -64,14 +64,12 @@ class Grouping:
                 yield Pair(a, b, hunch.reason)
 
     def _find_reason(self, a: int, b: int) -> Reason | None:
-        match self._ruled.get((a, b)):
-            case None:
-                return self._comparer.sure(*self._both(a, b))
-            case Ruled(holds=False):
-                return None
-            case Ruled(scope=Scope.LEAGUE):
-                return self._comparer.sure(*self._both(a, b)) or Reason.PRECEDENT
-        return Reason.RULING
+        said = self._ruled.get((a, b))
+        if said and not said.holds:
+            return None
+        if said and said.scope > Scope.LEAGUE:
+            return Reason.RULING
+        return self._comparer.sure(*self._both(a, b)) or (Reason.PRECEDENT if said else None)
 
     def _rank(self, pair: tuple[int, int]) -> int:
         """The matcher's own word ranks 0."""

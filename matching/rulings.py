@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import combinations, product
-from typing import NamedTuple
 from uuid import UUID
 
 from msgspec import Struct
@@ -16,7 +15,7 @@ from matching.judgement import Reason, strength
 
 Key = tuple[str, ...]
 
-_MOST_TRIED = 6  # of the texts that rulings name, for each answer
+_MOST_TRIED = 6  # for each answer, of the hundreds of precedents that a card can gather
 
 _identity = lru_cache(maxsize=16_384)(identity)  # a card's rulings come again at every table
 
@@ -47,10 +46,6 @@ class Ruling(Struct, frozen=True):
     author: Author = Author.CURATOR
     card: UUID | None = None  # None: the prompt is on paper
 
-    @property
-    def rank(self) -> tuple[Scope, Author]:
-        return self.scope, self.author
-
 
 def key_of(texts: Iterable[str], language: str) -> Key:
     """The same in either order, and however they are capitalized or spaced."""
@@ -60,8 +55,10 @@ def key_of(texts: Iterable[str], language: str) -> Key:
 class Sides:
     """The texts that rulings name, and which of them an answer is."""
 
-    def __init__(self, texts: Iterable[str], comparer: Comparer, language: str) -> None:
-        self._comparer, self._language = comparer, language
+    def __init__(
+        self, texts: Iterable[str], comparer: Comparer, language: str, try_all: bool = True
+    ) -> None:
+        self._comparer, self._language, self._try_all = comparer, language, try_all
         self._written = {key: text for text in sorted(texts) if (key := self.key(text))}
 
     def key(self, text: str) -> str:
@@ -80,22 +77,12 @@ class Sides:
         return max(variants, default=(0, None))[1]
 
     def _worth_trying(self, key: str) -> Iterable[str]:
-        return self._written if key else ()
-
-
-class LikelySides(Sides):
-    """A card can gather hundreds of precedents, so only those like the answer are tried."""
-
-    def _worth_trying(self, key: str) -> Iterable[str]:
+        if not key or self._try_all:
+            return self._written if key else ()
         likest = process.extract(
             key, list(self._written), scorer=fuzz.WRatio, limit=_MOST_TRIED, score_cutoff=60
         )
         return [side for side, _, _ in likest]
-
-
-class Ruled(NamedTuple):
-    scope: Scope
-    holds: bool
 
 
 def ruled(
@@ -105,39 +92,39 @@ def ruled(
     language: str,
     *,
     size: int,
-) -> dict[tuple[int, ...], Ruled]:
+) -> dict[tuple[int, ...], Ruling]:
     """The single answers, or the pairs, that rulings speak of, with the word of highest rank."""
-    found: dict[tuple[int, ...], Ruled] = {}
+    found: dict[tuple[int, ...], Ruling] = {}
     rulings = [ruling for ruling in rulings if len(ruling.texts) == size]
     for scope in sorted({ruling.scope for ruling in rulings}):
         peers, firm = [ruling for ruling in rulings if ruling.scope is scope], scope >= Scope.DECK
         written = (text for ruling in peers for text in ruling.texts)
-        sides = (Sides if firm else LikelySides)(written, comparer, language)
+        sides = Sides(written, comparer, language, try_all=firm)
         said = _said(peers, sides, carries_through=firm and size == 2)
         named = {i: side for i, text in texts.items() if (side := sides.named_by(text))}
         for answers in combinations(named, size):
-            if (holds := said.get(frozenset(map(named.__getitem__, answers)))) is not None:
-                found[answers] = Ruled(scope, holds)
+            if word := said.get(frozenset(map(named.__getitem__, answers))):
+                found[answers] = word
     return found
 
 
 def _said(
     rulings: Sequence[Ruling], sides: Sides, carries_through: bool
-) -> dict[frozenset[str], bool]:
-    """What holds of these sides. Where rulings of one rank clash, "no" wins.
+) -> dict[frozenset[str], Ruling]:
+    """Of one scope's rulings. Where authors of one rank clash, "no" wins.
 
     If they carry through, a = b and b = c make a = c. Precedents do not: no table saw that pair.
     """
-    said: dict[frozenset[str], bool] = {}
+    said: dict[frozenset[str], Ruling] = {}
     alike: dict[str, frozenset[str]] = {}
-    for ruling in sorted(rulings, key=lambda ruling: (ruling.rank, not ruling.holds)):
+    for ruling in sorted(rulings, key=lambda ruling: (ruling.author, not ruling.holds)):
         keys = frozenset(filter(None, map(sides.key, ruling.texts)))
         if len(keys) < len(ruling.texts):
             continue
-        said[keys] = ruling.holds
+        said[keys] = ruling
         if ruling.holds and carries_through:
             ours, theirs = (alike.get(key, frozenset({key})) for key in keys)
             if ours != theirs:
-                said |= dict.fromkeys(map(frozenset, product(ours, theirs)), True)
+                said |= dict.fromkeys(map(frozenset, product(ours, theirs)), ruling)
                 alike |= dict.fromkeys(ours | theirs, ours | theirs)
     return said

@@ -1,6 +1,5 @@
 """From the texts that a host or a player names to the answers that they mean."""
 
-from typing import NamedTuple
 from uuid import UUID
 
 from eventlog import notes
@@ -10,7 +9,7 @@ from eventlog.store import Loaded
 from games import judge, own_cards
 from games.rules.pieces import PlayerId, Sides
 from games.rules.questions import Ask, Name, identical_only, name_identical, sides_of
-from matching import identity
+from matching import key_of
 from rooms import commands
 from rooms.rules import disputes, guards
 from rooms.rules.context import Context
@@ -18,19 +17,15 @@ from rooms.rules.state import Room
 from rooms.texts import Texts
 
 
-class Subject(NamedTuple):
-    slot: int | None  # None: every prompt of the card
-    texts: tuple[str, ...]  # a pair, or one answer
-
-
-def find(room: Loaded[Room], number: int, subject: Subject, *, forms: bool) -> list[Sides]:
+def find(
+    room: Loaded[Room], number: int, slot: int | None, texts: tuple[str, ...], *, forms: bool
+) -> list[Sides]:
     """For each prompt where all the texts were written, or for that of one slot.
 
     With `forms`, a text also names its plurals and misspellings, so hold no lock.
     """
-    slot, texts = subject
     state, pool = room.state, guards.revealed(room.state, number)
-    if len({identity(text, state.language) for text in texts}) < len(texts):
+    if len(set(key_of(texts, state.language))) < len(texts):
         raise Refusal("identical_answers", "Identical answers always match.")
     written = Texts(room.id, number, pool).all()
     cards = own_cards.filled_in(state.round_numbered(number).cards)

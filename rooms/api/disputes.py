@@ -17,8 +17,7 @@ from eventlog.errors import Invalid
 from eventlog.store import Loaded
 from games.api.rounds import Ballot
 from games.api.subjects import Finding, Subject
-from games.rules.hall import Sides
-from games.rules.pieces import Verdict
+from games.rules.pieces import Sides, Verdict
 from rooms import access, commands, rulings, views
 from rooms.api import replies
 from rooms.api.replies import Reply
@@ -115,7 +114,7 @@ class Rulings(Endpoint):
         loaded = commands.load(room)
         gate.require(caller, access.CORRECT, loaded)
         holds, reason = body.holds(), (body.reason or "").strip()
-        found = rulings.find(loaded, round, rulings.Subject(body.slot, body.texts()), forms=True)
+        found = rulings.find(loaded, round, body.slot, body.texts(), forms=True)
         return replies.write(
             room, caller, once, partial(rulings.rule, room, round, found, holds, reason, caller.id)
         )
@@ -172,9 +171,7 @@ class OneVote(Endpoint):
 
 
 def _one(room: Loaded[Room], number: int, body: Subject, *, forms: bool) -> Sides:
-    first, *others = rulings.find(
-        room, number, rulings.Subject(body.slot, body.texts()), forms=forms
-    )
+    first, *others = rulings.find(room, number, body.slot, body.texts(), forms=forms)
     if others:
         raise Invalid("slot", "That was written for several categories. Say which.")
     return first

@@ -17,7 +17,7 @@ from decks.api.shapes import Answer
 from decks.models import Card, Deck
 from leagues.access import ORGANIZE
 from leagues.models import League
-from matching import caseless
+from matching import Author, caseless
 from rulings.precedents import selectors, strikes
 from rulings.rules.precedents import Precedent, PrecedentEffect
 
@@ -63,7 +63,7 @@ class Precedents(Endpoint):
             _line(card, prompts[card], precedent)
             for card in sorted(prompts, key=lambda card: (prompts[card], card))
             for precedent in sorted(found[card], key=lambda precedent: precedent.key)
-            if any(wanted in caseless(text) for text in (prompts[card], *precedent.texts))
+            if any(wanted in caseless(text) for text in (prompts[card], *precedent.ruling.texts))
         ]
         return page_of(request, query, lines)
 
@@ -103,7 +103,9 @@ class Shared(Endpoint):
         A pair leaves the list when its card gets a ruling on it.
         """
         lines = [
-            SharedPrecedent(card.id, card.text, list(precedent.texts), precedent.effect, leagues)
+            SharedPrecedent(
+                card.id, card.text, list(precedent.ruling.texts), precedent.effect, leagues
+            )
             for card, precedent, leagues in selectors.shared(deck.cards.all())
         ]
         return page_of(request, query, lines)
@@ -120,6 +122,6 @@ def _named(scope: str, named: NamedPrecedent) -> LeaguePrecedent:
 
 def _line(card: UUID, prompt: str, precedent: Precedent) -> LeaguePrecedent:
     return LeaguePrecedent(
-        *(card, prompt, list(precedent.texts), precedent.effect),
-        *(precedent.by_referee, precedent.tables, precedent.struck),
+        *(card, prompt, list(precedent.ruling.texts), precedent.effect),
+        *(precedent.ruling.author is Author.REFEREE, precedent.tables, precedent.struck),
     )

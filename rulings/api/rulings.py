@@ -153,8 +153,7 @@ def _rule_in_room(
     if loaded.state.ended:
         gate.require(caller, access.ORGANIZE, state)
     holds, reason = body.holds(), typed("reason", body.reason, "Say why.")
-    subject = room_rulings.Subject(body.slot, body.texts())
-    found = room_rulings.find(loaded, body.round, subject, forms=True)
+    found = room_rulings.find(loaded, body.round, body.slot, body.texts(), forms=True)
     rule = partial(room_rulings.rule, room, body.round, found, holds, reason, caller.id)
     before = results_of(tournament)
     with rehearsal() if query.dry_run else nullcontext():

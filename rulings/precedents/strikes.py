@@ -16,7 +16,7 @@ def find(scope: str, card: UUID, texts: Sequence[str]) -> Precedent:
     languages = Card.objects.filter(id=card).values_list("deck__language", flat=True)
     key = key_of(texts, languages.first() or "")
     for precedent in selectors.of_league(scope, card).get(card, ()):
-        if precedent.key == key or sorted(precedent.texts) == sorted(texts):
+        if precedent.key == key or sorted(precedent.ruling.texts) == sorted(texts):
             return precedent
     raise NotFound("precedent")
 

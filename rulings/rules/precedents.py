@@ -35,14 +35,6 @@ class Precedent(Value, frozen=True):
     evidence: tuple[Evidence, ...]
 
     @property
-    def texts(self) -> tuple[str, ...]:
-        return self.ruling.texts
-
-    @property
-    def by_referee(self) -> bool:
-        return self.ruling.author is Author.REFEREE
-
-    @property
     def effect(self) -> PrecedentEffect:
         if len(self.key) == 2:
             return PrecedentEffect.MATCH if self.ruling.holds else PrecedentEffect.APART

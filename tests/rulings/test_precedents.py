@@ -4,7 +4,8 @@ from eventlog import rebuilding
 from rulings.models import Finding
 from rulings.precedents.projection import PRECEDENTS
 from tests.rulings.hall import Hall
-from tests.support.decks import AdminClient
+from tests.support.decks import AdminClient, Curated, prompts
+from tests.support.room import Room
 from tests.support.table import double_ditto
 from tests.tournaments.club import Club
 
@@ -240,3 +241,12 @@ def test_curators_see_what_public_leagues_share_and_can_rule_on_it(api, teach, d
     assert "zork" in desk.get(url).text
     desk.post(url, {"card": deck.cards()[0]["id"], "a": "quux", "b": "zork", "ruling": "same"})
     assert shared() == []
+
+
+def test_a_room_on_a_leagues_own_deck_knows_its_precedents(api, club, curator, teach):
+    own = Curated(club.organizer, league=club.id).publish(prompts(20))
+    teach(None, None, hall=Hall(club, own))
+    made = club.organizer.post("/rooms", {"kind": "double_ditto", "deck": own.id})
+    room = Room(made["id"], club.organizer, {}).join(*api.guests("Ann", "Bob", "Cat"))
+    room.start().draw().write(Ann="zork", Bob="quux", Cat=[])
+    assert room.scores() == {"Ann": 1, "Bob": 1, "Cat": 0}
