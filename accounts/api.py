@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import authentication, players, roles, tokens
 from accounts.models import EVERYWHERE, Player, Role, Token
+from accounts.permissions import ADMINISTER, OWN_TOKEN
 from accounts.players import Named
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -207,28 +208,23 @@ class MyTokens(Endpoint):
 
 
 class MyToken(Endpoint):
-    @operation("revoke_my_token")
+    @operation("revoke_my_token", needs=OWN_TOKEN)
     def delete(self, caller: Caller, once: Once, token: UUID) -> None:
         """Revoke one of my tokens."""
-
-        def revoke() -> None:
-            if not Token.objects.filter(player_id=caller.id, id=token).delete()[0]:
-                raise NotFound("token")
-
-        once.do(revoke)
+        once.do(Token.objects.filter(id=token).delete)
 
 
 class PlayerRole(Endpoint):
-    @operation("grant_role")
+    @operation("grant_role", needs=ADMINISTER)
     def put(self, caller: Caller, once: Once, player: UUID, role: InstallationRole) -> None:
         """Grant a role across the installation. Needs an admin."""
-        _require_admin_over(caller, player)
+        _require_player(player)
         once.do(lambda: roles.grant(player, Role(role)))
 
-    @operation("revoke_role")
+    @operation("revoke_role", needs=ADMINISTER)
     def delete(self, caller: Caller, once: Once, player: UUID, role: InstallationRole) -> None:
         """Take back a role across the installation. Needs an admin."""
-        _require_admin_over(caller, player)
+        _require_player(player)
 
         def revoke() -> None:
             if role == Role.ADMIN:
@@ -238,8 +234,7 @@ class PlayerRole(Endpoint):
         once.do(revoke)
 
 
-def _require_admin_over(caller: Caller, player: UUID) -> None:
-    roles.require_role(caller, Role.ADMIN)
+def _require_player(player: UUID) -> None:
     if not Player.objects.filter(id=player).exists():
         raise NotFound("player")
 

@@ -10,6 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from accounts.api import Username
 from accounts.models import Role
 from accounts.players import Named, names_of
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -69,71 +70,79 @@ class Lookalikes(Struct):
 
 
 class Members(Endpoint):
-    @operation("list_league_members")
+    @operation("list_league_members", needs=access.ORGANIZE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[LeagueMember]:
         """A league's organizers, referees and members, by name. For its organizers."""
-        own = access.own_league(caller, league)
-        ids = membership.members(own).values_list("id", flat=True)
-        names = names_of(ids, own.scope, unhidden=True)
+        ids = membership.members(league).values_list("id", flat=True)
+        names = names_of(ids, league.scope, unhidden=True)
         by_name = sorted(names, key=lambda player: (names[player].casefold(), player))
-        return page_of(request, query, by_name, lambda page: _members(own, page))
+        return page_of(request, query, by_name, lambda page: _members(league, page))
 
-    @operation("add_league_member", status=201, sample={"username": "ana", "roles": ["referee"]})
-    def post(self, caller: Caller, once: Once, league: UUID, body: NewLeagueMember) -> LeagueMember:
+    @operation(
+        "add_league_member",
+        needs=access.ORGANIZE,
+        status=201,
+        sample={"username": "ana", "roles": ["referee"]},
+    )
+    def post(
+        self, caller: Caller, once: Once, league: League, body: NewLeagueMember
+    ) -> LeagueMember:
         """Give a player roles in a league, beside any that they have. The default is member."""
-        own = access.own_league(caller, league)
         player = membership.find_player(body.player, body.username)
-        once.do(lambda: membership.add_roles(own, player.id, body.roles or [Role.MEMBER]))
-        return _members(own, [player.id])[0]
+        once.do(lambda: membership.add_roles(league, player.id, body.roles or [Role.MEMBER]))
+        return _members(league, [player.id])[0]
 
 
 class OneMember(Endpoint):
-    @operation("change_league_member", sample={"name": "Ana Moss"})
+    @operation("change_league_member", needs=access.MODERATE, sample={"name": "Ana Moss"})
     def patch(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, body: LeagueMemberChange
+        self, caller: Caller, once: Once, league: League, player: UUID, body: LeagueMemberChange
     ) -> LeagueMember:
         """Replace a member's roles, rename them in this league, or hide their name.
 
         Referees may rename and hide. No score changes.
         """
-        own = (access.moderated_league if body.roles is UNSET else access.own_league)(
-            caller, league
-        )
+        if body.roles is not UNSET:
+            gate.require(caller, access.ORGANIZE, league)
 
         def change() -> None:
-            moderation.person(own, player)
+            moderation.person(league, player)
             if body.roles is not UNSET:
-                membership.set_roles(own, membership.member_of(own, player).id, body.roles)
+                membership.set_roles(league, membership.member_of(league, player).id, body.roles)
             if body.name is not UNSET:
-                moderation.rename(own, caller.id, player, body.name, body.reason)
+                moderation.rename(league, caller.id, player, body.name, body.reason)
             if body.name_hidden is not UNSET:
-                moderation.set_hidden(own, caller.id, player, body.name_hidden, body.reason)
+                moderation.set_hidden(league, caller.id, player, body.name_hidden, body.reason)
 
         once.do(change)
-        return _members(own, [player])[0]
+        return _members(league, [player])[0]
 
-    @operation("remove_league_member")
-    def delete(self, caller: Caller, once: Once, league: UUID, player: UUID) -> None:
+    @operation("remove_league_member", needs=access.ORGANIZE)
+    def delete(self, caller: Caller, once: Once, league: League, player: UUID) -> None:
         """Take away all of a player's roles in a league. Their results stay."""
-        own = access.own_league(caller, league)
-        once.do(lambda: membership.set_roles(own, membership.member_of(own, player).id, []))
+        once.do(lambda: membership.set_roles(league, membership.member_of(league, player).id, []))
 
 
 class Merge(Endpoint):
-    @operation("merge_members")
+    @operation("merge_members", needs=access.ORGANIZE)
     def post(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, query: DryRun, body: NewMerge
+        self,
+        caller: Caller,
+        once: Once,
+        league: League,
+        player: UUID,
+        query: DryRun,
+        body: NewMerge,
     ) -> MergeOutcome:
         """Make two members one, in this league. The links of both go on working here.
 
         It is refused if both played in one tournament. Neither gains any power over the other.
         """
-        own = access.own_league(caller, league)
 
         def merge() -> duplicates.Merge:
-            return duplicates.merge(own, caller.id, player, body.into, body.reason)
+            return duplicates.merge(league, caller.id, player, body.into, body.reason)
 
         with rehearsal() if query.dry_run else nullcontext():
             made = merge() if query.dry_run else once.make(duplicates.Merge, merge)
@@ -141,65 +150,60 @@ class Merge(Endpoint):
         return MergeOutcome(
             query.dry_run,
             Named(going, names_of([going])[going]),
-            Named(made.into, names_of([made.into], own.scope)[made.into]),
+            Named(made.into, names_of([made.into], league.scope)[made.into]),
             competitions.tournaments.titles(made.moved),
             competitions.tournaments.titles(made.doubled),
         )
 
-    @operation("undo_merge")
+    @operation("undo_merge", needs=access.ORGANIZE)
     def delete(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, body: WithAnyReason
+        self, caller: Caller, once: Once, league: League, player: UUID, body: WithAnyReason
     ) -> LeagueMember:
         """Take back the merge of this record. Each result goes back to whoever played it."""
-        own = access.own_league(caller, league)
-        once.do(lambda: duplicates.undo_merge(own, caller.id, player, body.reason))
-        return _members(own, [player])[0]
+        once.do(lambda: duplicates.undo_merge(league, caller.id, player, body.reason))
+        return _members(league, [player])[0]
 
 
 class AllLookalikes(Endpoint):
-    @operation("list_lookalike_members")
+    @operation("list_lookalike_members", needs=access.ORGANIZE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[Lookalikes]:
         """Members who may be one person. For the league's organizers."""
-        own = access.own_league(caller, league)
 
         def show(pairs: list[tuple[UUID, UUID]]) -> list[Lookalikes]:
-            names = names_of((one for pair in pairs for one in pair), own.scope, unhidden=True)
+            names = names_of((one for pair in pairs for one in pair), league.scope, unhidden=True)
             return [Lookalikes(Named(a, names[a]), Named(b, names[b])) for a, b in pairs]
 
-        return page_of(request, query, duplicates.lookalikes(own), show)
+        return page_of(request, query, duplicates.lookalikes(league), show)
 
 
 class Bar(Endpoint):
-    @operation("bar_player")
+    @operation("bar_player", needs=access.MODERATE)
     def post(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, body: WithAnyReason
+        self, caller: Caller, once: Once, league: League, player: UUID, body: WithAnyReason
     ) -> LeagueMember:
         """Take a player out of the league, and keep them from joining again. For the staff."""
-        own = access.moderated_league(caller, league)
-        once.do(lambda: moderation.bar(own, caller.id, player, body.reason))
-        return _members(own, [player])[0]
+        once.do(lambda: moderation.bar(league, caller.id, player, body.reason))
+        return _members(league, [player])[0]
 
-    @operation("lift_bar")
+    @operation("lift_bar", needs=access.MODERATE)
     def delete(
-        self, caller: Caller, once: Once, league: UUID, player: UUID, body: WithAnyReason
+        self, caller: Caller, once: Once, league: League, player: UUID, body: WithAnyReason
     ) -> LeagueMember:
         """Make a barred player a member again."""
-        own = access.moderated_league(caller, league)
-        once.do(lambda: moderation.lift_bar(own, caller.id, player, body.reason))
-        return _members(own, [player])[0]
+        once.do(lambda: moderation.lift_bar(league, caller.id, player, body.reason))
+        return _members(league, [player])[0]
 
 
 class Barred(Endpoint):
-    @operation("list_barred_players")
+    @operation("list_barred_players", needs=access.MODERATE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[LeagueMember]:
         """Those who may not join again. For the staff."""
-        own = access.moderated_league(caller, league)
-        barred = moderation.barred(own).order_by("-id").values_list("player", flat=True)
-        return page_of(request, query, barred, lambda page: _members(own, page))
+        barred = moderation.barred(league).order_by("-id").values_list("player", flat=True)
+        return page_of(request, query, barred, lambda page: _members(league, page))
 
 
 def _members(league: League, people: list[UUID]) -> list[LeagueMember]:

@@ -15,6 +15,7 @@ from common.http.limits import Name
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from leagues import access, moderation
+from leagues.models import League
 from matching.rudeness import covered_languages
 
 
@@ -41,31 +42,29 @@ class Coverage(Endpoint):
 
 
 class AllowedNames(Endpoint):
-    @operation("list_allowed_names")
+    @operation("list_allowed_names", needs=access.MODERATE)
     def get(
-        self, request: HttpRequest, caller: Caller, league: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller, league: League, query: Paged
     ) -> Page[NameAllowed]:
         """List the names that staff have let past the family filter."""
-        scope = access.moderated_league(caller, league).scope
+        scope = league.scope
         allowed = AllowedName.objects.filter(scope=scope).order_by("key")
         return page_of(
             request, query, allowed, lambda page: [NameAllowed(one.id, one.name) for one in page]
         )
 
-    @operation("allow_name", status=201, sample={"name": "Dick"})
-    def post(self, caller: Caller, once: Once, league: UUID, body: NameToAllow) -> NameAllowed:
+    @operation("allow_name", needs=access.MODERATE, status=201, sample={"name": "Dick"})
+    def post(self, caller: Caller, once: Once, league: League, body: NameToAllow) -> NameAllowed:
         """Let a whole name past the family filter in this league. For its staff.
 
         A 400 that the filter causes has `refused_names`. Allow them, and send the request again.
         """
-        own = access.moderated_league(caller, league)
-        made = once.make(UUID, lambda: moderation.allow_name(own, caller.id, body.name))
+        made = once.make(UUID, lambda: moderation.allow_name(league, caller.id, body.name))
         return NameAllowed(made, clean_name(body.name))
 
 
 class OneAllowedName(Endpoint):
-    @operation("disallow_name")
-    def delete(self, caller: Caller, once: Once, league: UUID, allowed: UUID) -> None:
+    @operation("disallow_name", needs=access.MODERATE)
+    def delete(self, caller: Caller, once: Once, league: League, allowed: UUID) -> None:
         """Leave a name to the filter again. Members who have it are shown by a stand-in."""
-        own = access.moderated_league(caller, league)
-        once.do(lambda: moderation.disallow_name(own, caller.id, allowed))
+        once.do(lambda: moderation.disallow_name(league, caller.id, allowed))

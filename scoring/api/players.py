@@ -15,6 +15,7 @@ from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.kinds import KINDS
 from leagues import merges, privacy
+from leagues.access import SEE_PLAYER
 from scoring.api.leaderboards import InLeague, board_for, record_on
 from scoring.api.seasons import Titled
 from scoring.boards import ranks, results
@@ -70,7 +71,7 @@ class OnBoard(Paged):
 
 
 class Profile(Endpoint):
-    @operation("get_player", confined=True)
+    @operation("get_player", needs=SEE_PLAYER, confined=True)
     def get(self, caller: Caller | None, player: UUID) -> PlayerProfile:
         """A player's public page: totals, ratings and recent ranked results."""
         player = merges.successor(player)
@@ -87,7 +88,7 @@ class Profile(Endpoint):
 
 
 class RatingHistory(Endpoint):
-    @operation("list_rating_history", confined=True)
+    @operation("list_rating_history", needs=SEE_PLAYER, confined=True)
     def get(
         self,
         request: HttpRequest,
