@@ -185,7 +185,7 @@ class MyAccount(Endpoint):
                 # The hashing took a while, and saving the row would undo an erasure made meanwhile.
                 if not Player.objects.select_for_update().filter(id=player.id, is_active=True):
                     raise Unauthorized("bad_token", "This account has been closed.")
-                players.save_account(player, only=["username", "password"])
+                players.save_account(player, only=["username", "password", "from_terminal"])
                 if had_password:
                     player.token_set.filter(scope=EVERYWHERE).exclude(id=caller.token).delete()
 

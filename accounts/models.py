@@ -32,6 +32,7 @@ class Player(AbstractBaseUser):
     listed = models.BooleanField(
         null=True, help_text="The overall leaderboards show the name. Unknown: not asked yet."
     )
+    from_terminal = models.BooleanField(default=False, editable=False)  # with this username
     is_active = models.BooleanField(default=True, help_text="Off: no token or password works.")
     created = models.DateTimeField(default=timezone.now, editable=False)
 

@@ -103,7 +103,11 @@ def create_guest(name: str) -> Player:
 
 def choose_password(player: Player, username: str, password: str) -> None:
     """Set, but do not save, the way to sign in. Hashing is slow: keep it out of transactions."""
-    player.username = Player.normalize_username(username)
+    username = Player.normalize_username(username)
+    player.username, player.from_terminal = (
+        username,
+        player.from_terminal and username == player.username,
+    )
     if not player.username or not player.username.isprintable() or len(player.username) > 150:
         raise Invalid("username", "A username is 1 to 150 printable characters.")
     try:
@@ -126,7 +130,7 @@ def account_named(name: str) -> Player:
     name = clean_name(name)
     username = Player.normalize_username(name)
     return Player.objects.get_or_create(
-        username=username, defaults={"name": name, "password": "!"}
+        username=username, defaults={"name": name, "password": "!", "from_terminal": True}
     )[0]
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from accounts.models import EVERYWHERE, Grant, Role
 from common.http.callers import Caller
 from eventlog import prepared, sql
-from eventlog.errors import Forbidden, Refusal
+from eventlog.errors import Refusal
 
 _LACKS = {
     Role.ADMIN: "not_admin",
@@ -56,9 +56,3 @@ def holders(callers: Collection[Caller], *roles: Role, scope: str = EVERYWHERE) 
     return {
         caller for caller in asking if caller.id in granted or (by_key and caller.runs == scope)
     }
-
-
-def require_role(caller: Caller, *roles: Role, scope: str = EVERYWHERE) -> None:
-    if not has_role(caller, *roles, scope=scope):
-        where = f" of this {scope.partition(':')[0]}" if scope else ""
-        raise Forbidden(_LACKS[roles[0]], f"This needs the {' or '.join(roles)} role{where}.")

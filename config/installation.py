@@ -77,7 +77,12 @@ def _create_first_admin() -> str | None:
         return None
     named_admin = Player.objects.filter(username=ADMIN_USERNAME).first()
     if named_admin and not named_admin.is_superuser:
-        return None  # never hand the installation to whoever took the name
+        # Never hand the installation to whoever took the name.
+        log.warning(
+            "No admin can sign in, and someone else has the username admin. Make one with "
+            "`wordnight token NAME --role admin` and `wordnight changepassword NAME`."
+        )
+        return None
     password = secrets.token_urlsafe(12)
     with transaction():
         admin = players.account_named(ADMIN_USERNAME)

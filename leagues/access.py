@@ -5,7 +5,6 @@ from uuid import UUID
 from accounts import roles, scopes
 from accounts.models import Player, Role
 from accounts.permissions import for_organizers, for_referees
-from common.http import gate
 from common.http.callers import Caller
 from common.http.gate import Permission, Resource
 from eventlog.errors import Forbidden
@@ -45,18 +44,6 @@ SEE_PLAYER = Permission(_PLAYER)
 SEASON = Resource("season", _find_season)
 SEE_SEASON = Permission(SEASON)
 CHANGE_SEASON = for_organizers(SEASON, lambda season: season.league.scope)
-
-
-def own_league(caller: Caller, league: UUID) -> League:
-    return gate.admit(caller, ORGANIZE, league)
-
-
-def moderated_league(caller: Caller, league: UUID) -> League:
-    return gate.admit(caller, MODERATE, league)
-
-
-def readable_league(caller: Caller | None, league: UUID) -> League:
-    return gate.admit(caller, SEE, league)
 
 
 def is_organizer(caller: Caller | None, scope: str) -> bool:

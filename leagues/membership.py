@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 
 from accounts import players, roles
 from accounts.models import Grant, Persona, Player, Role
+from common.http.callers import Caller
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.transactions import transaction
-from leagues import aggregate, merges, screens
+from leagues import aggregate, merges, privacy, screens
 from leagues.models import League, LeagueGuest
 
 
@@ -30,12 +31,14 @@ def roles_in(league: League, people: Iterable[UUID]) -> dict[UUID, list[str]]:
     return held
 
 
-def find_player(player: UUID | None, username: str | None = None) -> Player:
+def find_player(caller: Caller, player: UUID | None, username: str | None = None) -> Player:
+    """An id, which a leaderboard gives to anyone, does not fetch a private league's player."""
     if (player is None) == (username is None):
         raise Invalid("player", "Send either a player's id or a username.")
     active = Player.objects.filter(is_active=True, viewer=None)
     if player is not None:
-        field, found = "player", active.filter(id=player).first()
+        known = not privacy.is_secret(player, caller)
+        field, found = "player", active.filter(id=player).first() if known else None
     else:
         field, found = (
             "username",

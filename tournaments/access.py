@@ -4,7 +4,6 @@ from uuid import UUID
 
 from accounts import scopes
 from accounts.permissions import for_organizers, for_referees
-from common.http import gate
 from common.http.callers import Caller
 from common.http.gate import Permission, Resource
 from leagues import access as leagues
@@ -37,7 +36,3 @@ def to_act_for(player: UUID) -> Permission[Tournament]:
         return (TAKE_PART if own else ORGANIZE).rule(caller, state)
 
     return Permission(TOURNAMENT, rule, ORGANIZE.refusal)
-
-
-def as_organizer(caller: Caller, tournament: UUID) -> Tournament:
-    return gate.admit(caller, ORGANIZE, tournament)

@@ -180,6 +180,8 @@ def operation(
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:
             raise TypeError(f"{name} must take `once`, to honour Idempotency-Key")
+        if needs is None and UUID in spec.hints.values():
+            raise TypeError(f"{name} takes an id, so it must say which permission it `needs`")
 
         @wraps(handler)
         def method(view: APIView, request: Request, **path: Any) -> HttpResponseBase:

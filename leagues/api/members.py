@@ -90,7 +90,7 @@ class Members(Endpoint):
         self, caller: Caller, once: Once, league: League, body: NewLeagueMember
     ) -> LeagueMember:
         """Give a player roles in a league, beside any that they have. The default is member."""
-        player = membership.find_player(body.player, body.username)
+        player = membership.find_player(caller, body.player, body.username)
         once.do(lambda: membership.add_roles(league, player.id, body.roles or [Role.MEMBER]))
         return _members(league, [player.id])[0]
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Limit, Page
@@ -115,7 +116,7 @@ def board_for(
 ) -> Board:
     if kind not in KINDS:
         raise NotFound("kind of game")
-    zone = ZoneInfo(access.readable_league(caller, league).time_zone if league else "UTC")
+    zone = ZoneInfo(gate.admit(caller, access.SEE, league).time_zone if league else "UTC")
     period = period.strip() if period else ALL_TIME
     return Board(kind, league, periods.periods_of(clock.now().astimezone(zone)).get(period, period))
 

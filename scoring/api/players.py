@@ -7,14 +7,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
+from accounts.models import Player
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
-from eventlog.errors import NotFound
 from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.kinds import KINDS
-from leagues import merges, privacy
+from leagues import privacy
 from leagues.access import SEE_PLAYER
 from scoring.api.leaderboards import InLeague, board_for, record_on
 from scoring.api.seasons import Titled
@@ -72,19 +72,18 @@ class OnBoard(Paged):
 
 class Profile(Endpoint):
     @operation("get_player", needs=SEE_PLAYER, confined=True)
-    def get(self, caller: Caller | None, player: UUID) -> PlayerProfile:
+    def get(self, caller: Caller | None, player: Player) -> PlayerProfile:
         """A player's public page: totals, ratings and recent ranked results."""
-        player = merges.successor(player)
-        name = _name_of(player, caller)
+        name = overall_names([player.id], caller, own_leagues=True)[player.id]
         with current(BOARDS) as generation:
             steps = [
                 step
                 for kind in KINDS
-                for step in _steps(generation, player, Board(kind))[:_RECENT_GAMES]
+                for step in _steps(generation, player.id, Board(kind))[:_RECENT_GAMES]
             ]
             steps.sort(key=lambda step: step.position, reverse=True)
             recent = _results(generation, steps[:_RECENT_GAMES])
-            return PlayerProfile(player, name, _ratings(generation, player, caller), recent)
+            return PlayerProfile(player.id, name, _ratings(generation, player.id, caller), recent)
 
 
 class RatingHistory(Endpoint):
@@ -98,18 +97,10 @@ class RatingHistory(Endpoint):
         query: OnBoard,
     ) -> Page[PlayerResult]:
         """A player's ranked games, newest first, with their rating after each."""
-        _name_of(player, caller)
         board = board_for(caller, kind, query.league)
         with current(BOARDS) as generation:
             steps = _steps(generation, record_on(board, player), board)
             return page_of(request, query, steps, partial(_results, generation))
-
-
-def _name_of(player: UUID, caller: Caller | None) -> str:
-    names = overall_names([player], caller, own_leagues=True)
-    if player not in names or privacy.is_secret(player, caller):
-        raise NotFound("player")
-    return names[player]
 
 
 def _steps(generation: int, player: UUID, board: Board) -> QuerySet[RatingStep]:

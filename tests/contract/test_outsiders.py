@@ -28,7 +28,7 @@ class Class:
 
     def __init__(self, api):
         club = Club(api, f"{SECRET}'s class")
-        teacher, self._api = club.organizer, api
+        teacher = club.organizer
         teacher.patch(club.path, {"private": True})
         season = teacher.post(f"{club.path}/seasons", {"name": f"{SECRET}'s term"})["id"]
         deck = Curated(teacher, name=f"{SECRET}'s deck", league=club.id)
@@ -42,6 +42,7 @@ class Class:
         at_tables.post("/rounds")
         game = at_tables.post("/rounds/1/start")["tables"][0]["game"]
         room = in_a_room.post("/rounds/1/start")["room"]
+        teacher.post(f"/rooms/{room}/rounds/1/draw")
         viewing = teacher.post(f"{club.path}/viewing-links", {"name": f"{SECRET}'s parent"})
         key = teacher.post(f"{club.path}/keys", {"name": SECRET, "scopes": ["tournaments"]})
         pupil, self.barred = at_tables[pupils[0]], at_tables[pupils[-1]]
@@ -49,11 +50,12 @@ class Class:
         self.barred_seat = redeemed(api, seat)
         teacher.post(f"{club.path}/members/{self.barred.id}/bar")
         self.screen = redeemed(api, teacher.post(f"/rooms/{room}/screen-link"))
-        self.teacher = teacher
+        self.teacher, signed_up = teacher, api.guest(f"{SECRET} Fir")
+        teacher.post(f"{club.path}/members", {"player": signed_up.id})
         self.ids = {
             **{"league": club.id, "season": season, "tournament": at_tables.id, "game": game},
             **{"room": room, "deck": deck.id, "card": deck.cards()[0]["id"], "player": pupil.id},
-            **{"viewer": viewing["id"], "key": key["id"]},
+            **{"viewer": viewing["id"], "key": key["id"], "member": signed_up.id},
         }
 
 
@@ -128,7 +130,7 @@ def test_no_id_of_a_private_league_tells_an_outsider_anything(world):  # noqa: F
             for who, caller in callers.items():
                 unknown = answer(send, caller, str(uuid4()))
                 for kind, id in private.ids.items():
-                    if (caller is private.screen and kind == "room") or role == "curator" == who:
+                    if (who, kind) in (("the league's own screen", "room"), ("curator", "deck")):
                         continue  # a screen shows its room, and curators edit every deck
                     status, text = answer(send, caller, id)
                     tried.add((slot, kind))

@@ -88,7 +88,7 @@ class Entrants(Endpoint):
         if (body.name is None) == (body.player is None):
             raise Invalid("name", "Send either a name or a player's id.")
         if body.name is None:
-            player = membership.find_player(body.player).id
+            player = membership.find_player(caller, body.player).id
             with rehearsal() if query.dry_run else nullcontext():
                 once.do(lambda: entrants.enter(tournament, caller.id, [player], body.division))
             record = record_in(state, player)

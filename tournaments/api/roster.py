@@ -14,6 +14,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from eventlog.errors import Invalid
 from tournaments import access, entrants
+from tournaments.aggregate import state_of
 from tournaments.api.entrants import link_to
 from tournaments.api.entry import IsNew, NewPlayerOnly, PlayerOnceMade, Similar, similar_to
 from tournaments.roster import Choice, Roster, admissions, read_roster
@@ -63,7 +64,7 @@ class RosterReport(Struct):
 
 
 class RosterImport(Endpoint):
-    @operation("import_roster")
+    @operation("import_roster", needs=access.ORGANIZE)
     def post(
         self,
         request: HttpRequest,
@@ -79,7 +80,7 @@ class RosterImport(Endpoint):
         `layout` says which columns gave the names. Where that is not plain, the 400 has the
         `layout` too, and `columns` chooses. Links are shown only now.
         """
-        state = access.as_organizer(caller, tournament)
+        state = state_of(tournament)
         choice = Choice(query.columns, query.division_column, query.header_row)
         roster = read_roster(
             query.read(upload), upload.name or "", choice, lambda n: refused_names(n, state.scope)
