@@ -24,6 +24,7 @@ from typing import Any, cast, get_args, get_origin, get_type_hints
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from rest_framework.negotiation import BaseContentNegotiation
@@ -180,7 +181,8 @@ def operation(
         writes = stores and handler.__name__ != "get" and spec.hints.get("caller") is Caller
         if writes and "once" not in spec.hints:
             raise TypeError(f"{name} must take `once`, to honour Idempotency-Key")
-        if needs is None and UUID in spec.hints.values():
+        kinds = (hint for hint in spec.hints.values() if isinstance(hint, type))
+        if needs is None and any(issubclass(kind, UUID | Model) for kind in kinds):
             raise TypeError(f"{name} takes an id, so it must say which permission it `needs`")
 
         @wraps(handler)

@@ -1,7 +1,9 @@
 """What holds for every route. Each try is rolled back, so all meet the same world."""
 
+import re
 from collections import Counter
 from contextlib import contextmanager
+from uuid import uuid4
 
 import pytest
 from django.db import connection, transaction
@@ -13,8 +15,10 @@ from eventlog import sql
 from tests.contract.access import OK, ROLES
 from tests.contract.reference import operation_of
 from tests.contract.routes import ROUTES
-from tests.contract.world import World
+from tests.contract.world import Scene, World
 
+MARKER = "Zebedee Quill"
+OUTSIDERS = ["anonymous", "stranger", "other_organizer", "other_entrant", "other_key"]
 KEY = {"Idempotency-Key": "first-try"}
 # These end the token that sends them, so a retry is turned away at the door.
 NO_WAY_BACK = {"DELETE /tokens/current", "DELETE /me", "DELETE /me/tokens/{token}"}
@@ -59,6 +63,37 @@ def test_every_route_as_every_role(world):
                 got = f"{reply.status_code} {reply.text[:200]}"
                 surprises.append(f"{route} as {role}: expected {route.access[role]}, got {got}")
     assert not surprises, "\n".join(surprises)
+
+
+def test_to_outsiders_a_private_league_does_not_exist(world):
+    """Each route says 404, or whatever it says of an id that was never given out."""
+    scenes = {route.scene: world.scene(route.scene) for route in ROUTES}
+    world.organizer.patch(f"/leagues/{world.league}", {"private": True})
+    world.organizer.patch(f"/leagues/{world.league}/members/{world.entrant.id}", {"name": MARKER})
+    world._catch_up()
+    surprises, hidden = [], 0
+    for route in ROUTES:
+        scene = scenes[route.scene]
+        subject = re.match(r"/\w+/{(league|tournament|season|game|room)}", route.path)
+        is_ours = subject and scene.ids.get("league") == world.league
+        for role in OUTSIDERS:
+            caller = world.caller(role, scene)
+            with rolled_back():
+                reply = route.send(caller, scene)
+            # Whoever has its sign-up code has been invited.
+            if MARKER in reply.text and not route.path.startswith("/tournaments/join"):
+                surprises.append(f"{route} as {role} shows a name")
+            if is_ours:
+                with rolled_back():
+                    unknown = route.send(caller, Scene(**scene.ids | {subject[1]: uuid4()}))
+                hidden += 1
+                if reply.status_code != 404 and reply.text != unknown.text:
+                    surprises.append(f"{route} as {role}: {reply.text[:150]} {unknown.text[:150]}")
+    assert not surprises, "\n".join(surprises)
+    assert hidden > 500
+    assert MARKER in str(
+        world.member.all(f"/tournaments/{scenes['entry'].ids['tournament']}/entrants")
+    )
 
 
 def test_every_write_can_be_retried_and_its_key_serves_no_other_request(world):
