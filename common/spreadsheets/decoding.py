@@ -1,34 +1,39 @@
 """Turning a text file's bytes into text, whichever encoding it was saved in."""
 
+import codecs
 import re
 
-import chardet
+import chardetng_py
 
-from common.spreadsheets.problems import MAX_BYTES, SAVE_AS, BadFile, RowError, check_size
-
-# What spreadsheets and editors save in. A few names are too little to tell rarer ones from these.
-_ENCODINGS = [
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("koi8-r", "cp932", "euc_jp", "cp949", "gb18030", "big5"),
-]
+from common.spreadsheets.problems import SAVE_AS, BadFile, RowError, check_size
 
 
-def decode(data: bytes, language: str = "") -> tuple[str, list[str]]:
+def decode(data: bytes) -> tuple[str, list[str]]:
     """The text, with line feeds for line ends, and a warning if its encoding was guessed."""
     check_size(len(data))
-    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
-    if not (encoding := found["encoding"]):
-        kind = str(found["mime_type"]).partition("/")[2].upper()
-        kind = kind.replace("OCTET-STREAM", "binary, as old or password-protected Office files are")
-        raise BadFile(f"This is not a text file: it is {kind}. {SAVE_AS}")
+    encoding = _stated(data) or chardetng_py.detect(data)
     try:
         text = re.sub("\r\n?", "\n", data.decode(encoding)).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeDecodeError as error:
-        row = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFile([RowError(row, f"This row is not valid {encoding}. {SAVE_AS}")]) from None
-    if text.isascii() or encoding.lower().startswith("utf"):
+        row = len((data[: error.start] + b".").splitlines())
+        message = f"This row has a character that is not {encoding}, as the rest is. Retype it."
+        raise BadFile([RowError(row, message)]) from None
+    if text.count("\0") > 2 or text.startswith("%PDF"):
+        raise BadFile(f"This is not a text file, but perhaps a PDF or an old workbook. {SAVE_AS}")
+    if encoding.startswith("UTF"):
         return text, []
     words = " ".join([word[:20] for word in dict.fromkeys(text.split()) if not word.isascii()][:5])
     guess = f"The file does not state its encoding, and was read as {encoding}."
     return text, [f"{guess} If “{words}” looks wrong, save it as UTF-8."]
+
+
+def _stated(data: bytes) -> str | None:
+    """The detector knows no UTF-16, and would garble all of a UTF-8 file for one stray byte."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "UTF-16"
+    sound = data.decode(errors="ignore")
+    accents, strays = (
+        len(sound) - len(sound.encode("ascii", "ignore")),
+        len(data) - len(sound.encode()),
+    )
+    return "UTF-8" if accents >= strays else None

@@ -22,14 +22,23 @@ def read_table(data: bytes, filename: str, columns: Columns) -> Table:
 
 
 def read_tables(
-    data: bytes, filename: str, columns: Columns, language: str = "", hints: Hints = _NO_HINTS
+    data: bytes, filename: str, columns: Columns, hints: Hints = _NO_HINTS
 ) -> list[Table]:
     """One table for a text file, or one for each sheet of a workbook that looks like data."""
     if not is_workbook(data):
-        text, warnings = decode(data, language)
+        text, warnings = decode(data)
         return tables_in_text(text, filename, columns, warnings, hints)
 
-    sheets = [table_of(rows, columns, hints, name) for name, rows in read_workbook(data).items()]
+    shown, hidden = read_workbook(data)
+    sheets = [table_of(rows, columns, hints, name) for name, rows in shown.items()]
+    if hidden and not any(table.rows for table in sheets):
+        raise BadFile("Every row is hidden or filtered out. Show those that you want.")
+    for table in sheets:
+        if numbers := hidden.get(table.sheet):
+            listed = ", ".join(map(str, numbers[:10])) + (" and more" if numbers[10:] else "")
+            table.warnings.append(
+                f"Hidden or filtered rows of “{table.sheet}” were left out: {listed}."
+            )
     longest = max((len(table.rows) for table in sheets), default=0)
     tables = _checked(
         [table for table in sheets if table.header]

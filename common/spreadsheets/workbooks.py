@@ -25,14 +25,19 @@ _FILLED_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*+</row>")
 _UNCOMPUTED_FORMULA = re.compile(
     rb'<c (?![^<>]*t="str")[^<>]*><f>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
+_ROW_TAG = re.compile(rb"<(?:\w+:)?row\b[^<>]*>")
+_ROW_NUMBER = re.compile(rb"""\sr=["'](\d+)""")
+_HIDDEN = re.compile(rb"""\s(?:hidden=["'](?:1|true)|ht=["']0(?:\.0+)?)["']""")
+
+_Place = tuple[str, int, bool]  # a row's sheet and number, and whether it is hidden
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def read_workbook(data: bytes) -> dict[str, list[Row]]:
-    """The rows of each visible sheet that has any."""
+def read_workbook(data: bytes) -> tuple[dict[str, list[Row]], dict[str, list[int]]]:
+    """By visible sheet: the rows that it shows, and the numbers of those that it hides."""
     check_size(len(data))
     try:
         uncomputed = _inspect(data)
@@ -62,31 +67,47 @@ def _inspect(data: bytes) -> bool:
     return bool(_UNCOMPUTED_FORMULA.search(content))
 
 
-def _sheets(data: bytes, uncomputed: bool) -> dict[str, list[Row]]:
+def _sheets(data: bytes, uncomputed: bool) -> tuple[dict[str, list[Row]], dict[str, list[int]]]:
     found = dict(_filled_rows(data, values=True))
     if uncomputed:
         # A program that writes "=1+1" stores a formula with no value. Its text is all there is.
         found = {at: typed | found.get(at, {}) for at, typed in _filled_rows(data, values=False)}
     sheets: dict[str, list[Row]] = {}
-    for (sheet, number), cells in found.items():
-        if (row := row_of(number, [_text(cells.get(i, "")) for i in range(max(cells) + 1)])).cells:
+    hidden: dict[str, list[int]] = {}
+    for (sheet, number, is_hidden), cells in found.items():
+        row = row_of(number, [_text(cells.get(i, "")) for i in range(max(cells) + 1)])
+        if row.cells and is_hidden:
+            hidden.setdefault(sheet, []).append(number)
+        elif row.cells:
             sheets.setdefault(sheet, []).append(row)
-    return sheets
+    return sheets, hidden
 
 
-def _filled_rows(data: bytes, *, values: bool) -> Iterator[tuple[tuple[str, int], dict[int, Any]]]:
-    """Each row's sheet and number, and its cells by column."""
+def _filled_rows(data: bytes, *, values: bool) -> Iterator[tuple[_Place, dict[int, Any]]]:
+    """Each row's place, and its cells by column."""
     import openpyxl  # slow to import, and most processes never read a workbook
 
     book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
     seen, filled = count(1), count(1)
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         sheet.reset_dimensions()  # some programs state them wrongly
+        hidden = set(_hidden_rows(sheet))
         for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
             check_row_count(next(seen), 2 * _LAST_ROW)
             if row.count(None) < len(row):
                 check_row_count(next(filled), MAX_RAW_ROWS)
-                yield (sheet.title, number), {i: v for i, v in enumerate(row) if v is not None}
+                place = sheet.title, number, number in hidden
+                yield place, {i: v for i, v in enumerate(row) if v is not None}
+
+
+def _hidden_rows(sheet: Any) -> Iterator[int]:
+    """A filter hides rows in the same way. openpyxl does not tell of either while it streams."""
+    with sheet._get_source() as source:
+        number = 0
+        for tag in _ROW_TAG.findall(source.read()):
+            number = int(stated[1]) if (stated := _ROW_NUMBER.search(tag)) else number + 1
+            if _HIDDEN.search(tag):
+                yield number
 
 
 def _text(value: object) -> str:

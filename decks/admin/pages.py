@@ -40,7 +40,6 @@ def add_cards(request: HttpRequest, deck: UUID) -> HttpResponse:
                 data,
                 name,
                 found.needs,
-                found.language,
                 column=form.cleaned_data["column"],
                 header_row=form.cleaned_data["header_row"],
             )

@@ -29,7 +29,6 @@ class ImportCards(Endpoint):
             data,
             filename,
             deck.needs,
-            deck.language,
             column=query.column,
             header_row=query.header_row,
         )

@@ -1,9 +1,9 @@
-"""Cards in JSON: an array of strings or objects, lists by name, or either inside a wrapper."""
+"""Cards in JSON: strings or objects, in an array or by key; lists by name; any inside a wrapper."""
 
 import json
 import re
 from collections import Counter
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from common.spreadsheets import MAX_ROWS, BadFile, RowError, check_row_count
@@ -15,6 +15,7 @@ _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _WRAPPERS = {*COLUMNS["text"], "lists", "items", "deck", "data", "results"}
 _NAMES = ["name", "title", *COLUMNS["list"]]
 _DETAILS = {"tags", "examples", *COLUMNS["never_rolled"]}
+_FIELDS = {*_NAMES, *chain(*COLUMNS.values()), "kind", "language", "description"}
 _MAX_DEPTH = 8
 _TOO_DEEP = f"The JSON is nested more than {_MAX_DEPTH} levels deep, so it is not a deck."
 
@@ -91,6 +92,9 @@ class _Walk:
         own_name = next((fields[k] for k in _NAMES if isinstance(fields.get(k), str | int)), None)
         wrapped = [value for key, value in nested.items() if key.lower() in _WRAPPERS]
         is_card = isinstance(_first(fields, "text"), str) and not (wrapped and "text" not in fields)
+        if shared is None and _holds_cards_by_key(node, depth):
+            self.visit(list(node.values()), list_name, depth)
+            return
         if is_card or not nested:
             self.add(fields, list_name)
             return
@@ -144,6 +148,22 @@ def _nested(node: dict[str, Any]) -> dict[str, Any]:
         for key, value in node.items()
         if isinstance(value, list | dict) and key.lower() not in _DETAILS
     }
+
+
+def _holds_cards_by_key(node: dict[str, Any], depth: int) -> bool:
+    """As {"animal": "An animal", "city": "A city"} does, even if one key is "card" or "name"."""
+    if nested := _nested(node):
+        return len(nested) == len(node) and all(map(_is_one_card, nested.values()))
+    fields = {key.strip().lower(): value for key, value in node.items()}
+    others = [key for key in fields.keys() - _FIELDS if isinstance(fields[key], str)]
+    # Below the top, a card may have a few fields of its author's own.
+    return len(others) > (5 if depth and _first(fields, "text") else 0)
+
+
+def _is_one_card(value: Any) -> bool:
+    if not isinstance(value, dict) or _nested(value) or _holds_cards_by_key(value, depth=1):
+        return False
+    return isinstance(_first({key.strip().lower(): v for key, v in value.items()}, "text"), str)
 
 
 def _first(fields: dict[str, Any], column: str) -> Any:

@@ -29,7 +29,6 @@ def read_cards(
     data: bytes,
     filename: str,
     kind: DeckKind,
-    language: str = "en",
     *,
     column: str = "",
     header_row: int | None = None,
@@ -44,7 +43,7 @@ def read_cards(
     if is_workbook(data):
         tables = read_tables(data, filename, known, hints=Hints(header_row))
     else:
-        text, warnings = decode(data, language)
+        text, warnings = decode(data)
         if is_json(text, filename):
             reading.warnings += warnings
             entries_in_json(text, reading)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from common.spreadsheets import MAX_BYTES, BadFile, read_table, read_tables, write_csv, write_xlsx
+from common.spreadsheets import MAX_BYTES, BadFile, read_table, write_csv, write_xlsx
 from eventlog.errors import TooLarge
 from tests.support.workbooks import workbook
 
@@ -34,9 +34,7 @@ def repacked(data, part, change):
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", ", ", "|"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_any_separator_and_encoding_gives_the_same_rows(separator, encoding):
     lines = [f"Name{separator}Club", *(f'"{name}"{separator}{club}' for name, club in ROSTER)]
     assert read("\r\n".join(lines).encode(encoding)) == ROSTER
@@ -49,25 +47,48 @@ def test_any_separator_and_encoding_gives_the_same_rows(separator, encoding):
         ("cp932", ["チーズの種類", "冷蔵庫にあるもの", "好きな動物の名前"]),
         ("cp1250", ["Rzeczy w łazience", "Słodkie owoce", "Zwierzęta żyjące w lesie"]),
         ("cp1252", ["Café"]),
+        ("cp1252", ["Harold Porter", "Keith Jones", "Tyler Sanchez", "Pat O’Neil"]),
+        ("cp1252", ["Ada Moss", "Noël Day"]),
+        ("cp1252", ["Ada Moss", "Iñaki Ruiz"]),
+        ("cp1250", ["Věci v řece"]),
         ("cp1250", ["Łukasz Nowak", "Małgorzata Żak"]),
         ("cp1254", ["Işıl Yılmaz", "Çağrı Öztürk"]),
         ("cp932", ["山田太郎", "佐藤花子"]),
     ],
 )
 def test_an_old_encoding_is_guessed_and_the_guess_is_reported(encoding, lines):
-    table = read_table("\n".join(lines).encode(encoding), "a.txt", COLUMNS)
+    table = read_table("\n".join(["Name", *lines]).encode(encoding), "a.txt", COLUMNS)
     assert [row.cells[0] for row in table.rows] == lines
     assert "does not state its encoding" in table.warnings[0]
 
 
-def test_a_language_may_still_be_given():
-    [table] = read_tables("Věci v řece".encode("cp1250"), "a.txt", COLUMNS, "cs")
-    assert table.rows[0].cells == ["Věci v řece"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_stray_byte_in_utf_8_is_refused_with_its_row(encoding, end):
+    with pytest.raises(BadFile, match="Row 3: This row has a character that is not UTF-8"):
+        read(f"Name{end}Zoë{end}".encode(encoding) + "Émile".encode("cp1252"))
 
 
-def test_a_file_in_two_encodings_is_reported():
-    mixed = "Zoë\nJörg\n".encode("utf-8-sig") + "René\n".encode("cp1252")
-    assert "save it as UTF-8" in read_table(mixed, "a.txt", COLUMNS).warnings[0]
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_is_read_by_its_mark_and_refused_without_one(encoding):
+    assert names("\ufeffZoë\nAna".encode(encoding)) == ["Zoë", "Ana"]
+    with pytest.raises(BadFile, match="Save it as CSV"):
+        read("Zoë\nAna".encode(encoding))
+
+
+def test_hidden_and_filtered_rows_are_left_out_and_named():
+    def hiding(*rows):
+        book = openpyxl.load_workbook(io.BytesIO(workbook(Class=[["Name"], ["A"], ["B"], ["C"]])))
+        for row in rows:
+            book["Class"].row_dimensions[row].hidden = True
+        book.save(out := io.BytesIO())
+        return out.getvalue()
+
+    table = read_table(hiding(2, 4, 9), "a.xlsx", COLUMNS)
+    assert [(row.number, row.cells) for row in table.rows] == [(3, ["B"])]
+    assert table.warnings == ["Hidden or filtered rows of “Class” were left out: 2, 4."]
+    with pytest.raises(BadFile, match="Every row is hidden"):
+        read(hiding(2, 3, 4))
 
 
 @pytest.mark.parametrize(

@@ -234,3 +234,18 @@ def test_json_has_the_same_limit_on_cards():
     assert len(texts(json.dumps(prompts(20_000)), "a.json")) == 20_000
     with pytest.raises(TooLarge):
         read(json.dumps(prompts(20_001)), "a.json")
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        '{"animal": "Ein Tier", "city": "Eine Stadt"}',
+        '{"card": "Ein Tier", "city": "Eine Stadt"}',
+        '{"1": "Ein Tier", "2": "Eine Stadt", "3": ""}',
+        '{"name": "Deck", "cards": {"animal": "Ein Tier", "city": "Eine Stadt"}}',
+        '{"a": {"text": "Ein Tier", "author": "Ana"}, "b": {"text": "Eine Stadt"}}',
+    ],
+)
+def test_json_may_map_keys_to_cards(document):
+    entries = read_cards(document.encode(), "deck.json", CARDS).entries
+    assert [(e.text, e.list_name) for e in entries] == [("Ein Tier", ""), ("Eine Stadt", "")]

@@ -42,6 +42,12 @@ LAYOUTS = [
     ("Display name,First name,Last name", "quizzer{n},{f},{l}"),
     ("FirstName,LastName,Team name", "{f},{l},Bears"),
     ("first_name,last_name,emergency contact name", "{f},{l},Cy Moss"),
+    ("Student Last,Student First Middle", "{l},{f}"),
+    ("Last Name,First and Middle Names", "{l},{f}"),
+    ("Student Legal Last Name,Student Legal First Name,Student Middle Name", "{l},{f},Q"),
+    ("Last,First M.I.,Grade", "{l},{f},{n}"),
+    ("Surname,Given name(s)", "{l},{f}"),
+    ("Student (First Middle Last),Grade", "{f} {l},{n}"),
     ("Name (First),Name (Last)", "{f},{l}"),
     ("Name (first and last),Paid", "{f} {l},{yes}"),
     ("Name (as on your badge) *,Paid", "{f} {l},{yes}"),
@@ -155,3 +161,8 @@ def test_what_may_be_wrong_is_pointed_out(text, warning):
 
 def test_a_plain_list_needs_no_warning():
     assert read("Ana\nBen\nCy").warnings == []
+
+
+def test_half_a_name_is_not_entered_when_another_column_may_hold_the_rest():
+    with pytest.raises(BadFile, match="which column holds the first names"):
+        read(filled("Last name,Stu. First", "{l},{f}"))

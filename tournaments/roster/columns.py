@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from common.columns import headings_among, index_of, unclear
 from common.spreadsheets import Columns, Table, heading_key
-from tournaments.roster.headings import Holds, held_under
+from tournaments.roster.headings import Holds, held_under, mentions
 
 _NEVER_A_NAME = re.compile(
     r"(?i)yes|no|y|n|true|false|ja|nein|nee|oui|non|s[ií]|x|\S+@\S+\.\S+|[\W\d]*"
@@ -78,9 +78,14 @@ def _recognised(table: Table) -> list[int]:
     found[Holds.PERSON] = [i for i in found[Holds.PERSON] if _heads_people(table, i)]
     if whole := one(Holds.PERSON) or one(Holds.NICKNAME):
         return whole
+    if half := first or last:
+        other = Holds.LAST if first else Holds.FIRST
+        if any(mentions(_heading(table, i), other) for i in found[None]):
+            raise unclear(table, f"It is not plain which column holds the {other}s. Choose both.")
+        return half
     # Beside a column of people under some other heading, a team is only their club.
     only_teams = found[Holds.TEAM] and ("name" in _heading(table, found[Holds.TEAM][0]))
-    return first or last or (one(Holds.TEAM) if only_teams or not table.text_columns()[1:] else [])
+    return one(Holds.TEAM) if only_teams or not table.text_columns()[1:] else []
 
 
 def _by_heading(table: Table) -> dict[Holds | None, list[int]]:

@@ -32,7 +32,8 @@ _PERSON = """player, entrant, participant, attendee, member, student, pupil, gue
 
 _HEADINGS = {
     Holds.FULL: """full name, whole name, complete name, first last name, first name last name,
-        name first last, name surname, first name surname, surname first name, last name first name,
+        first last, last first, name first last, name last first,
+        name surname, first name surname, surname first name, last name first name,
         vollständiger name, voller name, vor nachname, vor zuname, vorname nachname, name vorname,
         vorname name, nachname vorname, nom complet, nom prénom, prénom nom, nombre completo,
         nombre apellido, nombre apellidos, apellidos nombre, nombres apellidos, nome completo,
@@ -65,9 +66,11 @@ _HEADINGS = {
 }
 # The words that forms put around a heading: "What is your name? (required)".
 _FILLERS = """what whats which is are you your the please enter type tell us give here in of and s
-    required optional holder wie ist lautet dein deine ihr ihre du sie und des der bitte quel est
+    required optional holder legal official
+    wie ist lautet dein deine ihr ihre du sie und des der bitte quel est
     votre vos ton vous tu t et de d l la le cuál es su tus sus y del qual o seu teu e do è il tuo
     wat je jouw uw en van twoje i a ve och og ditt dit ваше ваша и"""
+_MIDDLE = re.compile(r" (?:and )?(?:middle(?: ?names?| initials?)?|m ?i)\b")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[/:*]in(?:nen)?\b")
 
 
@@ -93,12 +96,19 @@ def held_under(heading: str) -> Holds | None:
     return _meaning(_words(heading)) or _meaning(_words(_NOTE.sub(" ", heading)))
 
 
+def mentions(heading: str, holds: Holds) -> bool:
+    """Whether one word of it would mean that, as "first" does in "Stu. First"."""
+    return any(_MEANINGS.get(word) is holds for word in _words(heading))
+
+
 def meaning_key(heading: str) -> str:
     """The same for all headings that mean the same."""
     return held_under(heading) or heading_key(heading)
 
 
 def _meaning(words: list[str]) -> Holds | None:
+    if {"first", "given", "forename", "firstname"}.intersection(words):
+        words = _MIDDLE.sub("", " ".join(words)).split()
     said = [word for word in words if word not in _UNSAID]
     if holds := _MEANINGS.get("".join(words)) or _MEANINGS.get("".join(said)):
         return holds

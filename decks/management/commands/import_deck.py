@@ -36,7 +36,6 @@ class Command(BaseCommand):
                 _read(file),
                 file.name,
                 deck.needs,
-                deck.language,
                 column=options["column"],
                 header_row=options["header_row"],
             )
