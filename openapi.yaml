@@ -15730,6 +15730,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        restored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Restored'
       required:
       - results
       - next
@@ -19359,6 +19363,23 @@ components:
       - at
       - actor
       - data
+    Restored:
+      description: The server went back to a backup. What you read past `version`
+        before `at` is undone.
+      type: object
+      properties:
+        type:
+          enum:
+          - restored
+        at:
+          type: string
+          format: date-time
+        version:
+          type: integer
+      required:
+      - type
+      - at
+      - version
     ResultCorrectedData:
       type: object
       properties:
@@ -20343,6 +20364,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        restored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Restored'
       required:
       - results
       - next
@@ -24616,6 +24641,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        restored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Restored'
       required:
       - results
       - next

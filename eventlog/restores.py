@@ -8,9 +8,11 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from django.db.models import Max
+from msgspec import Struct
 
 from eventlog import clock, feed
 from eventlog.errors import Refusal
+from eventlog.events import Time
 from eventlog.models import Restore, StoredEvent
 
 # A backup cannot know which positions were given out after it, but the clock is ahead of them
@@ -35,14 +37,21 @@ def go_live() -> None:
     Restore.objects.update(live=True)
 
 
-def rewinds(stream: UUID, after: int) -> list[tuple[datetime, int]]:
-    """When a restore took this stream back to a version below `after`, and to which."""
-    events = StoredEvent.objects.filter(stream_id=stream).order_by("-version")
+class Restored(Struct, tag="restored"):
+    """The server went back to a backup. What you read past `version` before `at` is undone."""
+
+    at: Time
+    version: int
+
+
+def rewinds(stream: UUID, after: int) -> list[Restored]:
+    """The restores that took this stream back to a version below `after`."""
+    versions = StoredEvent.objects.filter(stream_id=stream).values_list("version", flat=True)
     return [
-        (restore.at, kept.version)
-        for restore in Restore.objects.all()
-        if (kept := events.filter(id__lte=restore.event).only("version").first())
-        and kept.version < after
+        Restored(restore.at, kept)
+        for restore in (Restore.objects.all() if after else ())
+        if (kept := versions.filter(id__lte=restore.event).order_by("version").last())
+        and kept < after
     ]
 
 

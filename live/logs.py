@@ -6,13 +6,14 @@ from typing import Any, Generic, Protocol, TypeVar
 from uuid import UUID
 
 from django.http import HttpRequest
+from msgspec import UNSET, UnsetType
 
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.paging import After, Page, page_after
-from eventlog import store
+from eventlog import restores, store
 from eventlog.aggregates import S
-from eventlog.errors import NotFound
+from eventlog.errors import NotFound, Refusal
 from eventlog.events import Recorded
 from eventlog.hub import PAGE, Frame, Listener
 from eventlog.store import Loaded
@@ -41,6 +42,10 @@ def envelope(recorded: Recorded[Any], data: dict[str, Any], *, actor: bool) -> d
     }
 
 
+class EventPage(Page[dict[str, Any]]):
+    restored: list[restores.Restored] | UnsetType = UNSET
+
+
 @dataclass(frozen=True, eq=False)
 class Log(Generic[S, V]):
     stream: Stream[S, V]
@@ -51,14 +56,18 @@ class Log(Generic[S, V]):
 
     def page(
         self, request: HttpRequest, id: UUID, caller: Caller | None, query: After
-    ) -> Page[dict[str, Any]]:
+    ) -> EventPage:
         loaded = self.stream.load(id)
         if (viewer := self.stream.viewers(loaded, [caller])[0]) is None:
             raise NotFound(loaded.aggregate.kind)
+        rewinds = restores.rewinds(id, query.after)
+        if rewinds and query.after > loaded.version:
+            raise Refusal("start_again", "The server has gone back to a backup. Read again from 0.")
         events = _read(loaded, query.after, query.limit)
         teller, last = self.teller(id, events, loaded.state), query.after + len(events)
         told = [teller.tell(recorded, viewer) for recorded in events]
-        return page_after(request, query, told, last if last < loaded.version else None)
+        page = page_after(request, query, told, last if last < loaded.version else None)
+        return EventPage(told, page.next, page.previous, rewinds or UNSET)
 
     def __call__(self, id: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
         """The hub's reader. A crowd is mostly at one version, so each page is read once."""

@@ -10,6 +10,7 @@ from msgspec import UNSET, Meta, UnsetType, defstruct
 from msgspec.structs import fields
 
 from eventlog.events import Event, Time
+from eventlog.restores import Restored
 
 
 def event_union(
@@ -40,7 +41,7 @@ def event_union(
 
 def event_page(name: str, union: Any) -> Any:
     parts = [("results", list[union]), ("next", str | None), ("previous", str | None)]
-    return defstruct(f"{name}EventPage", parts)
+    return defstruct(f"{name}EventPage", [*parts, ("restored", list[Restored] | UnsetType, UNSET)])
 
 
 def _field(name: str, kind: Any, withheld: str) -> Any:

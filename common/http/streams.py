@@ -7,11 +7,14 @@ from uuid import UUID
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import Meta
 
+from common.http.encoding import encode
 from common.http.limits import MAX_INTEGER
 from common.http.paging import Position
 from common.http.parsing import Query
+from eventlog import restores
 from eventlog.errors import Invalid
 from eventlog.hub import Frame, Listener, Reader
+from eventlog.models import Stream
 
 MEDIA_TYPE = "text/event-stream"
 LISTENER = "wordnight.listener"
@@ -44,14 +47,18 @@ class Messages(NamedTuple):
 def event_stream(
     request: HttpRequest, query: Resume, stream: UUID, viewer: Any, read: Reader
 ) -> StreamingHttpResponse:
-    listener = Listener(stream, viewer, _last_seen(request, query), read, query.heartbeat)
-    return respond(request, listener)
+    after = _last_seen(request, query)
+    rewinds = restores.rewinds(stream, after)
+    notices = b"".join(b"event: restored\ndata: %b\n\n" % encode(each) for each in rewinds)
+    if rewinds and Stream.objects.filter(id=stream, version__lt=after).exists():
+        after = rewinds[0].version  # or it would hear nothing until play had caught up
+    return respond(request, Listener(stream, viewer, after, read, query.heartbeat), first=notices)
 
 
 def respond(
-    request: HttpRequest, listener: Listener, compressed: bool = False
+    request: HttpRequest, listener: Listener, compressed: bool = False, first: bytes = b""
 ) -> StreamingHttpResponse:
-    chunks, headers = [_OPENING], {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    chunks, headers = [_OPENING + first], {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     if request.method == "GET" and (scope := request.META.get("asgi.scope")):
         scope[LISTENER], listener.compressed = listener, compressed
         headers |= {"Content-Encoding": "gzip"} if compressed else {}

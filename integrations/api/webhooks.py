@@ -1,4 +1,5 @@
 from enum import StrEnum
+from functools import partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
 from eventlog.events import Time
+from eventlog.restores import Positions
 from integrations import deliveries, keys, league_feed, webhooks
 from integrations.models import MAX_URL_LENGTH, Delivery, Webhook
 from leagues.models import League
@@ -135,8 +137,9 @@ class Deliveries(Endpoint):
         """The last 30 days' deliveries with their attempts, newest first."""
         log = webhooks.webhook_of(league, webhook).deliveries.order_by("-position")
         log = log.filter(status=query.status) if query.status else log
+        show = partial(_logged, Positions())
         return page_of(
-            request, query, log.prefetch_related("attempts"), lambda page: list(map(_logged, page))
+            request, query, log.prefetch_related("attempts"), lambda page: list(map(show, page))
         )
 
 
@@ -148,7 +151,7 @@ class Resend(Endpoint):
         """Queue a delivery again, under the same id."""
         found = webhooks.webhook_of(league, webhook)
         once.do(lambda: deliveries.resend(deliveries.delivery_of(found, delivery)))
-        return _logged(deliveries.delivery_of(found, delivery))
+        return _logged(Positions(), deliveries.delivery_of(found, delivery))
 
 
 def _view(hook: Webhook) -> WebhookView:
@@ -159,10 +162,10 @@ def _with_secret(hook: Webhook) -> WebhookWithSecret:
     return WebhookWithSecret(hook.id, hook.url, hook.types, hook.active, hook.created, hook.secret)
 
 
-def _logged(delivery: Delivery) -> DeliveryView:
+def _logged(positions: Positions, delivery: Delivery) -> DeliveryView:
     return DeliveryView(
         id=delivery.id,
-        position=delivery.position,
+        position=positions.published(delivery.position),
         type=delivery.type,
         status=delivery.status,
         created=delivery.created,

@@ -8,13 +8,14 @@ from typing import Any
 from django.db import connection
 
 from eventlog import clock, transactions
-from operations.backup import archive, schema
+from operations.backup import archive, schema, vacancy
 from operations.backup.archive import BackupError, Header, Table
 
 _ROWS_IN_MEMORY = 200  # a deck's snapshot is one row
 
 
-def save(path: Path) -> Header:
+def save(path: Path, *, cautious: bool = False) -> Header:
+    """If `cautious`, an empty installation replaces no file: that may be all that is left."""
     with transactions.snapshot():
         migrations = schema.applied()
         if not migrations:
@@ -22,8 +23,11 @@ def save(path: Path) -> Header:
             raise BackupError(
                 f"There is no installation in {where}. Check WORDNIGHT_DATA_DIR and DATABASE_URL."
             )
+        models = schema.models_at(migrations, "The database")
+        if cautious and path.is_file() and path.stat().st_size and vacancy.is_empty(models):
+            raise BackupError(f"This installation is empty, so {path} is left as it is.")
         header = Header(archive.FORMAT, version("wordnight"), clock.now(), migrations)
-        archive.write(path, header, _contents(schema.models_at(migrations, "The database")))
+        archive.write(path, header, _contents(models))
     return header
 
 

@@ -28,6 +28,10 @@ _DISPENSABLE = {
 }
 
 
+def is_empty(models: Models) -> bool:
+    return not any(_is_used(table, model) for table, model in models.items())
+
+
 def require(models: Models) -> None:
     if used := [table for table, model in models.items() if _is_used(table, model)]:
         raise BackupError(

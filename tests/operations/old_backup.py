@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tests.support.client import Client
 from tests.support.room import Room
+from tests.support.services import eventually
 from tests.support.site import Site
 from tests.support.table import Table, double_ditto, scattergories
 from tests.tournaments.club import Club
@@ -34,6 +35,7 @@ def play_a_season(api):
     for name in map(ditto.name_of, ditto.round()["waiting_for"]):
         if ditto.round()["challenges"][0]["result"] is None:
             ditto.vote(vote, **{name: False})
+    assert ditto.round()["challenges"][0]["result"], "the vote was never settled"
     ditto.close_round()
     leaver.delete("/me")
     lists = scattergories(api, admin, *guests, rounds=1, letters="B")
@@ -64,10 +66,12 @@ def play_a_season(api):
     # So that no restored copy ever sends anything.
     club.organizer.patch(f"{club.path}/webhooks/{hook}", {"active": False})
 
+    eventually(lambda: admin.get(f"{club.path}/precedents")["results"])  # a projection
+
     return admin, [
         *(f"{table.path}/events" for table in (ditto, lists)),
         *(f"{table.path}/rounds/1" for table in (ditto, lists)),
-        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit")),
+        *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit", "precedents")),
         *(f"{room.path}/{part}" for part in ("standings", "rounds/1/groups", "events")),
         *(f"/leaderboards/{kind}" for kind in ("double_ditto", "scattergories")),
         *(f"{event.path}/standings", f"/seasons/{season}/standings", f"/decks/{deck}/cards"),
@@ -77,7 +81,23 @@ def play_a_season(api):
 def replies(api, token, paths):
     """Without the server's own address, which is never the same twice."""
     reader, address = Client(api.http, token), str(api.http.base_url).rstrip("/")
-    return {path: json.loads(json.dumps(reader.get(path)).replace(address, "")) for path in paths}
+    read = {path: json.loads(json.dumps(reader.get(path)).replace(address, "")) for path in paths}
+    for path, reply in read.items():
+        assert reply.get("results", True), f"{path} is empty, and so would prove nothing"
+        assert not reply.get("next"), f"{path} has more than this page"
+    return read
+
+
+def losses(reply, recorded, where=""):
+    """Where a reply differs from the one recorded. Later releases may only add fields."""
+    if isinstance(recorded, dict) and isinstance(reply, dict):
+        for key, value in recorded.items():
+            yield from losses(reply.get(key, ...), value, f"{where}/{key}")
+    elif isinstance(recorded, list) and isinstance(reply, list) and len(reply) == len(recorded):
+        for index, pair in enumerate(zip(reply, recorded, strict=True)):
+            yield from losses(*pair, f"{where}/{index}")
+    elif reply != recorded or isinstance(reply, bool) != isinstance(recorded, bool):
+        yield f"{where} was {recorded!r}, and is {reply!r}"
 
 
 def make():

@@ -2,7 +2,7 @@
 
     uv run python -m tests.operations.old_night
 
-Run it once for each release. The earlier files stay as they are.
+Run it once for each release, on the commit that is released. The earlier files stay as they are.
 """
 
 import json
@@ -29,26 +29,28 @@ def begin_a_night(api):
     voting.write(ana="bread, bus", ben="bread, bell", cy="bean")
     voting.challenge("ana", answer="ben:bell")
 
-    event = Club(api).tournament(4, rounds=1, settings=SLOW | {"rounds": 1})
+    club = Club(api)
+    event = club.tournament(4, rounds=1, settings=SLOW | {"rounds": 1})
     event.start()
     seated = event.table(1, 1).draw().write(Ana="tea, jam", Ben="jam, tea", Cy="jam")
 
     room = Room.gather(api, "ana", "ben", "cy", rounds=1, write_seconds=60).start().draw()
     room.write(ana="brie").write(ben="Brie", final=False)
 
+    event.organizer.patch(club.path, {"private": True})
+
     tables = {"writing": writing, "voting": voting, "seated": seated}
     return {
         "tournament": event.path,
         "organizer": event.organizer.token,
-        "room": {"id": room.id, "host": room.host.token},
-        "tables": {
-            name: {
-                "id": table.id,
-                "seats": [[p.token, p.id, p.name] for p in table.players.values()],
-            }
-            for name, table in tables.items()
-        },
+        "room": {"id": room.id, "host": room.host.token, "seats": seats_at(room)},
+        "calendar": event.organizer.get(club.path)["calendar"].partition("/api/v1")[2],
+        "tables": {name: {"id": t.id, "seats": seats_at(t)} for name, t in tables.items()},
     }
+
+
+def seats_at(table):
+    return [[player.token, player.id, player.name] for player in table.players.values()]
 
 
 def make():
@@ -59,7 +61,7 @@ def make():
         site.run("backup", kept / "backup.jsonl.gz")
         site.servers[0].kill()
         with tarfile.open(kept / "data.tar.xz", "w:xz") as archive:
-            for file in (site.folder / "data").glob("*.sqlite3*"):
+            for file in (site.folder / "data").iterdir():
                 archive.add(file, f"data/{file.name}")
     (kept / "night.json").write_text(json.dumps(record, indent=1) + "\n")
 

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 from django.apps import apps
+from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import Player
@@ -106,15 +107,6 @@ def move_during_play(folder, old_database, new_database):
         assert receiver.types == ["round_started", "game_finished"]
 
 
-def covers(reply, recorded):
-    """Later releases may add fields."""
-    if isinstance(recorded, dict):
-        return all(key in reply and covers(reply[key], recorded[key]) for key in recorded)
-    if isinstance(recorded, list):
-        return len(reply) == len(recorded) and all(map(covers, reply, recorded))
-    return reply == recorded
-
-
 @pytest.mark.parametrize("file", sorted(old_backup.FOLDER.glob("*.gz")), ids=lambda f: f.name)
 def test_each_releases_backup_opens_even_where_serve_has_run_once(own_site, file):
     record = json.loads(file.with_suffix("").with_suffix(".json").read_text())
@@ -122,8 +114,7 @@ def test_each_releases_backup_opens_even_where_serve_has_run_once(own_site, file
     own_site.run("restore", file)
     own_site.run("verify")
     replies = old_backup.replies(own_site.serve().api, record["token"], record["replies"])
-    for path, recorded in record["replies"].items():
-        assert covers(replies[path], recorded), path
+    assert list(old_backup.losses(replies, record["replies"])) == []
 
 
 def test_a_backup_from_before_some_migrations_is_brought_up_to_date(own_site, stack, tmp_path):
@@ -257,6 +248,17 @@ def test_an_installation_with_anyones_work_in_it_is_refused_untouched(saved, tmp
         backup.restore(saved)
     backup.save(after := tmp_path / "after")
     assert tables_in(after) == tables_in(before)
+
+
+def test_an_empty_installation_does_not_replace_a_backup(saved):
+    """As a nightly job would, once a lost volume has been made anew."""
+    last = saved.read_bytes()
+    with pytest.raises(CommandError, match="is empty"):
+        call_command("backup", saved)
+    assert saved.read_bytes() == last
+    Player.objects.create(name="Ben")
+    call_command("backup", saved)
+    assert "Ben" in tables_in(saved)["accounts_player"][0]
 
 
 def test_a_failed_backup_leaves_the_last_one_and_no_other_file_is_replaced(saved, monkeypatch):

@@ -3,7 +3,9 @@
 import os
 import sqlite3
 import tarfile
+import time
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -63,12 +65,17 @@ def test_the_last_few_are_kept_and_trying_again_pushes_none_out(db, tmp_path, mo
     monkeypatch.setattr(upgrades, "save", lambda file: file.touch())
     (folder := tmp_path / "backups").mkdir()
     (folder / "mine.jsonl.gz").touch()
+    yesterday = time.time() - 86_400
     for applied in (7, 8, 9, 10, 10, 10):
         monkeypatch.setattr(schema, "applied", lambda applied=applied: [None] * applied)
         upgrades.save_before_migrating()
-        os.utime(folder / f"before-migration-{applied + 1}.jsonl.gz", (applied, applied))
+        os.utime(folder / f"before-migration-{applied + 1}.jsonl.gz", (yesterday + applied,) * 2)
     kept = {file.name.split(".")[0].rpartition("-")[2] for file in folder.iterdir()}
     assert kept == {"9", "10", "11", "mine"}
+
+    monkeypatch.setattr(upgrades, "KEPT_FOR", timedelta(hours=1))
+    upgrades.forget_old()
+    assert [file.name for file in folder.iterdir()] == ["mine.jsonl.gz"]
 
 
 def test_a_later_releases_data_is_refused_by_every_command(own_site, tmp_path):

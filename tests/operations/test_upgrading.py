@@ -9,6 +9,7 @@ from tests.operations.old_night import FOLDER
 from tests.support.client import Client
 from tests.support.room import Room
 from tests.support.services import eventually
+from tests.support.site import Site
 from tests.support.table import Table
 
 pytestmark = [
@@ -18,10 +19,18 @@ pytestmark = [
 
 
 @pytest.mark.sqlite
-def test_its_data_folder(own_site, night):
+def test_its_data_folder(own_site, night, tmp_path):
     with tarfile.open(night / "data.tar.xz") as archive:
         archive.extractall(own_site.folder, filter="data")
-    play_on(own_site.start(), json.loads((night / "night.json").read_text()))
+    record = json.loads((night / "night.json").read_text())
+    play_on(own_site.start(), record)
+    if calendar := record.get("calendar"):
+        assert own_site.api.send("GET", calendar).status_code == 200
+        own_site.run("backup", file := tmp_path / "upgraded.jsonl.gz")
+        with Site(tmp_path / "elsewhere") as elsewhere:
+            elsewhere.run("restore", file)
+            assert elsewhere.serve().api.send("GET", calendar).status_code == 200
+            assert elsewhere.api.send("GET", calendar[:-4]).status_code == 404
 
 
 def test_its_backup(own_site, night):
@@ -30,10 +39,12 @@ def test_its_backup(own_site, night):
 
 
 def play_on(site, record):
-    writing, voting, seated = (
-        Table(table["id"], {seat[2]: Client(site.api.http, *seat) for seat in table["seats"]})
-        for table in record["tables"].values()
-    )
+    def players(kept):
+        return {seat[2]: Client(site.api.http, *seat) for seat in kept["seats"]}
+
+    if kept := record.get("room"):
+        finish_card(Room(kept["id"], Client(site.api.http, kept["host"]), players(kept)))
+    writing, voting, seated = (Table(t["id"], players(t)) for t in record["tables"].values())
     assert finish_round(writing) == {"ana": 1, "ben": 1, "cy": 0}
     assert writing.play_round(ana="tea, jam", cy="jam, tea") == {"ana": 3, "ben": 0, "cy": 3}
     assert writing.game()["status"] == "finished"
@@ -47,11 +58,18 @@ def play_on(site, record):
         return sorted(line["player"]["name"] for line in lines if line["rank"] == 1)
 
     eventually(lambda: leaders() == ["Ana", "Ben"])
-    if kept := record.get("room"):
-        room = Room(kept["id"], Client(site.api.http, kept["host"]), {})
-        room.host.post(room.round_path("reveal"))
-        assert room.close().scores() == {"ana": 1, "ben": 1, "cy": 0}
     site.run("verify")
+
+
+def finish_card(room):
+    """Ana has handed in, Ben has a draft, and Cy still has the time to write."""
+    assert room.round()["phase"] == "writing"
+    assert [room.round(name)["sheet"]["final"] for name in ("ana", "ben")] == [True, False]
+    room.write(cy="edam").host.post(room.round_path("reveal"))
+    eventually(lambda: room.round()["phase"] == "review")
+    written = [[answer["text"] for answer in room.round(name)["answers"]] for name in room.players]
+    assert written == [["brie"], ["Brie"], ["edam"]]
+    assert room.close().scores() == {"ana": 1, "ben": 1, "cy": 0}
 
 
 def finish_round(table):

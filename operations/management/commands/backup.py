@@ -14,7 +14,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            backup.save(file)
+            backup.save(file, cautious=True)
         except backup.BackupError as error:
             raise CommandError(error) from None
         self.stdout.write(f"Wrote {file} ({file.stat().st_size:,} bytes).")
