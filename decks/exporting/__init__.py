@@ -5,9 +5,8 @@ from typing import Literal
 
 import msgspec
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
+from common.http.downloads import attachment
 from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from decks.document import CardDocument, DeckDocument
 from decks.models import Deck
@@ -23,11 +22,7 @@ MEDIA_TYPES: dict[Format, str] = {
 
 
 def download(deck: Deck, format: Format) -> HttpResponse:
-    filename = f"{slugify(deck.name, allow_unicode=True) or 'deck'}.{format}"
-    response = HttpResponse(export(deck, format), content_type=MEDIA_TYPES[format])
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    response["Cache-Control"] = "no-store"
-    return response
+    return attachment(export(deck, format), MEDIA_TYPES[format], deck.name, format)
 
 
 def export(deck: Deck, format: Format) -> bytes:

@@ -15,7 +15,7 @@ from eventlog.events import Time
 from leagues import access
 from leagues.api.fields import Title, given
 from leagues.models import League, Season
-from leagues.seasons import save_season, season_with
+from leagues.seasons import save_season
 
 BestOf = Annotated[
     int, Meta(ge=1, le=1000, description="How many of a member's tournaments count.")
@@ -52,7 +52,7 @@ class Seasons(Endpoint):
         """Start a season. A tournament joins it by its `season`."""
         new = Season(league=league)
         season = once.make(UUID, lambda: save_season(new, **given(body)))
-        return _season(season_with(season))
+        return _season(league.seasons.get(id=season))
 
 
 class OneSeason(Endpoint):

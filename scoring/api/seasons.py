@@ -9,7 +9,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.spreadsheets import XLSX_TYPE
 from leagues.access import SEE_SEASON
-from leagues.seasons import season_with
+from leagues.models import Season
 from scoring.api.downloads import Format, download
 from scoring.rules.seasons import SeasonStanding
 from scoring.standings.reports import season_report
@@ -53,38 +53,36 @@ class SeasonTablePage(Struct):
 
 class SeasonTable(Endpoint):
     @operation("get_season_table", needs=SEE_SEASON)
-    def get(self, request: HttpRequest, season: UUID, query: Paged) -> SeasonTablePage:
+    def get(self, request: HttpRequest, season: Season, query: Paged) -> SeasonTablePage:
         """A season's table: each member's best finished tournaments, added up."""
-        found = season_with(season)
-        report = season_report(found)
+        report = season_report(season)
         page: Page[SeasonStanding] = page_of(request, query, report.standings)
         names = names_of((row.player for row in page.results), report.scope)
         return SeasonTablePage(
             [_row(row, names[row.player]) for row in page.results],
             page.next,
             page.previous,
-            best_of=found.best_of,
+            best_of=season.best_of,
             tournaments=[Titled(*tournament) for tournament in report.tournaments.items()],
         )
 
 
 class SeasonTableCsv(Endpoint):
     @operation("export_season_table_csv", needs=SEE_SEASON, produces="text/csv")
-    def get(self, season: UUID) -> HttpResponse:
+    def get(self, season: Season) -> HttpResponse:
         """Download a season's table as CSV."""
         return _download(season, "csv")
 
 
 class SeasonTableXlsx(Endpoint):
     @operation("export_season_table_xlsx", needs=SEE_SEASON, produces=XLSX_TYPE)
-    def get(self, season: UUID) -> HttpResponse:
+    def get(self, season: Season) -> HttpResponse:
         """Download a season's table as a workbook."""
         return _download(season, "xlsx")
 
 
-def _download(season: UUID, format: Format) -> HttpResponse:
-    found = season_with(season)
-    return download(season_sheet(season_report(found)), f"{found.name} standings", format)
+def _download(season: Season, format: Format) -> HttpResponse:
+    return download(season_sheet(season_report(season)), f"{season.name} standings", format)
 
 
 def _row(row: SeasonStanding, name: str) -> SeasonRow:

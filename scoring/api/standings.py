@@ -218,10 +218,8 @@ def _rounds_played(request: HttpRequest, standing: Standing) -> Iterator[shapes.
             continue
         for round in game.rounds:
             if round.phase is Phase.CLOSED and standing.player in round.points:
-                url = f"{_games_url(request)}/{played.game}/rounds/{round.number}"
+                url = request.build_absolute_uri(
+                    f"/api/v1/games/{played.game}/rounds/{round.number}"
+                )
                 points = round.points[standing.player]
                 yield shapes.StandingRound(played.game, round.number, round.tie_break, points, url)
-
-
-def _games_url(request: HttpRequest) -> str:
-    return request.build_absolute_uri("/api/v1/games")

@@ -8,15 +8,17 @@ import { count, ordinal, turnName } from "../shell/words.js";
 import { link } from "./frame.js";
 import { decimal, replayOf, roundTitle, TERMS, termValue } from "./wording.js";
 
-export async function explainRank(tournament, player, stage) {
-  const working = await spectator.get(`/tournaments/${tournament.id}/standings/${player.id}`, {
-    stage,
-  });
+/** `which` names the standings that the rank is in: { stage, division }. */
+export async function explainRank(tournament, player, which) {
+  const working = await spectator.get(
+    `/tournaments/${tournament.id}/standings/${player.id}`,
+    which,
+  );
   const { standing, tie_breaks, opponents, rounds } = working;
   openDialog(
     player.name,
     () => [
-      h("p", verdict(standing)),
+      h("p", verdict(standing, which.division)),
       h(
         "dl.figures",
         ["points", ...tie_breaks].map((term) => figure(standing, term)),
@@ -35,10 +37,10 @@ export async function explainRank(tournament, player, stage) {
   );
 }
 
-function verdict({ rank, decided_by, games, disqualified }) {
+function verdict({ rank, decided_by, games, disqualified }, division) {
   if (disqualified) return "Disqualified, and so listed last.";
   if (!games.length) return "No game finished yet.";
-  const place = h("b", ordinal(rank));
+  const place = [h("b", ordinal(rank)), division && [" in ", named(division)]];
   if (!decided_by) return [place, ", with nobody ahead."];
   if (decided_by === "cut") return [place, ", by the games after the cut."];
   if (decided_by === "points") return [place, ": behind the rank above on points."];

@@ -68,7 +68,7 @@ export function standings(reload) {
         h("p.notice", `Still to report: ${count(table.results_awaited, "table")}.`),
       h(
         ".card.flush",
-        rankings(tournament, terms, find.first(found), stage),
+        rankings(tournament, terms, find.first(found), { stage, division }),
         find.footer(found, found.length > find.limit || Boolean(table.next)),
       ),
       legend(terms),
@@ -78,9 +78,9 @@ export function standings(reload) {
   return { load, view };
 }
 
-function rankings(tournament, terms, rows, stage) {
+function rankings(tournament, terms, rows, which) {
   const rounds = roundsSoFar(tournament).filter(
-    ([number]) => stage === "overall" || number <= tournament.rounds,
+    ([number]) => which.stage === "overall" || number <= tournament.rounds,
   );
   const termHeading = (term) =>
     h(
@@ -99,7 +99,7 @@ function rankings(tournament, terms, rows, stage) {
         { scope: "row" },
         h(
           "button.person",
-          { type: "button", onclick: action(() => explainRank(tournament, row.player, stage)) },
+          { type: "button", onclick: action(() => explainRank(tournament, row.player, which)) },
           named(row.player.name),
         ),
         " ",
