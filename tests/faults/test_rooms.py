@@ -2,7 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from uuid import uuid4
 
 import httpx
 
@@ -10,35 +10,46 @@ from tests.support.room import Room
 from tests.support.services import eventually
 
 PLAYERS = [f"Player {n}" for n in range(30)]
-DELAYS = 0, 0.005, 0.02, 0.06  # from the last sheet to the kill: around the reveal's three steps
+# How many sheets are on their way, and for how long: while writing, and around a reveal's steps.
+KILLS = (20, 0.02), (1, 0), (1, 0.005), (1, 0.02), (1, 0.06)
 
 
 def test_no_acknowledged_sheet_is_lost_and_each_card_is_revealed_once(own_site):
     [server] = own_site.start().servers
-    room = Room.gather(server.api, *PLAYERS, rounds=len(DELAYS), write_seconds=600).start()
-    *early, last = PLAYERS
+    room = Room.gather(server.api, *PLAYERS, rounds=len(KILLS), write_seconds=600).start()
 
-    for number, delay in enumerate(DELAYS, 1):
-        sheets = {name: [f"answer {n % 7}", "brie"] for n, name in enumerate(PLAYERS)}
-        room.draw().write(**{name: sheets[name] for name in early})
-        with ThreadPoolExecutor(1) as phone:
-            sending = phone.submit(room.write, number=number, **{last: sheets[last]})
+    for number, (in_flight, delay) in enumerate(KILLS, 1):
+        sheets = {name: [f"card {number} sheet {n}", "brie"] for n, name in enumerate(PLAYERS)}
+        keys = {name: {"Idempotency-Key": str(uuid4())} for name in PLAYERS}
+        path = room.draw().round_path("answers")
+
+        def is_acknowledged(name, sheets=sheets, keys=keys, path=path):
+            try:
+                room[name].put(path, {"answers": sheets[name], "final": True}, headers=keys[name])
+            except httpx.TransportError:
+                return False
+            return True
+
+        assert all(map(is_acknowledged, PLAYERS[in_flight:]))
+        with ThreadPoolExecutor(4) as phones:
+            replies = phones.map(is_acknowledged, PLAYERS[:in_flight])
             time.sleep(delay)
             server.kill()
-            with suppress(httpx.TransportError):
-                sending.result()
+            unheard = [name for name, ok in zip(PLAYERS, replies, strict=False) if not ok]
         server.start()
-        if not (room.round(last)["sheet"] or {}).get("final"):
-            assert sending.exception(), "an acknowledged sheet was lost"
-            room.write(**{last: sheets[last]})
-        if (round := room.round())["phase"] == "writing" and not round["judging"]:
-            # The sheet was stored, but nobody saw that it was the last. The buzzer would end it.
-            room.host.post(room.round_path("reveal"))
 
+        for name in set(PLAYERS) - set(unheard):
+            assert (room.round(name)["sheet"] or {}).get("final"), "an acknowledged sheet was lost"
+        assert all(map(is_acknowledged, unheard))  # each phone tries again, and nobody else helps
         eventually(lambda: room.round()["phase"] == "review", seconds=60)
-        assert {n: [a["text"] for a in room.round(n)["answers"]] for n in PLAYERS} == sheets
+        for name in PLAYERS:
+            seen = room.round(name)
+            assert [answer["text"] for answer in seen["answers"]] == sheets[name]
+            assert (seen["sheet"]["revision"], seen["points"], seen["handed_in"]) == (1, 1, 30)
         room.close()
 
-    happened = [event["type"] for event in room.host.all(f"{room.path}/events")]
-    assert happened.count("answers_revealed") == happened.count("round_closed") == len(DELAYS)
+    events = room.host.all(f"{room.path}/events")
+    for step in ("sheets_sealed", "answers_revealed", "round_closed"):
+        assert [e["data"]["round"] for e in events if e["type"] == step] == [1, 2, 3, 4, 5]
+    assert (room.view()["status"], room.scores()) == ("finished", dict.fromkeys(PLAYERS, 5))
     own_site.run("verify")
