@@ -597,6 +597,7 @@ paths:
                     paper: false
                     seat_links: []
                     last_ruling: null
+                    unjudged: []
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -868,6 +869,7 @@ paths:
                     paper: false
                     seat_links: []
                     last_ruling: null
+                    unjudged: []
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -14692,6 +14694,7 @@ components:
       - stale_draft
       - stale_revision
       - start_again
+      - still_judging
       - table_finished
       - table_full
       - table_too_small
@@ -15472,6 +15475,13 @@ components:
           - type: string
           - type: 'null'
           default: null
+        unjudged:
+          description: Rounds whose judging is not finished. The result waits for
+            them.
+          type: array
+          items:
+            type: integer
+          default: []
       required:
       - id
       - kind
@@ -15623,6 +15633,8 @@ components:
       - $ref: '#/components/schemas/SheetsSealedEvent'
       - $ref: '#/components/schemas/AnswersRevealedEvent'
       - $ref: '#/components/schemas/AnswersDoubtedEvent'
+      - $ref: '#/components/schemas/JudgingDelayedEvent'
+      - $ref: '#/components/schemas/JudgingFinishedEvent'
       - $ref: '#/components/schemas/DittoDeclaredEvent'
       - $ref: '#/components/schemas/ChallengeRaisedEvent'
       - $ref: '#/components/schemas/ChallengeVotedEvent'
@@ -15677,6 +15689,8 @@ components:
           sheets_sealed: '#/components/schemas/SheetsSealedEvent'
           answers_revealed: '#/components/schemas/AnswersRevealedEvent'
           answers_doubted: '#/components/schemas/AnswersDoubtedEvent'
+          judging_delayed: '#/components/schemas/JudgingDelayedEvent'
+          judging_finished: '#/components/schemas/JudgingFinishedEvent'
           ditto_declared: '#/components/schemas/DittoDeclaredEvent'
           challenge_raised: '#/components/schemas/ChallengeRaisedEvent'
           challenge_voted: '#/components/schemas/ChallengeVotedEvent'
@@ -16467,6 +16481,83 @@ components:
       - groups
       - dittos
       - suggestions
+    JudgingDelayedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    JudgingDelayedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - judging_delayed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/JudgingDelayedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    JudgingFinishedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        dittos:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        suggestions:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        doubts:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/DoubtReason'
+      required:
+      - round
+    JudgingFinishedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - judging_finished
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/JudgingFinishedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     KeyScope:
       description: |-
         `feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries;
@@ -19030,6 +19121,7 @@ components:
           - stale_draft
           - stale_revision
           - start_again
+          - still_judging
           - table_finished
           - table_full
           - table_too_small
@@ -19573,6 +19665,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RoomRound'
           - type: 'null'
+        unjudged:
+          description: Rounds whose judging is not finished. The result waits for
+            them.
+          type: array
+          items:
+            type: integer
+          default: []
+        seat_links:
+          description: Whose seats the latest links were for.
+          type: array
+          items:
+            type: string
+            format: uuid
+          default: []
       required:
       - id
       - kind
@@ -20290,6 +20396,8 @@ components:
       - $ref: '#/components/schemas/RoomResultCorrectedEvent'
       - $ref: '#/components/schemas/RoomTextErasedEvent'
       - $ref: '#/components/schemas/RoomSeatLinkIssuedEvent'
+      - $ref: '#/components/schemas/RoomJudgingDelayedEvent'
+      - $ref: '#/components/schemas/RoomJudgingFinishedEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -20329,6 +20437,8 @@ components:
           result_corrected: '#/components/schemas/RoomResultCorrectedEvent'
           text_erased: '#/components/schemas/RoomTextErasedEvent'
           seat_link_issued: '#/components/schemas/RoomSeatLinkIssuedEvent'
+          judging_delayed: '#/components/schemas/RoomJudgingDelayedEvent'
+          judging_finished: '#/components/schemas/RoomJudgingFinishedEvent'
       properties:
         type:
           type: string
@@ -20520,6 +20630,68 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/RoomHostChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomJudgingDelayedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomJudgingDelayedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - judging_delayed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomJudgingDelayedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomJudgingFinishedData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomJudgingFinishedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - judging_finished
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomJudgingFinishedData'
       required:
       - type
       - version

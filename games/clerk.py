@@ -6,16 +6,14 @@ aside and goes on. Any other process does the work in the thread that asks.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any
 from uuid import UUID
 
 from eventlog import chores
 from games.judge import Hearing
-
-T = TypeVar("T")
 
 CLERK = "judge's clerk"
 _UNDIVIDED_SECONDS = 0.1
@@ -23,24 +21,24 @@ _LOOK_AGAIN_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
-class Case(Generic[T]):
-    hearing: Hearing[T]
-    record: Callable[[T], bool]  # False if the facts have changed, and it must be opened again
+class Case:
+    hearing: Hearing[Any]
+    record: Callable[[], bool]  # False if the facts have changed, and it must be opened again
 
 
-Opener = Callable[[], Case[Any] | None]  # None if there is nothing to judge
+Opener = Callable[[], Case | None]  # None if there is nothing to judge
 
 
 @dataclass
 class _Entry:
     open: Opener
     can_wait: bool
-    case: Case[Any] | None = None
+    case: Case | None = None
     closed: Future[None] = field(default_factory=Future)
 
 
 _lock = threading.Lock()
-_entries: dict[UUID, _Entry] = {}  # oldest first
+_entries: dict[Hashable, _Entry] = {}  # oldest first
 _thread: threading.Thread | None = None
 
 
@@ -52,12 +50,15 @@ def has(stream: UUID) -> bool:
     return stream in _entries
 
 
-def submit(stream: UUID, open: Opener, *, can_wait: bool = False) -> Future[None]:
+def submit(stream: Hashable, open: Opener, *, can_wait: bool = False) -> Future[None]:
     """Call it with no transaction open. Submitting twice is harmless."""
     entry = _Entry(open, can_wait)
     if not on_duty():
-        while (case := open()) and not case.record(case.hearing.result()):
-            pass
+        while case := open():
+            while not case.hearing.is_over(within=_UNDIVIDED_SECONDS):
+                pass
+            if case.record():
+                break
         entry.closed.set_result(None)
         return entry.closed
     with _lock:
@@ -82,14 +83,14 @@ def work() -> float | None:
     return _LOOK_AGAIN_SECONDS if entries else None
 
 
-def _advance(stream: UUID, entry: _Entry) -> None:
+def _advance(stream: Hashable, entry: _Entry) -> None:
     """If this fails, the stream's stored deadline submits it again."""
     finished = True
     try:
         case = entry.case = entry.case or entry.open()
         if case and not case.hearing.is_over(within=_UNDIVIDED_SECONDS):
             finished = False
-        elif case and not case.record(case.hearing.result()):
+        elif case and not case.record():
             finished, entry.case = False, None
     finally:
         if finished:

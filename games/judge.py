@@ -29,8 +29,7 @@ _LONGEST_LOADING_SECONDS = 20
 class Hearing(Generic[T]):
     """Does some judging on a thread of its own, starting now.
 
-    If that fails, or takes more than JUDGE_SECONDS, it is logged and done again with identical
-    answers only. Python cannot stop the thread, so a late one runs on unheard.
+    A reveal waits JUDGE_SECONDS for it, and then makes do with a stand-in until it is done.
     """
 
     def __init__(
@@ -38,25 +37,27 @@ class Hearing(Generic[T]):
     ) -> None:
         self._work, self._about = work, about
         self._seconds = settings.JUDGE_SECONDS + extra_seconds
-        self._outcome: Future[T] = Future()
+        self.outcome: Future[T] = Future()
         loading = 0 if matching.is_warm(language) else _LONGEST_LOADING_SECONDS
         self._until = time.monotonic() + loading + self._seconds
         threading.Thread(target=self._run, args=[language], name="judge", daemon=True).start()
 
     def is_over(self, within: float = 0) -> bool:
-        wait([self._outcome], min(within, self._until - time.monotonic()))
-        return self._outcome.done() or time.monotonic() >= self._until
+        wait([self.outcome], min(within, self._until - time.monotonic()))
+        return self.outcome.done() or time.monotonic() >= self._until
 
     def result(self) -> T:
-        while not self.is_over(within=0.1):
-            pass
-        if not self._outcome.done():
-            log.error("Judging %s took too long, so only identical answers match", self._about)
-        elif error := self._outcome.exception():
-            message = "Judging %s failed, so only identical answers match"
-            log.error(message, self._about, exc_info=error)
-        else:
-            return self._outcome.result()
+        """However long it takes."""
+        return self.outcome.result()
+
+    def heard(self) -> T | None:
+        """None while it runs, and if it failed."""
+        return (
+            self.outcome.result() if self.outcome.done() and not self.outcome.exception() else None
+        )
+
+    def stand_in(self) -> T:
+        log.warning("Judging %s is not finished, so for now only copies match", self._about)
         return self._work(identical_only, name_identical)
 
     def _run(self, language: str) -> None:
@@ -64,9 +65,10 @@ class Hearing(Generic[T]):
             if not matching.is_warm(language):
                 matching.warm_up(language)
                 self._until = time.monotonic() + self._seconds
-            self._outcome.set_result(self._work(_ask, _name))
+            self.outcome.set_result(self._work(_ask, _name))
         except Exception as error:
-            self._outcome.set_exception(error)
+            log.exception("Judging %s failed", self._about)
+            self.outcome.set_exception(error)
 
 
 @cache

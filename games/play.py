@@ -47,7 +47,7 @@ class GameRunner(Runner[Game, Context, Opinion]):
 
         def work(ask: Ask, name: Name) -> Opinion:
             reading = reveal.read(state, cards, written, on_cards, ask)
-            found = hall.find(state, round, reading.answers, written, in_hall, name)
+            found = hall.find(state, round.own, reading.answers, written, in_hall, name)
             return Opinion((round.number, round.sealed), reading, in_hall, found)
 
         return Hearing(work, state.language, f"round {round.number} of game {id}")
@@ -63,6 +63,12 @@ class GameRunner(Runner[Game, Context, Opinion]):
             return shown
         game = evolve.after(state, shown)
         return shown + hall.follow(game, number, in_hall, reading.found, in_hall[-1].note, context)
+
+    def corrected(
+        self, state: Game, number: int, reading: Opinion, context: Context
+    ) -> list[Event]:
+        in_hall = advice.in_hall(state.heat, number)
+        return hall.judged_late(state, number, reading.reading, in_hall, reading.found, context)
 
     def answers(self, id: UUID, state: Game) -> Iterator[tuple[AnswerId, str]]:
         for round in state.rounds:

@@ -1,7 +1,8 @@
 """Running games and rooms: lock the stream, ask its rules, and store what they say happened."""
 
+import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -10,7 +11,10 @@ from random import uniform
 from typing import Any, Generic, TypeVar, cast
 from uuid import UUID
 
+from cachetools import TTLCache
+from django.conf import settings
 from django.db.transaction import on_commit
+from msgspec.structs import replace
 
 from eventlog import clock, intake, store
 from eventlog.aggregates import AGGREGATES, Aggregate
@@ -21,15 +25,21 @@ from eventlog.store import Loaded, Locked
 from eventlog.transactions import in_transaction, transaction
 from games import clerk, directory, judge, sheets
 from games.models import Listing
+from games.rules import late_judgement
+from games.rules.context import Moment
 from games.rules.cycle import C, Cycle, Move, S, Step
 from games.rules.events import SheetsSealed
 from games.rules.pieces import AnswerId, PlayerId
-from games.rules.state import Phase, Status
+from games.rules.state import GameOrRoom, Phase, Status
 
 R = TypeVar("R")  # what the judge makes of a round
 
 _NOTICED_AFTER = timedelta(seconds=2)
 _PUT_OFF_SECONDS = 5, 30  # a spread, so that the tables do not all come back at once
+
+# By stream and round. Another process may record the round first, so they expire.
+_overdue: TTLCache[tuple[UUID, int], judge.Hearing[Any]] = TTLCache(maxsize=10_000, ttl=3600)
+_overdue_lock = threading.Lock()
 
 
 class Runner(Aggregate[S], ABC, Generic[S, C, R]):
@@ -37,6 +47,7 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
 
     def __init__(self, kind: str, cycle: Cycle[S, C], **rules: Any) -> None:
         rules |= {"wake": self._wake, "postpone": self._postpone}
+        rules["deadline"] = partial(self._deadline, rules["deadline"])
         super().__init__(kind, evolve=cycle.evolve, scope=lambda s: s.scope, **rules)
         self.cycle = cycle
 
@@ -53,6 +64,10 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
     @abstractmethod
     def revealed(self, state: S, reading: R, context: C) -> Sequence[Event]:
         """Under the lock. Nothing, if the reading is out of date."""
+
+    @abstractmethod
+    def corrected(self, state: S, number: int, reading: R, context: C) -> Sequence[Event]:
+        """Under the lock, for a reading that has come after its round's reveal."""
 
     @abstractmethod
     def answers(self, id: UUID, state: S) -> Iterator[tuple[AnswerId, str]]:
@@ -118,10 +133,18 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
             return self.load(play.id)
         return play
 
+    def _deadline(self, of_the_rules: Callable[[S], datetime | None], state: S) -> datetime | None:
+        return min(filter(None, [of_the_rules(state), _rejudge_at(state)]), default=None)
+
     def _wake(self, id: UUID) -> None:
         if clerk.has(id) or (intake.is_behind() and self._puts_off_its_draw(id)):
             return
-        if (woken := self.settle(id)).state.judging:
+        woken = self.settle(id)
+        if (due := _rejudge_at(woken.state)) and due <= clock.now():
+            for number in woken.state.unjudged:
+                self._judge_late(id, number)
+            woken = self.perform(id, None, _wait_longer)
+        if woken.state.judging:
             self.reveal(woken)
 
     def _puts_off_its_draw(self, id: UUID) -> bool:
@@ -143,19 +166,69 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
             if delay < timedelta():
                 sheets.backdate(id, delay)
 
-    def _case(self, id: UUID) -> clerk.Case[R] | None:
+    def _case(self, id: UUID) -> clerk.Case | None:
         state = self.load(id).state
         if not state.judging:
             return None
-        return clerk.Case(self.hear(id, state), partial(self._record, id))
+        hearing = self.hear(id, state)
+        return clerk.Case(hearing, partial(self._record, id, state.round.number, hearing))
 
-    def _record(self, id: UUID, reading: R) -> bool:
+    def _record(self, id: UUID, number: int, hearing: judge.Hearing[R]) -> bool:
         """At own pace this seals the next card, and so the case is opened again."""
+        heard = hearing.heard()
+        reading = hearing.stand_in() if heard is None else heard
 
         def record(state: S, context: C) -> Sequence[Event]:
-            return self.revealed(state, reading, context) if state.judging else []
+            events = self.revealed(state, reading, context) if state.judging else []
+            if events and heard is None:
+                return [*events, late_judgement.delayed(state, number, context)]
+            return events
 
-        return not self.perform(id, None, record).state.judging
+        state = self.perform(id, None, record).state
+        if heard is None and number in state.unjudged:
+            self._await(id, number, hearing)
+        return not state.judging
+
+    def _await(self, id: UUID, number: int, hearing: judge.Hearing[R]) -> judge.Hearing[R]:
+        """A process with no clerk looks again at `rejudge_at`."""
+        with _overdue_lock:
+            _overdue[id, number] = hearing
+        if clerk.on_duty():
+            apply = partial(self._apply_late, id, number, hearing)
+            hearing.outcome.add_done_callback(lambda _: clerk.submit((id, number), apply))
+        return hearing
+
+    def _judge_late(self, id: UUID, number: int) -> None:
+        """It starts again if it failed, or if the process that had it is gone."""
+        with _overdue_lock:
+            hearing = _overdue.get((id, number))
+        if hearing is None or (hearing.outcome.done() and hearing.heard() is None):
+            state = self.load(id).state
+            as_sealed = replace(state, rounds=state.rounds[:number])
+            hearing = self._await(id, number, self.hear(id, as_sealed))
+            hearing.is_over(within=0 if clerk.on_duty() else settings.JUDGE_SECONDS)
+        self._apply_late(id, number, hearing)
+
+    def _apply_late(self, id: UUID, number: int, hearing: judge.Hearing[R]) -> None:
+        if (reading := hearing.heard()) is None:
+            return
+
+        def correct(state: S, context: C) -> Sequence[Event]:
+            wanted = number in state.unjudged and not state.ended
+            return self.corrected(state, number, reading, context) if wanted else []
+
+        self.perform(id, None, correct)
+        with _overdue_lock:
+            _overdue.pop((id, number), None)
+
+
+def _rejudge_at(state: GameOrRoom) -> datetime | None:
+    return state.rejudge_at if state.unjudged and not state.ended else None
+
+
+def _wait_longer(state: GameOrRoom, context: Moment) -> list[Event]:
+    due = (at := _rejudge_at(state)) and at <= context.now
+    return [late_judgement.delayed(state, state.unjudged[0], context)] if due else []
 
 
 def runner_of(id: UUID) -> Runner[Any, Any, Any]:

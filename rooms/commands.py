@@ -49,6 +49,11 @@ class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
         in_hand = state.round.number == reading.round
         return [reveal.record(state, reading, context)] if in_hand else []
 
+    def corrected(
+        self, state: Room, number: int, reading: events.AnswersRevealed, context: Context
+    ) -> list[Event]:
+        return reveal.judged_late(state, reading)
+
     def answers(self, id: UUID, state: Room) -> Iterator[tuple[AnswerId, str]]:
         for round in state.rounds:
             yield from Texts(id, round.number, round.pool).all().items() if round.pool else ()

@@ -21,8 +21,8 @@ from eventlog.errors import Forbidden, Invalid
 from eventlog.events import Time
 from eventlog.store import Loaded, replay
 from games import access, codes, hosting, masks, play, showing
-from games.api import acting, examples
-from games.api.acting import Reply
+from games.api import examples, replies
+from games.api.replies import Reply
 from games.models import Attendance, Listing
 from games.rules import commands as c
 from games.rules import table, view
@@ -141,7 +141,7 @@ class Games(Endpoint):
             masks.require_polite(game.state, caller.id)
             return game.id
 
-        return acting.reply(play.load(once.make(UUID, create)), caller)
+        return replies.reply(play.load(once.make(UUID, create)), caller)
 
 
 class Join(Endpoint):
@@ -162,7 +162,7 @@ class Join(Endpoint):
             raise Forbidden("confined_token", "A link cannot change its player's name.")
         join = c.Join(caller.confined_to in map(hosting.scope_of, game.state.earlier), by=caller.id)
         once.do(lambda: hosting.join(play.lock(game.id), join, body.name))
-        return acting.deferred(play.load(game.id), caller)
+        return replies.deferred(play.load(game.id), caller)
 
 
 class OneGame(Endpoint):

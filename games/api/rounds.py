@@ -15,8 +15,8 @@ from common.http.parsing import Body
 from eventlog.errors import Invalid
 from eventlog.store import Locked
 from games import access, tables
-from games.api import acting
-from games.api.acting import Reply
+from games.api import replies
+from games.api.replies import Reply
 from games.rules import commands as c
 from games.rules.state import Game
 
@@ -71,7 +71,7 @@ class Draw(Endpoint):
     @operation("draw", needs=access.PLAY, confined=True, starts_clock=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Draw the card or roll the letter. For the round's leader."""
-        return acting.as_player(game, caller, once, c.Draw(round, by=caller.id))
+        return replies.as_player(game, caller, once, c.Draw(round, by=caller.id))
 
 
 class Answers(Endpoint):
@@ -101,7 +101,7 @@ class Answers(Endpoint):
         sheet = c.SaveSheet(
             round, tuple(body.answers), arrived, body.final, body.revision, by=caller.id
         )
-        return acting.as_player(game, caller, once, sheet)
+        return replies.as_player(game, caller, once, sheet)
 
 
 class Dittos(Endpoint):
@@ -109,7 +109,7 @@ class Dittos(Endpoint):
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> Reply:
         """Declare that two players' answers mean the same. It stands unless challenged."""
         ditto = c.DeclareDitto(round, body.answer, body.matches, by=caller.id)
-        return acting.as_player(game, caller, once, ditto)
+        return replies.as_player(game, caller, once, ditto)
 
 
 class Challenges(Endpoint):
@@ -122,7 +122,7 @@ class Challenges(Endpoint):
             if body.ditto is not None
             else c.ChallengeAnswer(round, body.answer or "", by=caller.id)
         )
-        return acting.as_player(game, caller, once, challenge)
+        return replies.as_player(game, caller, once, challenge)
 
 
 class Vote(Endpoint):
@@ -132,14 +132,14 @@ class Vote(Endpoint):
     ) -> Reply:
         """Cast or change my vote, while it is open."""
         ballot = c.Vote(round, challenge, body.accept, by=caller.id)
-        return acting.as_player(game, caller, once, ballot)
+        return replies.as_player(game, caller, once, ballot)
 
 
 class Ready(Endpoint):
     @operation("mark_ready", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Say that I am done reviewing. A new ditto, challenge or verdict clears the mark."""
-        return acting.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
+        return replies.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
 
 
 class Rulings(Endpoint):
@@ -173,4 +173,4 @@ class Rulings(Endpoint):
                 authority=access.authority(locked, caller),
             )
 
-        return acting.act(game, caller, once, rule)
+        return replies.act(game, caller, once, rule)

@@ -16,8 +16,8 @@ from common.http.parsing import Body
 from eventlog import notes
 from eventlog.store import Locked
 from games import access, hosting, play
-from games.api import acting
-from games.api.acting import Reply
+from games.api import replies
+from games.api.replies import Reply
 from games.rules import commands as c
 from games.rules.settings import ChosenSettings
 from games.rules.shapes import GameView
@@ -71,7 +71,7 @@ class Start(Endpoint):
                 locked, c.Start(by=caller.id, authority=access.authority(locked, caller))
             )
 
-        return acting.act(game, caller, once, start)
+        return replies.act(game, caller, once, start)
 
 
 class GameSettings(Endpoint):
@@ -83,7 +83,7 @@ class GameSettings(Endpoint):
     )
     def put(self, caller: Caller, once: Once, game: UUID, body: ChosenSettings) -> Reply:
         """Replace the settings, in the lobby. What is left out takes its default. For the host."""
-        return acting.as_host(game, caller, once, c.ChangeSettings, body)
+        return replies.as_host(game, caller, once, c.ChangeSettings, body)
 
 
 class Takeovers(Endpoint):
@@ -93,40 +93,40 @@ class Takeovers(Endpoint):
 
         For a player in the lobby, in a pause, or once the host has missed a whole round.
         """
-        return acting.as_player(game, caller, once, c.ClaimTakeover(by=caller.id))
+        return replies.as_player(game, caller, once, c.ClaimTakeover(by=caller.id))
 
     @operation("drop_takeover", needs=access.PLAY, confined=True)
     def delete(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Call off a takeover. For the host, or whoever claimed it."""
-        return acting.as_host(game, caller, once, c.DropTakeover)
+        return replies.as_host(game, caller, once, c.DropTakeover)
 
 
 class Leave(Endpoint):
     @operation("leave_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Leave, keeping my points."""
-        return acting.as_player(game, caller, once, c.Leave(by=caller.id))
+        return replies.as_player(game, caller, once, c.Leave(by=caller.id))
 
 
 class Pause(Endpoint):
     @operation("pause_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Stop every clock and freeze the sheets. For the host; in a tournament, an organizer."""
-        return acting.as_host(game, caller, once, c.Pause)
+        return replies.as_host(game, caller, once, c.Pause)
 
 
 class Resume(Endpoint):
     @operation("resume_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Go on with the time that was left. A referee may resume a table that called for one."""
-        return acting.as_host(game, caller, once, c.Resume)
+        return replies.as_host(game, caller, once, c.Resume)
 
 
 class Abandon(Endpoint):
     @operation("abandon_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """End the game without a result. For the host; in a tournament, an organizer."""
-        return acting.as_host(game, caller, once, c.Abandon)
+        return replies.as_host(game, caller, once, c.Abandon)
 
 
 class CallReferee(Endpoint):
@@ -139,28 +139,28 @@ class CallReferee(Endpoint):
             note = notes.write(game, caller.id, reason) if reason else None
             play.perform_on(locked, c.CallReferee(note, by=caller.id))
 
-        return acting.act(game, caller, once, call)
+        return replies.act(game, caller, once, call)
 
 
 class Host(Endpoint):
     @operation("hand_over_host", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> Reply:
         """Make another player the host."""
-        return acting.as_host(game, caller, once, c.HandOver, body.player)
+        return replies.as_host(game, caller, once, c.HandOver, body.player)
 
 
 class Remove(Endpoint):
     @operation("remove_player", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> Reply:
         """Remove a player. Once a casual game has started, this makes it unranked."""
-        return acting.as_host(game, caller, once, c.Remove, player)
+        return replies.as_host(game, caller, once, c.Remove, player)
 
 
 class Bots(Endpoint):
     @operation("add_bots", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: NewBots) -> Reply:
         """Seat bots. The game is then unranked, and by default on the practice deck."""
-        return acting.act(game, caller, once, lambda g: hosting.add_bots(g, body.count, caller.id))
+        return replies.act(game, caller, once, lambda g: hosting.add_bots(g, body.count, caller.id))
 
 
 class SeatLinks(Endpoint):
@@ -192,4 +192,4 @@ class Rematch(Endpoint):
             locked = play.lock(game)
             return hosting.rematch(locked, caller, access.authority(locked, caller))
 
-        return acting.reply(play.load(once.make(UUID, offer)), caller)
+        return replies.reply(play.load(once.make(UUID, offer)), caller)

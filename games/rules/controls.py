@@ -119,6 +119,14 @@ def evolve(play: S, event: Event) -> S:
             return replace(play, takeover=None) if claimed else play
         case e.SeatLinkIssued(player):
             return replace(play, seat_links=(*play.seat_links, player)[-_SEAT_LINKS_SHOWN:])
+        case e.JudgingDelayed(number, retry_at):
+            unjudged = tuple(sorted({*play.unjudged, number}))
+            return replace(play, unjudged=unjudged, rejudge_at=retry_at, delays=play.delays + 1)
+        case e.JudgingFinished(number) | e.SheetsSealed(number) if number in play.unjudged:
+            others = tuple(each for each in play.unjudged if each != number)
+            return replace(play, unjudged=others, delays=play.delays if others else 0)
+        case e.GameFinished() | e.GameAbandoned(Abandonment.VOIDED):
+            return replace(play, unjudged=())  # a result from paper needs no judge
     return play
 
 

@@ -45,7 +45,7 @@ def if_deserted(game: Game) -> list[Event]:
     if people and (len(game.active) > 1 or game.status is Status.LOBBY or game.on_paper):
         return []
     if people and game.rounds and game.rounds[0].phase is Phase.CLOSED:
-        return [e.GameFinished(result(game, game.scores))]
+        return [] if game.unjudged else [e.GameFinished(result(game, game.scores))]
     return [e.GameAbandoned(Abandonment.DESERTED)]
 
 

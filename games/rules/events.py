@@ -228,6 +228,22 @@ class AnswersDoubted(Event, frozen=True, tag="answers_doubted"):
     doubts: dict[AnswerId, DoubtReason]
 
 
+class JudgingDelayed(Event, frozen=True, tag="judging_delayed"):
+    """Only identical answers match for now. No result comes until the judging has finished."""
+
+    round: int
+    retry_at: Time  # when it is looked for, and started again if it was lost
+
+
+class JudgingFinished(Event, frozen=True, tag="judging_finished"):
+    """What a delayed judgement adds. Its dittos take the round's next ids."""
+
+    round: int
+    dittos: tuple[Suggestion, ...]
+    suggestions: tuple[Suggestion, ...]
+    doubts: dict[AnswerId, DoubtReason]
+
+
 class DittoDeclared(Event, frozen=True, tag="ditto_declared"):
     round: int
     ditto: DittoId

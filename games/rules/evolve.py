@@ -26,16 +26,16 @@ def after(game: Game, events: Iterable[Event]) -> Game:
 
 
 def evolve(game: Game, event: Event) -> Game:
+    game = controls.evolve(game, event)
     if isinstance(event, e.RoundStarted):
         started = Round(event.round, event.leader, event.writers, event.tie_break, event.deadline)
         return replace(game, rounds=(*game.rounds, started))
-    if number := getattr(event, "round", None):
+    if (number := getattr(event, "round", None)) and not isinstance(event, e.JudgingDelayed):
         game = _with_round(game, round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
         game = replace(game, last_ruling=note) if (note := getattr(event, "note", None)) else game
         closing = isinstance(event, e.RoundClosed | e.RoundRescored)
         return _scored(game, event) if closing else game
-    game = controls.evolve(game, event)
     return _lifetime_after(_clocks_after(_seats_after(game, event), event), event)
 
 

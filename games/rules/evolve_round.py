@@ -59,8 +59,28 @@ def round_after(round: Round, event: Event) -> Round:
         case e.RoundClosed(_, points, outcomes) | e.RoundRescored(_, points, outcomes):
             return replace(round, phase=Phase.CLOSED, points=points, outcomes=outcomes)
     # What remains could change the points, so everyone has to look again.
-    disputed = _dispute_after(round, event)
-    return replace(disputed, ready=()) if round.phase is Phase.REVIEW else disputed
+    disputed = (
+        judged(round, event)
+        if isinstance(event, e.JudgingFinished)
+        else _dispute_after(round, event)
+    )
+    is_news = round.phase is Phase.REVIEW and disputed != round
+    return replace(disputed, ready=()) if is_news else disputed
+
+
+def judged(round: Round, event: e.JudgingFinished) -> Round:
+    ids = map(round.ditto_id, range(1, len(event.dittos) + 1))
+    new = {
+        id: Ditto(id, pair.answer, pair.matches, None, pair.reason)
+        for id, pair in zip(ids, event.dittos, strict=True)
+    }
+    return replace(
+        round,
+        dittos=round.dittos | new,
+        dittos_declared=round.dittos_declared + len(new),
+        suggestions=event.suggestions,
+        doubts=event.doubts,
+    )
 
 
 def _sealed(round: Round, event: e.SheetsSealed) -> Round:

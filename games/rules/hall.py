@@ -8,13 +8,14 @@ from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from eventlog.events import Event, Value
-from games.rules import effects
+from games.rules import effects, late_judgement, review
 from games.rules import events as e
 from games.rules.context import Context, Sheets, text_of
 from games.rules.evolve import after
 from games.rules.groups import tally
 from games.rules.pieces import Answer, AnswerId, Sides, Verdict
 from games.rules.questions import Name, sides_of
+from games.rules.reveal import Reading
 from games.rules.state import Game, Phase, Round, Status
 from matching import Ruling
 
@@ -89,6 +90,38 @@ def follow(
     if not events or as_scored:
         return events
     return events + effects.consequences(game, number, note, context)
+
+
+def judged_late(
+    game: Game,
+    number: int,
+    reading: Reading,
+    rulings: Sequence[Docketed],
+    found: Found,
+    context: Context,
+) -> list[Event]:
+    """The judgement goes underneath the rulings, so they are lifted and then followed afresh."""
+    round = game.round_numbered(number)
+    lines = {(answer.player, answer.slot): answer.id for answer in round.answers.values()}
+    ids = {a.id: lines[line] for a in reading.answers if (line := (a.player, a.slot)) in lines}
+    found = {id: each.sides for id, each in round.followed.items()} | {
+        id: tuple(tuple(ids[answer] for answer in side) for side in sides)
+        for id, sides in found.items()
+        if all(answer in ids for side in sides for answer in side)
+    }
+    lifted = (each for each in reversed(rulings) if each.id in round.followed)
+    events: list[Event] = [e.HallRulingLifted(number, each.id, each.note) for each in lifted]
+    judged = late_judgement.finished(after(game, events).round_numbered(number), reading, ids)
+    events.append(judged)
+    if rulings:
+        events += follow(after(game, events), number, rulings, found, rulings[-1].note, context)
+    game = after(game, events)
+    round = game.round_numbered(number)
+    if round.phase is not Phase.CLOSED:
+        return [*events, *(review.time_to_respond(game, context) if judged.dittos else ())]
+    scored = tally(game, round)
+    changed = scored != (round.points, round.outcomes)
+    return [*events, e.RoundRescored(number, *scored)] if changed else events
 
 
 def _applying(

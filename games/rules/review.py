@@ -84,7 +84,7 @@ def what_is_due(game: Game, context: Context) -> list[Event]:
             resolved = e.ChallengeResolved(round.number, challenge.id, verdict, ballots)
             return [resolved, *time_to_respond(game, context)]
     over = context.now >= round.deadline or all(player in round.ready for player in awaited)
-    if over and not round.open_challenges:
+    if over and not (round.open_challenges or game.awaits_judge):
         return [e.RoundClosed(round.number, *tally(game, round))]
     return []
 

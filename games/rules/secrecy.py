@@ -71,6 +71,8 @@ SHOWN: dict[type[Event], dict[str, Sight]] = {
     e.SheetsSealed: fields("round"),
     e.AnswersRevealed: fields("round deadline", watching="answers suggestions dittos_until"),
     e.AnswersDoubted: fields("round", watching="doubts"),
+    e.JudgingDelayed: fields("round"),
+    e.JudgingFinished: fields("round", watching="dittos suggestions doubts"),
     e.DittoDeclared: fields("round", watching="ditto answer matches by reason"),
     e.ChallengeRaised: fields("round", watching="challenge by ditto answer deadline"),
     e.ChallengeVoted: fields("round", watching="challenge player", owner="accept"),

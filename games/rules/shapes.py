@@ -130,3 +130,6 @@ class GameView(Struct):
     paper: Annotated[bool, _said("Its result was entered by hand.")]
     seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []
     last_ruling: Annotated[str | None, _said("Its reason. Both are for the players.")] = None
+    unjudged: Annotated[
+        list[int], _said("Rounds whose judging is not finished. The result waits for them.")
+    ] = []

@@ -204,6 +204,9 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     seat_links: tuple[PlayerId, ...] = ()
     deal: Deal = Deal("", ())
     rounds: tuple[R, ...] = ()
+    unjudged: tuple[int, ...] = ()  # rounds that were revealed before the judge had finished
+    rejudge_at: datetime | None = None
+    delays: int = 0  # since the judge was last up to date
     paused_since: datetime | None = None
     result: Result | None = None
     abandonment: Abandonment | None = None
@@ -237,6 +240,11 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     def judging(self: "GameOrRoom") -> bool:
         """The sheets are sealed, and wait to be revealed."""
         return bool(self.rounds) and self.round.retry_at is not None and not self.ended
+
+    @property
+    def awaits_judge(self) -> bool:
+        """The last review stays open, since a result or a tie-break needs every judgement."""
+        return bool(self.unjudged) and len(self.rounds) >= self.rounds_total
 
     @property
     def round(self) -> R:

@@ -69,6 +69,7 @@ def views(
         own_cards=len(game.own_cards),
         takeover=game.takeover,
         on_paper=game.on_paper,
+        unjudged=[] if game.ended else list(game.unjudged),
         held=game.held and not game.ended,
         corrected=bool(game.result and game.result.revision > 1),
         paper=bool(game.result and game.result.paper),

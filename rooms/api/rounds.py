@@ -129,4 +129,4 @@ class Close(Endpoint):
     @operation("close_room_round", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the review, counting any open vote. Closing the last card finishes the room."""
-        return replies.act(room, caller, once, lambda state, _: live.close(state, round))
+        return replies.act(room, caller, once, lambda s, c: live.close(s, round, c))

@@ -46,6 +46,8 @@ def finish(room: Room, otherwise: Abandonment = Abandonment.CALLED_OFF) -> list[
     unjudged = len(room.rounds) < room.rounds_total or room.judging
     if room.own_pace and room.status is Status.PLAYING and unjudged:
         raise Refusal("wrong_phase", "Close the room first, so that its cards are judged.")
+    if room.unjudged:
+        raise Refusal("still_judging", "Judging is not finished. Try again in a moment.")
     events: list[Event] = []
     for round in room.rounds:
         if round.phase is Phase.REVIEW:
@@ -68,7 +70,8 @@ def deadline(room: Room) -> datetime | None:
 
 
 def _given_up_at(room: Room) -> datetime | None:
-    return None if room.own_pace and room.status is Status.PLAYING else room.expires
+    finishes_itself = room.own_pace and room.status is Status.PLAYING
+    return None if finishes_itself or room.unjudged else room.expires
 
 
 def _what_is_due(room: Room, context: Context) -> list[Event]:

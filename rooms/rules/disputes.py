@@ -6,6 +6,7 @@ from uuid import UUID
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
 from games.rules import effects, review
+from games.rules.guards import require_playing, require_status, round_in
 from games.rules.pieces import AnswerId, PlayerId, Sides, Verdict
 from games.rules.state import Phase, Status
 from matching import Author
@@ -36,8 +37,8 @@ def is_decided(round: RoomRound, answers: Sequence[AnswerId]) -> bool:
 
 
 def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Event]:
-    guards.require_player(room, player)
-    round, pool = guards.round_in(room, number, Phase.REVIEW), guards.revealed(room, number)
+    require_playing(room, player)
+    round, pool = round_in(room, number, Phase.REVIEW), guards.revealed(room, number)
     theirs, pair = round.claims.get(player, frozenset()), len(wanted.answers) == 2
     if wanted in theirs:
         return []
@@ -58,7 +59,7 @@ def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Even
 
 def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: UUID) -> list[Event]:
     """It cuts short any vote on the same answers, and may come after the finish."""
-    guards.require_status(room, Status.PLAYING, Status.PAUSED, Status.FINISHED)
+    require_status(room, Status.PLAYING, Status.PAUSED, Status.FINISHED)
     guards.revealed(room, number)
     round, events = room.round_numbered(number), list[Event]()
     if len(round.rulings) >= _RULINGS_A_CARD:
@@ -74,12 +75,12 @@ def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: U
         events += ruled(after(room, events), number, sides, verdict, Author.REFEREE, note)
     if not events:
         return []
-    events += _rescored(after(room, events), number)
+    events += rescored(after(room, events), number)
     return events + ending.corrected(after(room, events), note)
 
 
 def open_vote(room: Room, number: int, sides: Sides, context: Context) -> list[Event]:
-    round, asked = guards.round_in(room, number, Phase.REVIEW), [set(side) for side in sides]
+    round, asked = round_in(room, number, Phase.REVIEW), [set(side) for side in sides]
     if any(_speaks_of(vote.sides, asked) for vote in round.votes.values()):
         return []
     if len(round.votes) >= _OPEN_VOTES:
@@ -89,8 +90,8 @@ def open_vote(room: Room, number: int, sides: Sides, context: Context) -> list[E
 
 
 def cast(room: Room, number: int, vote: str, player: PlayerId, accept: bool) -> list[Event]:
-    guards.require_player(room, player)
-    round = guards.round_in(room, number, Phase.REVIEW)
+    require_playing(room, player)
+    round = round_in(room, number, Phase.REVIEW)
     if vote in round.votes:
         return [e.BallotCast(number, vote, player, accept)]
     if vote in {f"v{number}-{n + 1}" for n in range(round.votes_opened)}:
@@ -145,7 +146,7 @@ def _counted(room: Room, number: int, id: str) -> list[Event]:
         doubted = any(answer in pool.round.doubts for answer in alone)
         verdict = review.outcome(_ballots(room, vote), writers, doubted)[0] is Verdict.UPHELD
     events = [closed, *ruled(room, number, vote.sides, verdict, Author.PLAYERS)]
-    return events + _rescored(after(room, events), number)
+    return events + rescored(after(room, events), number)
 
 
 def ruled(
@@ -157,7 +158,7 @@ def ruled(
     return [*effect.declared, e.AnswersRuled(number, sides, result, effect.subjects, by_vote, note)]
 
 
-def _rescored(room: Room, number: int) -> list[Event]:
+def rescored(room: Room, number: int) -> list[Event]:
     scored = points.in_hundredths(room.rules, guards.revealed(room, number), room.table_size)
     changed = scored != tuple(room.round_numbered(number).points.values())
     return [e.RoundRescored(number, scored)] if changed else []

@@ -16,6 +16,8 @@ from games.rules.events import (
     GamePaused,
     GameResumed,
     HostChanged,
+    JudgingDelayed,
+    JudgingFinished,
     LetterRolled,
     PlayerJoined,
     PlayerLeft,
@@ -181,6 +183,7 @@ _OF_A_GAME = (
     *(PlayerJoined, PlayerLeft, PlayerRemoved, HostChanged, TakeoverClaimed, TakeoverDropped),
     *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
     *(GameFinished, GameAbandoned, ResultCorrected, TextErased, SeatLinkIssued),
+    *(JudgingDelayed, JudgingFinished),
 )
 ALL: tuple[type[Event], ...] = (
     *(RoomCreated, RoomChanged, PlayersAdded, RoomStarted),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from eventlog.events import Event
 from games.rules import controls
 from games.rules import events as game
-from games.rules.evolve_round import decided
+from games.rules.evolve_round import decided, judged
 from games.rules.pieces import PlayerId
 from games.rules.state import Ditto, Phase, Round, Seat, Status
 from matching import Author
@@ -161,6 +161,8 @@ def _disputes(round: RoomRound, event: Event) -> RoomRound:
             dittos = pool.round.dittos | {id: Ditto(id, answer, matches, by, reason)}
             joined = replace(pool.round, dittos=dittos, dittos_declared=len(dittos))
             return replace(round, pool=replace(pool, round=joined))
+        case game.JudgingFinished():
+            return replace(round, pool=replace(pool, round=judged(pool.round, event)))
         case e.AnswersRuled(_, sides, result, subjects, by_vote):
             decider = Author.PLAYERS if by_vote else Author.REFEREE
             pool = replace(pool, round=decided(pool.round, subjects, result, decider, sides))

@@ -1,12 +1,8 @@
-"""The checks that many commands share. Each raises a refusal, or returns."""
+"""What a room checks, beyond `games.rules.guards`."""
 
 from eventlog.errors import Refusal
-from games.rules.guards import require_playing, require_status, round_in
 from rooms.rules.pool import Pool
 from rooms.rules.state import Room
-
-__all__ = ["require_player", "require_status", "revealed", "round_in"]
-require_player = require_playing
 
 
 def revealed(room: Room, number: int) -> Pool:

@@ -42,11 +42,13 @@ def after_a_full_sheet(room: Room, context: Context) -> list[Event]:
     return _cut(room, context.after(_AFTER_A_FULL_SHEET)) if writing else []
 
 
-def close(room: Room, number: int) -> list[Event]:
+def close(room: Room, number: int, context: Context) -> list[Event]:
     room.require_clocks()
     if guards.has_reached(room, number, Phase.CLOSED):
         return []
     guards.round_in(room, number, Phase.REVIEW)
+    if room.awaits_judge:
+        return _cut(room, context.now)  # it closes once the judge has finished
     return disputes.end_review(room, number)
 
 
@@ -63,7 +65,8 @@ def deadline(room: Room) -> datetime | None:
     round = room.round
     if round.phase is Phase.WRITING:
         return cutoff(room)
-    return None if round.votes else round.deadline
+    held = room.awaits_judge and round.phase is Phase.REVIEW
+    return None if round.votes or held else round.deadline
 
 
 def what_is_due(room: Room, context: Context) -> list[Event]:
@@ -82,9 +85,5 @@ def what_is_due(room: Room, context: Context) -> list[Event]:
 
 
 def _cut(room: Room, to: datetime) -> list[Event]:
-    round = room.round
-    return (
-        [e.ClockSet(round.number, to)]
-        if round.deadline and to < round.deadline and not room.judging
-        else []
-    )
+    sooner = room.round.deadline is None or to < room.round.deadline
+    return [e.ClockSet(room.round.number, to)] if sooner and not room.judging else []

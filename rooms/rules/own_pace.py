@@ -91,9 +91,9 @@ def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
 def deadline(room: Room) -> datetime | None:
     if room.closed_at is None:
         return closes_at(room)
-    return (
-        room.closed_at + room.grace if len(room.rounds) < room.rounds_total else room.review_until
-    )
+    if len(room.rounds) < room.rounds_total:
+        return room.closed_at + room.grace
+    return None if room.awaits_judge else room.review_until
 
 
 def what_is_due(room: Room, context: Context) -> list[Event]:

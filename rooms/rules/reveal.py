@@ -9,16 +9,17 @@ from msgspec.structs import replace
 
 from eventlog.events import Event
 from games.rules import events as game
+from games.rules import late_judgement
 from games.rules.context import Sheet, Sheets
 from games.rules.kinds.base import Mark
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
 from games.rules.questions import Ask, Question, on
 from games.rules.reveal import RETRY_SECONDS
 from matching import DoubtReason, Pair, Ruling, fold, identity
+from rooms.rules import disputes, guards, points
 from rooms.rules import events as e
-from rooms.rules import points
 from rooms.rules.context import Context
-from rooms.rules.evolve import pool_of
+from rooms.rules.evolve import after, pool_of
 from rooms.rules.pool import BLANK
 from rooms.rules.state import Room
 
@@ -87,6 +88,18 @@ def record(room: Room, revealed: e.AnswersRevealed, context: Context) -> Event:
     return replace(
         revealed, deadline=(room.paused_since or context.now) + timedelta(seconds=seconds)
     )
+
+
+def judged_late(room: Room, reading: e.AnswersRevealed) -> list[Event]:
+    pool = guards.revealed(room, reading.round)
+    ids = {
+        reading.answers[theirs].id: pool.answers[ours].id
+        for sheets in zip(reading.sheets, pool.sheets, strict=True)
+        for theirs, ours in zip(*sheets, strict=False)
+        if BLANK not in (theirs, ours)
+    }
+    judged = late_judgement.finished(pool.round, reading, ids)
+    return [judged, *disputes.rescored(after(room, [judged]), reading.round)]
 
 
 class _Gathered:

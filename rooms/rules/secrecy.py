@@ -20,6 +20,7 @@ SHOWN: dict[type[Event], dict[str, Sight]] = {
     **{event: shown for event, shown in secrecy.SHOWN.items() if event in e.ALL},
     game.GameFinished: fields(),  # its standings are paged, and a result is not
     game.ResultCorrected: fields(),
+    game.JudgingFinished: fields("round"),
     e.RoomCreated: fields("kind host settings", seated="code"),
     e.RoomChanged: fields("settings locked"),
     e.PlayersAdded: fields("bots"),

@@ -124,3 +124,7 @@ class RoomView(Struct):
     hosting: Annotated[bool, _said("The caller may use the host's routes.")]
     me: RoomSeat | None
     round: RoomRoundView | None
+    unjudged: Annotated[
+        list[int], _said("Rounds whose judging is not finished. The result waits for them.")
+    ] = []
+    seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []

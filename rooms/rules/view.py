@@ -50,6 +50,7 @@ class Views:
             code=self._room.code if viewer.has_code else None,
             newest=self._newest if viewer.hosts or viewer.player is None else [],
             hosting=viewer.hosts,
+            seat_links=list(self._room.seat_links) if viewer.has_code else [],
             me=self._seat(viewer.player) if viewer.player else None,
             round=self._in_hand(viewer),
         )
@@ -92,6 +93,7 @@ class Views:
             closed_at=room.closed_at,
             review_until=room.review_until,
             takeover=room.takeover,
+            unjudged=[] if room.ended else list(room.unjudged),
             abandoned_because=room.abandonment,
             hosting=False,
             me=None,

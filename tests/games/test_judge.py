@@ -1,6 +1,5 @@
 """A reveal's three steps, when the judge or the process fails between them."""
 
-import threading
 from uuid import UUID
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from eventlog import cache, side_tables, verification
 from games import play
 from games.models import Attendance, Listing, SeenCard, Sheet
-from tests.support.room import Room
 from tests.support.table import double_ditto
 
 SHEETS = {"ana": "brie, sofa", "ben": "Brie, sofas", "cy": "violin"}
@@ -21,22 +19,6 @@ def table(api, clock):
 
 def reveals(table):
     return [event["type"] for event in table.events()].count("answers_revealed")
-
-
-def test_when_the_matcher_raises_only_identical_answers_match(api, table, monkeypatch, caplog):
-    monkeypatch.setattr("matching.judge", lambda *args, **options: 1 / 0)
-    assert table.write(**SHEETS).close_round() == {"ana": 1, "ben": 1, "cy": 0}
-    assert table.id in caplog.text
-    assert Room.gather(api, *SHEETS).start().play(**SHEETS).scores()["ana"] == 1
-
-
-def test_nobody_waits_for_a_matcher_that_hangs(table, monkeypatch, settings):
-    settings.JUDGE_SECONDS, released = 0.05, threading.Event()
-    monkeypatch.setattr("matching.judge", lambda *args, **options: released.wait(60))
-    try:
-        assert table.write(**SHEETS).close_round() == {"ana": 1, "ben": 1, "cy": 0}
-    finally:
-        released.set()
 
 
 def test_the_last_sheet_is_answered_with_the_review(table):

@@ -90,7 +90,10 @@ class Evening:
         return self.chance.sample(self.people, self.chance.choice([6, 6, 6, 3]))
 
     def write(self, player, number):
-        answers = [self.chance.choice(WORDS), self.chance.choice([*WORDS, secret_of(player, number)])]
+        answers = [
+            self.chance.choice(WORDS),
+            self.chance.choice([*WORDS, secret_of(player, number)]),
+        ]
         sheet = {"answers": answers, "final": self.chance.random() < 0.9}
         if self.attempt(player, "PUT", f"rounds/{number}/answers", sheet):
             self.acknowledged[number, player] = [text for text in answers if text]

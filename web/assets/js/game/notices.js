@@ -5,6 +5,7 @@ import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { choose } from "../shell/identity.js";
 import { deadEnd, named } from "../shell/parts.js";
+import { turnName } from "../shell/words.js";
 import { nameIn, playerIn } from "./people.js";
 
 export function notices(table) {
@@ -14,6 +15,7 @@ export function notices(table) {
     game.status === "paused" && paused(table),
     !game.scope && hostGone(table),
     game.round && onlooking(table),
+    stillJudging(game),
   ];
 }
 
@@ -50,6 +52,15 @@ function paused(table) {
     table.hosting && button("Resume", () => table.send("post", "/resume"), { class: "primary" }),
   );
 }
+
+/** Of a game or a room, in which answers were revealed before the matcher had finished. */
+export const stillJudging = ({ kind, unjudged }) =>
+  unjudged.length > 0 &&
+  h(
+    "p.notice.warn",
+    { role: "status" },
+    `Judging is not finished for ${turnName(kind).toLowerCase()} ${unjudged.join(", ")}, so scores may change. The result will wait for it.`,
+  );
 
 /** Of a game or a room, in which someone has asked to be the host. */
 export function takeover(played, who) {

@@ -11,7 +11,7 @@ let failure = null;
 let question = null; // { pass, mine }: this phone plays in that game already
 
 const DESTINATIONS = {
-  game: (id) => `/games/${id}`,
+  game: async (id, pass) => `/${(await isRoom(pass, id)) ? "rooms" : "games"}/${id}`,
   room: (id) => `/rooms/${id}`,
   screen: (id) => `/rooms/${id}/screen`,
   viewing(id) {
@@ -58,7 +58,12 @@ async function redeem() {
   redraw();
 }
 
+/** A seat's link has the same kind of scope in a game and in a room. */
+const isRoom = async (pass, id) =>
+  (await as(pass).get("/me/rooms")).results.some((room) => room.id === id);
+
 async function seatedAlready(pass, id) {
+  if (await isRoom(pass, id)) return null;
   const game = await as(pass)
     .get(`/games/${id}`)
     .catch(() => null);

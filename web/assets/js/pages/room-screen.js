@@ -1,5 +1,6 @@
 // A room's big screen, which runs by itself.
 
+import { stillJudging } from "../game/notices.js";
 import { Room } from "../room/room.js";
 import { canJoin, joinAt, sceneOf } from "../room/scenes.js";
 import { buzzer, climb, isMuted, tick, toggleSound } from "../room/sound.js";
@@ -100,6 +101,7 @@ function view() {
       canJoin(game) &&
         game.round &&
         h("p", "Join at ", h("b", joinAt(game.code)), " with ", h("b.code", game.code)),
+      stillJudging(game),
       game.takeover &&
         h("p.notice.warn", "A player takes over as host in ", countdown(game.takeover.deadline)),
       live.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),

@@ -4,7 +4,7 @@ import { roundBar } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
 import { lostNotice } from "../game/lost.js";
 import { command } from "../game/menu.js";
-import { takeover } from "../game/notices.js";
+import { stillJudging, takeover } from "../game/notices.js";
 import { howToPlay } from "../game/rules.js";
 import { cardAndSheet } from "../game/writing.js";
 import { button } from "../shell/controls.js";
@@ -52,6 +52,7 @@ function notices(room) {
   const founder = game.code && !game.hosting && !me && !game.scope;
   return [
     game.status === "paused" && h("p.notice.warn", "The host has paused the room."),
+    stillJudging(game),
     game.takeover && takeover(room, game.takeover.by === me?.id ? "You" : "A player"),
     me &&
       !me.active &&

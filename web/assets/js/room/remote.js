@@ -4,7 +4,7 @@ import { prompts, roundBar } from "../game/bar.js";
 import { invitation } from "../game/invitation.js";
 import { kindOf } from "../game/kinds.js";
 import { command } from "../game/menu.js";
-import { takeover } from "../game/notices.js";
+import { stillJudging, takeover } from "../game/notices.js";
 import { button, stepButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -22,6 +22,7 @@ export function remotePage(room, nav) {
     !room.ended && button([icon("menu"), "Controls"], () => openControls(room), { class: "small" });
   return page(
     { title: "Remote", nav: [nav, controls], live },
+    stillJudging(game),
     game.takeover && takeover(room, "A player"),
     room.ended
       ? ending(room, decided(room))

@@ -5,6 +5,7 @@ import { Played } from "../game/played.js";
 import { as, client } from "../shell/api.js";
 import { account, identitiesFor, passes } from "../shell/identity.js";
 import { spectator } from "../shell/spectator.js";
+import { toast } from "../shell/toasts.js";
 
 const COUNT_EVERY = 1000;
 
@@ -36,6 +37,9 @@ export class Room extends Played {
 
   changed(before) {
     announceChange(before, this.game);
+    const links = this.game.seat_links;
+    if (before && links.join() !== before.seat_links.join() && links.at(-1) === this.me?.id)
+      toast("A link to your seat was issued.");
     toastRefusals(before?.round, this.game.round);
     this.onChange?.(before);
   }
@@ -57,7 +61,8 @@ export function readerOfRoom(id) {
     const inLeagues = passes().filter(
       ({ scope, viewer }) => scope.startsWith("league:") && !viewer,
     );
-    const candidates = new Set([who, account(), ...identitiesFor(`room:${id}`), ...inLeagues]);
+    const linked = identitiesFor(`room:${id}`, `game:${id}`);
+    const candidates = new Set([who, account(), ...linked, ...inLeagues]);
     for (const one of [...candidates].filter(Boolean)) {
       const room = await as(one)
         .get(path)
