@@ -8,7 +8,7 @@ from matching.folding import base_language, unaccented
 from matching.languages.alphabets import written_out
 from matching.rudeness.disguises import readings, splittings
 from matching.rudeness.lists import RudeWords, covered_languages, rude_words
-from matching.rudeness.vocabulary import EVERYDAY, FAMILIAR, RARE, is_sentence, is_word, may_be_name
+from matching.rudeness.vocabulary import RARE, is_sentence, is_word, may_be_name, stands_alone
 
 __all__ = ["covered_languages", "is_rude", "is_rude_name"]
 
@@ -55,10 +55,7 @@ def _is_rude_phrase(phrase: str, listed: RudeWords, language: str) -> bool:
     is_plain = len(joined) >= _SHORTEST_SPLIT or joined in listed.stems or joined in listed.anywhere
     if not (is_plain and joined in listed.entries):
         return False
-    return not all(
-        len(word) > 1 and is_word(word, language, FAMILIAR if len(word) > 3 else EVERYDAY)
-        for word in phrase.split()
-    )
+    return not all(stands_alone(word, language) for word in phrase.split())
 
 
 def _is_rude_word(word: str, listed: RudeWords, language: str) -> bool:
@@ -88,7 +85,8 @@ def _is_run_together(word: str, listed: RudeWords) -> bool:
         return False
     sides = (word.rpartition(stem)[::2] for stem in listed.stems if stem in word)
     return any(
-        len(one + other) > 3 and is_sentence(one) and is_sentence(other) for one, other in sides
+        len(one + other) > 3 and len(other) != 1 and is_sentence(one) and is_sentence(other)
+        for one, other in sides
     )
 
 

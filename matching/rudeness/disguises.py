@@ -44,7 +44,7 @@ def readings(word: str) -> set[str]:
     if _LATIN.search(word):
         found.add(word.translate(_LOOK_ALIKES))
     found |= {_NUMBER_AT_AN_END.sub("", each) for each in found}
-    found |= {each.translate(reading) for each in found for reading in _READINGS}
+    found |= {each.translate(reading) for each in found if len(each) > 2 for reading in _READINGS}
     return found | {_THREE_OR_MORE.sub(kept, each) for each in found for kept in (r"\1", r"\1\1")}
 
 

@@ -44,7 +44,7 @@ def rude_words(language: str) -> RudeWords:
     language = _SAME_LIST.get(language, language)
     spared = _amended(language, "spared")
     borrowed = _entries("en") | _compounds()
-    entries = _entries(language) | borrowed - spared - {f"{word}s" for word in spared}
+    entries = _entries(language) | borrowed - spared - {f"{w}s" for w in spared if w[-1] != "s"}
     unspaced = {word for word in entries if len(word) > 1 and _UNSPACED.search(word)}
     by_length: dict[int, list[str]] = {}
     for word in entries:

@@ -76,7 +76,11 @@ class CardView:
                 slot=pool.round.answers[group.id].slot,
                 text=self._masked(texts[group.id]),
                 count=group.size,
-                also=[self._masked(texts[id]) for id in group.answers[1 : _ALSO + 1] if texts[id]],
+                also=[
+                    self._masked(texts[id], texts[group.id])
+                    for id in group.answers[1 : _ALSO + 1]
+                    if texts[id]
+                ],
                 fault=group.fault,
                 doubt=pool.round.doubts.get(group.id),
                 hidden=self._sources.is_masked(texts[group.id]),
@@ -171,8 +175,9 @@ class CardView:
     def _texts(self, answers: Collection[AnswerId]) -> Mapping[AnswerId, str]:
         return self._sources.texts(self._round.number, answers)
 
-    def _masked(self, text: str) -> str:
-        return MASK if not self._unmasked and self._sources.is_masked(text) else text
+    def _masked(self, text: str, *heading_its_group: str) -> str:
+        is_masked = any(map(self._sources.is_masked, (text, *heading_its_group)))
+        return MASK if is_masked and not self._unmasked else text
 
 
 def unrevealed(

@@ -6,6 +6,7 @@ import { icon } from "../shell/icons.js";
 import { tiles } from "../shell/parts.js";
 import { remember } from "../shell/storage.js";
 import { KIND_TITLES, turnName } from "../shell/words.js";
+import { listingQuestion } from "./listing.js";
 import { face, nameIn } from "./people.js";
 import { headline, podium } from "./podium.js";
 import { roundPoints, scoreboard } from "./points.js";
@@ -57,6 +58,7 @@ export function ending(table, onward) {
           ),
         ),
     onward,
+    game.status === "finished" && listingQuestion(table),
     !game.scope && rematch(table),
     round && h("section.card", h("h2", "Final scores"), scoreboard(game, me)),
     scored &&

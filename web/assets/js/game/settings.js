@@ -4,15 +4,16 @@ import { checkbox, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { turnName } from "../shell/words.js";
+import { filterCoverage } from "./filter.js";
 import { KINDS } from "./kinds.js";
 
 export function changeSettings(table) {
-  const { kind, settings, league_filter } = table.game;
+  const { kind, settings, league_filter, language } = table.game;
   openDialog("Settings", (close) =>
     form(
       (values) =>
         table.send("put", "/settings", settingsFrom({ ...settings, ...values })).then(close),
-      settingsFields(kind, { given: settings, filtered: league_filter }),
+      settingsFields(kind, { given: settings, filtered: league_filter, language }),
       submit("Save"),
     ),
   );
@@ -31,7 +32,10 @@ export const leagueFilter = () =>
   });
 
 /** In a `room`, the host draws and closes each card unless a time is given. */
-export function settingsFields(kind, { given = {}, room = false, filtered = false, more } = {}) {
+export function settingsFields(
+  kind,
+  { given = {}, room = false, filtered = false, language, more } = {},
+) {
   const { lettered, usualRounds, writeSeconds } = KINDS[kind];
   const number = (label, name, placeholder, min, max) =>
     field(label, {
@@ -54,6 +58,7 @@ export function settingsFields(kind, { given = {}, room = false, filtered = fals
     filtered
       ? leagueFilter()
       : box("Family filter: keep rude names and answers off screens", "family_filter"),
+    filterCoverage(language),
     h(
       "details",
       h("summary", "More settings"),

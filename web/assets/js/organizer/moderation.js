@@ -2,16 +2,18 @@
 
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
+import { allowing } from "./allowed-names.js";
 import { ask, askWhy } from "./asking.js";
 
 /** `done(write)` awaits a write and shows its effect. */
 export function moderation(league, { id, name, name_hidden, own_name }, done) {
   const member = `/leagues/${league}/members/${id}`;
+  const change = (body) => done(allowing(league, () => api.patch(member, body)));
   const rename = () =>
     ask(
       `Rename ${name}`,
       "Save name",
-      (values) => done(api.patch(member, { ...values, name_hidden: false })),
+      (values) => change({ ...values, name_hidden: false }),
       field("Name", {
         id: "mended-name",
         name: "name",
@@ -30,7 +32,7 @@ export function moderation(league, { id, name, name_hidden, own_name }, done) {
   return [
     button("Rename", rename),
     button(name_hidden ? "Show the name" : "Hide the name", () =>
-      done(api.patch(member, { name_hidden: !name_hidden })),
+      change({ name_hidden: !name_hidden }),
     ),
     button(
       "Bar from the league",

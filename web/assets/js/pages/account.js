@@ -1,4 +1,5 @@
 import { openedLinks } from "../home/links.js";
+import { listingSwitch } from "../game/listing.js";
 import { nameField } from "../home/naming.js";
 import { myData } from "../home/privacy.js";
 import { api } from "../shell/api.js";
@@ -130,6 +131,7 @@ function player() {
         ),
         accountForm(),
       ),
+    listingSwitch(me),
     folded("Change my name", form(rename, nameField(), submit("Save name"))),
     me.username
       ? folded("Change my password", accountForm())

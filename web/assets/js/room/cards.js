@@ -5,19 +5,20 @@ import { h } from "../shell/dom.js";
 import { redraw } from "../shell/screen.js";
 import { turnName } from "../shell/words.js";
 
-let chosen = null; // { room, number, round, version }
+let chosen = null; // { room, number, round, game }
 
 /** The card that was chosen, kept up to date; or else the one in hand. */
 export function shownRound(room) {
-  const { id, round, version } = room.game;
+  const { id, round } = room.game;
   if (chosen?.room !== id || chosen.number === round.number || !(room.ownPace || room.ended))
     return round;
-  if (chosen.version !== version) choose(room, chosen.number).then(redraw, () => {});
+  // Not by its version, which hiding an answer leaves as it was.
+  if (chosen.game !== room.game) choose(room, chosen.number).then(redraw, () => {});
   return chosen.round ?? round;
 }
 
 async function choose(room, number) {
-  const wanted = (chosen = { ...chosen, room: room.game.id, number, version: room.game.version });
+  const wanted = (chosen = { ...chosen, room: room.game.id, number, game: room.game });
   wanted.round = await room.reader.client.get(`${room.path}/rounds/${number}`);
 }
 

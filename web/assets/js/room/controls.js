@@ -1,5 +1,6 @@
 // What a host needs now and then: the screen, the door, the timers and the players.
 
+import { filterCoverage } from "../game/filter.js";
 import { invitation, linkToShare } from "../game/invitation.js";
 import { quote } from "../game/reasons.js";
 import { leagueFilter } from "../game/settings.js";
@@ -72,6 +73,7 @@ export function openControls(room) {
         game.league_filter
           ? leagueFilter()
           : toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
+        filterCoverage(game.language),
         !room.ownPace &&
           toggle(
             "Run by itself, on timers",

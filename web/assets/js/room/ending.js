@@ -1,5 +1,6 @@
 // After a room: the podium, my place, and a few lines to share.
 
+import { listingQuestion } from "../game/listing.js";
 import { headline, podium } from "../game/podium.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -30,6 +31,7 @@ export function ending(room, onward) {
       : h(".empty", tiles("END"), h("h1", "This room has no result"), h("p.muted", why)),
     onward,
     finished && [
+      listingQuestion(room),
       me && button([icon("copy"), "Share my result"], () => share(room), { class: "primary" }),
       h("section.card", h("h2", "The top ten"), topTen(game.top, me)),
       h(

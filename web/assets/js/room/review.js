@@ -12,6 +12,7 @@ import { toast } from "../shell/toasts.js";
 import { count, dayAndTime, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { browseGroups } from "./groups.js";
+import { ruleOnGroups } from "./queue.js";
 import { bars, figure, onPrompt, subject } from "./parts.js";
 
 export function review(room) {
@@ -54,6 +55,7 @@ export function review(room) {
 
 export function revealedCard(room, round) {
   const { lettered } = kindOf(room.game);
+  const showAll = room.ended && room.hosting ? ruleOnGroups : browse;
   const prompt = (text, slot) => {
     const mine = round.answers.filter((answer) => !lettered || answer.slot === slot);
     const largest = onPrompt(round.groups, slot).slice(0, lettered ? 3 : 6);
@@ -67,7 +69,7 @@ export function revealedCard(room, round) {
           : h("p.muted", "You had no answer.")),
       onPrompt(round.claims, slot).map(myClaim),
       bars(largest),
-      button("All answers", () => void browse(room, round, slot), {
+      button("All answers", () => void showAll(room, round, slot), {
         class: "quiet small",
         "aria-label": `All answers to ${text}`,
       }),

@@ -69,7 +69,11 @@ export function firstRows({ columns, chosen }) {
 export const remarks = (texts, tone) =>
   texts.length > 0 &&
   h(
-    "ul.notice.boxed.small",
-    { class: tone, tabindex: 0, role: tone === "bad" ? "alert" : null },
-    texts.map((text) => h("li", text)),
+    "div",
+    { role: tone === "bad" ? "alert" : null },
+    h(
+      "ul.notice.boxed.small",
+      { class: tone, tabindex: 0 },
+      texts.map((text) => h("li", text)),
+    ),
   );

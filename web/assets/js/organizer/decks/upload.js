@@ -12,6 +12,7 @@ export function upload(path, usual = {}) {
     preview: null,
     layout: null, // also of a refusal that another choice of columns could mend
     faults: [],
+    refusedNames: [],
     looking: false,
 
     get opened() {
@@ -26,14 +27,19 @@ export function upload(path, usual = {}) {
       let found;
       try {
         const preview = await send({ dry_run: true });
-        found = { preview, layout: preview.layout, faults: [] };
+        found = { preview, layout: preview.layout, faults: [], refusedNames: [] };
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         const rows = problem.errors.map(({ row, message }) =>
           row ? `Row ${row}: ${message}` : message,
         );
         const faults = rows.length ? rows : [problem.detail];
-        found = { preview: null, layout: problem.layout ?? state.layout, faults };
+        found = {
+          preview: null,
+          layout: problem.layout ?? state.layout,
+          faults,
+          refusedNames: problem.refused_names ?? [],
+        };
       }
       if (turn === latest) Object.assign(state, found, { looking: false });
     },

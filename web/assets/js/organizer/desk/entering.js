@@ -10,6 +10,7 @@ import { icon } from "../../shell/icons.js";
 import { avatar, named } from "../../shell/parts.js";
 import { copy, publicAddress, qrCode } from "../../shell/sharing.js";
 import { announce } from "../../shell/toasts.js";
+import { allowing } from "../allowed-names.js";
 import { desk, path, saved } from "./desk.js";
 import { importRoster } from "./roster.js";
 import { keepSlips } from "./slips.js";
@@ -36,7 +37,9 @@ export const waysIn = () => [
 ];
 
 async function addByName({ name }, element) {
-  const preview = await api.post(`${path}/entrants`, { name }, { query: { dry_run: true } });
+  const preview = await allowing(desk.league.id, () =>
+    api.post(`${path}/entrants`, { name }, { query: { dry_run: true } }),
+  );
   const plain = preview.new && !preview.warnings.length && !preview.similar.length;
   const who = plain ? {} : await whoIsIt(preview);
   if (!who) return;

@@ -6,6 +6,7 @@ import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
 import { count, listed } from "../../shell/words.js";
+import { allowButtons } from "../allowed-names.js";
 import {
   columnChooser,
   encodingChooser,
@@ -45,6 +46,7 @@ function reviewing(roster, close) {
   const { preview, faults, looking } = roster;
   return [
     remarks(faults, "bad"),
+    allowButtons(desk.league.id, roster.refusedNames, () => roster.look()),
     columns(roster),
     preview && names(roster),
     h(

@@ -1,5 +1,6 @@
 // A league's options, its viewing links, and deleting it.
 
+import { filterCoverage } from "../../game/filter.js";
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { action, button, checkbox, field } from "../../shell/controls.js";
@@ -7,6 +8,7 @@ import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
+import { allowedNames } from "../allowed-names.js";
 import { ask } from "../asking.js";
 import { showSecret } from "../secrets.js";
 import { office, path, saved } from "./office.js";
@@ -18,12 +20,23 @@ const SWITCHES = {
   listed: ["Listed", "If not, only its address leads to it."],
 };
 
-let viewers;
+let viewers, allowed;
 
 export const options = {
   label: "Settings",
-  load: async () => (viewers = await api.all(`${path}/viewing-links`)),
-  view: () => viewers && h(".grid.top", switches(), viewingLinks(), deleting()),
+  async load() {
+    const lists = [`${path}/viewing-links`, `${path}/allowed-names`];
+    [viewers, allowed] = await Promise.all(lists.map((list) => api.all(list)));
+  },
+  view: () =>
+    viewers &&
+    h(
+      ".grid.top",
+      switches(),
+      viewingLinks(),
+      office.league.family_filter && allowedNames(office.league.id, allowed, saved),
+      deleting(),
+    ),
 };
 
 // Each is saved by itself, so that none undoes what a colleague has just changed.
@@ -38,6 +51,7 @@ function switches() {
   const box = ([name, [label, effect]]) => [
     checkbox(label, { checked: league[name], onchange: saving(name, (it) => it.checked) }),
     h("p.hint", effect),
+    name === "family_filter" && filterCoverage(),
   ];
   const zones = new Set([league.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
   return panel(

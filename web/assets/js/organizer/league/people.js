@@ -9,6 +9,7 @@ import { confirmed, openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { avatar, badge, named } from "../../shell/parts.js";
+import { allowing } from "../allowed-names.js";
 import { ask, ticked } from "../asking.js";
 import { moderation } from "../moderation.js";
 import { lookalikes, mergeIntoAnother, undoMerge } from "./merging.js";
@@ -88,7 +89,9 @@ function outsider({ player }) {
 
 function add() {
   const save = ({ username, role }) =>
-    saved(api.post(`${path}/members`, { username, roles: [role] }));
+    saved(
+      allowing(office.league.id, () => api.post(`${path}/members`, { username, roles: [role] })),
+    );
   ask("Add someone", "Add", save, [
     field("Username", {
       name: "username",

@@ -1,0 +1,43 @@
+// @ts-check
+// Which languages the family filter covers, said wherever it is switched on.
+
+import { anonymous } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { redraw } from "../shell/screen.js";
+import { listed } from "../shell/words.js";
+
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
+/** Undefined until they have been sent for. @type {string[] | null | undefined} */
+let covered;
+
+/** @param {string} [language] The deck's, where it is known. */
+export function filterCoverage(language = "en") {
+  if (covered === undefined) {
+    covered = null;
+    anonymous.get("/family-filter").then(
+      ({ languages }) => {
+        covered = languages;
+        redraw();
+      },
+      () => (covered = undefined),
+    );
+  }
+  if (!covered) return null;
+  const [own] = language.toLowerCase().split(/[-_]/);
+  const names = new Set(covered.map((code) => LANGUAGES.of(code)));
+  return covered.includes(own)
+    ? h(
+        "details.small",
+        h("summary", "Languages that the filter covers"),
+        h(
+          "p.hint",
+          `It checks English and the deck’s language, if that is one of ${listed([...names].sort())}. `,
+          "Any other language is not covered.",
+        ),
+      )
+    : h(
+        "p.notice.warn.small",
+        `${LANGUAGES.of(own)} is not covered by the family filter. It catches only English words.`,
+      );
+}

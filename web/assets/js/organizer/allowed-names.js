@@ -1,0 +1,84 @@
+// @ts-check
+// Letting a name past a league's family filter.
+
+import { panel } from "../public/frame.js";
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { confirmed } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { listed } from "../shell/words.js";
+import { ask } from "./asking.js";
+
+/** @param {string} league */
+const allowedNamesOf = (league) => `/leagues/${league}/allowed-names`;
+
+/**
+ * Sends a request. If the filter refuses a name in it, offers to allow that and sends it again.
+ * @template T
+ * @param {string} league
+ * @param {() => Promise<T>} send
+ * @returns {Promise<T>}
+ */
+export async function allowing(league, send) {
+  try {
+    return await send();
+  } catch (problem) {
+    const names = /** @type {{ refused_names?: string[] }} */ (problem).refused_names;
+    if (!names) throw problem;
+    const title = `Allow ${listed(names.map((name) => `“${name}”`))}?`;
+    const effect = "The family filter refuses it. Once allowed, everyone in this league sees it.";
+    if (!(await confirmed(title, effect, "Allow"))) throw problem;
+    for (const name of names) await api.post(allowedNamesOf(league), { name });
+    return send();
+  }
+}
+
+/**
+ * One for each name that was refused, since a roster may hold a real name and a joke.
+ * @param {string} league
+ * @param {string[]} names
+ * @param {() => unknown} then
+ */
+export function allowButtons(league, names, then) {
+  /** @param {string} name */
+  const allow = (name) =>
+    button(
+      h("span", "Allow “", named(name), "”"),
+      () => api.post(allowedNamesOf(league), { name }).then(then),
+      {
+        key: name,
+        class: "small",
+      },
+    );
+  return names.length > 0 && h(".row.wrap", names.map(allow));
+}
+
+/**
+ * @param {string} league
+ * @param {Schema<"NameAllowed">[]} allowed
+ * @param {(write: Promise<unknown>) => Promise<unknown>} saved
+ */
+export function allowedNames(league, allowed, saved) {
+  const path = allowedNamesOf(league);
+  const whole = field("The whole name", { name: "name", required: true, maxlength: 40 });
+  /** @param {{ name: string }} values */
+  const allow = (values) => saved(api.post(path, values));
+  /** @param {Schema<"NameAllowed">} one */
+  const line = ({ id, name }) =>
+    h(
+      "li",
+      { key: id },
+      h("b.grow", named(name)),
+      button("Remove", () => saved(api.delete(`${path}/${id}`)), {
+        class: "small quiet danger",
+        "aria-label": `Remove ${name}`,
+      }),
+    );
+  return panel(
+    "Allowed names",
+    button("Allow a name", () => ask("Allow a name", "Allow", allow, whole), { class: "small" }),
+    h("p.hint", "Real names that the family filter would refuse."),
+    h("ul.list", allowed.map(line)),
+  );
+}
