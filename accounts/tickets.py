@@ -26,7 +26,9 @@ def issue(caller: Caller, stream: UUID) -> Ticket:
     return Ticket(_signer(stream).sign_object(claim), LIFETIME_SECONDS)
 
 
-def holder(ticket: str, stream: UUID) -> Caller:
+def in_query(request: HttpRequest, stream: UUID) -> Caller | None:
+    if not (ticket := request.GET.get("ticket")):
+        return None
     try:
         player, token, *scopes = _signer(stream).unsign_object(ticket, max_age=LIFETIME_SECONDS)
         caller = Caller(UUID(player), UUID(token), *scopes)
@@ -35,12 +37,6 @@ def holder(ticket: str, stream: UUID) -> Caller:
     if caller is None or not tokens.still_working([caller.token]):
         raise Unauthorized("bad_ticket", "This ticket has expired, or is for another stream.")
     return caller
-
-
-def in_query(request: HttpRequest, stream: UUID) -> Caller | None:
-    """For an operation's `signed`."""
-    ticket = request.GET.get("ticket")
-    return holder(ticket, stream) if ticket else None
 
 
 def _signer(stream: UUID) -> signing.TimestampSigner:

@@ -48,7 +48,3 @@ CHANGE_SEASON = for_organizers(SEASON, lambda season: season.league.scope)
 
 def is_organizer(caller: Caller | None, scope: str) -> bool:
     return roles.has_role(caller, Role.ORGANIZER, scope=scope)
-
-
-def is_official(caller: Caller | None, scope: str) -> bool:
-    return roles.has_role(caller, Role.REFEREE, Role.ORGANIZER, scope=scope)

@@ -5,10 +5,12 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from accounts import players, tokens
-from accounts.models import Player
+from accounts import players, roles, tokens
+from accounts.models import Grant, Player, Role
 from common.http.callers import Caller
+from eventlog import store
 from eventlog.errors import NotFound, Refusal
+from eventlog.models import StoredEvent
 from leagues import aggregate, screens
 from leagues.models import League, Viewer
 from leagues.rules import events as e
@@ -48,10 +50,29 @@ def shows_code(caller: Caller | None, league: UUID) -> bool:
     return Viewer.objects.filter(player=caller.id, shows_code=True).exists()
 
 
-def revoke(league: League, by: UUID, viewer: UUID) -> None:
+def revoke(league: League, by: UUID | None, viewer: UUID) -> None:
     if not working(league).filter(player=viewer).exists():
         raise NotFound("viewing link")
     aggregate.record(league.id, by, e.ViewingLinkRevoked(viewer))
     tokens.revoke_within(viewer, viewing_scope(league.id))
     Player.objects.filter(id=viewer).update(name="Revoked viewing link", is_active=False)
     screens.recheck_listeners(league.id)
+
+
+def revoke_orphans(instance: Grant, **_: object) -> None:
+    """When a role ends. Or a former organizer could go on reading by a link of their own making."""
+    if instance.role not in (Role.ORGANIZER, Role.ADMIN):
+        return
+    issuer = instance.player_id
+    issued = StoredEvent.objects.filter(
+        stream__in=Viewer.objects.values("league"),
+        type=e.ViewingLinkIssued.type_name(),
+        actor=issuer,
+    )
+    for league in League.objects.filter(id__in=issued.values("stream"), deleted=False):
+        if not roles.has_role(Caller(issuer, issuer), Role.ORGANIZER, scope=league.scope):
+            events = store.read(aggregate.LEAGUE, league.id)
+            theirs = (one.event for one in events if one.actor == issuer)
+            links = [one.viewer for one in theirs if isinstance(one, e.ViewingLinkIssued)]
+            for viewer in working(league).filter(player__in=links):
+                revoke(league, None, viewer.player_id)

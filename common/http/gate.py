@@ -1,6 +1,6 @@
 """The one place where an id becomes a thing, and a caller is let at it or refused.
 
-Each app declares its resources, and the permissions on them, in its `permissions.py`. A route
+Each app declares its resources, and the permissions on them, in its `access.py`. A route
 names the one that it `needs`, and an id in a body or a query goes through `admit`.
 """
 

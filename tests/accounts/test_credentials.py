@@ -53,6 +53,29 @@ def test_so_does_its_open_stream_and_a_new_role_does_not_bring_it_back(site, rou
     assert screen.refusal("GET", f"/rooms/{room}") == (401, "bad_token")
 
 
+@pytest.mark.parametrize("leaves", ["removed", "demoted", "erased", "no longer an admin"])
+def test_a_viewing_link_ends_with_the_role_of_its_organizer(api, leaves):
+    club, _, _ = private_room(api)
+    deputy, admin, links = club.referee(), api.staff("admin"), f"{club.path}/viewing-links"
+    member, as_admin = f"{club.path}/members/{deputy.id}", f"/players/{deputy.id}/roles/admin"
+    if leaves == "no longer an admin":
+        admin.put(as_admin)
+    else:
+        club.organizer.patch(member, {"roles": ["organizer"]})
+    theirs = redeemed(api, deputy.post(links, {"name": "My laptop"}))
+    other = redeemed(api, club.organizer.post(links, {"name": "A parent"}))
+    {
+        "removed": lambda: club.organizer.delete(member),
+        "demoted": lambda: club.organizer.patch(member, {"roles": ["referee"]}),
+        "erased": lambda: deputy.delete("/me"),
+        "no longer an admin": lambda: admin.delete(as_admin),
+    }[leaves]()
+    assert theirs.refusal("GET", club.path) == (401, "bad_token")
+    assert other.get(club.path)["private"]
+    assert [link["name"] for link in club.organizer.all(links)] == ["A parent"]
+    assert club.organizer.all(f"{club.path}/audit")[0]["type"] == "viewing_link_revoked"
+
+
 def test_a_stand_in_hosts_links_end_with_their_turn_and_the_founders_screen_stays(api):
     room = Room.gather(api, "ana", "ben")
     wall = redeemed(api, room.host.post(f"{room.path}/screen-link"))

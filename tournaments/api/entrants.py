@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import names_of
+from accounts.scopes import is_staff
 from accounts.tokens import LINK_PATH
 from common.http import gate
 from common.http.addresses import public_url
@@ -17,7 +18,7 @@ from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
 from leagues import moderation
-from leagues.access import is_official, is_organizer
+from leagues.access import is_organizer
 from tournaments import access, divisions, entrants, rounds
 from tournaments.aggregate import record, state_of
 from tournaments.rules import entry
@@ -147,7 +148,7 @@ def entrant_views(
 ) -> list[EntrantView]:
     names = names_of(players, state.scope)
     organizer = is_organizer(caller, state.scope)
-    official = organizer or is_official(caller, state.scope)
+    official = organizer or is_staff(caller, state.scope)
     guests = entrants.linkable(state.league, players) if organizer else set()
     hidden = moderation.hidden_names(state.scope, players) if official else {}
     return [

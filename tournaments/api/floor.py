@@ -6,6 +6,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from accounts.players import names_of
+from accounts.scopes import is_staff
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -13,7 +14,6 @@ from eventlog import clock, notes
 from eventlog.events import Time
 from games import tables
 from games.rules.state import Game, Phase, Status
-from leagues.access import is_official
 from rooms import halls
 from tournaments import access, attendance, floor
 from tournaments.aggregate import state_of
@@ -109,7 +109,7 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
     games = {table.game: tables.state_of(table.game) for table in round.tables}
     names = names_of((p for game in games.values() for p in game.seats), state.scope)
     shown = [_table(state, round, table, games[table.game], names) for table in round.tables]
-    if is_official(caller, state.scope):
+    if is_staff(caller, state.scope):
         missing = attendance.missing_players(tournament, games)
         calls = {id: game.referee_reason for id, game in games.items() if game.referee_reason}
         reasons = notes.texts(calls.values())
