@@ -5,9 +5,8 @@ import lzma
 from pathlib import Path
 
 import pytest
-import yaml
 
-from tests.contract.reference import OPENAPI
+from tests.contract.reference import document
 
 RELEASED = sorted((Path(__file__).parent / "released").iterdir())
 METHODS = {"get", "put", "post", "patch", "delete"}
@@ -47,14 +46,9 @@ def demands(document):
                 yield from ((method, path, field) for field in shape.get("required", ()))
 
 
-@pytest.fixture(scope="module")
-def today():
-    return yaml.load(OPENAPI.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
 @pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.name)
-def test_all_is_still_offered_and_nothing_more_is_demanded(file, today):
-    released = json.loads(lzma.decompress(file.read_bytes()))
+def test_all_is_still_offered_and_nothing_more_is_demanded(file):
+    released, today = json.loads(lzma.decompress(file.read_bytes())), document()
     assert set(offers(released)) - set(offers(today)) == set()
     added = set(demands(today)) - set(demands(released))
     assert {each for each in added if each[0] in released["paths"].get(each[1], ())} == set()

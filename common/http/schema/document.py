@@ -71,7 +71,8 @@ def _describe_types(document: Node) -> Node:
         if component.get("required") == []:
             del component["required"]
         if component.get("properties") == {}:
-            component["x-is-free-form"] = False  # or OpenAPI Generator makes no model of it
+            # OpenAPI Generator makes no model of a plain object that has no fields.
+            component["allOf"] = [{"type": "object"}]
     return components
 
 
