@@ -3864,8 +3864,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -3933,8 +3933,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -4002,8 +4002,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -4174,8 +4174,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -4234,8 +4234,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -7380,8 +7380,8 @@ paths:
       - {}
       responses:
         '200':
-          description: Server-sent events. The schema is that of each `data`, signals
-            aside.
+          description: Each message's `data` has this type, except in a heartbeat
+            or a refresh.
           content:
             text/event-stream:
               schema:
@@ -15840,7 +15840,8 @@ components:
     GameReopenedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     GameReopenedEvent:
       type: object
       properties:
@@ -16111,7 +16112,8 @@ components:
     GameUnrankedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     GameUnrankedEvent:
       type: object
       properties:
@@ -19299,7 +19301,8 @@ components:
     RefereeAnsweredData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     RefereeAnsweredEvent:
       type: object
       properties:
@@ -20516,7 +20519,8 @@ components:
     RoomGameFinishedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     RoomGameFinishedEvent:
       type: object
       properties:
@@ -20960,7 +20964,8 @@ components:
     RoomResultCorrectedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     RoomResultCorrectedEvent:
       type: object
       properties:
@@ -21474,7 +21479,8 @@ components:
     RoomStartedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     RoomStartedEvent:
       type: object
       properties:
@@ -21620,7 +21626,8 @@ components:
     RoomTakeoverDroppedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     RoomTakeoverDroppedEvent:
       type: object
       properties:
@@ -23224,7 +23231,8 @@ components:
     TableHeldData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TableHeldEvent:
       type: object
       properties:
@@ -23291,7 +23299,8 @@ components:
     TablePutOnPaperData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TablePutOnPaperEvent:
       type: object
       properties:
@@ -23319,7 +23328,8 @@ components:
     TableReleasedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TableReleasedEvent:
       type: object
       properties:
@@ -23422,7 +23432,8 @@ components:
     TableTakenOffPaperData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TableTakenOffPaperEvent:
       type: object
       properties:
@@ -23500,7 +23511,8 @@ components:
     TakeoverDroppedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TakeoverDroppedEvent:
       type: object
       properties:
@@ -23830,7 +23842,8 @@ components:
     TournamentCancelledData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TournamentCancelledEvent:
       type: object
       properties:
@@ -23891,7 +23904,8 @@ components:
     TournamentCardsDealtData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TournamentCardsDealtEvent:
       type: object
       properties:
@@ -23919,7 +23933,8 @@ components:
     TournamentCardsReturnedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TournamentCardsReturnedEvent:
       type: object
       properties:
@@ -24824,7 +24839,8 @@ components:
     TournamentFinishedData:
       type: object
       properties: {}
-      x-is-free-form: false
+      allOf:
+      - type: object
     TournamentFinishedEntry:
       type: object
       properties:

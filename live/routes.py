@@ -70,7 +70,7 @@ def routes(
 
     views: dict[str, type[Endpoint]] = {"events": Events, "stream": LiveEvents, "ticket": Tickets}
     if updates:
-        patches = messages(updates.topic)
+        patches, open_updates = messages(updates.topic), updates.open
 
         class LiveView(Endpoint):
             @streaming(f"stream_{kind}_updates", needs=needs)
@@ -82,7 +82,7 @@ def routes(
 
                 Each `event: {kind}` is a JSON Patch (RFC 6902). The first replaces the whole view.
                 """
-                return updates.open(request, query, ids[kind], caller)
+                return open_updates(request, query, ids[kind], caller)
 
         views["updates"] = LiveView
     return [path(f"{kind}s/<uuid:{kind}>/{name}", view.as_view()) for name, view in views.items()]

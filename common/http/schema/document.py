@@ -141,12 +141,12 @@ def _name_unions(document: Node) -> None:
 def _in_common(members: list[Node]) -> Node:
     """Without this, OpenAPI Generator gives each of a union's fields its last member's type."""
     first, *others = (member["properties"] for member in members)
-    shared = {
+    common: Node = {
         name: deepcopy(field) if all(other[name] == field for other in others) else {}
         for name, field in first.items()
         if all(name in other for other in others)
     }
-    return {"properties": shared | {"type": {"type": "string"}}, "required": list(shared)}
+    return {"properties": common | {"type": {"type": "string"}}, "required": list(common)}
 
 
 def _publish_names(document: Node) -> None:

@@ -108,7 +108,7 @@ def _success(spec: Operation) -> dict[str, Any]:
         }
     description = f"{HTTPStatus(spec.status).phrase}."
     if spec.produces == streams.MEDIA_TYPE:
-        description = "Server-sent events. The schema is that of each `data`, signals aside."
+        description = "Each message's `data` has this type, except in a heartbeat or a refresh."
     return {str(spec.status): {"description": description, "content": {spec.produces: media}}}
 
 
