@@ -6938,9 +6938,9 @@ paths:
       - name: skip_entered
         in: query
         schema:
-          default: false
+          default: true
           type: boolean
-        description: Leave out those already entered.
+        description: False enters them again, as namesakes.
       - name: members
         in: query
         schema:
@@ -21887,7 +21887,7 @@ components:
           items:
             type: string
         already_entered:
-          description: Without `skip_entered`, they are entered again.
+          description: Left out, unless `skip_entered` is false.
           type: array
           items:
             $ref: '#/components/schemas/AlreadyEntered'

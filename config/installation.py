@@ -52,11 +52,12 @@ def claim_sqlite() -> IO[bytes] | None:
     """Two servers would not hear of each other's sheets, and would close rounds without them."""
     if connection.vendor != "sqlite":
         return None
-    file = _lock_file("serve.lock")
+    database = Path(connection.settings_dict["NAME"])
+    file = _lock_file(f"{database.name}.lock")
     if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
         file.close()
         raise ImproperlyConfigured(
-            f"Another `wordnight serve` is using {connection.settings_dict['NAME']}. "
+            f"Another `wordnight serve` is using {database}. "
             "Stop it first, or give this one a WORDNIGHT_DATA_DIR of its own."
         )
     return file
@@ -106,7 +107,7 @@ def _one_at_a_time() -> Iterator[None]:
 def _lock_file(name: str) -> IO[bytes]:
     """Beside the database, which DATABASE_URL may put outside the data folder."""
     database = Path(connection.settings_dict["NAME"]).resolve()
-    return private_files.create(database.with_name(f"{database.stem}.{name}")).open("wb")
+    return private_files.create(database.with_name(name)).open("wb")
 
 
 @contextmanager

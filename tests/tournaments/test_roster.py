@@ -53,14 +53,14 @@ def test_an_unclear_roster_is_refused_with_its_columns_and_one_is_chosen(club):
     assert entered(event) == ["Ada Moss", "Bo Finch"]
 
 
-def test_a_second_import_says_who_has_entered_and_can_leave_them_out(club):
+def test_a_second_import_says_who_has_entered_and_leaves_them_out(club):
     event = club.tournament(0)
     event.import_roster(b"Ada Moss\nSam Lee")
     data = b"ada moss\nSam Lee\nSam Lee\nBo Finch"
-    preview = event.import_roster(data, dry_run="true")
+    preview = event.import_roster(data, dry_run="true", skip_entered="false")
     assert (preview["added"], [line["row"] for line in preview["already_entered"]]) == (4, [1, 2])
-    assert event.import_roster(data, skip_entered="true")["added"] == 2
-    assert event.import_roster(data, skip_entered="true")["added"] == 0
+    assert event.import_roster(data)["added"] == 2
+    assert event.import_roster(data)["added"] == 0
     assert entered(event) == ["Ada Moss", "Sam Lee", "Sam Lee", "Bo Finch"]
 
 

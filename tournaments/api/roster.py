@@ -29,7 +29,7 @@ class RosterOptions(FileOptions):
     division_column: Annotated[
         ColumnChoice, Meta(description="0 for none. By default, one that is headed Division.")
     ] = ""
-    skip_entered: Annotated[bool, Meta(description="Leave out those already entered.")] = False
+    skip_entered: Annotated[bool, Meta(description="False enters them again, as namesakes.")] = True
     members: Annotated[
         str, Meta(description="Who rows are, whatever their names: `row:member's id,row:new`.")
     ] = ""
@@ -57,7 +57,7 @@ class RosterReport(Struct):
     entrants: list[RosterLine]
     warnings: list[str]
     already_entered: Annotated[
-        list[AlreadyEntered], Meta(description="Without `skip_entered`, they are entered again.")
+        list[AlreadyEntered], Meta(description="Left out, unless `skip_entered` is false.")
     ]
     layout: Layout
     division_column: str | None

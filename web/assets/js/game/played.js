@@ -1,15 +1,19 @@
 // What a table and a room have in common on a phone: the view, commands, and this player's sheet.
 
+import { now } from "../shell/clock.js";
 import { follow } from "../shell/live.js";
 import { redraw } from "../shell/screen.js";
 import { Draft } from "./draft.js";
 import { lookForLostDraft } from "./lost.js";
+
+const CLOCK_DOUBT = 3000; // milliseconds
 
 export class Played {
   /** The game or the room, as the API shows it. */
   game = null;
   /** This phone's sheet, while it has one to write. */
   draft = null;
+  #acceptedAt = 0;
 
   /**
    * `topic` is "game" or "room". Given a `live` that is following something more, it waits for that
@@ -55,7 +59,10 @@ export class Played {
 
   accept(game) {
     const before = this.game;
-    if (before && game.version < before.version) return;
+    // An earlier version is a reply that was overtaken, unless the server has since been restored.
+    const madeSince = Date.parse(game.server_time) > this.#acceptedAt + CLOCK_DOUBT;
+    if (before && game.version < before.version && !madeSince) return;
+    this.#acceptedAt = now();
     this.game = game;
     this.keepDraft();
     this.changed(before);
