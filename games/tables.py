@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from decks import dealing
 from eventlog import notes
 from eventlog.errors import NotFound
-from eventlog.store import Loaded, Locked
+from eventlog.store import Loaded
 from eventlog.transactions import transaction
 from games import advice, hosting, play, sheets
 from games.dealer import deal
@@ -47,7 +47,6 @@ __all__ = [
     "put_on_paper",
     "release",
     "reseat",
-    "rule_on",
     "settings_for",
     "state_of",
     "take_off_paper",
@@ -143,31 +142,6 @@ def enter_result(game: UUID, scores: Mapping[PlayerId, int], reason: str, by: Pl
         note = notes.write(game, by, reason)
         entered = c.EnterResult(dict(scores), note, by=by, authority=Authority.ORGANIZER)
         return play.perform_on(locked, entered).state
-
-
-def rule_on(
-    game: Locked[Game],
-    round: int,
-    *,
-    ditto: str | None = None,
-    answer: str | None = None,
-    matches: str | None = None,
-    copies: bool = True,
-    stands: bool,
-    reason: str,
-    by: PlayerId,
-    authority: Authority = Authority.ORGANIZER,
-) -> Game:
-    """Rule on a ditto, an answer or two answers of `play.lock(id)`, even in a finished game."""
-    note = notes.write(game.id, by, reason)
-    ruling: c.Command
-    if ditto is not None:
-        ruling = c.RuleOnDitto(round, ditto, stands, note, by=by)
-    elif matches is not None:
-        ruling = c.RuleOnPair(round, answer or "", matches, stands, note, by=by)
-    else:
-        ruling = c.RuleOnAnswer(round, answer or "", stands, note, copies, by=by)
-    return play.perform_on(game, replace(ruling, authority=authority)).state
 
 
 def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game:

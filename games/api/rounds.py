@@ -12,9 +12,10 @@ from common.http.gateway import arrival_of
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
+from eventlog import notes
 from eventlog.errors import Invalid
 from eventlog.store import Locked
-from games import access, tables
+from games import access, play
 from games.api import replies
 from games.api.replies import Reply
 from games.rules import commands as c
@@ -65,6 +66,12 @@ class RefereeRuling(Disputed, kw_only=True):
         super().require_one()
         if self.matches is not None and self.answer is None:
             raise Invalid("matches", "Name the answer that it matches, and no ditto.")
+
+    def make(self, game: Locked[Game], round: int, by: UUID, authority: c.Authority) -> Game:
+        note = notes.write(game.id, by, self.reason.strip())
+        subject = self.ditto, self.answer or "", self.matches, self.copies
+        ruling = c.Rule(round, self.stands, note, *subject, by=by, authority=authority)
+        return play.perform_on(game, ruling).state
 
 
 class Draw(Endpoint):
@@ -160,17 +167,6 @@ class Rulings(Endpoint):
         body.require_one()
 
         def rule(locked: Locked[Game]) -> None:
-            tables.rule_on(
-                locked,
-                round,
-                ditto=body.ditto,
-                answer=body.answer,
-                matches=body.matches,
-                copies=body.copies,
-                stands=body.stands,
-                reason=body.reason,
-                by=caller.id,
-                authority=access.authority(locked, caller),
-            )
+            body.make(locked, round, caller.id, access.authority(locked, caller))
 
         return replies.act(game, caller, once, rule)

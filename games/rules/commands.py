@@ -143,27 +143,16 @@ class MarkReady(Command, frozen=True):
     round: int
 
 
-class RuleOnDitto(Command, frozen=True):
+class Rule(Command, frozen=True):
+    """On a ditto, on an answer, or on that answer and one that it `matches`."""
+
     round: int
-    ditto: DittoId
     stands: bool
     note: UUID
-
-
-class RuleOnAnswer(Command, frozen=True):
-    round: int
-    answer: AnswerId
-    stands: bool
-    note: UUID
+    ditto: DittoId | None = None
+    answer: AnswerId = ""
+    matches: AnswerId | None = None
     copies: bool = True  # also the other players' identical answers
-
-
-class RuleOnPair(Command, frozen=True):
-    round: int
-    answer: AnswerId
-    matches: AnswerId
-    stands: bool
-    note: UUID
 
 
 class EnterResult(Command, frozen=True):

@@ -58,9 +58,7 @@ _DECIDERS: dict[type[c.Command], Decider] = {
     c.ChallengeAnswer: review.challenge_answer,
     c.Vote: review.vote,
     c.MarkReady: review.mark_ready,
-    c.RuleOnDitto: rulings.rule_on_ditto,
-    c.RuleOnAnswer: rulings.rule_on_answer,
-    c.RuleOnPair: rulings.rule_on_pair,
+    c.Rule: rulings.rule,
     c.EnterResult: rulings.enter_result,
 }
 

@@ -9,7 +9,7 @@ from eventlog.events import Event, Value
 from games.rules import ending, review
 from games.rules import events as e
 from games.rules.context import Context, Sheets, text_of
-from games.rules.evolve import after, evolve
+from games.rules.evolve import evolve
 from games.rules.groups import Groups, copies_of, straddles, tally
 from games.rules.pieces import AnswerId, DittoId, Outcome, Sides, Verdict
 from games.rules.state import Ditto, Game, Phase, Round
@@ -107,12 +107,6 @@ def consequences(game: Game, number: int, note: UUID, context: Context) -> list[
         if (verdict := round.verdicts.get(vote.ditto or vote.answer or ""))
     ]
     return [*votes_cut_short, *review.time_to_respond(game, context)]
-
-
-def with_consequences(
-    game: Game, number: int, ruled: Sequence[Event], note: UUID, context: Context
-) -> list[Event]:
-    return [*ruled, *consequences(after(game, ruled), number, note, context)]
 
 
 def _rescored(game: Game, number: int, note: UUID) -> list[Event]:

@@ -4,7 +4,7 @@ Only the second needs the matcher, and it needs no lock. Text goes no further th
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 
 from msgspec.structs import replace
@@ -17,12 +17,15 @@ from games.rules.evolve import after
 from games.rules.groups import Groups
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
 from games.rules.questions import Ask, Question, on
-from games.rules.state import Game, Round
+from games.rules.state import Game, GameOrRoom, Round
 from matching import DoubtReason, Pair, Ruling, fold
 
 RETRY_SECONDS = 5
 _REVIEW_SECONDS_AN_ANSWER = 4
 LEAST_REVIEW_SECONDS = 30
+_SUGGESTIONS_FOR_A_PROMPT = 60
+
+Spelling = tuple[str, AnswerId]
 
 
 class Reading(Value, frozen=True):
@@ -66,22 +69,32 @@ def read(
         if player in round.sealed and player in sheets
         for answer in answers_on(game, round, player, sheets[player])
     ]
-    by_card: dict[Card, list[Answer]] = defaultdict(list)
+    rivals: dict[int, list[Spelling]] = defaultdict(list)
     for answer in answers:
         if not answer.void:
-            by_card[cards[game.rules.prompt_of(answer.slot)]].append(answer)
+            rivals[game.rules.prompt_of(answer.slot)].append((text_of(answer, sheets), answer.id))
+    return judged(game, cards, answers, rivals, rulings, ask)
 
+
+def judged(
+    play: GameOrRoom,
+    cards: Sequence[Card],
+    answers: Sequence[Answer],
+    rivals: Mapping[int, Iterable[Spelling]],
+    rulings: Sequence[Ruling],
+    ask: Ask,
+) -> Reading:
+    """Put each prompt's answers to the matcher, with the rulings on its card."""
     dittos: list[Suggestion] = []
     suggestions: list[Suggestion] = []
     doubts: dict[AnswerId, DoubtReason] = {}
-    doubting = game.rules.answers_can_be_challenged
-    for card, rivals in by_card.items():
-        texts = tuple(text_of(answer, sheets) for answer in rivals)
-        in_force = on(card, rulings)
-        judgement = ask(Question(card.text, texts, game.deal.language, in_force, doubting))
-        dittos += _between(rivals, judgement.dittos)
-        suggestions += _between(rivals, judgement.suggestions)
-        doubts |= {rivals[doubt.answer].id: doubt.reason for doubt in judgement.doubts}
+    doubting = play.rules.answers_can_be_challenged
+    for prompt, spellings in rivals.items():
+        card, (texts, ids) = cards[prompt], zip(*spellings, strict=True)
+        judgement = ask(Question(card.text, texts, play.language, on(card, rulings), doubting))
+        dittos += _between(ids, judgement.dittos)
+        suggestions += _between(ids, judgement.suggestions[:_SUGGESTIONS_FOR_A_PROMPT])
+        doubts |= {ids[doubt.answer]: doubt.reason for doubt in judgement.doubts}
     return Reading(tuple(answers), tuple(dittos), tuple(suggestions), doubts)
 
 
@@ -105,5 +118,6 @@ def record(game: Game, reading: Reading, context: Context) -> list[Event]:
     return [replace(revealed, suggestions=that_matter), *declared, *doubted]
 
 
-def _between(rivals: Sequence[Answer], pairs: Iterable[Pair]) -> list[Suggestion]:
-    return [Suggestion(rivals[pair.b].id, rivals[pair.a].id, str(pair.reason)) for pair in pairs]
+def _between(ids: Sequence[AnswerId], pairs: Sequence[Pair]) -> list[Suggestion]:
+    distinct = (pair for pair in pairs if ids[pair.a] != ids[pair.b])
+    return [Suggestion(ids[pair.b], ids[pair.a], str(pair.reason)) for pair in distinct]

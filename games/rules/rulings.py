@@ -8,23 +8,36 @@ from games.rules import commands as c
 from games.rules import effects, ending, guards
 from games.rules import events as e
 from games.rules.context import Context
+from games.rules.evolve import after
 from games.rules.groups import Groups, copies_of
 from games.rules.pieces import Verdict
 from games.rules.state import Game, Phase, Round, Status
 
 
-def rule_on_ditto(game: Game, command: c.RuleOnDitto, context: Context) -> list[Event]:
-    round = _round_to_rule_on(game, command, command.round)
-    ditto = guards.disputable_ditto(round, command.ditto)
-    restoring = command.stands and not round.stands(ditto.id)
-    if restoring and Groups(round).together(ditto.answer, ditto.matches):
-        raise Refusal("already_matched", "Another ditto already joins these answers.")
-    ruled = e.DittoRuled(round.number, ditto.id, Verdict.that(command.stands), command.note)
-    return effects.with_consequences(game, round.number, [ruled], command.note, context)
+def rule(game: Game, command: c.Rule, context: Context) -> list[Event]:
+    round, verdict = _round_to_rule_on(game, command, command.round), Verdict.that(command.stands)
+    ruled: list[Event]
+    if command.ditto is not None:
+        ditto = guards.disputable_ditto(round, command.ditto)
+        restoring = command.stands and not round.stands(ditto.id)
+        if restoring and Groups(round).together(ditto.answer, ditto.matches):
+            raise Refusal("already_matched", "Another ditto already joins these answers.")
+        ruled = [e.DittoRuled(round.number, ditto.id, verdict, command.note)]
+    elif command.matches is not None:
+        pair = command.answer, command.matches
+        guards.require_comparable(game, round, *pair)
+        sides = tuple(tuple(copies_of(round, answer)) for answer in pair)
+        if command.matches in sides[0]:
+            raise Refusal("identical_answers", "Identical answers always match.")
+        effect = effects.applying(round, sides, command.stands)
+        on_pair = e.PairRuled(round.number, *pair, verdict, effect.subjects, command.note)
+        ruled = [*effect.declared, on_pair]
+    else:
+        ruled = _on_answer(game, round, command, context)
+    return ruled + effects.consequences(after(game, ruled), round.number, command.note, context)
 
 
-def rule_on_answer(game: Game, command: c.RuleOnAnswer, context: Context) -> list[Event]:
-    round = _round_to_rule_on(game, command, command.round)
+def _on_answer(game: Game, round: Round, command: c.Rule, context: Context) -> list[Event]:
     answer = (guards.any_answer if command.stands else guards.valid_answer)(round, command.answer)
     identical = partial(effects.identical_to, game, round, context.sheets(round.number))
     if void := round.void(answer.id):
@@ -35,22 +48,7 @@ def rule_on_answer(game: Game, command: c.RuleOnAnswer, context: Context) -> lis
     answers = tuple(copies) if command.copies or voted_on else (answer.id,)
     declared = effects.upholding(round, answers, identical).declared if command.stands else ()
     ruled = e.AnswerRuled(round.number, answers, Verdict.that(command.stands), command.note)
-    return effects.with_consequences(game, round.number, [*declared, ruled], command.note, context)
-
-
-def rule_on_pair(game: Game, command: c.RuleOnPair, context: Context) -> list[Event]:
-    round = _round_to_rule_on(game, command, command.round)
-    one, other = command.answer, command.matches
-    guards.require_comparable(game, round, one, other)
-    these, those = copies_of(round, one), copies_of(round, other)
-    if other in these:
-        raise Refusal("identical_answers", "Identical answers always match.")
-    effect = effects.applying(round, (tuple(these), tuple(those)), command.stands)
-    verdict = Verdict.that(command.stands)
-    ruled = e.PairRuled(round.number, one, other, verdict, effect.subjects, command.note)
-    return effects.with_consequences(
-        game, round.number, [*effect.declared, ruled], command.note, context
-    )
+    return [*declared, ruled]
 
 
 def enter_result(game: Game, command: c.EnterResult, context: Context) -> list[Event]:

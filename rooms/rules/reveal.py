@@ -12,10 +12,10 @@ from games.rules import events as game
 from games.rules import late_judgement
 from games.rules.context import Sheet, Sheets
 from games.rules.kinds.base import Mark
-from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
-from games.rules.questions import Ask, Question, on
-from games.rules.reveal import RETRY_SECONDS
-from matching import DoubtReason, Pair, Ruling, fold, identity
+from games.rules.pieces import Answer, AnswerId, Card, PlayerId
+from games.rules.questions import Ask
+from games.rules.reveal import RETRY_SECONDS, judged
+from matching import Ruling, fold, identity
 from rooms.rules import disputes, guards, points
 from rooms.rules import events as e
 from rooms.rules.context import Context
@@ -24,7 +24,6 @@ from rooms.rules.pool import BLANK
 from rooms.rules.state import Room
 
 _ANSWERS_A_SECOND = 1000  # several times slower than the judge is
-_SUGGESTIONS_FOR_A_PROMPT = 60
 
 
 def drawn(room: Room, number: int, by: PlayerId | None, starts: datetime, ends: datetime) -> Event:
@@ -57,23 +56,11 @@ def read(
 ) -> e.AnswersRevealed:
     """All but the deadline, which only the lock can give."""
     gathered = _Gathered(room, sheets)
-    dittos: list[Suggestion] = []
-    suggestions: list[Suggestion] = []
-    doubts: dict[AnswerId, DoubtReason] = {}
-    for prompt, spellings in gathered.to_judge.items():
-        card, ids = cards[prompt], list(spellings.values())
-        doubting = room.rules.answers_can_be_challenged
-        judgement = ask(
-            Question(card.text, tuple(spellings), room.language, on(card, rulings), doubting)
-        )
-        dittos += _between(ids, judgement.dittos)
-        suggestions += _between(ids, judgement.suggestions[:_SUGGESTIONS_FOR_A_PROMPT])
-        doubts |= {ids[doubt.answer]: doubt.reason for doubt in judgement.doubts}
+    rivals = {prompt: spellings.items() for prompt, spellings in gathered.to_judge.items()}
+    reading = judged(room, cards, gathered.answers, rivals, rulings, ask)
     revealed = e.AnswersRevealed(
-        *(room.round.number, tuple(gathered.answers), tuple(gathered.sheets)),
-        dittos=tuple(dittos),
-        suggestions=tuple(suggestions),
-        doubts=doubts,
+        *(room.round.number, reading.answers, tuple(gathered.sheets)),
+        *(reading.dittos, reading.suggestions, reading.doubts),
         points=(),
         deadline=None,
     )
@@ -139,8 +126,3 @@ class _Gathered:
         if not mark.void:
             self.to_judge[prompt][text] = self.answers[index].id
         return index
-
-
-def _between(ids: Sequence[AnswerId], pairs: Sequence[Pair]) -> list[Suggestion]:
-    distinct = (pair for pair in pairs if ids[pair.a] != ids[pair.b])
-    return [Suggestion(ids[pair.b], ids[pair.a], str(pair.reason)) for pair in distinct]

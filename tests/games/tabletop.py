@@ -268,9 +268,8 @@ class Table:
         return self.do(by or self.game()["host"], c.Remove, self[name])
 
     def rule(self, name, ditto=None, answer=None, *, stands, round=None, **fields):
-        command = c.RuleOnDitto if ditto else c.RuleOnAnswer
-        subject = ditto or self.answer(answer, round)
-        return self.do(name, command, round or self.number, subject, stands, id_of("why"), **fields)
+        fields |= {"ditto": ditto} if ditto else {"answer": self.answer(answer, round)}
+        return self.do(name, c.Rule, round or self.number, stands, id_of("why"), **fields)
 
     def rule_for_all(self, *texts, holds, round=None):
         """Returns the ruling, for `withdraw`."""

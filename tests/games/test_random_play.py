@@ -133,7 +133,8 @@ class Evening(RuleBasedStateMachine):
         if not (game.rounds and game.round.answers):
             self.play_on()
         elif self.chance.random() < 0.2:
-            self.attempt(pick(["referee", "organizer"]), pick([c.RuleOnDitto, c.RuleOnAnswer]))
+            unnamed = pick([{}, {"ditto": None}, {"ditto": None, "matches": None}])
+            self.attempt(pick(["referee", "organizer"]), c.Rule, **unnamed)
         else:
             for move in self.chance.choices([c.DeclareDitto] * 2 + CHALLENGES, k=4):
                 self.attempt(self.table.names[pick(list(game.seats))], move)

@@ -6,6 +6,8 @@ import pytest
 from eventlog import rebuilding
 from eventlog.transactions import transaction
 from games import play, tables
+from games.api.rounds import RefereeRuling
+from games.rules.commands import Authority
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from scoring.cards.models import PlayedPair
@@ -142,8 +144,8 @@ def test_a_correction_replaces_the_games_figures(api, deck, project):
     project()
     with transaction():
         game = play.lock(UUID(table.id))
-        ruling = {"stands": False, "reason": "Prearranged", "by": UUID(deck.curator.id)}
-        tables.rule_on(game, 1, ditto=table.declared, **ruling)
+        ruling = RefereeRuling(ditto=table.declared, stands=False, reason="Prearranged")
+        ruling.make(game, 1, UUID(deck.curator.id), Authority.ORGANIZER)
     project()
     assert (figures(deck)[0]["plays"], figures(deck)[0]["ditto_rate"]) == (1, 3 / 5)
     assert queued(deck)[0]["overturned"] == 1

@@ -17,6 +17,7 @@ from eventlog.errors import Invalid
 from eventlog.transactions import rehearsal
 from games import play, tables
 from games.api.rounds import RefereeRuling
+from games.rules.commands import Authority
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import access, corrections
@@ -96,17 +97,8 @@ class Rulings(Endpoint):
         body.require_one()
 
         def rule(game: UUID) -> Game:
-            return tables.rule_on(
-                play.lock(game),
-                body.round,
-                ditto=body.ditto,
-                answer=body.answer,
-                matches=body.matches,
-                copies=body.copies,
-                stands=body.stands,
-                reason=_stated(body.reason),
-                by=caller.id,
-            )
+            _stated(body.reason)
+            return body.make(play.lock(game), body.round, caller.id, Authority.ORGANIZER)
 
         correct = partial(corrections.correct, tournament, caller.id, round, table, rule)
         return _apply(tournament, once, query, correct)
