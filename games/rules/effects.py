@@ -11,7 +11,7 @@ from games.rules import events as e
 from games.rules.context import Context, Sheets, text_of
 from games.rules.evolve import evolve
 from games.rules.groups import Groups, copies_of, straddles, tally
-from games.rules.pieces import AnswerId, DittoId, Outcome, Sides, Verdict
+from games.rules.pieces import AnswerId, DittoId, Outcome, Verdict
 from games.rules.state import Ditto, Game, Phase, Round
 from matching import Reason, identity
 
@@ -25,7 +25,7 @@ class Effect(Value, frozen=True):
 
 
 def applying(
-    round: Round, sides: Sides, holds: bool, copies: Copies = lambda answer: [answer]
+    round: Round, sides: Sequence[Side], holds: bool, copies: Copies = lambda answer: [answer]
 ) -> Effect:
     """What a ruling on these answers comes to, in a revealed round."""
     valid = [[answer for answer in side if not round.void(answer)] for side in sides]
