@@ -39,7 +39,7 @@ def test_a_new_league_is_private_unless_asked_and_in_the_browsers_zone(
 
 def test_a_private_leagues_projector_opens_on_another_computer(visitor, club):
     club.organizer.patch(club.path, {"private": True})
-    event = club.tournament(6, capacity=4)
+    event = club.tournament(6, capacity=4, format="room")
     code = event.post("/code")["code"]
     desk = visitor(club.organizer, LAPTOP).open(f"/organize{event.path}")
     for _ in range(2):
@@ -53,6 +53,9 @@ def test_a_private_leagues_projector_opens_on_another_computer(visitor, club):
     expect(screen.heading("4 players so far")).to_be_visible()
     expect(screen.text(code)).to_be_visible()
     screen.check("league-projector")
+    event.post("/rounds/1/start")
+    screen.page.wait_for_url("**/screen?*")
+    expect(screen.heading("Get ready…")).to_be_visible()
 
 
 def test_a_division_has_its_own_podium_and_working(visitor, club):
@@ -97,6 +100,15 @@ def test_a_newcomer_with_a_members_name_is_one_tap_from_being_new(visitor, club)
     entered = event.entrants("player")
     assert list(entered) == ["Ana", "Ben", "Zoe"]
     assert set(entered.values()).isdisjoint(earlier.ids("Ana", "Ben"))
+
+
+def test_a_final_takes_no_latecomer(visitor, club):
+    event = club.tournament(rounds=1, cut={"size": 4})
+    event.play(*TWO_TABLES)
+    event.start()
+    desk = visitor(club.organizer, LAPTOP).open(f"/organize{event.path}")
+    expect(desk.button("Void this round")).to_be_visible()
+    expect(desk.button("Seat a latecomer")).to_have_count(0)
 
 
 def test_a_seasons_table_marks_a_disqualification(visitor, club):

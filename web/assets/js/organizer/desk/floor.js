@@ -10,7 +10,7 @@ import { h } from "../../shell/dom.js";
 import { cutView } from "./cut.js";
 import { cutIsNext, desk, floorOf, isOver, organizing, path } from "./desk.js";
 import { draftView } from "./draft.js";
-import { openTables, seatLatecomer } from "./moves.js";
+import { fieldIsOpen, openTables, seatLatecomer } from "./moves.js";
 import { paperTables, playOnPaper, playOnPhones } from "./paper.js";
 import { enterResult } from "./results.js";
 import { showRulings } from "./rulings.js";
@@ -114,7 +114,7 @@ function roundActions() {
   const playing = desk.floor.tables.some(onPhones);
   return h(
     ".row.wrap.round-actions.no-print",
-    openTables().length > 0 && quiet("Seat a latecomer", seatLatecomer),
+    fieldIsOpen() && openTables().length > 0 && quiet("Seat a latecomer", seatLatecomer),
     playing && quiet("Put all on paper", playOnPaper),
     !playing && paperTables().length > 1 && quiet("Put all on phones", playOnPhones),
     quiet("Void this round", voidRound, "danger"),
