@@ -15,6 +15,8 @@ def test_its_examples_run_as_one_program(site):
 
 def test_the_codes_that_it_lists_are_ones_that_the_service_gives():
     errors = GUIDE.read_text(encoding="utf-8").partition("| Status |")[2].partition("\n## ")[0]
-    codes = set(re.findall(r"`([a-z_]+)`", errors)) - {"errors", "expected_version"}
+    schemas = document()["components"]["schemas"]
+    fields = {name for schema in schemas.values() for name in schema.get("properties", ())}
+    codes = set(re.findall(r"`([a-z_]+)`", errors)) - fields
     assert len(codes) > 30
-    assert codes - set(document()["components"]["schemas"]["ErrorCode"]["enum"]) == set()
+    assert codes - set(schemas["ErrorCode"]["enum"]) == set()
