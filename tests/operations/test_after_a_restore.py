@@ -28,7 +28,7 @@ def test_readers_start_again_and_the_copy_is_silent_until_it_is_live(stack, rece
 
         event.result(1, 1, dict.fromkeys(event.players, 1))
         *_, before, lost = (entry["position"] for entry in club.organizer.all(f"{club.path}/feed"))
-        seen = table.draw().game()["version"]
+        seen = table.draw().write(ana="brie", ben="feta").game()["version"]
         eventually(lambda: hook.deliveries(status="delivered"))
 
     with Site(tmp_path / "new", stack, **env) as new:
@@ -50,7 +50,7 @@ def test_readers_start_again_and_the_copy_is_silent_until_it_is_live(stack, rece
         assert ana.refusal("GET", f"{table.path}/events?after={seen}") == (409, "start_again")
         for score in (1, 2):
             event.result(1, 1, dict.fromkeys(event.players, score))
-        table.draw().write(ana="brie")
+        table.draw().write(ana="brie", ben="edam")
         assert table.game()["version"] > seen
         is_told()
         assert ana.get(f"{table.path}/events", after=seen)["restored"][0]["version"] == kept
