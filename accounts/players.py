@@ -81,10 +81,6 @@ def require_polite(
         raise refusal
 
 
-def check_name(name: str, scope: str) -> None:
-    require_polite([name], scope)
-
-
 def names_new_to(scope: str, players: Iterable[UUID]) -> list[str]:
     """Those that the filter may refuse at the door. For a member's, it shows a stand-in."""
     newcomers = Player.objects.filter(id__in=list(players))

@@ -11,7 +11,6 @@ from uuid import UUID
 from django.db import connection
 from django.db.transaction import atomic
 
-from accounts.players import names_of
 from eventlog import consumers, feed, rebuilding, sql
 from eventlog.transactions import transaction
 from games.tables import state_of
@@ -19,6 +18,7 @@ from scoring.boards.board import Board
 from scoring.boards.pages import BoardPage, Cursor, Pages
 from scoring.boards.projection import BOARDS
 from scoring.models import IN_RANKING, BoardLine
+from scoring.names import overall_names
 from scoring.reading import current
 from tests.support import results
 
@@ -118,4 +118,4 @@ def _read(board: Board, page: Callable[..., BoardPage], *start: Any) -> None:
     """Every query that the route makes."""
     with current(BOARDS) as generation:
         lines = page(Pages(generation, board), *start, PAGE).lines
-    assert len(names_of(line.player for line in lines)) == PAGE
+    assert len(overall_names([line.player for line in lines], None)) == PAGE

@@ -1,6 +1,6 @@
 """What a league's staff can see across the tables: disputes, and unusual matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -14,6 +14,7 @@ from accounts.players import Named, names_of
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
+from games import masks
 from rulings.api.rulings import CardNumber
 from rulings.halls import Hall, is_playing
 from rulings.rules.coincidences import UnusualPair, unusual_pairs
@@ -113,7 +114,12 @@ class UnusualMatches(Endpoint):
             round.number: _cards(tournament, state, round, caller.id) for round in state.rounds
         }
         tables = {table.game: table.number for _, table in state.tables()}
-        return page_of(request, query, unusual_pairs(cards), partial(_players, state.scope, tables))
+        return page_of(
+            request,
+            query,
+            unusual_pairs(cards),
+            partial(_players, partial(names_of, scope=state.scope), tables),
+        )
 
 
 class UnusualMatchesInRoom(Endpoint):
@@ -124,7 +130,8 @@ class UnusualMatchesInRoom(Endpoint):
         """The same for one room's revealed cards. For its host."""
         loaded = rooms.commands.load(room)
         pairs = unusual_pairs({1: list(cards_in_room(room, loaded.state))})
-        return page_of(request, query, pairs, partial(_players, loaded.state.scope, {room: 1}))
+        names = partial(masks.names, loaded.state)
+        return page_of(request, query, pairs, partial(_players, names, {room: 1}))
 
 
 def _line(dispute: Dispute) -> DisputeLine:
@@ -153,8 +160,10 @@ def _cards(tournament: UUID, state: Tournament, round: Round, reader: UUID) -> l
     ]
 
 
-def _players(scope: str, tables: dict[UUID, int], pairs: list[UnusualPair]) -> list[UnusualPlayers]:
-    names = names_of((player for pair in pairs for player in pair.players), scope)
+def _players(
+    name: Callable[[list[UUID]], dict[UUID, str]], tables: dict[UUID, int], pairs: list[UnusualPair]
+) -> list[UnusualPlayers]:
+    names = name([player for pair in pairs for player in pair.players])
     return [
         UnusualPlayers(
             [Named(player, names[player]) for player in pair.players],

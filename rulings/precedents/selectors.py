@@ -3,6 +3,7 @@
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from django.db.models import QuerySet
 
 from accounts import scopes
 from decks.models import Card
+from games import masks
 from matching import Author, Ruling, Scope, key_of
 from rulings import dockets
 from rulings.models import Finding, Heat, Strike
@@ -50,11 +52,17 @@ def shared(cards: QuerySet[Card]) -> list[Shared]:
     cards = cards.filter(retired=False)
     found = _precedents(_of_leagues(_NOW).filter(card__in=cards.values("id")), _NOW)
     public = {scope for scope in {place.scope for place in found} if scopes.may_read(None, scope)}
+    languages = dict(cards.values_list("id", "deck__language"))
+    masked_in = cache(lambda scope, language: masks.in_scopes([scope], language))
+
+    def is_masked(place: Place, precedent: Precedent) -> bool:
+        return any(map(masked_in(place.scope, languages[place.card]), precedent.ruling.texts))
+
     held = [
         ((place.card, precedent.key, precedent.ruling.holds), precedent)
         for place, on_card in found.items()
         for precedent in on_card
-        if place.scope in public and not precedent.struck
+        if place.scope in public and not (precedent.struck or is_masked(place, precedent))
     ]
     leagues, examples = Counter(what for what, _ in held), dict(held)
     several = sorted(what for what in leagues if leagues[what] > 1)

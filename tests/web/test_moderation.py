@@ -77,6 +77,7 @@ def test_a_teacher_allows_the_names_that_the_filter_refuses(club, visitor):
     desk.check("roster-refused-name")
     desk.button("Allow “Dick”").click()
     desk.button("Enter 2 players").click()
+    expect(desk.page.get_by_role("dialog")).to_have_count(0)
 
     desk.field("Name").fill("Semen")
     desk.button("Add").click()

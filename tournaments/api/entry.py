@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts import tokens
-from accounts.players import check_name, clean_name, names_of
+from accounts.players import clean_name, names_of, require_polite
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -98,7 +98,7 @@ class Entrants(Endpoint):
             return EntrantAdded(record, shown, False, None, None, warnings, [])
 
         name = clean_name(body.name)
-        check_name(name, state.scope)
+        require_polite([name], state.scope)
 
         def enter() -> Admission:
             [made] = entrants.enter_names(
