@@ -12,47 +12,18 @@ from msgspec.structs import replace
 
 from decks import dealing
 from eventlog import notes
-from eventlog.errors import NotFound
-from eventlog.store import Loaded
 from eventlog.transactions import transaction
 from games import advice, hosting, play, sheets
-from games.dealer import deal
 from games.judge import Hearing
 from games.rules import commands as c
 from games.rules import hall
 from games.rules.commands import Authority
-from games.rules.context import text_of
 from games.rules.evolve import after
-from games.rules.floor import can_reseat
 from games.rules.hall import Docketed
 from games.rules.kinds import Kind
-from games.rules.pieces import AnswerId, Card, Deal, PlayerId
+from games.rules.pieces import Card, Deal, PlayerId
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.state import Game
-from games.rules.view import deadline_of, waiting_for
-
-__all__ = [
-    "answer_text",
-    "can_reseat",
-    "cards_to_print",
-    "deadline_of",
-    "deal",
-    "enter_result",
-    "follow_rulings",
-    "hold",
-    "mark_absent",
-    "mark_present",
-    "open_table",
-    "preview_rulings",
-    "put_on_paper",
-    "release",
-    "reseat",
-    "settings_for",
-    "state_of",
-    "take_off_paper",
-    "void",
-    "waiting_for",
-]
 
 
 def settings_for(kind: Kind, chosen: ChosenSettings, decks: Sequence[UUID] = ()) -> Settings:
@@ -91,14 +62,6 @@ def state_of(game: UUID) -> Game:
 def cards_to_print(game: Game) -> list[tuple[tuple[Card, ...], str | None]]:
     """Each round's cards, and its letter if it has one."""
     return [game.rules.draw(game.deal, number) for number in range(1, game.rounds_total + 1)]
-
-
-def answer_text(game: Loaded[Game], answer: AnswerId) -> str:
-    """Of a revealed answer. Empty if it has been erased."""
-    for round in game.state.rounds:
-        if answer in round.answers:
-            return text_of(round.answers[answer], sheets.of_round(game.id, round.number))
-    raise NotFound("answer")
 
 
 def void(game: UUID, by: PlayerId) -> Game:

@@ -9,7 +9,7 @@ from games import advice, sheets
 from games.rules.commands import SaveSheet
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase
-from games.rules.writing import cutoff as cutoff_of
+from games.rules.writing import cutoff, is_full, too_late
 from rooms import commands
 from rooms.rules import live, own_pace, writing
 from rooms.rules.state import Room
@@ -23,7 +23,7 @@ def save(room: Loaded[Room], command: SaveSheet) -> None:
     stored = sheets.of_round(room.id, number, [command.by]).get(command.by)
     sheet = sheets.salted(writing.revise(room.state, command, stored))
     if not sheets.save(room.id, number, command.by, sheet, locked=False):
-        raise writing.too_late(number)
+        raise too_late(room.state, number)
 
 
 def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
@@ -35,7 +35,7 @@ def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
         _reveal(id)
     elif room.settings.ten_second_rule:
         sheet = sheets.of_round(id, room.round.number, [player]).get(player)
-        filled = sheet and sheet.final and writing.is_full(room, room.round.number, sheet)
+        filled = sheet and sheet.final and is_full(room, sheet)
         if sheet and filled and not advice.doubts_any(room, room.round.cards, sheet):
             commands.perform(id, player, live.after_a_full_sheet)
 
@@ -53,9 +53,9 @@ def wait_for_reveal(id: UUID) -> None:
     room = commands.load(id).state
     if room.ended or not (room.own_pace or room.round.phase is Phase.WRITING):
         return
-    cutoff = room.closed_at + room.grace if room.closed_at else cutoff_of(room)
-    time.sleep(min(max((cutoff - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
-    while clock.now() >= cutoff and intake.holds_back(cutoff):
+    end = room.closed_at + room.grace if room.closed_at else cutoff(room)
+    time.sleep(min(max((end - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
+    while clock.now() >= end and intake.holds_back(end):
         time.sleep(_LOOK_AGAIN_SECONDS)
     _reveal(id)
 

@@ -8,6 +8,7 @@ from eventlog.events import Event
 from eventlog.transactions import transaction
 from games import tables
 from games.models import Sheet
+from games.rules.floor import can_reseat
 from games.rules.state import Game
 from tournaments import floor, rounds
 from tournaments.aggregate import locked, note, record, required_note
@@ -56,7 +57,7 @@ def move(
         changed = [table for it in events if isinstance(it, e.PlayersMoved) for table in it.tables]
         rounds.lock_games(table.game for table in changed)
         for table in changed:
-            if not tables.can_reseat(tables.state_of(table.game)):
+            if not can_reseat(tables.state_of(table.game)):
                 raise Refusal(
                     "table_under_way",
                     f"Table {table.number} has finished a card, so its seats are fixed. "

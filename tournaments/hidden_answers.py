@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from eventlog import notifications
-from games import masks, play, tables
+from games import erasure, masks, play
 from leagues import aggregate
 from leagues.models import League
 from leagues.rules import events as e
@@ -16,7 +16,7 @@ def hide_answer(
     """Every copy, at all of the league's tables, also those still to be written."""
     aggregate.lock(league.id)
     game = play.load(at.game)
-    text = tables.answer_text(game, answer)
+    text = erasure.answer_text(at.game, answer)
     if text and masks.hide(league.scope, text, game.state.language, hidden):
         why = aggregate.note(league.id, by, reason)
         event = e.CopiesHidden(at.tournament_id, at.game, answer, hidden, why)

@@ -9,9 +9,10 @@ from decks import dealing
 from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
-from games import directory, play, tables
+from games import dealer, tables
 from games.rules.kinds import KINDS
 from games.rules.pieces import Deal
+from games.runner import runner_of
 from leagues.models import Season
 from rooms import halls
 from tournaments.aggregate import locked, note, record, require_unchanged, state_of
@@ -97,7 +98,7 @@ def start(
 def lock_games(games: Iterable[UUID]) -> None:
     """Before deciding on their results, so that none ends in between."""
     for game in sorted(games):
-        (halls.lock if directory.is_room(game) else play.lock)(game)
+        runner_of(game).lock(game)
 
 
 def withdraw(tournament: UUID, by: UUID, player: UUID, reason: str | None) -> None:
@@ -176,7 +177,7 @@ def _deal(state: Tournament) -> Deal:
         for other in season.tournaments.values_list("id", flat=True):
             seen.update(state_of(other).dealt)
     assert terms.settings.rounds
-    return tables.deal(
+    return dealer.deal(
         KINDS[terms.kind],
         terms.decks,
         terms.settings,

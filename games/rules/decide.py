@@ -87,9 +87,8 @@ def _end_of_phase(game: Game) -> datetime | None:
         return _idle_at(game)
     if game.round.phase is Phase.WRITING:
         return writing.cutoff(game)
-    held = game.awaits_judge and game.round.phase is Phase.REVIEW
     votes = (vote.deadline for vote in game.round.open_challenges)
-    return min(votes, default=None if held else game.round.deadline)
+    return min(votes, default=None if game.awaits_judge else game.round.deadline)
 
 
 def _idle_at(game: Game) -> datetime:

@@ -1,15 +1,15 @@
 """Starting a round, and drawing its card or rolling its letter."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from games.rules import events as e
 from games.rules import guards
 from games.rules.commands import Draw
-from games.rules.context import Context
+from games.rules.context import Context, Moment
 from games.rules.pieces import PlayerId
-from games.rules.state import Game, Phase
+from games.rules.state import Game, GameOrRoom, Phase
 
 # Long enough for people to read the last round's points.
 _BOT_DRAW_SECONDS = 4
@@ -25,12 +25,12 @@ def start_round(game: Game, writers: list[PlayerId], context: Context) -> Event:
 
 def draw(game: Game, command: Draw, context: Context) -> list[Event]:
     guards.require_playing(game, command.by)
-    drawn = guards.has_reached(game, command.round, Phase.WRITING)
-    if not drawn:
+    again = guards.has_reached(game, command.round, Phase.WRITING)
+    if not again:
         guards.round_in(game, command.round, Phase.DRAWING)
     if command.by != game.round_numbered(command.round).leader:
         raise Refusal("not_your_turn", "Only this round's leader can draw.")
-    return [] if drawn else [_drawn(game, command.by, context)]
+    return [] if again else [drawn(game, command.round, command.by, context)]
 
 
 def what_is_due(game: Game, context: Context) -> list[Event]:
@@ -39,15 +39,14 @@ def what_is_due(game: Game, context: Context) -> list[Event]:
         leader = _next_leader(game, writers)
         return [e.LeaderChanged(round.number, leader, _by(game, leader, context))]
     if context.now >= round.deadline or round.leader not in game.attentive:
-        return [_drawn(game, None, context)]
+        return [drawn(game, round.number, None, context)]
     return []
 
 
-def _drawn(game: Game, by: PlayerId | None, context: Context) -> Event:
-    number, settings = game.round.number, game.settings
-    cards, letter = game.rules.draw(game.deal, number)
-    timer_starts = context.after(settings.read_seconds)
-    deadline = context.after(settings.read_seconds + settings.write_seconds)
+def drawn(play: GameOrRoom, number: int, by: PlayerId | None, context: Moment) -> e.CardDrawn:
+    cards, letter = play.rules.draw(play.deal, number)
+    timer_starts = context.after(play.settings.read_seconds)
+    deadline = timer_starts + timedelta(seconds=play.settings.write_seconds)
     if letter is None:
         return e.CardDrawn(number, by, cards, timer_starts, deadline)
     return e.LetterRolled(number, by, cards, timer_starts, deadline, letter)

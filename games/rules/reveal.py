@@ -15,6 +15,7 @@ from games.rules import seals
 from games.rules.context import Context, Sheet, Sheets, text_of
 from games.rules.evolve import after
 from games.rules.groups import Groups
+from games.rules.kinds.base import Mark
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
 from games.rules.questions import Ask, Question, on
 from games.rules.state import Game, GameOrRoom, Round
@@ -44,14 +45,18 @@ def seal(game: Game, players: Iterable[PlayerId], context: Context) -> Event:
     return e.SheetsSealed(number, digests, context.after(RETRY_SECONDS))
 
 
+def marks_on(play: GameOrRoom, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
+    """By slot, without the blanks."""
+    written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, play.language)}
+    marks = play.rules.mark(list(written.values()), letter, play.settings, play.language)
+    return dict(zip(written, marks, strict=True))
+
+
 def answers_on(game: Game, round: Round, player: PlayerId, sheet: Sheet) -> list[Answer]:
-    """A sheet's answers without its blanks, the void ones marked."""
-    seat, language = list(game.seats).index(player), game.deal.language
-    written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, language)}
-    marks = game.rules.mark(list(written.values()), round.letter, game.settings, language)
+    seat = list(game.seats).index(player)
     return [
         Answer(f"a{round.number}-{seat}-{slot}", player, slot, mark.void, mark.worth)
-        for slot, mark in zip(written, marks, strict=True)
+        for slot, mark in marks_on(game, round.letter, sheet).items()
     ]
 
 

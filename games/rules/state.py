@@ -242,9 +242,10 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
         return bool(self.rounds) and self.round.retry_at is not None and not self.ended
 
     @property
-    def awaits_judge(self) -> bool:
+    def awaits_judge(self: "GameOrRoom") -> bool:
         """The last review stays open, since a result or a tie-break needs every judgement."""
-        return bool(self.unjudged) and len(self.rounds) >= self.rounds_total
+        last = bool(self.unjudged) and len(self.rounds) >= self.rounds_total
+        return last and self.round.phase is Phase.REVIEW
 
     @property
     def round(self) -> R:

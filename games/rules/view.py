@@ -148,7 +148,7 @@ def round_view(
         tie_break=round.tie_break,
         writers=list(round.writers),
         timer_starts=round.timer_starts,
-        deadline=deadline_of(game) if in_hand else None,
+        deadline=deadline_of(game) if in_hand and not game.awaits_judge else None,
         prompts=[wording.prompt(card) for card in round.cards],
         letter=round.letter,
         submitted=[player for player in round.submitted if player in game.seats],

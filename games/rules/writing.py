@@ -20,12 +20,21 @@ def cutoff(game: GameOrRoom) -> datetime:
 def revise(game: Game, command: SaveSheet, stored: Sheet | None) -> Sheet:
     """The sheet to store in place of the last. It is judged by when it arrived, not by now."""
     guards.require_playing(game, command.by)
-    before_the_pause = bool(game.paused_since and command.arrived < game.paused_since)
-    guards.round_in(game, command.round, Phase.WRITING, even_paused=before_the_pause)
+    require_in_time(game, command)
     guards.require_writer(game, command.by)
-    if game.judging or command.arrived >= cutoff(game):
-        raise Refusal("too_late", f"Time is up for round {command.round}.")
     return next_sheet(command, game.slots, stored)
+
+
+def require_in_time(play: GameOrRoom, command: SaveSheet) -> None:
+    """Where everyone writes on one clock."""
+    before_the_pause = bool(play.paused_since and command.arrived < play.paused_since)
+    guards.round_in(play, command.round, Phase.WRITING, even_paused=before_the_pause)
+    if play.judging or command.arrived >= cutoff(play):
+        raise too_late(play, command.round)
+
+
+def too_late(play: GameOrRoom, number: int) -> Refusal:
+    return Refusal("too_late", f"Time is up for {play.round_noun.lower()} {number}.")
 
 
 def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
@@ -46,7 +55,8 @@ def submit(game: Game, command: SaveSheet, context: Context) -> list[Event]:
     deadline = (game.paused_since or context.now) + _AFTER_A_FULL_SHEET
     others = set(game.writers) - {command.by, *game.round.submitted}
     may_cut = game.settings.ten_second_rule and others and deadline < game.round.deadline
-    if may_cut and _is_full(game, command, context):
+    sheet = context.sheets(command.round)[command.by] if may_cut else None
+    if sheet and is_full(game, sheet) and not context.doubts_any(game, game.round.cards, sheet):
         return [submitted, e.ClockCut(command.round, command.by, deadline)]
     return [submitted]
 
@@ -64,11 +74,10 @@ def what_is_due(game: Game, context: Context) -> list[Event]:
     ]
 
 
-def _is_full(game: Game, command: SaveSheet, context: Context) -> bool:
-    sheet = context.sheets(command.round)[command.by]
-    answers = reveal.answers_on(game, game.round, command.by, sheet)
-    filled = sum(not answer.void for answer in answers) == game.slots
-    return filled and not context.doubts_any(game, game.round.cards, sheet)
+def is_full(play: GameOrRoom, sheet: Sheet) -> bool:
+    """Of the round in hand."""
+    marks = reveal.marks_on(play, play.round.letter, sheet).values()
+    return sum(not mark.void for mark in marks) == len(sheet.answers)
 
 
 def _tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:

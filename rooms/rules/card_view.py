@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from games.rules.context import Sheet
 from games.rules.pieces import AnswerId, Card, Outcome, PlayerId
+from games.rules.reveal import marks_on
 from games.rules.secrecy import MASK
 from games.rules.shapes import SheetView
 from games.rules.state import Phase, Status
 from matching import DoubtReason
-from rooms.rules import reveal, shapes
+from rooms.rules import shapes
 from rooms.rules.disputes import CLAIMS_A_CARD, holds, is_decided
 from rooms.rules.points import Tables
 from rooms.rules.pool import Group, Pool
@@ -96,7 +97,7 @@ class CardView:
     def _shared(self) -> shapes.RoomRoundView:
         round, room = self._round, self._room
         shown = shapes.RoomRoundView(round.number, Phase.CLOSED if room.ended else round.phase)
-        shown.deadline = round.deadline if self._running else None
+        shown.deadline = round.deadline if self._running and not self._room.awaits_judge else None
         if round.cards:
             shown.prompts = [card.text for card in self._sources.prompts(round.number)]
             shown.letter, shown.timer_starts = round.letter, round.timer_starts
@@ -193,5 +194,5 @@ def unrevealed(
             mark.worth,
             None if mark.void else sources.doubt(number, room.rules.prompt_of(slot), text),
         )
-        for slot, mark in reveal.marks_on(room, room.dealt(number)[1], sheet).items()
+        for slot, mark in marks_on(room, room.dealt(number)[1], sheet).items()
     ]

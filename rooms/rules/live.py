@@ -5,6 +5,7 @@ from datetime import datetime
 
 from eventlog.events import Event
 from games.rules import guards
+from games.rules.drawing import drawn
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase, Status
 from games.rules.writing import cutoff
@@ -21,10 +22,7 @@ def draw(room: Room, number: int, by: PlayerId | None, context: Context) -> list
     if guards.has_reached(room, number, Phase.WRITING):
         return []
     guards.round_in(room, number, Phase.DRAWING)
-    reading, writing = room.settings.read_seconds, room.settings.write_seconds
-    return [
-        reveal.drawn(room, number, by, context.after(reading), context.after(reading + writing))
-    ]
+    return [drawn(room, number, by, context)]
 
 
 def end_writing(room: Room, number: int, context: Context) -> list[Event]:
@@ -65,8 +63,7 @@ def deadline(room: Room) -> datetime | None:
     round = room.round
     if round.phase is Phase.WRITING:
         return cutoff(room)
-    held = room.awaits_judge and round.phase is Phase.REVIEW
-    return None if round.votes or held else round.deadline
+    return None if round.votes or room.awaits_judge else round.deadline
 
 
 def what_is_due(room: Room, context: Context) -> list[Event]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
-from games.rules import guards
+from games.rules import drawing, guards
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase, Status
 from rooms.rules import disputes, ending, reveal
@@ -112,8 +112,7 @@ def what_is_due(room: Room, context: Context) -> list[Event]:
 def _next_sealed(room: Room, context: Context) -> list[Event]:
     assert room.closed_at
     number = len(room.rounds) + 1
-    drawn = [
-        e.RoundStarted(number, None),
-        reveal.drawn(room, number, None, room.closed_at, room.closed_at),
-    ]
+    card = drawing.drawn(room, number, None, context)
+    over = replace(card, timer_starts=room.closed_at, deadline=room.closed_at)
+    drawn = [e.RoundStarted(number, None), over]
     return [*drawn, reveal.seal(after(room, drawn), context)]

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache, partial
 
 from msgspec.structs import replace
@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from eventlog.events import Event
 from games.rules import events as game
 from games.rules import late_judgement
-from games.rules.context import Sheet, Sheets
+from games.rules.context import Sheets
 from games.rules.kinds.base import Mark
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId
 from games.rules.questions import Ask
-from games.rules.reveal import RETRY_SECONDS, judged
-from matching import Ruling, fold, identity
+from games.rules.reveal import RETRY_SECONDS, judged, marks_on
+from matching import Ruling, identity
 from rooms.rules import disputes, guards, points
 from rooms.rules import events as e
 from rooms.rules.context import Context
@@ -24,13 +24,6 @@ from rooms.rules.pool import BLANK
 from rooms.rules.state import Room
 
 _ANSWERS_A_SECOND = 1000  # several times slower than the judge is
-
-
-def drawn(room: Room, number: int, by: PlayerId | None, starts: datetime, ends: datetime) -> Event:
-    cards, letter = room.dealt(number)
-    if letter is None:
-        return game.CardDrawn(number, by, cards, starts, ends)
-    return game.LetterRolled(number, by, cards, starts, ends, letter)
 
 
 def seal(room: Room, context: Context) -> Event:
@@ -42,13 +35,6 @@ def seal(room: Room, context: Context) -> Event:
 def extra_seconds(room: Room, sheets: int) -> int:
     """That the judge is allowed for a crowd."""
     return sheets * len(room.round.cards) * room.rules.answers_per_prompt // _ANSWERS_A_SECOND
-
-
-def marks_on(room: Room, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
-    """By slot, without the blanks."""
-    written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, room.language)}
-    marks = room.rules.mark(list(written.values()), letter, room.settings, room.language)
-    return dict(zip(written, marks, strict=True))
 
 
 def read(
@@ -85,8 +71,8 @@ def judged_late(room: Room, reading: e.AnswersRevealed) -> list[Event]:
         for theirs, ours in zip(*sheets, strict=False)
         if BLANK not in (theirs, ours)
     }
-    judged = late_judgement.finished(pool.round, reading, ids)
-    return [judged, *disputes.rescored(after(room, [judged]), reading.round)]
+    late = late_judgement.finished(pool.round, reading, ids)
+    return [late, *disputes.rescored(after(room, [late]), reading.round)]
 
 
 class _Gathered:

@@ -173,7 +173,8 @@ class Evening(RuleBasedStateMachine):
                 assert points == points_by_the_book(game, round, player)
                 totals[player] += 0 if round.tie_break else points
         if not any(entered_by_hand(*pair) for pair in pairwise(self.table.log)):
-            assert game.scores == {player: totals[player] for player in game.seats}
+            no_shows = game.absent if game.result else ()  # they are in no result
+            assert game.scores == {p: 0 if p in no_shows else totals[p] for p in game.seats}
 
     @invariant()
     def places_follow_scores_with_leavers_last(self):

@@ -5,7 +5,7 @@ import pytest
 
 from eventlog import rebuilding
 from eventlog.transactions import transaction
-from games import play, tables
+from games import dealer, play, tables
 from games.api.rounds import RefereeRuling
 from games.rules.commands import Authority
 from games.rules.kinds import KINDS
@@ -166,7 +166,7 @@ def test_an_erased_players_answers_vanish_and_the_figures_stay(api, deck, projec
 def test_a_curator_at_a_slow_table_learns_nothing_from_a_fast_one(api, deck, project):
     kind, heat = KINDS["double_ditto"], uuid4()
     settings = tables.settings_for(kind, ChosenSettings(rounds=1))
-    deal = tables.deal(kind, [UUID(deck.id)], settings, 1, seen={})
+    deal = dealer.deal(kind, [UUID(deck.id)], settings, 1, seen={})
 
     def open_table():
         players = api.guests("ana", "ben", "cy", "di")

@@ -13,7 +13,9 @@ from common.http.idempotency import Once
 from eventlog import clock, notes
 from eventlog.events import Time
 from games import tables
+from games.rules.floor import can_reseat
 from games.rules.state import Game, Phase, Status
+from games.rules.view import deadline_of, waiting_for
 from rooms import halls
 from tournaments import access, attendance, floor
 from tournaments.aggregate import state_of
@@ -116,7 +118,7 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
         for table in shown:
             if table.referee_called_by and table.game in calls:
                 table.referee_reason = reasons.get(calls[table.game])
-            table.waiting_for = list(tables.waiting_for(games[table.game]))
+            table.waiting_for = list(waiting_for(games[table.game]))
             table.missing = missing.get(table.game, [])
     unfinished = sum(table.needs_result for table in shown)
     return LiveRound(round.number, round.stage, clock.now(), unfinished, shown, round.paused)
@@ -134,7 +136,7 @@ def _table(
         round=len(game.rounds),
         rounds_total=game.rounds_total,
         phase=in_hand.phase if in_hand else None,
-        deadline=tables.deadline_of(game),
+        deadline=deadline_of(game),
         open_votes=len(in_hand.open_challenges) if in_hand else 0,
         referee_called_by=None if game.ended else game.waiting_for_referee,
         paper=bool(game.result and game.result.paper),
@@ -155,5 +157,5 @@ def _table(
         revision=game.result.revision if game.result else 0,
         needs_result=game.result is None and bool(round.attending(table)),
         on_paper=table.number in round.on_paper,
-        can_reseat=round is state.rounds[-1] and not state.over and tables.can_reseat(game),
+        can_reseat=round is state.rounds[-1] and not state.over and can_reseat(game),
     )

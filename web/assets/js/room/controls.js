@@ -124,6 +124,17 @@ function openPlayers(room) {
         !room.game.scope &&
           player.id !== room.game.host &&
           asking("Make host", "They get the remote.", "/host", { player: player.id }),
+        button(
+          "New phone",
+          () =>
+            showLink(
+              room,
+              `/players/${player.id}/link`,
+              player.name,
+              "Scan this on another phone to take over the seat. It works once.",
+            ),
+          { class: "small", "aria-label": `New phone: ${player.name}` },
+        ),
         asking(
           "Remove",
           "They leave the standings and the screen, and cannot come back.",
