@@ -1,6 +1,7 @@
 import pytest
 
 from eventlog import rebuilding
+from games import masks
 from rulings.models import Finding
 from rulings.precedents.projection import PRECEDENTS
 from tests.rulings.hall import Hall
@@ -238,6 +239,9 @@ def test_curators_see_what_public_leagues_share_and_can_rule_on_it(api, teach, d
     other.organizer.patch(other.path, {"private": True})
     assert (shared(), "zork" in desk.get(url).text) == ([], False)
     other.organizer.patch(other.path, {"private": False})
+    masks.hide(f"league:{other.id}", "zork", "en")
+    assert shared() == []
+    masks.hide(f"league:{other.id}", "zork", "en", hidden=False)
     assert "zork" in desk.get(url).text
     desk.post(url, {"card": deck.cards()[0]["id"], "a": "quux", "b": "zork", "ruling": "same"})
     assert shared() == []

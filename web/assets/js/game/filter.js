@@ -25,7 +25,8 @@ export function filterCoverage(language = "en") {
   }
   if (!covered) return null;
   const [own] = language.toLowerCase().split(/[-_]/);
-  const names = new Set(covered.map((code) => LANGUAGES.of(code)));
+  // Chromium has no name for one of them.
+  const names = new Set(covered.map((code) => (code === "kab" ? "Kabyle" : LANGUAGES.of(code))));
   return covered.includes(own)
     ? h(
         "details.small",
