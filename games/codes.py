@@ -1,6 +1,6 @@
 """Looking up a join code, which nobody may guess at for long."""
 
-from collections.abc import Callable
+from uuid import UUID
 
 from django.http import HttpRequest
 
@@ -9,6 +9,7 @@ from common.http.callers import Caller
 from common.http.throttles import Throttle, address_of
 from eventlog.errors import NotFound, Refusal
 from games import directory
+from games.hosting import scope_of
 from games.models import Listing
 
 _wrong_by_player = Throttle(10)
@@ -16,28 +17,25 @@ _wrong_by_player = Throttle(10)
 _wrong_by_address = Throttle(200)
 
 
-def find(
-    request: HttpRequest,
-    caller: Caller,
-    code: str,
-    wanted: str,
-    may_know: Callable[[Listing], bool],
-) -> Listing:
+def find(request: HttpRequest, caller: Caller, code: str, wanted: str) -> UUID:
     """A game or a room, as `wanted`. The other's code is refused by name, and is no wrong guess."""
     guesses = {_wrong_by_player: caller.id, _wrong_by_address: address_of(request)}
     for throttle, key in guesses.items():
         throttle.check(key)
     listing = directory.listing_with(code)
-    if listing is None or not may_know(listing):
+    if listing is None or not _may_know(caller, listing):
         for throttle, key in guesses.items():
             throttle.count(key)
         raise NotFound(wanted)
     if listing.aggregate != wanted:
         why = "is_a_room" if listing.aggregate == "room" else "is_a_game"
         raise Refusal(why, f"That is the code of a {listing.aggregate}.")
-    return listing
+    return listing.id
 
 
-def is_open_to(caller: Caller, listing: Listing) -> bool:
+def _may_know(caller: Caller, listing: Listing) -> bool:
+    """A private league's tables and cards are not there for outsiders, even with the code."""
     created = directory.as_created(listing)
-    return scopes.may_read(caller, created.scope or created.deck_scope)
+    own = (listing.id, *getattr(created, "earlier", ()))
+    has_seat_link = not created.scope and caller.confined_to in map(scope_of, own)
+    return has_seat_link or scopes.may_read(caller, created.scope or created.deck_scope)

@@ -64,6 +64,12 @@ class JoinCode(Body):
     code: Annotated[str, Meta(max_length=20, examples=["KQ7M2X"])]
     name: Annotated[Name | None, Meta(description="My new name, if I get in.")] = None
 
+    def require_allowed(self, caller: Caller, within_reach: bool) -> None:
+        if not within_reach:
+            raise Forbidden("confined_token", "This token acts only in its league or game.")
+        if caller.confined_to and self.name is not None:
+            raise Forbidden("confined_token", "A link cannot change its player's name.")
+
 
 class AtVersion(Query):
     version: Annotated[int, Meta(ge=1, le=MAX_INTEGER, description="As it stood then.")] | None = (
@@ -148,18 +154,8 @@ class Join(Endpoint):
     @operation("join_game", confined=True)
     def post(self, request: HttpRequest, caller: Caller, once: Once, body: JoinCode) -> Reply:
         """Join a game by its code, in any letter case. Joining twice is harmless."""
-
-        def may_know(listing: Listing) -> bool:
-            if listing.aggregate != play.GAME.kind:
-                return codes.is_open_to(caller, listing)
-            linked = caller.confined_to and access.reaches(play.load(listing.id), caller)
-            return bool(linked) or codes.is_open_to(caller, listing)
-
-        game = play.load(codes.find(request, caller, body.code, "game", may_know).id)
-        if not access.reaches(game, caller):
-            raise Forbidden("confined_token", "This token acts only in its league or game.")
-        if caller.confined_to and body.name is not None:
-            raise Forbidden("confined_token", "A link cannot change its player's name.")
+        game = play.load(codes.find(request, caller, body.code, "game"))
+        body.require_allowed(caller, access.reaches(game, caller))
         join = c.Join(caller.confined_to in map(hosting.scope_of, game.state.earlier), by=caller.id)
         once.do(lambda: hosting.join(play.lock(game.id), join, body.name))
         return replies.deferred(play.load(game.id), caller)

@@ -1,6 +1,5 @@
 """Making, joining and reading rooms."""
 
-from functools import partial
 from typing import Annotated
 from uuid import UUID
 
@@ -13,7 +12,6 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from eventlog import clock
-from eventlog.errors import Forbidden
 from eventlog.events import Time
 from eventlog.store import Loaded
 from games import codes, masks
@@ -80,11 +78,8 @@ class Join(Endpoint):
     @operation("join_room", confined=True, sample={"code": "KQ7M2X"})
     def post(self, request: HttpRequest, caller: Caller, once: Once, body: JoinCode) -> Reply:
         """Join a room by its code, in any letter case, or come back to it. Twice is harmless."""
-        room = codes.find(request, caller, body.code, "room", partial(codes.is_open_to, caller)).id
-        if not access.reaches(commands.load(room), caller):
-            raise Forbidden("confined_token", "This token acts only in its league or game.")
-        if caller.confined_to and body.name is not None:
-            raise Forbidden("confined_token", "A link cannot change its player's name.")
+        room = codes.find(request, caller, body.code, "room")
+        body.require_allowed(caller, access.reaches(commands.load(room), caller))
         once.do(lambda: hosting.join(room, caller.id, body.name))
         return replies.deferred(room, caller)
 
