@@ -11,48 +11,64 @@ import { saved } from "./desk.js";
 
 /**
  * Returns a view of (fields, done). `send(values, options)` makes the request. What is saved is
- * always what was previewed: any edit calls for another look, and so does a colleague's result,
- * after `catchUp()`. Given a `direct` label, there is nothing to replace yet, so no preview.
+ * always what was previewed: any edit but the reason's calls for another look, and so does a
+ * colleague's result, after `catchUp()`.
+ * Given a `direct` label, there is nothing to replace yet, so no preview.
  */
-export function correctionForm(send, catchUp) {
+export function correctionForm(
+  send,
+  {
+    catchUp,
+    effect = outcome,
+    verb = "Save the correction",
+    said = "The correction is saved.",
+  } = {},
+) {
   let preview = null;
   let previewed = null;
 
-  const oninput = () => {
-    preview = null;
+  const terms = (values) => JSON.stringify({ ...values, reason: null });
+  const oninput = ({ target }) => {
+    if (target.name !== "reason") preview = null;
     redraw();
   };
 
   async function look(values) {
     preview = await send(values, { query: { dry_run: true } });
-    previewed = JSON.stringify(values);
+    previewed = terms(values);
   }
 
   return (fields, done, { direct } = {}) => {
     async function handle(values) {
       try {
-        const ready = direct || (preview && previewed === JSON.stringify(values));
+        const ready = direct || (preview && previewed === terms(values));
         if (!ready) return await look(values);
         await saved(send(values));
       } catch (problem) {
         if (problem.code !== "result_changed") throw problem;
         preview = null;
-        await catchUp();
+        await catchUp?.();
         return look(values);
       }
-      if (!direct) toast("The correction is saved.");
+      if (!direct) toast(said);
       return done();
     }
     return form(
       handle,
       h(".stack", { oninput }, fields),
-      h("div", { role: "status" }, preview && outcome(preview)),
-      submit(direct || (preview ? "Save the correction" : "Preview")),
+      h(
+        "div",
+        { role: "status" },
+        preview && h(".inset.stack.tight", { onmount }, effect(preview)),
+      ),
+      submit(direct || (preview ? verb : "Preview")),
     );
   };
 }
 
-const change = (before, after) =>
+const onmount = (box) => box.closest("form").scrollIntoView({ block: "end" });
+
+export const change = (before, after) =>
   before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
 
 const furthestFirst = (a, b) => Math.abs(b.rank - b.rank_before) - Math.abs(a.rank - a.rank_before);
@@ -63,27 +79,33 @@ function outcome({ placings_before, placings, moves, names }) {
     .filter(([before, now]) => before && before.score !== now.score);
   const score = ([before, now]) =>
     h("p", named(names[now.player]), " scores ", change(before.score, now.score));
-  const move = ({ player, rank_before, rank, points_before, points }) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, named(names[player]), " ", climb(rank_before - rank)),
-      h("td.number", change(ordinal(rank_before), ordinal(rank))),
-      h("td.number", change(decimal(points_before), decimal(points))),
-    );
-  return h(
-    ".inset.stack.tight",
+  return [
     h("h3", moves.length ? `${count(moves.length, "player")} would move` : "Nobody would move"),
     scored.map(score),
-    moves.length > 0 &&
-      h(
-        ".boxed",
-        { tabindex: 0, onmount: (box) => box.closest("form").scrollIntoView({ block: "end" }) },
-        h(
-          "table.moves",
-          h("thead", h("tr", h("th", "Player"), h("th.number", "Rank"), h("th.number", "Points"))),
-          h("tbody", [...moves].sort(furthestFirst).map(move)),
-        ),
-      ),
+    movesTable(moves, names),
+  ];
+}
+
+export const movesTable = (moves, names) =>
+  changesTable(
+    ["Rank", "Points"],
+    [...moves]
+      .sort(furthestFirst)
+      .map(({ player, rank_before, rank, points_before, points }) => [
+        [named(names[player]), " ", climb(rank_before - rank)],
+        change(ordinal(rank_before), ordinal(rank)),
+        change(decimal(points_before), decimal(points)),
+      ]),
+  );
+
+/** Each line is a player, and then a cell for each title. */
+export function changesTable(titles, lines) {
+  const head = h("tr", h("th", "Player"), ...titles.map((title) => h("th.number", title)));
+  const line = ([who, ...cells]) =>
+    h("tr", h("th", { scope: "row" }, who), ...cells.map((cell) => h("td.number", cell)));
+  return (
+    lines.length > 0 &&
+    h(".boxed", { tabindex: 0 }, h("table.moves", h("thead", head), h("tbody", lines.map(line))))
   );
 }
 

@@ -22,10 +22,7 @@ export function enterResult(round, table) {
       options,
     );
 
-  const correction = correctionForm(send, async () => {
-    await saved();
-    seen = latest();
-  });
+  const correction = correctionForm(send, { catchUp: () => saved().then(() => (seen = latest())) });
 
   const score = (player) =>
     field(named(player.name), {

@@ -1,5 +1,6 @@
 // Ruling on a ditto or an answer, during a game or after it.
 
+import { outcomeOf } from "../../game/reasons.js";
 import { choice } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { action, button, checkbox, field, form, submit } from "../../shell/controls.js";
@@ -11,15 +12,6 @@ import { turnName } from "../../shell/words.js";
 import { correctionForm } from "./correction.js";
 import { saved, tablePath } from "./desk.js";
 
-const OUTCOMES = {
-  ditto: ["Ditto", "good"],
-  unique: ["Scores", "good"],
-  unmatched: ["No match", "plain"],
-  duplicate: ["Cancelled out", "plain"],
-  wrong_letter: ["Wrong letter", "bad"],
-  repeated: ["Used twice", "bad"],
-  rejected: ["Void", "bad"],
-};
 const VOID = ["wrong_letter", "repeated", "rejected"];
 
 export async function showRulings(tournamentRound, table) {
@@ -100,7 +92,7 @@ export async function showRulings(tournamentRound, table) {
     return h(
       "li",
       { key: `answer ${id}` },
-      h(".grow", quoted(answer), " ", OUTCOMES[outcome] && badge(...OUTCOMES[outcome])),
+      h(".grow", quoted(answer), " ", badge(...outcomeOf(answer))),
       disputed(id) && offer("Uphold", what, quoted(answer), { answer: id, stands: true }),
       button(hidden ? "Show" : "Hide", toggle, {
         class: "small quiet",

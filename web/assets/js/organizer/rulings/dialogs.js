@@ -1,15 +1,13 @@
 // Making, changing and taking back a ruling for every table. Each shows its effect first.
 
-import { decimal } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
-import { field, form, submit } from "../../shell/controls.js";
+import { field } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
-import { toast } from "../../shell/toasts.js";
-import { count, ordinal } from "../../shell/words.js";
-import { saved } from "../desk/desk.js";
+import { count } from "../../shell/words.js";
+import { change, changesTable, correctionForm, movesTable } from "../desk/correction.js";
 import { cardTitle, isPair, onCard, quoted, tableList, verdict, verdictWords } from "./wording.js";
 
 const WAYS = {
@@ -90,47 +88,22 @@ export function takeBack(path, ruling) {
 
 const about = (subject) => h("p.hint", onCard(subject));
 
-/** What is saved is what was previewed: a change to anything but the reason needs another look. */
 function previewed(title, verb, fields, send) {
-  let preview = null;
-  const oninput = () => {
-    preview = null;
-    redraw();
-  };
-  openDialog(title, (close) => {
-    async function handle(values) {
-      if (!preview) return (preview = await send(values, { query: { dry_run: true } }));
-      await saved(send(values));
-      close();
-      toast("Every table follows it.");
-    }
-    return form(
-      handle,
-      h(".stack", { oninput }, fields()),
-      reason(),
-      h("div", { role: "status" }, preview && effect(preview)),
-      submit(preview ? verb : "Preview"),
-    );
-  });
+  const view = correctionForm(send, { effect, verb, said: "Every table follows it." });
+  openDialog(title, (close) => view([fields(), reason()], close));
 }
 
-const change = (before, after) =>
-  before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
-
 function effect({ hidden, tables, yet_to_reveal, by_hand, moves, names }) {
-  if (hidden) return h("p.inset", "You are playing in this round, so its effect is not shown.");
+  if (hidden) return h("p", "You are playing in this round, so its effect is not shown.");
   const changed = tables.filter(({ points }) => points.length);
   const points = changed.flatMap(({ number, points }) =>
-    points.map(({ player, before, after }) => [player, number, change(before, after)]),
+    points.map(({ player, before, after }) => [
+      named(names[player]),
+      number,
+      change(before, after),
+    ]),
   );
-  const ranks = moves.map((move) => [
-    move.player,
-    change(ordinal(move.rank_before), ordinal(move.rank)),
-    change(decimal(move.points_before), decimal(move.points)),
-  ]);
-  return h(
-    ".inset.stack.tight",
-    { onmount: (box) => box.closest("form").scrollIntoView({ block: "end" }) },
+  return [
     h(
       "h3",
       changed.length ? `Points change at ${count(changed.length, "table")}` : "No points change",
@@ -138,22 +111,8 @@ function effect({ hidden, tables, yet_to_reveal, by_hand, moves, names }) {
     !tables.length && h("p", "No table that has revealed this card would have to change."),
     yet_to_reveal > 0 && h("p", `${count(yet_to_reveal, "table")} will follow it at the reveal.`),
     by_hand.length > 0 && h("p", `Tell ${tableList(by_hand)} yourself: it cannot reach paper.`),
-    rows(["Table", "On this card"], points, names),
-    ranks.length > 0 && h("h3", `${count(ranks.length, "player")} would move in the standings`),
-    rows(["Rank", "Points"], ranks, names),
-  );
-}
-
-function rows(titles, lines, names) {
-  const head = h("tr", h("th", "Player"), ...titles.map((title) => h("th.number", title)));
-  const line = ([player, ...cells]) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, named(names[player])),
-      cells.map((cell) => h("td.number", cell)),
-    );
-  return (
-    lines.length > 0 &&
-    h(".boxed", { tabindex: 0 }, h("table.moves", h("thead", head), h("tbody", lines.map(line))))
-  );
+    changesTable(["Table", "On this card"], points),
+    moves.length > 0 && h("h3", `${count(moves.length, "player")} would move in the standings`),
+    movesTable(moves, names),
+  ];
 }
