@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from msgspec.structs import replace
+
+from accounts import scopes
 from eventlog import clock, notes, store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded
@@ -48,7 +51,7 @@ def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list
     state, now, names = game.state, clock.now(), masks.names(game.state, game.state.seats)
     wording = _wording(state, state.round) if state.rounds else view.Wording()
     reason = notes.texts([state.last_ruling])[state.last_ruling] if state.last_ruling else None
-    return view.views(
+    shown = view.views(
         state,
         viewers,
         id=game.id,
@@ -59,6 +62,9 @@ def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list
         wording=wording,
         last_ruling=MASK if reason and wording.is_masked(reason) else reason,
     )
+    if scopes.has_family_filter(state.scope or state.deck_scope):
+        return [replace(each, league_filter=True) for each in shown]
+    return shown
 
 
 def _wording(game: Game, round: Round) -> view.Wording:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from accounts import scopes
 from eventlog import clock
 from eventlog.store import Loaded
 from games import advice, masks, own_cards, sheets
@@ -52,4 +53,5 @@ def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
         names=masks.names(state, [*players, *view.people_shown(state)]),
         is_masked=masks.for_texts(state, access.scope_of(room.id)),
     )
-    return view.Views(state, room.id, room.version, clock.now(), sources)
+    league_filter = scopes.has_family_filter(state.scope or state.deck_scope)
+    return view.Views(state, room.id, room.version, clock.now(), sources, league_filter)

@@ -130,6 +130,7 @@ class GameView(Struct):
     paper: Annotated[bool, _said("Its result was entered by hand.")]
     seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []
     last_ruling: Annotated[str | None, _said("Its reason. Both are for the players.")] = None
+    league_filter: Annotated[bool, _said("Its league keeps the family filter on.")] = False
     unjudged: Annotated[
         list[int], _said("Rounds whose judging is not finished. The result waits for them.")
     ] = []

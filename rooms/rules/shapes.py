@@ -124,6 +124,7 @@ class RoomView(Struct):
     hosting: Annotated[bool, _said("The caller may use the host's routes.")]
     me: RoomSeat | None
     round: RoomRoundView | None
+    league_filter: Annotated[bool, _said("Its league keeps the family filter on.")] = False
     unjudged: Annotated[
         list[int], _said("Rounds whose judging is not finished. The result waits for them.")
     ] = []

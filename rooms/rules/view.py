@@ -34,14 +34,17 @@ def standing(room: Room, player: PlayerId, name: str) -> shapes.RoomStanding:
 class Views:
     """Of one state of a room, for any number of viewers."""
 
-    def __init__(self, room: Room, id: UUID, version: int, now: datetime, sources: Sources) -> None:
-        self._room, self._id, self._version, self._now, self._sources = (
-            room,
-            id,
-            version,
-            now,
-            sources,
-        )
+    def __init__(
+        self,
+        room: Room,
+        id: UUID,
+        version: int,
+        now: datetime,
+        sources: Sources,
+        league_filter: bool,
+    ) -> None:
+        self._room, self._id, self._version, self._now = room, id, version, now
+        self._sources, self._league_filter = sources, league_filter
         self._cards: dict[tuple[int, bool], CardView] = {}
 
     def room(self, viewer: Viewer) -> shapes.RoomView:
@@ -87,6 +90,7 @@ class Views:
             language=room.language,
             scope=room.scope or None,
             locked=room.locked,
+            league_filter=self._league_filter,
             player_count=len(room.board.active),
             newest=[],
             top=[standing(room, player, names[player]) for player in _top(room)],

@@ -73,7 +73,11 @@ def test_a_phone_whose_link_was_replaced_says_so_and_stops(club, visitor, format
     phone.expects_failed_requests(401)
     phone.page.clock.install()
     phone.open(link_for(event, "Ana"))
-    event.start() if format == "rotation" else event.post("/rounds/1/start")
+    if format == "room":
+        event.post("/rounds/1/start")
+        club.organizer.post(f"/rooms/{event.get()['room']}/rounds/1/draw")
+    else:
+        event.start()
     expect(phone.field("Answer 1")).to_be_visible()
     phone.page.route(
         "**/answers", lambda route: (link_for(event, "Ana"), route.continue_()), times=1

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.room import Room
+from tests.support.services import eventually
 from tests.support.table import Table
 from tests.tournaments.club import Club
 from tests.web.seating import UNHURRIED
@@ -85,7 +87,11 @@ def test_a_phone_finds_its_table_after_a_void_and_from_between_rounds(club, visi
     expect(seated.text("It takes you to your table")).to_be_visible()
     start(1, seated)
     if format == "room":
-        event.organizer.post(f"/rooms/{event.get()['room']}/finish")
+        room = Room(event.get()["room"], club.organizer, event.players).draw()
+        room.write(Ben="brie", Cy="brie").host.post(room.round_path("reveal"))
+        eventually(lambda: room.round()["phase"] == "review")
+        room.close()
+        eventually(lambda: not event.get("/live")["unfinished"])
     else:
         event.result(1, 1, dict.fromkeys(event.players, 1))
     between = visitor().open(link)
