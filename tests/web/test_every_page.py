@@ -29,7 +29,8 @@ _COUNTING = """{
   count(Response.prototype, "json");
 }"""
 _SETTLED = """() =>
-  (failure.open || (!asking && document.querySelector("main > *:not(.loading)"))) && document.body.innerText"""
+  (failure.open || (!asking && document.querySelector("main > *:not(.loading)"))) &&
+  document.body.innerText"""
 _TABS = "[...document.querySelectorAll('nav.tabs a:not([aria-current])')].map((a) => a.hash)"
 _OPEN_TAB = """(hash) => new Promise((opened) => {
   addEventListener("hashchange", () => setTimeout(opened), { once: true });

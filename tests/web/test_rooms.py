@@ -215,3 +215,15 @@ def test_the_big_screen_names_the_category_of_a_vote(site, visitor):
     room.host.post(room.round_path("votes"), {"slot": 1, "answer": "sea"})
     expect(screen.text("count?")).to_contain_text(category)
     check_screen(screen, "category-vote")
+
+
+def test_a_tournaments_room_that_ends_with_no_card_is_played_again(visitor, club):
+    event = club.tournament(4, format="room")
+    event.post("/rounds/1/start")
+    club.organizer.post(f"/rooms/{event.get()['room']}/finish")
+    desk = visitor(club.organizer, LAPTOP).open(f"/organize{event.path}")
+    expect(desk.heading("Round 1 has no result")).to_be_visible()
+    desk.button("Void it, to play it again").click()
+    desk.field("Reason").fill("Ended by mistake")
+    desk.button("Void the round").click()
+    expect(desk.button("Open round 1")).to_be_visible()

@@ -67,6 +67,7 @@ class LiveRound(Struct):
     room: Annotated[UUID | None, Meta(description="If the round is one, in place of tables.")] = (
         None
     )
+    room_status: Status | None = None
 
 
 class Live(Endpoint):
@@ -107,7 +108,9 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
     if round.room:
         room = halls.state_of(round.room)
         unfinished, paused = int(room.result is None), room.status is Status.PAUSED
-        return LiveRound(round.number, round.stage, clock.now(), unfinished, [], paused, round.room)
+        return LiveRound(
+            round.number, round.stage, clock.now(), unfinished, [], paused, round.room, room.status
+        )
     games = {table.game: tables.state_of(table.game) for table in round.tables}
     names = names_of((p for game in games.values() for p in game.seats), state.scope)
     shown = [_table(state, round, table, games[table.game], names) for table in round.tables]

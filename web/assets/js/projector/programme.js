@@ -69,6 +69,6 @@ export function scenesOn(channel) {
 /** A live room has a screen of its own, which comes back here when the room has ended. */
 export function roomOnAir() {
   const { floor, tournament } = hall;
-  const live = floor.room && floor.unfinished && !tournament.schedule;
+  const live = ["playing", "paused"].includes(floor.room_status) && !tournament.schedule;
   return live ? `/rooms/${floor.room}/screen?tournament=${tournament.id}` : null;
 }

@@ -57,7 +57,9 @@ export function seating({ round }) {
 export function tables({ tournament, floor }) {
   const seats = Math.max(...floor.tables.map((table) => table.players.length), 0);
   const scored = floor.tables.length <= 12 && seats <= 10; // a big hall wants its clocks on few pages
-  const going = floor.paused ? "paused" : `${count(floor.unfinished, "table")} in play`;
+  const going = floor.paused
+    ? "paused"
+    : `${floor.room ? "one room" : count(floor.unfinished, "table")} in play`;
   const progress = floor.unfinished ? going : "all done";
   const seat = ({ id, name, score, place }) =>
     h("li", { key: id, class: { winner: place === 1 } }, person(name), h("b.score", score));

@@ -6,6 +6,11 @@ import { badge, named } from "../shell/parts.js";
 import { count, turnName } from "../shell/words.js";
 
 const PHASES = { drawing: "Drawing", writing: "Writing", review: "Reviewing" };
+const ROOM_STATES = {
+  paused: ["Paused", "warn"],
+  finished: ["Finished", "good"],
+  abandoned: ["No result", "bad"],
+};
 
 export const inPlay = (table) => table.status === "playing" || table.status === "paused";
 
@@ -71,18 +76,12 @@ export function tableCard(table, kind, ...actions) {
 }
 
 /** A round that is one room, whose own page has the players. */
-export function roomCard({ unfinished, paused }, ...actions) {
-  const state = paused
-    ? badge("Paused", "warn")
-    : unfinished
-      ? badge("In play")
-      : badge("Finished", "good");
-  return h(
+export const roomCard = ({ room_status }, ...actions) =>
+  h(
     "section.card.stack",
-    h(".row.spread", h("h2", "One room"), state),
+    h(".row.spread", h("h2", "One room"), badge(...(ROOM_STATES[room_status] ?? ["In play"]))),
     h(".row.wrap", actions),
   );
-}
 
 function seat(table, player) {
   return h(

@@ -12,7 +12,7 @@ import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } fro
 import { draw, isStale, saving, unsaved } from "./draft.js";
 import { paperTables, showCards } from "./paper.js";
 import { onPhones, showTable } from "./table.js";
-import { reopen } from "./takebacks.js";
+import { reopen, voidRound } from "./takebacks.js";
 
 const MAIN = { class: "sunny" };
 
@@ -68,7 +68,13 @@ function openingTheRoom() {
 }
 
 function inTheRoom() {
-  const { round, room, paused } = desk.floor;
+  const { round, room, room_status, paused } = desk.floor;
+  if (room_status === "abandoned")
+    return {
+      title: `Round ${round} has no result`,
+      text: "Its room ended before a card was scored.",
+      actions: advance("Void it, to play it again", voidRound),
+    };
   const scheduled = desk.tournament.windows[round - 1];
   return {
     title: `Round ${round} is ${paused ? "paused" : "in play"}`,
