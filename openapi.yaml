@@ -597,6 +597,7 @@ paths:
                     paper: false
                     seat_links: []
                     last_ruling: null
+                    league_filter: false
                     unjudged: []
         '400':
           $ref: '#/components/responses/Invalid'
@@ -869,6 +870,7 @@ paths:
                     paper: false
                     seat_links: []
                     last_ruling: null
+                    league_filter: false
                     unjudged: []
         '400':
           $ref: '#/components/responses/Invalid'
@@ -15475,6 +15477,10 @@ components:
           - type: string
           - type: 'null'
           default: null
+        league_filter:
+          description: Its league keeps the family filter on.
+          type: boolean
+          default: false
         unjudged:
           description: Rounds whose judging is not finished. The result waits for
             them.
@@ -17178,6 +17184,11 @@ components:
           anyOf:
           - type: string
             format: uuid
+          - type: 'null'
+          default: null
+        room_status:
+          anyOf:
+          - $ref: '#/components/schemas/GameStatus'
           - type: 'null'
           default: null
       required:
@@ -19668,6 +19679,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RoomRound'
           - type: 'null'
+        league_filter:
+          description: Its league keeps the family filter on.
+          type: boolean
+          default: false
         unjudged:
           description: Rounds whose judging is not finished. The result waits for
             them.

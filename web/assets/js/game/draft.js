@@ -124,7 +124,7 @@ export class Draft {
     this.saver = setTimeout(() => {
       this.saver = null;
       // Only a lettered sheet has warnings to hear of.
-      if (!this.locked) this.save({ retry: false, minimal: !this.lettered });
+      if (!this.locked && !this.sending) this.save({ retry: false, minimal: !this.lettered });
     }, wait);
   }
 
