@@ -562,6 +562,11 @@ paths:
                       letters: null
                       alliteration: false
                       ten_second_rule: false
+                      stop_seconds: 10
+                      points:
+                        only: 1
+                        unique: 1
+                        shared: 0
                       family_filter: false
                     status: lobby
                     version: 2
@@ -711,6 +716,11 @@ paths:
                       letters: null
                       alliteration: false
                       ten_second_rule: false
+                      stop_seconds: 10
+                      points:
+                        only: 1
+                        unique: 1
+                        shared: 0
                       family_filter: false
                     status: playing
                     version: 15
@@ -13295,6 +13305,27 @@ components:
       - at
       - actor
       - data
+    ChosenPoints:
+      type: object
+      properties:
+        only:
+          anyOf:
+          - description: By default, as `unique`.
+            type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        unique:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `1`.'
+        shared:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `0`.'
+      additionalProperties: false
     ChosenRoomSettings:
       description: What is left out, or null, takes its default. The host then draws
         and closes each card.
@@ -13363,6 +13394,17 @@ components:
         ten_second_rule:
           anyOf:
           - type: boolean
+          - type: 'null'
+        stop_seconds:
+          anyOf:
+          - description: What `ten_second_rule` leaves.
+            type: integer
+            minimum: 0
+            maximum: 60
+          - type: 'null'
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/ChosenPoints'
           - type: 'null'
         family_filter:
           anyOf:
@@ -13452,6 +13494,17 @@ components:
         ten_second_rule:
           anyOf:
           - type: boolean
+          - type: 'null'
+        stop_seconds:
+          anyOf:
+          - description: What `ten_second_rule` leaves.
+            type: integer
+            minimum: 0
+            maximum: 60
+          - type: 'null'
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/ChosenPoints'
           - type: 'null'
         family_filter:
           anyOf:
@@ -15969,9 +16022,18 @@ components:
           type: boolean
           default: false
         ten_second_rule:
-          description: The first full sheet leaves everyone ten seconds.
+          description: The first full sheet leaves everyone `stop_seconds`.
           type: boolean
           default: false
+        stop_seconds:
+          type: integer
+          default: 10
+        points:
+          $ref: '#/components/schemas/Points'
+          default:
+            only: 1
+            unique: 1
+            shared: 0
         family_filter:
           description: Refuses rude names and masks rude answers. A league has its
             own.
@@ -18968,6 +19030,20 @@ components:
       required:
       - rank
       - player
+    Points:
+      description: 'For a Scattergories answer: its category''s only valid one, a
+        unique one, a shared one.'
+      type: object
+      properties:
+        only:
+          type: integer
+          default: 1
+        unique:
+          type: integer
+          default: 1
+        shared:
+          type: integer
+          default: 0
     PointsChange:
       type: object
       properties:
@@ -21399,9 +21475,18 @@ components:
           type: boolean
           default: false
         ten_second_rule:
-          description: The first full sheet leaves everyone ten seconds.
+          description: The first full sheet leaves everyone `stop_seconds`.
           type: boolean
           default: false
+        stop_seconds:
+          type: integer
+          default: 10
+        points:
+          $ref: '#/components/schemas/Points'
+          default:
+            only: 1
+            unique: 1
+            shared: 0
         family_filter:
           description: Refuses rude names and masks rude answers. A league has its
             own.

@@ -105,6 +105,7 @@ def issue_seat_link(play: GameOrRoom, player: PlayerId) -> list[Event]:
 
 
 def evolve(play: S, event: Event) -> S:
+    play = _cards_after(play, event)
     match event:
         case e.GamePaused(since):
             return replace(play, status=Status.PAUSED, paused_since=since)
@@ -127,6 +128,13 @@ def evolve(play: S, event: Event) -> S:
             return replace(play, unjudged=others, delays=play.delays if others else 0)
         case e.GameFinished() | e.GameAbandoned(Abandonment.VOIDED):
             return replace(play, unjudged=())  # a result from paper needs no judge
+    return play
+
+
+def _cards_after(play: S, event: Event) -> S:
+    match event:
+        case e.CardDrawn(number):
+            return replace(play, drawn_under=play.drawn_under | {number: play.settings})
     return play
 
 

@@ -1,6 +1,6 @@
 """Standing dittos join answers into groups, and the groups give the points."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 
 from games.rules.pieces import Answer, AnswerId, Outcome, PlayerId, Suggestion
@@ -75,11 +75,20 @@ def tally(game: Game, round: Round) -> tuple[dict[PlayerId, int], dict[AnswerId,
     """Each writer's points, and the outcome of each answer."""
     groups = Groups(round)
     outcomes = {a.id: _outcome(game, round, groups, a) for a in round.answers.values()}
-    scoring: dict[PlayerId, list[Answer]] = defaultdict(list)
+    rules, settings = game.rules, game.settings_of(round.number)
+    valid: dict[PlayerId, list[Answer]] = defaultdict(list)
+    on_prompt: Counter[int] = Counter()
     for answer in round.answers.values():
-        if outcomes[answer.id] is game.rules.scoring_outcome:
-            scoring[answer.player].append(answer)
-    return {player: game.rules.points(scoring[player]) for player in round.writers}, outcomes
+        if outcomes[answer.id] in (rules.when_alone, rules.when_shared):
+            valid[answer.player].append(answer)
+            on_prompt[rules.prompt_of(answer.slot)] += 1
+
+    def points(sheet: list[Answer]) -> int:
+        by_the_book = rules.points([a for a in sheet if outcomes[a.id] is rules.scoring_outcome])
+        only = sum(a.worth for a in sheet if on_prompt[rules.prompt_of(a.slot)] == 1)
+        return rules.house_points(settings, by_the_book, sum(a.worth for a in sheet), only)
+
+    return {player: points(valid[player]) for player in round.writers}, outcomes
 
 
 def _outcome(game: Game, round: Round, groups: Groups, answer: Answer) -> Outcome:

@@ -48,7 +48,8 @@ def seal(game: Game, players: Iterable[PlayerId], context: Context) -> Event:
 def marks_on(play: GameOrRoom, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
     """By slot, without the blanks."""
     written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, play.language)}
-    marks = play.rules.mark(list(written.values()), letter, play.settings, play.language)
+    settings = play.settings_of(len(play.rounds))
+    marks = play.rules.mark(list(written.values()), letter, settings, play.language)
     return dict(zip(written, marks, strict=True))
 
 

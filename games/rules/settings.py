@@ -8,6 +8,25 @@ from eventlog.events import Value
 
 MAX_ROUNDS = 60
 _Seconds = Annotated[int, Meta(ge=1, le=600)]
+StopSeconds = Annotated[int, Meta(ge=0, le=60, description="What `ten_second_rule` leaves.")]
+_Worth = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Points(Value, frozen=True):
+    """For a Scattergories answer: its category's only valid one, a unique one, a shared one."""
+
+    only: int = 1
+    unique: int = 1
+    shared: int = 0
+
+
+class ChosenPoints(Struct, frozen=True, forbid_unknown_fields=True):
+    only: Annotated[_Worth, Meta(description="By default, as `unique`.")] | None = None
+    unique: _Worth = 1
+    shared: _Worth = 0
+
+    def filled_in(self) -> Points:
+        return Points(self.unique if self.only is None else self.only, self.unique, self.shared)
 
 
 class Settings(Value, frozen=True, kw_only=True):
@@ -26,8 +45,10 @@ class Settings(Value, frozen=True, kw_only=True):
     letters: Annotated[str | None, Meta(description="The die, in a game that has one.")] = None
     alliteration: bool = False
     ten_second_rule: Annotated[
-        bool, Meta(description="The first full sheet leaves everyone ten seconds.")
+        bool, Meta(description="The first full sheet leaves everyone `stop_seconds`.")
     ] = False
+    stop_seconds: int = 10
+    points: Points = Points()
     family_filter: Annotated[
         bool, Meta(description="Refuses rude names and masks rude answers. A league has its own.")
     ] = False
@@ -49,4 +70,6 @@ class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     )
     alliteration: bool | None = None
     ten_second_rule: bool | None = None
+    stop_seconds: StopSeconds | None = None
+    points: ChosenPoints | None = None
     family_filter: bool | None = None

@@ -204,6 +204,7 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     seat_links: tuple[PlayerId, ...] = ()
     deal: Deal = Deal("", ())
     rounds: tuple[R, ...] = ()
+    drawn_under: dict[int, Settings] = {}  # by round
     unjudged: tuple[int, ...] = ()  # rounds that were revealed before the judge had finished
     rejudge_at: datetime | None = None
     delays: int = 0  # since the judge was last up to date
@@ -259,6 +260,10 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
         if not 1 <= number <= len(self.rounds):
             raise NotFound("round")
         return self.rounds[number - 1]
+
+    def settings_of(self, number: int) -> Settings:
+        """A card is scored as things stood when it was drawn."""
+        return self.drawn_under.get(number, self.settings)
 
     def is_playing(self, player: PlayerId) -> bool:
         return player in self.seats and self.seats[player].active

@@ -10,8 +10,6 @@ from games.rules.commands import SaveSheet
 from games.rules.context import Context, Sheet
 from games.rules.state import Game, GameOrRoom, Phase
 
-_AFTER_A_FULL_SHEET = timedelta(seconds=10)
-
 
 def cutoff(game: GameOrRoom) -> datetime:
     return game.round.deadline + game.grace
@@ -52,7 +50,7 @@ def submit(game: Game, command: SaveSheet, context: Context) -> list[Event]:
     if not command.final:
         return []
     submitted = e.AnswerSubmitted(command.round, command.by, final=True)
-    deadline = (game.paused_since or context.now) + _AFTER_A_FULL_SHEET
+    deadline = (game.paused_since or context.now) + timedelta(seconds=game.settings.stop_seconds)
     others = set(game.writers) - {command.by, *game.round.submitted}
     may_cut = game.settings.ten_second_rule and others and deadline < game.round.deadline
     sheet = context.sheets(command.round)[command.by] if may_cut else None

@@ -39,6 +39,7 @@ def test_a_casual_game(api, clock):
         **{"grace_seconds": 1, "review_seconds": None, "vote_seconds": 30, "late_join": True},
         **{"letters": "ABCDEFGHIJKLMNOPRSTW", "alliteration": False},
         **{"family_filter": False, "ten_second_rule": False},
+        **{"stop_seconds": 10, "points": {"only": 1, "unique": 1, "shared": 0}},
     }
     path = f"/games/{game['id']}"
     for guest in guests:

@@ -74,6 +74,12 @@ class Kind(ABC):
             for some in subsets(answers)
         )
 
+    def house_points(self, settings: Settings, by_the_book: int, valid: int, only: int) -> int:
+        """A sheet's points, from the rulebook's and the worth of its `valid` answers, of which the
+        `only` ones had their prompt to themselves. A room gives it sums, so it must be linear.
+        """
+        return by_the_book
+
     def mark(
         self, sheet: Sequence[str], letter: str | None, settings: Settings, language: str
     ) -> list[Mark]:
@@ -87,8 +93,8 @@ class Kind(ABC):
         return False
 
     def checked(self, settings: Settings, chosen: ChosenSettings) -> Settings:
-        for name in ("letters", "alliteration", "ten_second_rule"):
-            if getattr(chosen, name):
+        for name in ("letters", "alliteration", "ten_second_rule", "stop_seconds", "points"):
+            if getattr(settings, name) != getattr(self.defaults, name):
                 raise Invalid(f"settings.{name}", f"{self.title} has no such setting.")
         return settings
 
@@ -109,6 +115,8 @@ class Kind(ABC):
     def settings(self, chosen: ChosenSettings, language: str = "en") -> Settings:
         chosen = self.in_language(chosen, language)
         given = {name: value for name, value in asdict(chosen).items() if value is not None}
+        if chosen.points:
+            given["points"] = chosen.points.filled_in()
         return self.checked(replace(self.defaults, **given), chosen)
 
     @property

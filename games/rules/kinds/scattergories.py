@@ -15,6 +15,7 @@ from matching import word_key
 
 _ROUNDS = 3
 _MOST_FOR_ALLITERATION = 3
+_SECONDS_TO_HEAR_STOP = 2  # and for a phone to send what was typed before it
 
 
 class Scattergories(Kind):
@@ -52,6 +53,10 @@ class Scattergories(Kind):
     ) -> int:
         return sum(answer.worth * where_all_score([answer]) for answer in answers)
 
+    def house_points(self, settings: Settings, by_the_book: int, valid: int, only: int) -> int:
+        each, unique, shared = settings.points, by_the_book - only, valid - by_the_book
+        return each.only * only + each.unique * unique + each.shared * shared
+
     def mark(
         self, sheet: Sequence[str], letter: str | None, settings: Settings, language: str
     ) -> list[Mark]:
@@ -82,7 +87,8 @@ class Scattergories(Kind):
         if rounds > faces:
             message = f"No letter comes twice, so this die allows {faces} at most."
             raise Invalid("settings.rounds", message)
-        return replace(settings, rounds=rounds)
+        least = _SECONDS_TO_HEAR_STOP - settings.stop_seconds if settings.ten_second_rule else 0
+        return replace(settings, rounds=rounds, grace_seconds=max(settings.grace_seconds, least))
 
 
 @lru_cache(maxsize=16_384)  # a hall writes the same answers, and each draft repeats the last
