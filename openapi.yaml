@@ -3323,13 +3323,176 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/hand:
+    post:
+      tags:
+      - rooms
+      operationId: deal_jury_hand
+      summary: Up to 12 questions on other players' answers
+      description: They come again until they have their verdicts. None come once
+        nothing is left for me.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JuryHand'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/verdicts:
+    post:
+      tags:
+      - rooms
+      operationId: give_jury_verdicts
+      summary: Answer some or all of my hand
+      description: |-
+        A verdict is secret and final.
+
+        Scores follow within a few seconds, and always before the review closes.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JuryVerdicts'
+            example:
+              verdicts:
+              - id: 5f0c2a9e71b4
+                accept: false
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/appeals:
+    post:
+      tags:
+      - rooms
+      operationId: appeal_to_host
+      summary: Ask the host to restore an answer of mine that the jury struck out
+      description: Once a card.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Appeal'
+            example:
+              slot: 0
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/rooms/{room}/rounds/{round}/claims:
     post:
       tags:
       - rooms
       operationId: make_claim
       summary: Claim a ditto with a group, or challenge a group or an answer
-      description: It waits for the host.
+      description: The jury is asked.
       parameters:
       - name: room
         in: path
@@ -3385,8 +3548,8 @@ paths:
       tags:
       - rooms
       operationId: list_room_disputes
-      summary: The claims, suggestions and doubts that wait for the host, the most
-        points first
+      summary: Open appeals; then the claims, suggestions and doubts, the most points
+        first
       parameters:
       - name: room
         in: path
@@ -3650,6 +3813,245 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/unread:
+    get:
+      tags:
+      - rooms
+      operationId: list_unread_answers
+      summary: The top ten's answers that score, and that too few jurors have read
+      description: Leader first.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomLinePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/players/{player}/answers:
+    get:
+      tags:
+      - rooms
+      operationId: list_players_answers
+      summary: One player's answers to the cards that have been revealed
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomLinePage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/players/{player}/void:
+    post:
+      tags:
+      - rooms
+      operationId: void_players_answers
+      summary: Rule that several answers on one player's sheet do not count, whoever
+        else wrote them
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinesToVoid'
+            example:
+              slots:
+              - 0
+              - 1
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/standings.csv:
+    get:
+      tags:
+      - rooms
+      operationId: export_room_standings_csv
+      summary: Download every player's place, score and points for each card, as CSV
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/standings.xlsx:
+    get:
+      tags:
+      - rooms
+      operationId: export_room_standings_xlsx
+      summary: Download the same as a workbook
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -12688,6 +13090,17 @@ components:
       - results
       - next
       - previous
+    Appeal:
+      type: object
+      properties:
+        slot:
+          description: The line of my sheet.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      required:
+      - slot
+      additionalProperties: false
     Approval:
       type: object
       properties:
@@ -13426,6 +13839,11 @@ components:
           - description: At own pace. Up to 14 days ahead.
             type: string
             format: date-time
+          - type: 'null'
+        jury:
+          anyOf:
+          - description: The players judge the answers. On by default.
+            type: boolean
           - type: 'null'
       additionalProperties: false
     ChosenSettings:
@@ -14732,6 +15150,7 @@ components:
       - not_playing
       - not_referee
       - not_started
+      - not_struck_out
       - not_your_turn
       - on_paper
       - on_waiting_list
@@ -14966,6 +15385,10 @@ components:
           type: array
           items:
             type: object
+        verdicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedVerdict'
       required:
       - id
       - kind
@@ -14975,6 +15398,7 @@ components:
       - place
       - sheets
       - actions
+      - verdicts
     ExportedSheet:
       type: object
       properties:
@@ -15016,6 +15440,22 @@ components:
       - tournament
       - created
       - declined
+    ExportedVerdict:
+      type: object
+      properties:
+        round:
+          type: integer
+        answers:
+          description: The ids of one answer, or of a pair.
+          type: array
+          items:
+            type: string
+        accept:
+          type: boolean
+      required:
+      - round
+      - answers
+      - accept
     Fault:
       description: 'One thing wrong with the input: in a field of the request, or
         in a row of a file.'
@@ -16524,6 +16964,22 @@ components:
       required:
       - code
       additionalProperties: false
+    JudgedAnswer:
+      type: object
+      properties:
+        readers:
+          type: integer
+        against:
+          type: integer
+        slot:
+          type: integer
+        text:
+          type: string
+      required:
+      - readers
+      - against
+      - slot
+      - text
     Judgement:
       description: How the answers to one prompt fall into groups.
       type: object
@@ -16628,6 +17084,73 @@ components:
       - at
       - actor
       - data
+    JuryCount:
+      type: object
+      properties:
+        readers:
+          type: integer
+        against:
+          type: integer
+      required:
+      - readers
+      - against
+    JuryHand:
+      type: object
+      properties:
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/JuryQuestion'
+      required:
+      - questions
+    JuryQuestion:
+      type: object
+      properties:
+        id:
+          type: string
+        slot:
+          description: The first line of its prompt.
+          type: integer
+        prompt:
+          type: string
+        answer:
+          type: string
+        other:
+          description: 'Are the two the same? Null: does it fit?'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - slot
+      - prompt
+      - answer
+      - other
+    JuryVerdict:
+      type: object
+      properties:
+        id:
+          description: The question's.
+          type: string
+          maxLength: 40
+        accept:
+          description: The answer fits, or the two are the same.
+          type: boolean
+      required:
+      - id
+      - accept
+      additionalProperties: false
+    JuryVerdicts:
+      type: object
+      properties:
+        verdicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/JuryVerdict'
+          maxItems: 12
+      required:
+      - verdicts
+      additionalProperties: false
     KeyScope:
       description: |-
         `feed` reads the league's feed; `webhooks` manages its webhooks and their deliveries;
@@ -17118,6 +17641,28 @@ components:
       - at
       - actor
       - data
+    LinesToVoid:
+      type: object
+      properties:
+        slots:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 40
+          minItems: 1
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+      required:
+      - slots
+      additionalProperties: false
     LinksWanted:
       type: object
       properties:
@@ -19193,6 +19738,7 @@ components:
           - not_playing
           - not_referee
           - not_started
+          - not_struck_out
           - not_your_turn
           - on_paper
           - on_waiting_list
@@ -19362,6 +19908,7 @@ components:
       - previous
     Raised:
       enum:
+      - appeal
       - claim
       - doubt
       - suggestion
@@ -19830,6 +20377,12 @@ components:
           - type: number
           - type: 'null'
           default: null
+        struck_out:
+          description: By the jury. I may appeal.
+          anyOf:
+          - $ref: '#/components/schemas/JuryCount'
+          - type: 'null'
+          default: null
       required:
       - slot
       - text
@@ -19911,6 +20464,57 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/RoomAnswersRuledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomAppeal:
+      type: object
+      properties:
+        slot:
+          type: integer
+        status:
+          enum:
+          - granted
+          - refused
+          - waiting
+      required:
+      - slot
+      - status
+    RoomAppealMadeData:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          description: Only for some.
+          type: string
+          format: uuid
+        answer:
+          description: Only for some.
+          type: string
+      required:
+      - round
+    RoomAppealMadeEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - appeal_made
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomAppealMadeData'
       required:
       - type
       - version
@@ -20472,6 +21076,9 @@ components:
       - $ref: '#/components/schemas/RoomAnswersRuledEvent'
       - $ref: '#/components/schemas/RoomRoundRescoredEvent'
       - $ref: '#/components/schemas/RoomRoundClosedEvent'
+      - $ref: '#/components/schemas/RoomVerdictsGivenEvent'
+      - $ref: '#/components/schemas/RoomJuryRuledEvent'
+      - $ref: '#/components/schemas/RoomAppealMadeEvent'
       - $ref: '#/components/schemas/RoomPlayerJoinedEvent'
       - $ref: '#/components/schemas/RoomPlayerLeftEvent'
       - $ref: '#/components/schemas/RoomPlayerRemovedEvent'
@@ -20513,6 +21120,9 @@ components:
           answers_ruled: '#/components/schemas/RoomAnswersRuledEvent'
           round_rescored: '#/components/schemas/RoomRoundRescoredEvent'
           round_closed: '#/components/schemas/RoomRoundClosedEvent'
+          verdicts_given: '#/components/schemas/RoomVerdictsGivenEvent'
+          jury_ruled: '#/components/schemas/RoomJuryRuledEvent'
+          appeal_made: '#/components/schemas/RoomAppealMadeEvent'
           player_joined: '#/components/schemas/RoomPlayerJoinedEvent'
           player_left: '#/components/schemas/RoomPlayerLeftEvent'
           player_removed: '#/components/schemas/RoomPlayerRemovedEvent'
@@ -20793,6 +21403,74 @@ components:
       - at
       - actor
       - data
+    RoomJury:
+      description: As of the latest count.
+      type: object
+      properties:
+        jurors:
+          description: How many have given a verdict.
+          type: integer
+        read:
+          description: How many of the questions someone has answered.
+          type: integer
+        questions:
+          type: integer
+        struck_out:
+          type: integer
+        fell:
+          description: A few, the most clearly first.
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedAnswer'
+        survived:
+          description: A few that some said no to.
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedAnswer'
+      required:
+      - jurors
+      - read
+      - questions
+      - struck_out
+      - fell
+      - survived
+    RoomJuryRuledData:
+      type: object
+      properties:
+        round:
+          type: integer
+        read:
+          type: integer
+        questions:
+          type: integer
+      required:
+      - round
+      - read
+      - questions
+    RoomJuryRuledEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - jury_ruled
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomJuryRuledData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomLetterRolledData:
       type: object
       properties:
@@ -20846,6 +21524,56 @@ components:
       - at
       - actor
       - data
+    RoomLine:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          $ref: '#/components/schemas/RoomPlayer'
+        slot:
+          type: integer
+        prompt:
+          type: string
+        text:
+          description: Empty once erased.
+          type: string
+        count:
+          description: How many wrote it. A ruling holds for them all.
+          type: integer
+        fault:
+          description: Why it does not count.
+          anyOf:
+          - $ref: '#/components/schemas/AnswerOutcome'
+          - type: 'null'
+      required:
+      - round
+      - player
+      - slot
+      - prompt
+      - text
+      - count
+      - fault
+    RoomLinePage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomLine'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     RoomLink:
       description: Open it in a browser, or redeem it at `POST /tokens`.
       type: object
@@ -21165,6 +21893,18 @@ components:
         claims_left:
           type: integer
           default: 0
+        jury:
+          description: From the reveal, unless it is switched off.
+          anyOf:
+          - $ref: '#/components/schemas/RoomJury'
+          - type: 'null'
+          default: null
+        appeal:
+          description: The caller's own.
+          anyOf:
+          - $ref: '#/components/schemas/RoomAppeal'
+          - type: 'null'
+          default: null
       required:
       - number
       - phase
@@ -21507,6 +22247,9 @@ components:
             format: date-time
           - type: 'null'
           default: null
+        jury:
+          type: boolean
+          default: true
     RoomSheetsSealedData:
       type: object
       properties:
@@ -21814,6 +22557,37 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/RoomTurnsPostponedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomVerdictsGivenData:
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    RoomVerdictsGivenEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - verdicts_given
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomVerdictsGivenData'
       required:
       - type
       - version

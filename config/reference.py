@@ -29,7 +29,7 @@ SECTIONS = {
     ),
     "rooms": (
         "One host and up to 2,000 players on the same card, live or at each player's own pace.",
-        ["rooms.api.rooms", "rooms.api.host", "rooms.api.rounds", "rooms.api.disputes"],
+        [f"rooms.api.{part}" for part in ("rooms", "host", "rounds", "jury", "disputes", "sheets")],
     ),
     "events": (
         "Follow a game, a room or a tournament, by polling or as server-sent events.",

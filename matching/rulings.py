@@ -32,9 +32,10 @@ class Scope(IntEnum):
 class Author(IntEnum):
     """Who made a ruling. In one scope, each outranks those before it."""
 
-    PLAYERS = 1
-    CURATOR = 2
-    REFEREE = 3  # or an organizer, or a room's host
+    JURY = 1  # the few in a room who were dealt the question
+    PLAYERS = 2
+    CURATOR = 3
+    REFEREE = 4  # or an organizer, or a room's host
 
 
 class Ruling(Struct, frozen=True):

@@ -20,6 +20,7 @@ from games.models import Listing as GameListing
 from games.rules.pieces import Card
 from games.rules.secrecy import Sight, Viewer
 from games.teller import Teller
+from rooms import jurors
 from rooms.commands import ROOM
 from rooms.rules.secrecy import visible_fields
 from scoring.boards.board import Board
@@ -56,6 +57,12 @@ class ExportedGame(Struct):
     actions: Annotated[list[dict[str, Any]], Meta(description="The game's events that I caused.")]
 
 
+class ExportedVerdict(Struct):
+    round: int
+    answers: Annotated[tuple[str, ...], Meta(description="The ids of one answer, or of a pair.")]
+    accept: bool
+
+
 class ExportedRoom(Struct):
     id: UUID
     kind: str
@@ -65,6 +72,7 @@ class ExportedRoom(Struct):
     place: int | None
     sheets: list[ExportedSheet]
     actions: Annotated[list[dict[str, Any]], Meta(description="The room's events that I caused.")]
+    verdicts: list[ExportedVerdict]
 
 
 class ExportedPersona(Struct):
@@ -218,6 +226,11 @@ def _room(player: UUID, id: UUID, joined: datetime) -> ExportedRoom:
                 "data": visible_fields(each.event, Sight.OWNER),
             }
             for each in own
+        ],
+        verdicts=[
+            ExportedVerdict(round.number, *verdict)
+            for round in room.rounds
+            for verdict in jurors.all_given(id, round, player)
         ],
     )
 

@@ -1,6 +1,6 @@
 """What the runner needs to know of a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from random import Random
@@ -9,14 +9,18 @@ from uuid import UUID
 from decks import dealing
 from eventlog import clock
 from eventlog.events import Event
-from games import advice, judge, own_cards, sheets
+from eventlog.store import Loaded, Locked
+from eventlog.transactions import in_transaction
+from games import advice, clerk, judge, own_cards, sheets
 from games.rules import bots, controls, seals
 from games.rules.context import Sheet
-from games.rules.cycle import Move
+from games.rules.cycle import Move, Step
 from games.rules.pieces import AnswerId, PlayerId
 from games.runner import Runner, has_handled
-from rooms.rules import course, events, evolve, own_pace, reveal
+from rooms import jurors
+from rooms.rules import course, disputes, events, evolve, jury_bots, own_pace, reveal, sittings
 from rooms.rules.context import Context
+from rooms.rules.jury import Tally
 from rooms.rules.state import Room
 from rooms.texts import Texts
 
@@ -25,7 +29,42 @@ Decide = Move[Room, Context]
 
 class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
     def context(self, id: UUID) -> Context:
-        return Context(clock.now(), has_handled, partial(_seal, id), partial(all_in, id))
+        return Context(
+            clock.now(),
+            has_handled,
+            partial(_seal, id),
+            partial(all_in, id),
+            partial(jurors.unlogged, id),
+        )
+
+    def append(self, locked: Locked[Room], steps: Sequence[Step], now: datetime) -> None:
+        before = locked.state
+        super().append(locked, steps, now)
+        jurors.follow(locked.id, before, locked.state)
+
+    def count_verdicts(self, id: UUID) -> bool:
+        """Put in the log what jurors have said since the last count. False if they said nothing."""
+        waiting = jurors.awaiting_count(id)
+        for number, rows in waiting.items():
+            self.perform(id, None, partial(_count, number))
+            jurors.mark_counted(rows)
+        return bool(waiting)
+
+    def caught_up(self, play: Loaded[Room]) -> Loaded[Room]:
+        """Where no clerk runs, no chore counts the verdicts either."""
+        unattended = not (clerk.on_duty() or in_transaction()) and sittings.in_session(play.state)
+        if unattended and self.count_verdicts(play.id):
+            play = self.load(play.id)
+        return super().caught_up(play)
+
+    def let_bots_play(self, locked: Locked[Room], context: Context) -> None:
+        for number in sittings.in_session(locked.state) if locked.state.has_bots else ():
+            tally = Tally(locked.state, number)
+            known = dealing.examples_for(card.id for card in tally.round.cards)
+            if new := jury_bots.verdicts(tally, known, Texts(locked.id, number, tally.pool).all()):
+                given = events.VerdictsGiven(number, new)
+                following = disputes.rescored(evolve.evolve(locked.state, given), number)
+                self.append(locked, [([given, *following], None)], context.now)
 
     def postponed(self, state: Room, delay: timedelta, now: datetime) -> list[Event]:
         if state.own_pace:
@@ -84,11 +123,17 @@ def all_in(id: UUID, room: Room) -> bool:
     return all(player in saved and saved[player].final for player in people)
 
 
+def _count(number: int, room: Room, context: Context) -> list[Event]:
+    counted = disputes.count_verdicts(room, number, context)
+    return counted + sittings.cut_short(evolve.after(room, counted), context)
+
+
 def _seal(id: UUID, room: Room) -> dict[PlayerId, str]:
     round, chance = room.round, Random()
     known = dealing.examples_for(card.id for card in round.cards) if room.has_bots else {}
-    for bot in (player for player in room.board.active if room.seats[player].bot):
-        answers = bots.sheet_for(room, round.cards, round.letter, known, chance)
+    for n, bot in enumerate(player for player in room.board.active if room.seats[player].bot):
+        examples = jury_bots.examples_for(room, n, known)
+        answers = bots.sheet_for(room, round.cards, round.letter, examples, chance)
         sheets.save(id, round.number, bot, sheets.salted(Sheet(answers, 1, True, clock.now())))
     sheets.make_final(id, round.number)
     saved = sheets.of_round(id, round.number)

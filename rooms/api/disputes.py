@@ -18,7 +18,7 @@ from eventlog.store import Loaded
 from games.api.rounds import Ballot
 from games.api.subjects import Finding, Subject
 from games.rules.pieces import Sides, Verdict
-from rooms import access, commands, rulings, views
+from rooms import access, commands, jury, rulings, views
 from rooms.api import replies
 from rooms.api.replies import Reply
 from rooms.rules import disputes, guards, queue
@@ -60,13 +60,18 @@ class Claims(Endpoint):
         sample={"a": "sofa", "b": "couch", "same": True},
     )
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Finding) -> Reply:
-        """Claim a ditto with a group, or challenge a group or an answer. It waits for the host."""
+        """Claim a ditto with a group, or challenge a group or an answer. The jury is asked."""
         loaded = commands.load(room)
         sides = _one(loaded, round, body, forms=False)
         claim = Claim(tuple(sorted(side[0] for side in sides)), body.holds())
-        return replies.act(
-            room, caller, once, lambda s, _: disputes.claim(s, round, caller.id, claim)
-        )
+
+        def make() -> None:
+            locked = commands.perform(
+                room, caller.id, lambda s, _: disputes.claim(s, round, caller.id, claim)
+            )
+            jury.note_claim(locked, round, caller.id)
+
+        return replies.write(room, caller, once, make)
 
 
 class Queue(Endpoint):
@@ -74,7 +79,7 @@ class Queue(Endpoint):
     def get(
         self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
     ) -> Page[RoomDispute]:
-        """The claims, suggestions and doubts that wait for the host, the most points first."""
+        """Open appeals; then the claims, suggestions and doubts, the most points first."""
         loaded = commands.caught_up(commands.load(room))
         viewer = access.viewer(loaded, caller)
         cards = views.views_for(loaded, [])

@@ -103,7 +103,7 @@ class Finish(Endpoint):
     @operation("finish_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """End the room with the cards revealed so far. With none, it has no result."""
-        return replies.act(room, caller, once, lambda state, _: course.finish(state))
+        return replies.act(room, caller, once, course.finish)
 
 
 class Abandon(Endpoint):

@@ -2,7 +2,7 @@ from django.urls import path
 
 from live.routes import routes
 from rooms import streams
-from rooms.api import disputes, host, rooms, rounds
+from rooms.api import disputes, host, jury, rooms, rounds, sheets
 
 ROOM = "rooms/<uuid:room>"
 ROUND = f"{ROOM}/rounds/<int:round>"
@@ -13,6 +13,10 @@ urlpatterns = [
     path(f"{ROUND}/reveal", rounds.Reveal.as_view()),
     path(f"{ROUND}/close", rounds.Close.as_view()),
     path(f"{ROUND}/groups", rounds.Groups.as_view()),
+    path(f"{ROUND}/hand", jury.Hand.as_view()),
+    path(f"{ROUND}/verdicts", jury.Verdicts.as_view()),
+    path(f"{ROUND}/appeals", jury.Appeals.as_view()),
+    path(f"{ROUND}/players/<uuid:player>/void", sheets.Void.as_view()),
     path(f"{ROUND}/claims", disputes.Claims.as_view()),
     path(f"{ROUND}/rulings", disputes.Rulings.as_view()),
     path(f"{ROUND}/votes", disputes.Votes.as_view()),
@@ -21,6 +25,10 @@ urlpatterns = [
     path(ROOM, rooms.OneRoom.as_view()),
     *routes(streams.LOG, streams.UPDATES),
     path(f"{ROOM}/standings", rooms.Standings.as_view()),
+    path(f"{ROOM}/standings.csv", sheets.StandingsCsv.as_view()),
+    path(f"{ROOM}/standings.xlsx", sheets.StandingsXlsx.as_view()),
+    path(f"{ROOM}/unread", sheets.Unread.as_view()),
+    path(f"{ROOM}/players/<uuid:player>/answers", sheets.OneSheet.as_view()),
     path(f"{ROOM}/leave", rooms.Leave.as_view()),
     path(f"{ROOM}/disputes", disputes.Queue.as_view()),
     path(f"{ROOM}/rulings", disputes.AllRulings.as_view()),

@@ -1,6 +1,6 @@
 """Showing one of a room's cards: what everyone sees of it, and each player's own answers."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -16,12 +16,15 @@ from games.rules.state import Phase, Status
 from matching import DoubtReason
 from rooms.rules import shapes
 from rooms.rules.disputes import CLAIMS_A_CARD, holds, is_decided
+from rooms.rules.events import JuryFinding
+from rooms.rules.jury_shapes import JudgedAnswer, JuryCount, RoomAppeal, RoomJury
 from rooms.rules.points import Tables
 from rooms.rules.pool import Group, Pool
-from rooms.rules.state import Claim, Room, RoomRound
+from rooms.rules.state import Claim, Jury, Room, RoomRound
 
 _GROUPS, _LONE = 10, 6  # for a single prompt. A list has half as many for each
 _ALSO = 3
+_JUDGED = 6
 _LONE_CANDIDATES = 4  # times as many as are shown
 
 
@@ -65,6 +68,7 @@ class CardView:
             votes=[replace(shown, my_vote=vote.ballots.get(player)) for shown, vote in votes],
             claims=[self._claim(claim) for claim in claims],
             claims_left=CLAIMS_A_CARD - len(claims) if may_claim else 0,
+            appeal=self._appeal(player),
         )
 
     def groups(self, groups: Sequence[Group]) -> list[shapes.AnswerGroup]:
@@ -106,6 +110,7 @@ class CardView:
             shown.handed_in = len(round.sealed) if sealed else self._sources.handed_in(round.number)
         if pool := round.pool:
             shown.groups, shown.lone = self._highlights(pool)
+            shown.jury = self._jury(round.jury) if round.jury else None
             shown.votes = [
                 shapes.RoomVote(
                     id,
@@ -124,8 +129,45 @@ class CardView:
         slot, texts = pool.round.answers[answers[0]].slot, self.texts(answers)
         if holds(pool, answers) == claim.holds:
             return shapes.RoomClaim(slot, texts, "granted")
-        refused = is_decided(self._round, answers)
+        jury, asked = self._round.jury, {pool.group_of[answer].id for answer in answers}
+        refused = is_decided(self._round, answers) or any(
+            found.holds != claim.holds and {pool.group_of[a].id for a in found.question} == asked
+            for found in (jury.findings if jury else ())
+            if len(found.question) == len(answers)
+        )
         return shapes.RoomClaim(slot, texts, "refused" if refused else "waiting")
+
+    def _jury(self, jury: Jury) -> RoomJury:
+        def best(findings: Iterable[JuryFinding]) -> list[JudgedAnswer]:
+            most = sorted(findings, key=lambda found: (-found.no, found.yes))[: 2 * _JUDGED]
+            texts = self._texts([found.question[0] for found in most])
+            judged = (
+                JudgedAnswer(
+                    found.yes + found.no, found.no, jury.pool.round.answers[id].slot, texts[id]
+                )
+                for found in most
+                if texts[id := found.question[0]] and not self._sources.is_masked(texts[id])
+            )
+            return list(islice(judged, _JUDGED))
+
+        fell = dict.fromkeys(jury.fallen.values())
+        return RoomJury(
+            jurors=len(jury.verdicts),
+            read=jury.ruled.read if jury.ruled else 0,
+            questions=jury.ruled.questions if jury.ruled else 0,
+            struck_out=len(fell),
+            fell=best(fell),
+            survived=best(f for f in jury.findings if f.holds and len(f.question) == 1),
+        )
+
+    def _appeal(self, player: PlayerId) -> RoomAppeal | None:
+        jury, pool = self._round.jury, self._round.pool
+        if not (jury and pool and (answer := jury.appeals.get(player))):
+            return None
+        slot = pool.round.answers[answer].slot
+        if answer in jury.fallen:
+            return RoomAppeal(slot, "waiting")
+        return RoomAppeal(slot, "granted" if holds(pool, [answer]) else "refused")
 
     def _highlights(self, pool: Pool) -> tuple[list[shapes.AnswerGroup], list[shapes.AnswerGroup]]:
         share = 1 if len(self._round.cards) == 1 else 2
@@ -156,9 +198,9 @@ class CardView:
         rules, lines = self._room.rules, list(pool.on(pool.sheet_of[player]))
         groups = [pool.group_of[answer.id] for _, answer, _ in lines]
         heads = self._texts([group.id for group in groups])
-        shown = []
+        shown, fallen = [], self._round.jury.fallen if self._round.jury else {}
         for (slot, answer, fault), group in zip(lines, groups, strict=True):
-            text, size = sheet.answers[slot], group.size
+            text, size, fell = sheet.answers[slot], group.size, fallen.get(answer.id)
             shown.append(
                 shapes.RoomAnswer(
                     slot,
@@ -169,6 +211,7 @@ class CardView:
                     group=text if group.id == answer.id else self._masked(heads[group.id]),
                     count=size,
                     chance=0.0 if fault else round(self._tables.chance(size), 4),
+                    struck_out=JuryCount(fell.yes + fell.no, fell.no) if fell else None,
                 )
             )
         return shown

@@ -39,7 +39,9 @@ def change(room: Room, settings: RoomSettings, locked: bool, context: Context) -
     return [e.RoomChanged(settings, locked), *retimed]
 
 
-def finish(room: Room, otherwise: Abandonment = Abandonment.CALLED_OFF) -> list[Event]:
+def finish(
+    room: Room, context: Context, otherwise: Abandonment = Abandonment.CALLED_OFF
+) -> list[Event]:
     """With the cards revealed so far. With none, there is no result."""
     if room.ended:
         return []
@@ -51,7 +53,7 @@ def finish(room: Room, otherwise: Abandonment = Abandonment.CALLED_OFF) -> list[
     events: list[Event] = []
     for round in room.rounds:
         if round.phase is Phase.REVIEW:
-            events += disputes.end_review(after(room, events), round.number)
+            events += disputes.end_review(after(room, events), round.number, context)
     if not room.board.cards:
         return [game.GameAbandoned(otherwise)]
     return [*events, ending.finished(after(room, events))]
@@ -78,7 +80,7 @@ def _what_is_due(room: Room, context: Context) -> list[Event]:
     if room.judging:
         return []
     if (idle := _given_up_at(room)) and context.now >= idle:
-        return finish(room, otherwise=Abandonment.IDLE)
+        return finish(room, context, otherwise=Abandonment.IDLE)
     if room.status is not Status.PLAYING:
         return []
     return disputes.votes_due(room, context) or (own_pace if room.own_pace else live).what_is_due(

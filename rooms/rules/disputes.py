@@ -10,7 +10,7 @@ from games.rules.guards import require_playing, require_status, round_in
 from games.rules.pieces import AnswerId, PlayerId, Sides, Verdict
 from games.rules.state import Phase, Status
 from matching import Author
-from rooms.rules import ending, guards, points
+from rooms.rules import ending, guards, points, sittings
 from rooms.rules import events as e
 from rooms.rules.context import Context
 from rooms.rules.evolve import after
@@ -50,6 +50,8 @@ def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Even
         raise Refusal(
             "already_matched" if pair and wanted.holds else "already_so", "That is so already."
         )
+    if round.jury and wanted.answers[0] in round.jury.fallen:
+        raise Refusal("already_decided", "The jury has struck that out. Its writer may appeal.")
     if is_decided(round, wanted.answers):
         raise Refusal("already_decided", "That has already been decided.")
     if len(theirs) >= CLAIMS_A_CARD:
@@ -109,9 +111,17 @@ def votes_due(room: Room, context: Context) -> list[Event]:
     return []
 
 
-def end_review(room: Room, number: int) -> list[Event]:
-    """Open votes are counted as they stand."""
-    events: list[Event] = []
+def count_verdicts(room: Room, number: int, context: Context, *, last: bool = False) -> list[Event]:
+    if number not in sittings.in_session(room):
+        return []
+    new = context.verdicts(room, number, last)
+    given: list[Event] = [e.VerdictsGiven(number, new)] if new else []
+    return given + rescored(after(room, given), number)
+
+
+def end_review(room: Room, number: int, context: Context) -> list[Event]:
+    """The jury's verdicts and any open votes are counted as they stand."""
+    events = count_verdicts(room, number, context, last=True)
     for vote in room.round_numbered(number).votes:
         events += _counted(after(room, events), number, vote)
     return [*events, e.RoundClosed(number)]
@@ -153,12 +163,17 @@ def ruled(
     room: Room, number: int, sides: Sides, verdict: bool, by: Author, note: UUID | None = None
 ) -> list[Event]:
     """A ruling on a revealed card, whoever made it. The card has then to be rescored."""
-    effect = effects.applying(guards.revealed(room, number).round, sides, verdict)
+    jury = room.round_numbered(number).jury
+    pool = jury.pool if jury else guards.revealed(room, number)
+    effect = effects.applying(pool.round, sides, verdict)
     result, by_vote = Verdict.that(verdict), by is Author.PLAYERS
     return [*effect.declared, e.AnswersRuled(number, sides, result, effect.subjects, by_vote, note)]
 
 
 def rescored(room: Room, number: int) -> list[Event]:
+    """With the jury's findings brought up to date, since they rest on every other ruling."""
+    found = sittings.ruled(room, number)
+    room = after(room, found)
     scored = points.in_hundredths(room.rules, guards.revealed(room, number), room.table_size)
     changed = scored != tuple(room.round_numbered(number).points.values())
-    return [e.RoundRescored(number, scored)] if changed else []
+    return [*found, e.RoundRescored(number, scored)] if changed else found

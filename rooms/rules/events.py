@@ -6,7 +6,7 @@ Events hold no names and no answer text. Points are in hundredths, in the order 
 from typing import Any
 from uuid import UUID
 
-from eventlog.events import Event, Time
+from eventlog.events import Event, Time, Value
 from games.rules.events import (
     CardDrawn,
     ClockMoved,
@@ -33,10 +33,21 @@ from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Sides, Suggesti
 from matching import DoubtReason
 from rooms.rules.settings import RoomSettings
 
+Question = tuple[AnswerId, ...]  # does this one fit, or are these two the same?
+Verdicts = tuple[tuple[Question, bool], ...]
+
 # The room
 
 
-class RoomCreated(Event, frozen=True, tag="room_created"):
+class _WithSettings(Event, frozen=True):
+    schema = 2
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data | {"settings": data["settings"] | {"jury": False}}
+
+
+class RoomCreated(_WithSettings, frozen=True, tag="room_created"):
     kind: str
     code: str
     host: PlayerId
@@ -50,7 +61,7 @@ class RoomCreated(Event, frozen=True, tag="room_created"):
     deck_scope: str
 
 
-class RoomChanged(Event, frozen=True, tag="room_changed"):
+class RoomChanged(_WithSettings, frozen=True, tag="room_changed"):
     settings: RoomSettings
     locked: bool
 
@@ -179,6 +190,37 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
     round: int
 
 
+# The jury
+
+
+class VerdictsGiven(Event, frozen=True, tag="verdicts_given"):
+    round: int
+    verdicts: dict[PlayerId, Verdicts]
+
+
+class JuryFinding(Value, frozen=True, array_like=True):
+    question: Question
+    holds: bool
+    yes: int
+    no: int
+    overturns: tuple[str, ...]  # answers or dittos
+
+
+class JuryRuled(Event, frozen=True, tag="jury_ruled"):
+    """All that it finds on a card, in place of whatever it found before."""
+
+    round: int
+    findings: tuple[JuryFinding, ...]
+    read: int
+    questions: int
+
+
+class AppealMade(Event, frozen=True, tag="appeal_made"):
+    round: int
+    player: PlayerId
+    answer: AnswerId
+
+
 _OF_A_GAME = (
     *(PlayerJoined, PlayerLeft, PlayerRemoved, HostChanged, TakeoverClaimed, TakeoverDropped),
     *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
@@ -190,5 +232,6 @@ ALL: tuple[type[Event], ...] = (
     *(RoomOpened, CardTaken, TurnsPostponed, RoomClosed),
     *(RoundStarted, ClockSet, AnswersRevealed, ClaimMade, VoteOpened, BallotCast, VoteClosed),
     *(AnswersRuled, RoundRescored, RoundClosed),
+    *(VerdictsGiven, JuryRuled, AppealMade),
     *_OF_A_GAME,
 )

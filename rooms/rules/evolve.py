@@ -11,15 +11,15 @@ from eventlog.events import Event
 from games.rules import controls
 from games.rules import events as game
 from games.rules.evolve_round import decided, judged
-from games.rules.pieces import PlayerId
-from games.rules.state import Ditto, Phase, Round, Seat, Status
-from matching import Author
+from games.rules.pieces import PlayerId, Verdict
+from games.rules.state import Decision, Ditto, Parting, Phase, Round, Seat, Status
+from matching import Author, Reason
 from rooms.rules import events as e
 from rooms.rules.pool import Pool
-from rooms.rules.state import Claim, Room, RoomRound, Turn, Vote
+from rooms.rules.state import Claim, Jury, Room, RoomRound, Turn, Vote
 
 # Only the sender's own view changes, and 2,000 of them may come at once.
-_QUIET = e.ClaimMade, e.BallotCast
+_QUIET = e.ClaimMade, e.BallotCast, e.VerdictsGiven, e.AppealMade
 _NO_CLOCK = datetime.min.replace(tzinfo=UTC)
 
 
@@ -66,7 +66,14 @@ def _seats(room: Room, event: Event) -> Room:
             return _seating(room, replace(room.seats[player], active=False))
         case game.PlayerRemoved(player):
             room = _seating(room, replace(room.seats[player], active=False))
-            return replace(room, board=replace(room.board, removed=room.board.removed | {player}))
+            removed = room.board.removed | {player}
+            rounds = (
+                replace(r, jury=replace(r.jury, removed=removed))
+                if r.jury and r.phase is Phase.REVIEW
+                else r
+                for r in room.rounds
+            )
+            return replace(room, board=replace(room.board, removed=removed), rounds=tuple(rounds))
     return room
 
 
@@ -111,7 +118,8 @@ def _rounds(room: Room, event: Event) -> Room:
     if number is None or isinstance(event, e.CardTaken):
         return room
     before = room.rounds[number - 1]
-    round = _disputes(_phases(before, event, room), event)
+    round = _phases(before, event, room)
+    round = _with_jury(round, round.jury, event) if round.jury else _disputes(round, event)
     room = replace(room, rounds=(*room.rounds[: number - 1], round, *room.rounds[number:]))
     if round.points is before.points:
         return room
@@ -132,7 +140,9 @@ def _phases(round: RoomRound, event: Event, room: Room) -> RoomRound:
         case e.AnswersRevealed(points=points, deadline=deadline):
             round = replace(round, phase=Phase.REVIEW, deadline=deadline, retry_at=None)
             scored = dict(zip(round.sealed, points, strict=True))
-            return replace(round, pool=pool_of(event, round.sealed, room.host), points=scored)
+            pool = pool_of(event, round.sealed, room.host)
+            jury = Jury(pool, removed=room.board.removed) if room.settings.jury else None
+            return replace(round, pool=pool, points=scored, jury=jury)
         case e.RoundRescored(_, points):
             return replace(round, points=dict(zip(round.sealed, points, strict=True)))
         case e.RoundClosed():
@@ -168,6 +178,43 @@ def _disputes(round: RoomRound, event: Event) -> RoomRound:
             pool = replace(pool, round=decided(pool.round, subjects, result, decider, sides))
             return replace(round, pool=pool, rulings=(*round.rulings, event))
     return round
+
+
+def _with_jury(round: RoomRound, jury: Jury, event: Event) -> RoomRound:
+    match event:
+        case e.VerdictsGiven(_, verdicts):
+            theirs = {juror: jury.verdicts.get(juror, ()) + new for juror, new in verdicts.items()}
+            return replace(round, jury=replace(jury, verdicts=jury.verdicts | theirs))
+        case e.AppealMade(_, player, answer):
+            return replace(round, jury=replace(jury, appeals=jury.appeals | {player: answer}))
+        case e.JuryRuled():
+            jury = replace(jury, ruled=event)
+        case _:
+            above = _disputes(replace(round, pool=jury.pool), event)
+            if above.pool is jury.pool:
+                return replace(above, pool=round.pool)
+            round, jury = above, replace(jury, pool=above.pool)
+    return replace(round, jury=jury, pool=_with_findings(jury))
+
+
+def _with_findings(jury: Jury) -> Pool:
+    """They yield to every other ruling."""
+    round = jury.pool.round
+    dittos, partings, verdicts = dict(round.dittos), list(round.partings), dict[str, Verdict]()
+    for finding in jury.findings:
+        verdicts |= dict.fromkeys(finding.overturns, Verdict.OVERTURNED)
+        if len(pair := finding.question) == 2 and not finding.holds:
+            partings.append(Parting(pair[:1], pair[1:], Author.JURY))
+        elif len(pair) == 2:
+            id = "=".join(pair)
+            dittos[id], verdicts[id] = (
+                Ditto(id, pair[0], pair[1], None, Reason.RULING),
+                Verdict.UPHELD,
+            )
+    own = (Decision(id, v, Author.JURY) for id, v in verdicts.items() if id not in round.verdicts)
+    round = replace(round, dittos=dittos, partings=tuple(partings))
+    round = replace(round, decisions=(*own, *round.decisions), verdicts=verdicts | round.verdicts)
+    return replace(jury.pool, round=round)
 
 
 def _seating(room: Room, *seats: Seat) -> Room:

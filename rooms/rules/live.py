@@ -47,7 +47,7 @@ def close(room: Room, number: int, context: Context) -> list[Event]:
     guards.round_in(room, number, Phase.REVIEW)
     if room.awaits_judge:
         return _cut(room, context.now)  # it closes once the judge has finished
-    return disputes.end_review(room, number)
+    return disputes.end_review(room, number, context)
 
 
 def retimed(room: Room, settings: RoomSettings, context: Context) -> list[Event]:
@@ -78,7 +78,8 @@ def what_is_due(room: Room, context: Context) -> list[Event]:
         return [reveal.seal(room, context)] if done else []
     if over and round.phase is Phase.DRAWING:
         return draw(room, round.number, None, context)
-    return [e.RoundClosed(round.number)] if over else []
+    closes = end and over and (round.jury is None or context.has_handled(end))
+    return disputes.end_review(room, round.number, context) if closes else []
 
 
 def _cut(room: Room, to: datetime) -> list[Event]:

@@ -105,7 +105,7 @@ def what_is_due(room: Room, context: Context) -> list[Event]:
     if len(room.rounds) < room.rounds_total:
         return _next_sealed(room, context) if context.has_handled(end) else []
     if in_review := [round.number for round in room.rounds if round.phase is Phase.REVIEW]:
-        return disputes.end_review(room, in_review[0])
+        return disputes.end_review(room, in_review[0], context) if context.has_handled(end) else []
     return [ending.finished(room)]
 
 

@@ -1,4 +1,4 @@
-"""What waits for the host's word: claims, suggestions and doubts, the most points first."""
+"""What waits for the host: appeals, then claims, suggestions and doubts by their points."""
 
 from collections import ChainMap, Counter
 from collections.abc import Collection, Iterator
@@ -11,7 +11,7 @@ from eventlog.events import Value
 from games.rules.kinds import Kind
 from games.rules.pieces import AnswerId, Outcome, PlayerId
 from games.rules.state import Phase
-from rooms.rules import disputes
+from rooms.rules import appeals, disputes
 from rooms.rules.points import Tables
 from rooms.rules.pool import Group, Pool
 from rooms.rules.state import Claim, Room, RoomRound
@@ -20,6 +20,7 @@ _SAMPLE = 20  # of an answer's writers, who stand for the rest in a crowd
 
 
 class Raised(StrEnum):
+    APPEAL = "appeal"
     CLAIM = "claim"
     SUGGESTION = "suggestion"
     DOUBT = "doubt"
@@ -38,7 +39,17 @@ class Waiting(Value, frozen=True):
 def waiting(room: Room) -> list[Waiting]:
     in_review = [round for round in room.rounds if round.phase is Phase.REVIEW and not room.ended]
     found = [each for round in in_review for each in _on_card(room, round)]
-    return sorted(found, key=lambda each: (-each.points, -each.claims))
+    return [*_appealed(room), *sorted(found, key=lambda each: (-each.points, -each.claims))]
+
+
+def _appealed(room: Room) -> Iterator[Waiting]:
+    """They outlast the review, and the finish."""
+    for round in room.rounds:
+        for answer, times in Counter(appeals.open_appeals(room, round)).items():
+            assert round.pool
+            tables = Tables(room.rules, len(round.sealed), room.table_size)
+            stake = _at_stake(room.rules, round.pool, tables, Claim((answer,), True))
+            yield Waiting(round.number, Raised.APPEAL, (answer,), True, times, stake, voting=False)
 
 
 def _on_card(room: Room, round: RoomRound) -> Iterator[Waiting]:

@@ -39,8 +39,11 @@ SHOWN: dict[type[Event], dict[str, Sight]] = {
     e.AnswersRuled: fields("round sides result by_vote"),
     e.RoundRescored: fields("round"),
     e.RoundClosed: fields("round"),
+    e.VerdictsGiven: fields("round"),
+    e.JuryRuled: fields("round read questions"),
+    e.AppealMade: fields("round", owner="player answer"),
 }
-_ANONYMOUS = e.CardTaken, e.ClaimMade, e.BallotCast
+_ANONYMOUS = e.CardTaken, e.ClaimMade, e.BallotCast, e.AppealMade
 
 
 def sight_of(event: Event, viewer: Viewer) -> Sight:

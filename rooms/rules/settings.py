@@ -34,6 +34,7 @@ class RoomSettings(Settings, frozen=True, kw_only=True):
     )
     pace: Pace = Pace.LIVE
     closes_at: Time | None = None
+    jury: bool = True
 
 
 class ChosenRoomSettings(ChosenSettings, frozen=True, kw_only=True):
@@ -49,6 +50,9 @@ class ChosenRoomSettings(ChosenSettings, frozen=True, kw_only=True):
     ) = None
     pace: Pace | None = None
     closes_at: Annotated[Time, Meta(description="At own pace. Up to 14 days ahead.")] | None = None
+    jury: (
+        Annotated[bool, Meta(description="The players judge the answers. On by default.")] | None
+    ) = None
 
 
 def settings_for(
@@ -66,6 +70,7 @@ def settings_for(
         "table_size": chosen.table_size,
         "pace": chosen.pace or Pace.LIVE,
         "closes_at": chosen.closes_at,
+        "jury": chosen.jury is not False,
     }
     return RoomSettings(**asdict(settings) | own)
 

@@ -10,6 +10,7 @@ from games.rules.pieces import Abandonment, Outcome
 from games.rules.shapes import SheetView
 from games.rules.state import Phase, Status, Takeover
 from matching import DoubtReason
+from rooms.rules.jury_shapes import JuryCount, RoomAppeal, RoomJury
 from rooms.rules.settings import RoomSettings
 
 
@@ -49,6 +50,7 @@ class RoomAnswer(Struct):
     group: Annotated[str | None, _said("The commonest answer that it counts as.")] = None
     count: Annotated[int | None, _said("How many wrote that, me included.")] = None
     chance: Annotated[float | None, _said("The share of tables at which it scores.")] = None
+    struck_out: Annotated[JuryCount | None, _said("By the jury. I may appeal.")] = None
 
 
 class AnswerGroup(Struct):
@@ -97,6 +99,8 @@ class RoomRoundView(Struct):
     votes: list[RoomVote] = []
     claims: Annotated[list[RoomClaim], _said("The caller's own.")] = []
     claims_left: int = 0
+    jury: Annotated[RoomJury | None, _said("From the reveal, unless it is switched off.")] = None
+    appeal: Annotated[RoomAppeal | None, _said("The caller's own.")] = None
 
 
 class RoomView(Struct):

@@ -9,7 +9,7 @@ from eventlog.errors import Refusal
 from eventlog.events import Value
 from games.rules.pieces import AnswerId, Card, PlayerId, Sides
 from games.rules.state import Phase, Play, Seat, Status
-from rooms.rules.events import AnswersRuled
+from rooms.rules.events import AnswersRuled, JuryFinding, JuryRuled, Verdicts
 from rooms.rules.pool import Pool
 from rooms.rules.settings import Pace, RoomSettings
 
@@ -35,6 +35,28 @@ class Vote(Value, frozen=True):
     ballots: dict[PlayerId, bool] = {}
 
 
+class Jury(Value, frozen=True, dict=True):
+    pool: Pool  # without its findings
+    verdicts: dict[PlayerId, Verdicts] = {}
+    ruled: JuryRuled | None = None
+    appeals: dict[PlayerId, AnswerId] = {}
+    removed: frozenset[PlayerId] = frozenset()  # from the room, before its review ended
+
+    @property
+    def findings(self) -> tuple[JuryFinding, ...]:
+        return self.ruled.findings if self.ruled else ()
+
+    @cached_property
+    def fallen(self) -> dict[AnswerId, JuryFinding]:
+        """The answers that it has struck out, and that the host has not ruled on."""
+        return {
+            answer: finding
+            for finding in self.findings
+            for answer in finding.overturns
+            if len(finding.question) == 1 and answer not in self.pool.round.verdicts
+        }
+
+
 class RoomRound(Value, frozen=True):
     number: int
     deadline: datetime | None
@@ -50,6 +72,7 @@ class RoomRound(Value, frozen=True):
     votes: dict[str, Vote] = {}  # those that are open
     votes_opened: int = 0
     rulings: tuple[AnswersRuled, ...] = ()
+    jury: Jury | None = None
 
 
 class Scoreboard(Value, frozen=True, dict=True):

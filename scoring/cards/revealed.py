@@ -106,5 +106,6 @@ def settlements(round: Round) -> Iterator[Settlement]:
         ends = (frozenset([ditto.answer, ditto.matches]) for ditto in dittos)
         if not any(straddles(pair, parting.these, parting.those) for pair in ends):
             pair = parting.these[0], parting.those[0]
-            yield Settlement("/".join(pair), pair, verdict=Verdict.OVERTURNED, by_referee=True)
+            by_referee = parting.by is Author.REFEREE
+            yield Settlement("/".join(pair), pair, False, Verdict.OVERTURNED, by_referee)
     yield from (settled(answer, answer) for answer in round.answers if answer in deciders)

@@ -108,6 +108,12 @@ class Evening:
             for player in self.most_people():
                 ballot = {"accept": pick([True, False])}
                 self.attempt(player, "PUT", f"rounds/{round.number}/votes/{vote}", ballot)
+        for player in self.most_people()[: pick([0, 4])]:
+            dealt = player.send("POST", f"{self.room.path}/rounds/{round.number}/hand")
+            hand = dealt.json()["questions"] if dealt.is_success else []
+            verdicts = [{"id": each["id"], "accept": pick([True, False])} for each in hand]
+            self.attempt(player, "POST", f"rounds/{round.number}/verdicts", {"verdicts": verdicts})
+            self.attempt(player, "POST", f"rounds/{round.number}/appeals", {"slot": pick([0, 1])})
         written = [s for (n, _), s in self.acknowledged.items() if n == round.number and s]
         a, b = (pick(written or [["soup"]])[0] for _ in range(2))
         subject, verdict = pick([({"a": a, "b": b}, "same"), ({"answer": a}, "stands")])
@@ -226,6 +232,13 @@ def test_the_rules_hold_whatever_is_tried(api, clock, kind, pace, monkeypatch):
         reached |= {each.event.type_name() for each in store.read(ROOM, room.id)}
     assert verification.faults() == []
     assert reached >= {
-        *("answers_ruled", "vote_closed", "round_rescored", "player_left", "host_changed"),
+        *(
+            "answers_ruled",
+            "vote_closed",
+            "round_rescored",
+            "jury_ruled",
+            "player_left",
+            "host_changed",
+        ),
         *("game_finished", "room_closed" if pace == "own" else "game_resumed"),
     }

@@ -76,6 +76,21 @@ class Room:
         self[name].post(self.round_path("claims", number), claim)
         return self
 
+    def hand(self, name, number=None):
+        return self[name].post(self.round_path("hand", number))["questions"]
+
+    def judge(self, *names, reject=(), same=(), hands=1, number=None):
+        """Each accepts all answers but those to `reject`, and only pairs that are the `same`."""
+
+        def accepts(answer, other, **_):
+            return {answer, other} in same if other else answer not in reject
+
+        for name in names * hands:
+            hand = self.hand(name, number)
+            verdicts = [{"id": each["id"], "accept": accepts(**each)} for each in hand]
+            self[name].post(self.round_path("verdicts", number), {"verdicts": verdicts})
+        return self
+
     def close(self):
         self.host.post(self.round_path("close"))
         return self

@@ -43,6 +43,14 @@ def _review(world):
     return scene
 
 
+def _struck_out(world):
+    scene = _lobby(world, kind="scattergories", letters="TS")
+    room = scene.table.start().draw()
+    bluff = f"{room.round()['letter']}undra"
+    room.write(Player=bluff, Someone=[], Third=[]).judge("Someone", "Third", reject=[bluff])
+    return scene
+
+
 def _own_pace(world):
     scene = _lobby(world, pace="own", closes_at=world.tomorrow())
     scene.table.start()
@@ -61,6 +69,7 @@ SCENES = {
     "room_drawing": _drawing,
     "room_writing": _writing,
     "room_review": _review,
+    "room_struck_out": _struck_out,
     "room_own_pace": _own_pace,
     "room_of_a_tournament": _of_a_tournament,
 }
@@ -94,7 +103,12 @@ ROWS = [
     (f"POST {ROOM}/hidden-answers", "room_review", HOST, {"answer": "tulip"}),
     (f"GET {ROOM}/unusual-matches", "room_review", HOST),
     (f"DELETE {ROOM}/answers/{{answer}}", "room_review", a.ADMINS),
+    *((f"GET {ROOM}/{part}", "room_review", HOST) for part in ("unread", "standings.csv", "standings.xlsx", "players/{someone}/answers")),
+    (f"POST {CARD}/players/{{someone}}/void", "room_review", HOST, {"slots": [0]}),
     # Players
+    (f"POST {CARD}/hand", "room_review", PLAYER),
+    (f"POST {CARD}/verdicts", "room_review", PLAYER, {"verdicts": []}),
+    (f"POST {CARD}/appeals", "room_struck_out", PLAYER, {"slot": 0}),
     (f"POST {ROOM}/takeover", "room_drawing", INSIDE),
     (f"POST {ROOM}/leave", "room_drawing", PLAYER),
     (f"POST {CARD}/draw", "room_own_pace", PLAYER),

@@ -1,0 +1,144 @@
+"""Dealing hands and taking verdicts, which lock no room. A chore has them counted."""
+
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
+from random import Random
+from uuid import UUID
+
+from cachetools import TTLCache
+from msgspec.structs import replace
+
+from eventlog import clock
+from eventlog.errors import Invalid, Refusal, Unreadable
+from eventlog.store import Loaded
+from games import masks, own_cards
+from games.rules import guards
+from games.rules.pieces import PlayerId
+from games.rules.state import Phase
+from rooms import access, commands, jurors
+from rooms.jurors import Asked, Papers
+from rooms.rules.events import Question
+from rooms.rules.hands import Dealer
+from rooms.rules.jury import Tally
+from rooms.rules.jury_shapes import JuryHand, JuryQuestion
+from rooms.rules.state import Room, RoomRound
+from rooms.texts import Texts
+
+# A count is sent to every phone, and a dealer reads every verdict. So in a crowd both are rarer.
+_PLAYERS_A_SECOND = 400
+_DEALERS_A_ROUND_OF_HANDS = 12
+_DEALER_LASTS = timedelta(seconds=5)
+
+
+@dataclass
+class _Shoe:
+    """This process's dealer for a card. Another's knows less of what is in hand, which is safe."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    dealer: Dealer | None = None
+    hands_left: int = 0
+    until: datetime | None = None
+
+
+_shoes: TTLCache[tuple[UUID, int], _Shoe] = TTLCache(maxsize=32, ttl=600)
+_shoes_lock = threading.Lock()
+
+
+def hand(
+    room: Loaded[Room], number: int, juror: PlayerId, write: Callable[[Callable[[], object]], None]
+) -> JuryHand:
+    """What is still in hand, or else a new one. Only storing it is done within `write`."""
+    state, round = room.state, _in_review(room.state, number, juror)
+    if round.jury is None:
+        return JuryHand([])
+    texts, is_masked = (
+        Texts(room.id, number, round.pool),
+        masks.for_texts(state, access.scope_of(room.id)),
+    )
+
+    def is_legible(question: Question) -> bool:
+        known = texts.of(question)
+        return all(known[answer] and not is_masked(known[answer]) for answer in question)
+
+    papers = _papers(room.id, number, juror)
+    if not any(is_legible(each.question) for each in papers.in_hand):
+        logged = round.jury.verdicts.get(juror, ())
+        asked = {question for question, _ in (*papers.verdicts, *logged)}
+        if dealt := _deal(room, number, lambda dealer: dealer.hand(juror, asked, is_legible)):
+            kept = [each for each in papers.asked if each.accept is not None]
+            new = [Asked(secrets.token_hex(6), question) for question in dealt]
+            write(partial(jurors.save, room.id, number, juror, papers, [*kept, *new]))
+            papers = _papers(room.id, number, juror)  # their other phone may have been first
+    cards, answers = own_cards.filled_in(round.cards), round.jury.pool.round.answers
+
+    def shown(each: Asked) -> JuryQuestion:
+        # A group's first answer may be its commonest, and that is not for a juror to know.
+        one, *other = sorted(texts.of(each.question)[answer] for answer in each.question)
+        slot = answers[each.question[0]].slot
+        prompt = cards[state.rules.prompt_of(slot)].text
+        return JuryQuestion(each.id, slot, prompt, one, other[0] if other else None)
+
+    return JuryHand([shown(each) for each in papers.in_hand if is_legible(each.question)])
+
+
+def give(room: Loaded[Room], number: int, juror: PlayerId, verdicts: Mapping[str, bool]) -> None:
+    """The close locks every row and then deletes it, so a verdict is either counted or refused."""
+    sits = _in_review(room.state, number, juror).jury
+    papers = _papers(room.id, number, juror, locking=True) if sits else Papers((), 0)
+    if not verdicts.keys() <= {each.id for each in papers.asked}:
+        raise Invalid("verdicts", "One of these questions was not dealt to you. Ask for your hand.")
+    if any(each.id in verdicts for each in papers.in_hand):
+        asked = [
+            replace(each, accept=verdicts.get(each.id)) if each.accept is None else each
+            for each in papers.asked
+        ]
+        jurors.save(room.id, number, juror, papers, asked, _next_count(room.state))
+
+
+def note_claim(room: Loaded[Room], number: int, player: PlayerId) -> None:
+    """A challenge is a verdict too, so it calls for a count."""
+    if papers := jurors.one(room.id, number, player, locking=True):
+        jurors.save(room.id, number, player, papers, papers.asked, _next_count(room.state))
+
+
+def count_what_is_due() -> None:
+    for room in jurors.due_by(clock.now()):
+        with suppress(Unreadable):
+            commands.ROOM.count_verdicts(room)
+
+
+def _next_count(room: Room) -> datetime:
+    return clock.now() + timedelta(seconds=len(room.seats) / _PLAYERS_A_SECOND)
+
+
+def _in_review(room: Room, number: int, juror: PlayerId) -> RoomRound:
+    guards.require_playing(room, juror)
+    return guards.round_in(room, number, Phase.REVIEW)
+
+
+def _papers(room: UUID, number: int, juror: PlayerId, *, locking: bool = False) -> Papers:
+    if papers := jurors.one(room, number, juror, locking=locking):
+        return papers
+    raise Refusal("too_late", f"Card {number} is past its review phase.")
+
+
+def _deal(
+    room: Loaded[Room], number: int, deal: Callable[[Dealer], list[Question]]
+) -> list[Question]:
+    with _shoes_lock:
+        shoe = _shoes.setdefault((room.id, number), _Shoe())
+    with shoe.lock:
+        if not (shoe.dealer and shoe.hands_left and shoe.until and clock.now() < shoe.until):
+            rows = jurors.of_card(room.id, number)
+            tally = Tally(room.state, number, {p: papers.verdicts for p, papers in rows.items()})
+            held = ((p, each.question) for p, papers in rows.items() for each in papers.in_hand)
+            shoe.dealer, shoe.until = Dealer(tally, held, Random()), clock.now() + _DEALER_LASTS
+            crowd = len(room.state.seats) - room.state.rules.max_players
+            shoe.hands_left = max(crowd // _DEALERS_A_ROUND_OF_HANDS, 1)
+        shoe.hands_left -= 1
+        return deal(shoe.dealer)
