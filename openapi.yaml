@@ -9074,6 +9074,110 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/joker:
+    post:
+      tags:
+      - rounds
+      operationId: play_joker
+      summary: Double my points in a round that has not started
+      description: Until then, the joker can be moved.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WhoseJoker'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joker'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: take_back_joker
+      summary: Take my joker off a round that has not started
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WhoseJoker'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joker'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/paper:
     post:
       tags:
@@ -9328,6 +9432,54 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/adjustments:
+    post:
+      tags:
+      - rounds
+      operationId: adjust_points
+      summary: Give an entrant a bonus or a penalty
+      description: The standings list it in their row.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{game}/presence:
     post:
       tags:
@@ -9420,6 +9572,49 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/adjustments/{adjustment}:
+    delete:
+      tags:
+      - rounds
+      operationId: take_back_adjustment
+      summary: Take back a bonus or a penalty
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: adjustment
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/cards:
     get:
       tags:
@@ -9457,6 +9652,151 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/scores:
+    get:
+      tags:
+      - rounds
+      operationId: list_paper_scores
+      summary: The scores that were typed in for a round that is one room
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaperScores'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/scores/{player}:
+    put:
+      tags:
+      - rounds
+      operationId: enter_paper_score
+      summary: Type in an entrant's score for a round that is one room, in place of
+        any it gives them
+      description: It counts in the standings once the room has finished, and on no
+        leaderboard.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPaperScore'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaperScores'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: take_back_paper_score
+      summary: Take back a score that was typed in
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaperScores'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -12729,6 +13069,25 @@ components:
       - username
       - password
       additionalProperties: false
+    Adjustment:
+      description: A bonus or a penalty.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        points:
+          type: number
+        reason:
+          type: string
+      required:
+      - id
+      - player
+      - points
+      - reason
     AlreadyEntered:
       type: object
       properties:
@@ -15052,6 +15411,11 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        joker:
+          description: The round that they have chosen to double.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - player
       - name
@@ -15074,6 +15438,7 @@ components:
       - on_paper
       - next_seat
       - room
+      - joker
     ErrorCode:
       description: The codes so far.
       type: string
@@ -15117,6 +15482,7 @@ components:
       - is_a_game
       - is_a_room
       - is_staff
+      - joker_played
       - last_admin
       - last_organizer
       - limit_reached
@@ -15130,10 +15496,12 @@ components:
       - no_cut
       - no_examples
       - no_host
+      - no_jokers
       - no_referee
       - no_rounds_left
       - nobody_came
       - not_a_player
+      - not_a_room
       - not_admin
       - not_an_entrant
       - not_authenticated
@@ -16964,6 +17332,20 @@ components:
       required:
       - code
       additionalProperties: false
+    Joker:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        round:
+          description: Null while it is in hand.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - player
+      - round
     JudgedAnswer:
       type: object
       properties:
@@ -18124,6 +18506,31 @@ components:
       - card
       - texts
       additionalProperties: false
+    NewAdjustment:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        points:
+          description: Negative for a penalty.
+          examples:
+          - -2
+          type: number
+          minimum: -100000
+          maximum: 100000
+        reason:
+          examples:
+          - Miscounted round 3
+          description: Whoever may see the standings can read it.
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - player
+      - points
+      - reason
+      additionalProperties: false
     NewApiKey:
       type: object
       properties:
@@ -18542,6 +18949,25 @@ components:
             shows it too.
           type: boolean
       additionalProperties: false
+    NewPaperScore:
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - examples:
+            - Miscounted round 3
+            type: string
+            maxLength: 500
+            minLength: 1
+          - type: 'null'
+        score:
+          description: Before any multiplier or joker.
+          type: number
+          minimum: 0
+          maximum: 100000
+      required:
+      - score
+      additionalProperties: false
     NewPin:
       type: object
       properties:
@@ -18591,6 +19017,39 @@ components:
           - type: 'null'
       required:
       - name
+      additionalProperties: false
+    NewProgrammeRound:
+      description: Without a deck or settings, a round of the tournament's `kind`
+        takes any sent for that.
+      type: object
+      properties:
+        kind:
+          enum:
+          - double_ditto
+          - scattergories
+        deck:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        decks:
+          description: To mix several.
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/ChosenSettings'
+          - type: 'null'
+        multiplier:
+          description: 'Of its points. Default: `1.0`.'
+          type: number
+          exclusiveMinimum: 0
+          maximum: 100
+      required:
+      - kind
       additionalProperties: false
     NewRoom:
       type: object
@@ -18684,19 +19143,8 @@ components:
           type: string
           maxLength: 40
           minLength: 1
-        kind:
-          enum:
-          - double_ditto
-          - scattergories
         format:
           $ref: '#/components/schemas/TournamentFormat'
-        rounds:
-          description: Before the cut.
-          examples:
-          - 3
-          type: integer
-          minimum: 1
-          maximum: 30
         table_size:
           description: Tables may be a seat off. A room is scored by it.
           examples:
@@ -18704,6 +19152,40 @@ components:
           type: integer
           minimum: 1
           maximum: 100
+        kind:
+          description: 'With a programme: the cut''s.'
+          anyOf:
+          - enum:
+            - double_ditto
+            - scattergories
+          - type: 'null'
+        rounds:
+          anyOf:
+          - description: Before the cut.
+            examples:
+            - 3
+            type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        programme:
+          anyOf:
+          - description: One for each round before the cut.
+            type: array
+            items:
+              $ref: '#/components/schemas/NewProgrammeRound'
+            maxItems: 30
+          - type: 'null'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+          description: 'Default: `"places"`.'
+        jokers:
+          description: 'Each entrant may double one round. Default: `false`.'
+          type: boolean
+        same_list:
+          description: 'Keep to one list, with letters that the season has not had.
+            Default: `false`.'
+          type: boolean
         deck:
           description: The starter deck by default.
           anyOf:
@@ -18779,9 +19261,7 @@ components:
       required:
       - league
       - name
-      - kind
       - format
-      - rounds
       - table_size
       additionalProperties: false
     NewViewingLink:
@@ -19023,6 +19503,25 @@ components:
       - b
       - same
       additionalProperties: false
+    PaperScore:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        score:
+          type: number
+      required:
+      - player
+      - score
+    PaperScores:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaperScore'
+      required:
+      - scores
     PatchStep:
       description: One operation of a JSON Patch (RFC 6902). A message is a list of
         them.
@@ -19067,6 +19566,11 @@ components:
           type: integer
         place:
           type: integer
+        hundredths:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
       required:
       - player
       - score
@@ -19705,6 +20209,7 @@ components:
           - is_a_game
           - is_a_room
           - is_staff
+          - joker_played
           - last_admin
           - last_organizer
           - limit_reached
@@ -19718,10 +20223,12 @@ components:
           - no_cut
           - no_examples
           - no_host
+          - no_jokers
           - no_referee
           - no_rounds_left
           - nobody_came
           - not_a_player
+          - not_a_room
           - not_admin
           - not_an_entrant
           - not_authenticated
@@ -19829,6 +20336,29 @@ components:
       - username
       - roles
       - scope
+    ProgrammeRound:
+      type: object
+      properties:
+        kind:
+          type: string
+        deck:
+          type: string
+          format: uuid
+        decks:
+          type: array
+          items:
+            type: string
+            format: uuid
+        settings:
+          $ref: '#/components/schemas/GameSettings'
+        multiplier:
+          type: number
+      required:
+      - kind
+      - deck
+      - decks
+      - settings
+      - multiplier
     Publication:
       type: object
       properties:
@@ -19932,6 +20462,10 @@ components:
       - rank
       - points_before
       - points
+    Ranking:
+      enum:
+      - places
+      - score
     RefereeAnsweredData:
       type: object
       properties: {}
@@ -22927,6 +23461,26 @@ components:
       - at
       - actor
       - data
+    RoundPlan:
+      description: What one round plays, and how many times its points count.
+      type: object
+      properties:
+        kind:
+          type: string
+        decks:
+          type: array
+          items:
+            type: string
+            format: uuid
+        settings:
+          $ref: '#/components/schemas/GameSettings'
+        multiplier:
+          type: number
+          default: 1.0
+      required:
+      - kind
+      - decks
+      - settings
     RoundRescoredData:
       type: object
       properties:
@@ -23781,6 +24335,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TieBreak'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
         opponents:
           type: array
           items:
@@ -23794,6 +24350,7 @@ components:
       required:
       - standing
       - tie_breaks
+      - ranking
       - opponents
       - rounds
     StandingGame:
@@ -23832,7 +24389,8 @@ components:
         level:
           type: integer
         points:
-          description: (beaten + level / 2) / opponents. Null after the cut.
+          description: (beaten + level / 2) / opponents, or by score `exact_score`;
+            times the multiplier, and twice that with the joker. Null after the cut.
           anyOf:
           - type: number
           - type: 'null'
@@ -23848,6 +24406,15 @@ components:
           type: integer
         room:
           description: '`game` is a room, whose score is rounded here.'
+          type: boolean
+        kind:
+          type: string
+        exact_score:
+          description: To hundredths.
+          type: number
+        multiplier:
+          type: number
+        joker:
           type: boolean
       required:
       - round
@@ -23868,6 +24435,10 @@ components:
       - no_show
       - field
       - room
+      - kind
+      - exact_score
+      - multiplier
+      - joker
     StandingOpponent:
       type: object
       properties:
@@ -23956,6 +24527,16 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        joker:
+          description: The round that they have chosen to double.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        adjustments:
+          description: Counted in `points`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
       required:
       - rank
       - player
@@ -23971,6 +24552,8 @@ components:
       - disqualified
       - division
       - division_rank
+      - joker
+      - adjustments
     StandingsPage:
       description: Follow `next` until it is null.
       type: object
@@ -24008,6 +24591,8 @@ components:
         final_withheld:
           description: The final is over, and `stage=announced` still leaves it out.
           type: boolean
+        ranking:
+          $ref: '#/components/schemas/Ranking'
       required:
       - results
       - next
@@ -24018,6 +24603,7 @@ components:
       - divisions
       - podiums
       - final_withheld
+      - ranking
     Suggestion:
       description: Two answers that may mean the same. It changes nothing until a
         player declares it.
@@ -24672,6 +25258,17 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        programme:
+          description: If any, `kind`, `decks` and `settings` are only for the cut.
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgrammeRound'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+        jokers:
+          type: boolean
+        same_list:
+          type: boolean
       required:
       - id
       - league
@@ -24713,6 +25310,49 @@ components:
       - schedule
       - windows
       - stalled
+      - programme
+      - ranking
+      - jokers
+      - same_list
+    TournamentAdjustmentTakenBackData:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        points:
+          type: number
+      required:
+      - id
+      - player
+      - points
+    TournamentAdjustmentTakenBackEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - adjustment_taken_back
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentAdjustmentTakenBackData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentCancelledData:
       type: object
       properties: {}
@@ -24834,7 +25474,8 @@ components:
       - actor
       - data
     TournamentChange:
-      description: What is left out stays as it is. `settings` are replaced as a whole.
+      description: What is left out stays as it is. `settings` and `programme` are
+        replaced as a whole.
       type: object
       properties:
         name:
@@ -24852,6 +25493,22 @@ components:
           type: integer
           minimum: 1
           maximum: 30
+        programme:
+          anyOf:
+          - description: One for each round before the cut.
+            type: array
+            items:
+              $ref: '#/components/schemas/NewProgrammeRound'
+            maxItems: 30
+          - type: 'null'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+        jokers:
+          description: Each entrant may double one round.
+          type: boolean
+        same_list:
+          description: Keep to one list, with letters that the season has not had.
+          type: boolean
         table_size:
           description: Tables may be a seat off. A room is scored by it.
           examples:
@@ -25603,6 +26260,7 @@ components:
       - $ref: '#/components/schemas/TournamentQualifiersPickedEvent'
       - $ref: '#/components/schemas/TournamentCutMadeEvent'
       - $ref: '#/components/schemas/TournamentCardsDealtEvent'
+      - $ref: '#/components/schemas/TournamentLettersDealtEvent'
       - $ref: '#/components/schemas/TournamentRoundStartedEvent'
       - $ref: '#/components/schemas/TournamentRoundPausedEvent'
       - $ref: '#/components/schemas/TournamentRoundResumedEvent'
@@ -25615,6 +26273,11 @@ components:
       - $ref: '#/components/schemas/TournamentTableReportedEvent'
       - $ref: '#/components/schemas/TournamentRoundVoidedEvent'
       - $ref: '#/components/schemas/TournamentCardsReturnedEvent'
+      - $ref: '#/components/schemas/TournamentJokerPlayedEvent'
+      - $ref: '#/components/schemas/TournamentJokerTakenBackEvent'
+      - $ref: '#/components/schemas/TournamentPointsAdjustedEvent'
+      - $ref: '#/components/schemas/TournamentAdjustmentTakenBackEvent'
+      - $ref: '#/components/schemas/TournamentScoreEnteredEvent'
       - $ref: '#/components/schemas/TournamentFinishedEvent'
       - $ref: '#/components/schemas/TournamentCancelledEvent'
       - $ref: '#/components/schemas/TournamentReopenedEvent'
@@ -25651,6 +26314,7 @@ components:
           qualifiers_picked: '#/components/schemas/TournamentQualifiersPickedEvent'
           cut_made: '#/components/schemas/TournamentCutMadeEvent'
           cards_dealt: '#/components/schemas/TournamentCardsDealtEvent'
+          letters_dealt: '#/components/schemas/TournamentLettersDealtEvent'
           round_started: '#/components/schemas/TournamentRoundStartedEvent'
           round_paused: '#/components/schemas/TournamentRoundPausedEvent'
           round_resumed: '#/components/schemas/TournamentRoundResumedEvent'
@@ -25663,6 +26327,11 @@ components:
           table_reported: '#/components/schemas/TournamentTableReportedEvent'
           round_voided: '#/components/schemas/TournamentRoundVoidedEvent'
           cards_returned: '#/components/schemas/TournamentCardsReturnedEvent'
+          joker_played: '#/components/schemas/TournamentJokerPlayedEvent'
+          joker_taken_back: '#/components/schemas/TournamentJokerTakenBackEvent'
+          points_adjusted: '#/components/schemas/TournamentPointsAdjustedEvent'
+          adjustment_taken_back: '#/components/schemas/TournamentAdjustmentTakenBackEvent'
+          score_entered: '#/components/schemas/TournamentScoreEnteredEvent'
           tournament_finished: '#/components/schemas/TournamentFinishedEvent'
           tournament_cancelled: '#/components/schemas/TournamentCancelledEvent'
           tournament_reopened: '#/components/schemas/TournamentReopenedEvent'
@@ -25763,6 +26432,76 @@ components:
       - room
       - rotation
       - swiss
+    TournamentJokerPlayedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        round:
+          type: integer
+      required:
+      - player
+      - round
+    TournamentJokerPlayedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - joker_played
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentJokerPlayedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentJokerTakenBackData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        round:
+          type: integer
+      required:
+      - player
+      - round
+    TournamentJokerTakenBackEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - joker_taken_back
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentJokerTakenBackData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentLatecomersSeatedData:
       type: object
       properties:
@@ -25794,6 +26533,35 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentLatecomersSeatedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentLettersDealtData:
+      type: object
+      properties: {}
+      allOf:
+      - type: object
+    TournamentLettersDealtEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - letters_dealt
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentLettersDealtData'
       required:
       - type
       - version
@@ -26017,6 +26785,49 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/TournamentPlayersMovedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    TournamentPointsAdjustedData:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        points:
+          type: number
+        note:
+          type: string
+          format: uuid
+      required:
+      - id
+      - player
+      - points
+      - note
+    TournamentPointsAdjustedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - points_adjusted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentPointsAdjustedData'
       required:
       - type
       - version
@@ -26520,6 +27331,52 @@ components:
       - at
       - actor
       - data
+    TournamentScoreEnteredData:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          type: string
+          format: uuid
+        score:
+          anyOf:
+          - type: number
+          - type: 'null'
+        note:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - round
+      - player
+      - score
+      - note
+    TournamentScoreEnteredEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - score_entered
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TournamentScoreEnteredData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TournamentSeatingHiddenData:
       type: object
       properties:
@@ -26725,6 +27582,20 @@ components:
           - type: 'null'
         weight:
           type: number
+        programme:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+          default: []
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+          default: places
+        jokers:
+          type: boolean
+          default: false
+        same_list:
+          type: boolean
+          default: false
       required:
       - kind
       - format
@@ -27077,6 +27948,16 @@ components:
       - active
       - created
       - secret
+    WhoseJoker:
+      type: object
+      properties:
+        player:
+          description: An organizer may act for an entrant.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      additionalProperties: false
     Window:
       type: object
       properties:

@@ -17,6 +17,8 @@ from games.rules.pieces import Card, Deal
 from games.rules.settings import Settings
 from games.rules.state import GameOrRoom
 
+Hand = tuple[StockCard, ...]
+
 # Seeded afresh from the system for each deal, so that no card drawn gives away the next.
 _seeds = SystemRandom()
 
@@ -42,9 +44,28 @@ def deal(
     barred: Collection[UUID] = (),
 ) -> Deal:
     """The least `seen` cards, at random among equals, and never one that is `barred`."""
+    return _deal(kind, _stock(kind, decks, barred), settings, rounds, seen)
+
+
+def supply(
+    kind: Kind, decks: Sequence[UUID], settings: Settings, barred: Collection[UUID]
+) -> list[Hand]:
+    """What a game with these settings could be dealt."""
+    stock = _stock(kind, decks, barred)
+    return _with_enough_letters(stock, settings, settings.rounds or 1)
+
+
+def _stock(kind: Kind, decks: Sequence[UUID], barred: Collection[UUID]) -> Stock:
     stock = dealing.stock(kind.name, decks)
     hands = tuple(hand for hand in stock.hands if not all(card.id in barred for card in hand))
-    return _deal(kind, replace(stock, hands=hands), settings, rounds, seen)
+    return replace(stock, hands=hands)
+
+
+def _with_enough_letters(stock: Stock, settings: Settings, rounds: int) -> list[Hand]:
+    if not settings.letters:
+        return list(stock.hands)
+    die = Die(settings.letters, stock.language)
+    return [hand for hand in stock.hands if len(_rolled(die, hand, stock.language)) >= rounds]
 
 
 def _deal(
@@ -57,19 +78,15 @@ def _deal(
             "not_enough_cards",
             f"This needs {needed} {what} and there are {len(hands)}: {needed - len(hands)} short.",
         )
-    if settings.letters:
-        die = Die(settings.letters, stock.language)
-        hands = [hand for hand in hands if len(_rolled(die, hand, stock.language)) >= rounds]
-        if len(hands) < needed:
-            raise Refusal(
-                "not_enough_letters", f"No list allows enough letters for {rounds} rounds."
-            )
+    if len(hands := _with_enough_letters(stock, settings, rounds)) < needed:
+        raise Refusal("not_enough_letters", f"No list allows enough letters for {rounds} rounds.")
     chance = Random(_seeds.getrandbits(256))
     chance.shuffle(hands)
     if seen:
         hands.sort(key=lambda hand: sum(seen.get(card.id, 0) for card in hand))
     cards = tuple(Card(c.id, c.deck_version, c.text) for hand in hands[:needed] for c in hand)
     if settings.letters:
+        die = Die(settings.letters, stock.language)
         settings = replace(settings, letters=join_faces(_rolled(die, hands[0], stock.language)))
     return Deal(stock.language, cards, kind.roll(settings, chance))
 

@@ -1,15 +1,17 @@
 """What a league asks of its tournaments: see `leagues/competitions.py`."""
 
 from collections.abc import Collection
+from functools import partial
 from uuid import UUID
 
 from eventlog import prepared, sql
 from eventlog.errors import Refusal
 from leagues import merges
 from tournaments import entrants, lifecycle, takebacks
-from tournaments.aggregate import locked, state_of
+from tournaments.aggregate import locked, record, state_of
 from tournaments.models import Entry, Listing, SignUpRequest, TableGame
 from tournaments.records import has_played
+from tournaments.rules import extras
 
 _LEAGUE_OF_GAME = (
     "SELECT l.league_id FROM tournaments_tablegame t "
@@ -51,7 +53,8 @@ def fields_of(league: UUID) -> list[set[UUID]]:
 
 def latest_decks(league: UUID) -> set[UUID]:
     latest = Listing.objects.filter(league=league).order_by("-created")[:10]
-    return {deck for listing in latest for deck in state_of(listing.id).terms.decks}
+    terms = [state_of(listing.id).terms for listing in latest]
+    return {deck for one in terms for plan in (one, *one.programme) for deck in plan.decks}
 
 
 def titles(tournaments: Collection[UUID]) -> list[str]:
@@ -117,5 +120,6 @@ def _drop_double(tournament: UUID, by: UUID, going: list[UUID], staying: list[UU
     kept = max(both, key=lambda one: (one in played, not state.entrant(one).out))
     for one in both:
         if one != kept:
+            record(tournament, by, partial(extras.hand_over, going=one, kept=kept))
             entrants.take_out(tournament, by, one)
     return not state.over

@@ -14,7 +14,7 @@ from eventlog.transactions import transaction
 from leagues.models import Season
 from leagues.rules.scopes import league_scope
 from rooms import halls
-from tournaments import entrants, rounds
+from tournaments import deals, entrants, rounds
 from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
 from tournaments.models import Listing
 from tournaments.results import results_of
@@ -38,6 +38,8 @@ def create(league: UUID, by: UUID, name: str, terms: Terms, **details: Any) -> U
     check_terms(terms)
     _check_season(league, terms.season)
     # Refuses a wrong deck now, not on the night.
+    if terms.programme:
+        deals.check_supply(terms, league_scope(league))
     dealing.choose(terms.kind, terms.decks, scope=league_scope(league))
     id, now = uuid4(), clock.now()
     with transaction():
@@ -70,6 +72,8 @@ def change(
         if terms.decks != before.terms.decks:
             dealing.choose(terms.kind, terms.decks, scope=before.scope)
         record(tournament, by, lambda state: progress.change_terms(state, terms))
+        if terms.programme and _dealt_by(terms) != _dealt_by(before.terms):
+            deals.check_supply(terms, before.scope, len(before.rounds), before.dealt)
         Listing.objects.filter(id=tournament).update(season_id=terms.season)
         if name is not None:
             _rename(tournament, by, clean_name(name))
@@ -147,6 +151,10 @@ def _set_schedule(tournament: UUID, by: UUID, given: Mapping[str, Any]) -> None:
     if given.keys() & {"schedule", "starts_at", "rounds", "format"}:
         plan = locked(tournament).scheduled
         reschedule(tournament, by, given.get("schedule", plan and plan.schedule))
+
+
+def _dealt_by(terms: Terms) -> tuple[object, ...]:
+    return terms.programme, terms.same_list, terms.cut, terms.plan(terms.rounds + 1)
 
 
 def _check_season(league: UUID, season: UUID | None) -> None:

@@ -25,4 +25,7 @@ def records_in(state: Tournament, players: Collection[UUID]) -> list[UUID]:
 
 
 def has_played(state: Tournament, player: UUID) -> bool:
-    return any(round.table_of(player) and player not in round.absent for round in state.rounds)
+    return any(
+        player in round.paper_scores or (round.table_of(player) and player not in round.absent)
+        for round in state.rounds
+    )

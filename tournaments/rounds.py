@@ -1,26 +1,25 @@
 """Drawing a round and starting it, and the changes to the field that a draft follows."""
 
 import secrets
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from uuid import UUID, uuid4
 
-from decks import dealing
 from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
-from games import dealer, tables
-from games.rules.kinds import KINDS
+from games import tables
+from games.rules.letters import split_faces
 from games.rules.pieces import Deal
 from games.runner import runner_of
-from leagues.models import Season
 from rooms import halls
+from tournaments import deals
 from tournaments.aggregate import locked, note, record, require_unchanged, state_of
 from tournaments.models import TableGame
 from tournaments.results import results_of
 from tournaments.rules import cut, draws, entry, schedule
 from tournaments.rules.events import (
     DraftDiscarded,
+    LettersDealt,
     Pin,
     QualifiersPicked,
     RoundDrawn,
@@ -82,7 +81,10 @@ def start(
                 raise Refusal("is_a_room", "A room cannot be played on paper.")
             everyone = draws.draw(state, results, seed=0)  # whoever is there by now
             state = record(tournament, by, lambda now: [] if now.draft == everyone else [everyone])
-        draft, deal = draws.ready_draft(state, results, number), _deal(state)
+        draft, deal = (
+            draws.ready_draft(state, results, number),
+            deals.for_next_round(tournament, state),
+        )
         if state.next_is_a_room:
             games = [_open_room(state, deal, draft.tables[0], by)]
         else:
@@ -93,6 +95,8 @@ def start(
         )
         cards = [card.id for card in deal.cards]
         record(tournament, by, lambda now: draws.start(now, results, games, cards, paper=paper))
+        if letters := split_faces(deal.letters)[: state.next_plan.settings.rounds]:
+            record(tournament, by, lambda _: [LettersDealt(number, tuple(letters))])
 
 
 def lock_games(games: Iterable[UUID]) -> None:
@@ -138,7 +142,7 @@ def _open_tables(
     heat = uuid4()
     return [
         tables.open_table(
-            *(KINDS[state.terms.kind], state.terms.settings, deal, players),
+            *(state.next_plan.rules, state.next_plan.settings, deal, players),
             by=by,
             scope=state.scope,
             heat=heat,
@@ -155,8 +159,9 @@ def _open_room(state: Tournament, deal: Deal, players: Sequence[UUID], by: UUID)
         schedule.next_closing(state, clock.now()),
         3600 * plan.review_hours if plan else 0,
     )
-    settings = halls.settings_for(terms.settings, terms.table_size, closes_at, review_seconds)
-    return halls.open_room(KINDS[terms.kind], settings, deal, players, by=by, scope=state.scope)
+    played = state.next_plan
+    settings = halls.settings_for(played.settings, terms.table_size, closes_at, review_seconds)
+    return halls.open_room(played.rules, settings, deal, players, by=by, scope=state.scope)
 
 
 def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None) -> int:
@@ -164,27 +169,6 @@ def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None
     draft = draws.draw(state, results_of(tournament), _chance() if seed is None else seed, rejected)
     record(tournament, by, lambda now: draws.keep(now, state, draft))
     return draft.round
-
-
-def _deal(state: Tournament) -> Deal:
-    """Never a card of this tournament's, and those that the season has seen least."""
-    terms = state.terms
-    dealing.choose(terms.kind, terms.decks, scope=state.scope)  # one may have changed hands
-    seen: Counter[UUID] = Counter()
-    if terms.season:
-        # Locked, so that two tournaments starting at once are not dealt the same cards.
-        season = Season.objects.select_for_update(no_key=True).get(id=terms.season)
-        for other in season.tournaments.values_list("id", flat=True):
-            seen.update(state_of(other).dealt)
-    assert terms.settings.rounds
-    return dealer.deal(
-        KINDS[terms.kind],
-        terms.decks,
-        terms.settings,
-        terms.settings.rounds,
-        seen=seen,
-        barred=state.dealt,
-    )
 
 
 def _chance() -> int:

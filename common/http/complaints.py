@@ -6,6 +6,7 @@ from eventlog.errors import Invalid
 
 _COMPLAINT = re.compile(r"(?P<said>.*?)(?: - at `(?:key` in `)?\$\.?(?P<path>.*)`)?", re.DOTALL)
 _NAMED_FIELD = re.compile(r"Object (?:missing required|contains unknown) field `(.*)`", re.DOTALL)
+_IN_A_PROGRAMME = re.compile(r"programme\[(\d+)\]")
 # The first that fits. `thing` is the field in words, and {0} the number in the complaint.
 _SENTENCES = {
     r"Object missing": "Enter {a_thing}.",
@@ -41,10 +42,11 @@ def for_people(complaint: str) -> Invalid:
     field = field or "body"
     thing = re.sub(r"\[.*", "", field.rpartition(".")[2]).replace("_", " ")
     words = {"field": field, "thing": thing, "a_thing": _with_article(thing)}
+    where = f"Round {int(item[1]) + 1}: " if (item := _IN_A_PROGRAMME.match(field)) else ""
     for pattern, sentence in _SENTENCES.items():
         if found := re.match(pattern, said):
-            return Invalid(field, sentence.format(*found.groups(), **words))
-    return Invalid(field, f"{said.removesuffix('.')}.")  # a shape's own check
+            return Invalid(field, where + sentence.format(*found.groups(), **words))
+    return Invalid(field, f"{where}{said.removesuffix('.')}.")  # a shape's own check
 
 
 def within(path: str, name: str) -> str:

@@ -347,10 +347,19 @@ class RoundRescored(Event, frozen=True, tag="round_rescored"):
 # The end, and after
 
 
-class GameFinished(Event, frozen=True, tag="game_finished"):
+class _WithResult(Event, frozen=True):
     milestone = True
+    schema = 2
 
     result: Result
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        """Schema 2 added a room's hundredths. An earlier result has whole points only."""
+        return data
+
+
+class GameFinished(_WithResult, frozen=True, tag="game_finished"):
     note: UUID | None = None  # a paper result has one
 
 
@@ -360,10 +369,7 @@ class GameAbandoned(Event, frozen=True, tag="game_abandoned"):
     cause: Abandonment
 
 
-class ResultCorrected(Event, frozen=True, tag="result_corrected"):
-    milestone = True
-
-    result: Result
+class ResultCorrected(_WithResult, frozen=True, tag="result_corrected"):
     note: UUID
 
 
@@ -384,5 +390,5 @@ class TextErased(Event, frozen=True, tag="text_erased"):
 ALL: tuple[type[Event], ...] = tuple(
     found
     for found in list(globals().values())
-    if isinstance(found, type) and issubclass(found, Event) and found is not Event
+    if isinstance(found, type) and issubclass(found, Event) and found.__struct_config__.tag
 )

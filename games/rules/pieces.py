@@ -1,6 +1,8 @@
 """What is on the table. Events hold these, so their shapes are as permanent as the events'."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from fractions import Fraction
 from uuid import UUID
 
 from eventlog.events import Value
@@ -83,10 +85,24 @@ class Abandonment(StrEnum):
     VOIDED = "voided"  # with its tournament round. Any result that it had counts nowhere
 
 
-class Placing(Value, frozen=True):
+class Placing(Value, frozen=True, omit_defaults=True):
     player: PlayerId
     score: int
     place: int
+    hundredths: int | None = None  # in a room, where `score` is rounded
+
+    @property
+    def exact_score(self) -> Fraction:
+        return Fraction(self.score) if self.hundredths is None else Fraction(self.hundredths, 100)
+
+
+def placed_by_hundredths(totals: Mapping[PlayerId, int]) -> tuple[Placing, ...]:
+    first: dict[int, int] = {}
+    best_first = sorted(totals.items(), key=lambda pair: -pair[1])
+    return tuple(
+        Placing(player, (total + 50) // 100, first.setdefault(total, position), total)
+        for position, (player, total) in enumerate(best_first, 1)
+    )
 
 
 class Result(Value, frozen=True):

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from eventlog.events import Event
 from games.rules import events as game
-from games.rules.pieces import Placing, Result
+from games.rules.pieces import Result, placed_by_hundredths
 from rooms.rules.state import Room
 
 
@@ -19,17 +19,13 @@ def corrected(room: Room, note: UUID) -> list[Event]:
 
 
 def _result(room: Room) -> Result:
-    """Of those who saved a sheet. Places go by hundredths; a result's scores are whole points."""
+    """Of those who saved a sheet."""
     played = {player for points in room.board.cards for player in points}
     totals = {player: total for player, total in room.board.totals.items() if player in played}
-    first: dict[int, int] = {}
     return Result(
         kind=room.kind,
         revision=room.result.revision + 1 if room.result else 1,
         ranked=room.heat is not None,
         paper=False,
-        placings=tuple(
-            Placing(player, (total + 50) // 100, first.setdefault(total, position))
-            for position, (player, total) in enumerate(totals.items(), 1)
-        ),
+        placings=placed_by_hundredths(totals),
     )

@@ -4,9 +4,10 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from accounts.players import Named
+from leagues.api.adjustments import Adjustment
 from tournaments.rules.events import Stage
 from tournaments.rules.state import TournamentStatus
-from tournaments.rules.terms import TieBreak
+from tournaments.rules.terms import Ranking, TieBreak
 
 Term = Literal["cut", "points", "wins", "score_ratio", "opponents_points", "disqualified"]
 
@@ -27,13 +28,21 @@ class StandingGame(Struct):
     beaten: int
     level: int
     points: Annotated[
-        float | None, Meta(description="(beaten + level / 2) / opponents. Null after the cut.")
+        float | None,
+        Meta(
+            description="(beaten + level / 2) / opponents, or by score `exact_score`; times the "
+            "multiplier, and twice that with the joker. Null after the cut."
+        ),
     ]
     table_mean: float
     score_ratio: float
     no_show: Annotated[bool, Meta(description="They did not come, and beat nobody.")]
     field: Annotated[int, Meta(description="How many opponents.")]
     room: Annotated[bool, Meta(description="`game` is a room, whose score is rounded here.")]
+    kind: str
+    exact_score: Annotated[float, Meta(description="To hundredths.")]
+    multiplier: float
+    joker: bool
 
 
 class ExactTerms(Struct):
@@ -63,6 +72,8 @@ class StandingRow(Struct):
     disqualified: Annotated[bool, Meta(description="Listed last, whatever their points.")]
     division: str | None
     division_rank: int | None
+    joker: Annotated[int | None, Meta(description="The round that they have chosen to double.")]
+    adjustments: Annotated[list[Adjustment], Meta(description="Counted in `points`.")]
 
 
 class PodiumPlace(Struct):
@@ -91,6 +102,7 @@ class StandingsPage(Struct):
     final_withheld: Annotated[
         bool, Meta(description="The final is over, and `stage=announced` still leaves it out.")
     ]
+    ranking: Ranking
 
 
 class StandingOpponent(Struct):
@@ -112,6 +124,7 @@ class StandingRound(Struct):
 class StandingExplained(Struct):
     standing: StandingRow
     tie_breaks: list[TieBreak]
+    ranking: Ranking
     opponents: list[StandingOpponent]
     rounds: Annotated[
         list[StandingRound],

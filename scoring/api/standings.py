@@ -11,10 +11,12 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
 from common.spreadsheets import XLSX_TYPE
+from eventlog import notes
 from eventlog.errors import NotFound
 from games import directory, tables
 from games.rules.pieces import Result
 from games.rules.state import Phase
+from leagues.api.adjustments import Adjustment
 from scoring.api import standing_shapes as shapes
 from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
@@ -26,6 +28,7 @@ from tournaments.records import record_in
 from tournaments.rules.divisions import named
 from tournaments.rules.events import Stage
 from tournaments.rules.standings import Played, Standing, division_ranks, of_division, podium
+from tournaments.rules.state import Tournament
 
 Reasoned = tuple[Standing, str | None]  # with the term that decided its rank
 WhichStage = Annotated[
@@ -92,6 +95,7 @@ class Standings(Endpoint):
             divisions=list(state.divisions),
             podiums=_podiums(chosen),
             final_withheld=report.final_withheld,
+            ranking=state.terms.ranking,
         )
 
 
@@ -114,6 +118,7 @@ class OneStanding(Endpoint):
         return shapes.StandingExplained(
             standing=_rows(request, chosen, own)[0],
             tie_breaks=list(chosen.state.terms.tie_breaks),
+            ranking=chosen.state.terms.ranking,
             opponents=[
                 shapes.StandingOpponent(Named(other, names[other]), float(points[other]), times)
                 for other, times in met.items()
@@ -159,7 +164,7 @@ def _rows(
 ) -> list[shapes.StandingRow]:
     names = names_of((row.player for row, _ in standings), chosen.state.scope)
     results, api = chosen.report.results, request.build_absolute_uri("/api/v1")
-    rooms = {round.room for round in chosen.state.rounds}
+    reasons = notes.texts(one.note for row, _ in standings for one in row.adjustments)
     in_division = division_ranks(chosen.whole_field)
     return [
         shapes.StandingRow(
@@ -174,26 +179,35 @@ def _rows(
             qualifying_rank=row.qualifying_rank,
             withdrawn=row.withdrawn,
             games=[
-                _game(g, results[g.game], api, g.game in rooms)
+                _game(g, results[g.game], api, chosen.state, row.player)
                 for g in row.games + row.cut_games
                 if working
             ],
             disqualified=row.disqualified,
             division=row.division,
             division_rank=in_division.get(row.player),
+            joker=chosen.state.joker_of(row.player),
+            adjustments=[
+                Adjustment(one.id, one.player, one.points, reasons[one.note])
+                for one in row.adjustments
+            ],
         )
         for row, decided_by in standings
     ]
 
 
-def _game(played: Played, result: Result, api: str, room: bool) -> shapes.StandingGame:
+def _game(
+    played: Played, result: Result, api: str, state: Tournament, player: UUID
+) -> shapes.StandingGame:
+    round = state.round(played.round)
+    room = round.room is not None
     return shapes.StandingGame(
         round=played.round,
         stage=played.stage,
         table=played.table,
         game=played.game,
         url=f"{api}/{'rooms' if room else 'games'}/{played.game}",
-        paper=result.paper,
+        paper=result.paper or player in round.paper_scores,
         corrected=result.revision > 1,
         score=played.score,
         place=played.place,
@@ -206,6 +220,10 @@ def _game(played: Played, result: Result, api: str, room: bool) -> shapes.Standi
         no_show=played.no_show,
         field=played.field,
         room=room,
+        kind=result.kind,
+        exact_score=float(played.exact_score),
+        multiplier=float(played.multiplier),
+        joker=played.joker,
     )
 
 

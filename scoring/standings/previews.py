@@ -5,7 +5,7 @@ from uuid import UUID
 
 from accounts.players import names_of
 from common.http.previews import Preview
-from games.rules.kinds import KINDS
+from leagues.audit import listed
 from leagues.models import Season
 from leagues.privacy import readable_leagues
 from scoring.standings.reports import season_report, tournament_report
@@ -28,7 +28,8 @@ def of_tournament(id: UUID) -> Preview | None:
     leaders = _leaders(
         [(row.rank, row.player) for row in podium(report.announced)], listing.league.scope
     )
-    about = f"{KINDS[report.tournament.terms.kind].title} at {listing.league.name}."
+    games = listed([kind.title for kind in report.tournament.terms.kinds])
+    about = f"{games} at {listing.league.name}."
     return Preview(listing.name, f"{about} {leaders}".strip())
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from accounts.players import names_of
 from common.spreadsheets.writing import Cell
+from leagues.rules.points import as_written
 from scoring.rules.reasons import deciding_terms
 from scoring.standings.reports import SeasonReport
 from tournaments.rules.events import Stage
@@ -39,7 +40,7 @@ def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cu
         [
             *(row.rank, names[row.player], _number(row.points)),
             *(_number(row.term(term)) for term in terms),
-            *(decided_by, row.qualifying_rank, *(_marked(row, mark) for mark in marks)),
+            *(decided_by, row.qualifying_rank, *(_marked(tournament, row, mark) for mark in marks)),
             *(cell for round in rounds for cell in _cells(round, row.games + row.cut_games)),
             str(row.player),
         ]
@@ -64,13 +65,18 @@ def season_sheet(report: SeasonReport) -> Sheet:
 
 
 def _marks(tournament: Tournament) -> list[str]:
-    """The last two only where they say something, so that other sheets keep their columns."""
+    """All but the first only where they say something, so that other sheets keep their columns."""
     disqualified = any(entrant.disqualified for entrant in tournament.entrants.values())
     wanted = {"withdrawn": True, "disqualified": disqualified, "division": tournament.divisions}
+    wanted |= {"joker": tournament.terms.jokers, "adjustments": tournament.adjustments}
     return [mark for mark in wanted if wanted[mark]]
 
 
-def _marked(row: Standing, mark: str) -> Cell:
+def _marked(tournament: Tournament, row: Standing, mark: str) -> Cell:
+    if mark == "joker":
+        return tournament.joker_of(row.player)
+    if mark == "adjustments":
+        return _number(sum(as_written(one.points) for one in row.adjustments))
     if mark == "division":
         return row.division
     return "yes" if getattr(row, mark) else "no"
@@ -82,7 +88,10 @@ def _parts(round: Round) -> list[str]:
 
 def _cells(round: Round, games: Sequence[Played]) -> list[Cell]:
     game = next((game for game in games if game.round == round.number), None)
-    return [_number(getattr(game, part)) if game else None for part in _parts(round)]
+    if game is None:
+        return [None for _ in _parts(round)]
+    score = game.exact_score if game.by_score else game.score
+    return [_number(score if part == "score" else getattr(game, part)) for part in _parts(round)]
 
 
 def _number(value: Fraction | int) -> float | int:

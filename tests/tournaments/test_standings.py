@@ -1,7 +1,6 @@
 """Points, tie-breaks and the cut, with no database. A table is written `dict(a=9, b=5)`."""
 # ruff: noqa: C408
 
-from collections import namedtuple
 from fractions import Fraction
 
 import pytest
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from eventlog.errors import Invalid
+from games.rules.pieces import Placing
 from games.rules.settings import Settings
 from tournaments.rules import cut, draws
 from tournaments.rules import events as e
@@ -18,7 +18,6 @@ from tournaments.rules.progress import rounds_remain
 from tournaments.rules.standings import standings
 from tournaments.rules.terms import Cut, Format, Terms, TieBreak, check_terms
 
-Placing = namedtuple("Placing", "player score place")
 TERMS = Terms(
     kind="scattergories",
     format=Format.SWISS,

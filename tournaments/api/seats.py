@@ -64,6 +64,7 @@ class EntrantSeat(Struct):
     on_paper: Annotated[bool, Meta(description="That table plays on paper.")]
     next_seat: Annotated[NextSeat | None, Meta(description="While the seating is shown.")]
     room: Annotated[UUID | None, Meta(description="Set if they play in a room: use `/rooms`.")]
+    joker: Annotated[int | None, Meta(description="The round that they have chosen to double.")]
 
 
 class Me(Endpoint):
@@ -150,6 +151,7 @@ def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[
             on_paper=bool(round and table and table.number in round.on_paper),
             next_seat=next_seat(player),
             room=round.room if round and table else None,
+            joker=state.joker_of(player),
         )
 
     return [seat(player) if player in state.entrants else None for player in players]

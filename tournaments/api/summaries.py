@@ -13,11 +13,12 @@ from eventlog.events import Time
 from games.rules.settings import Settings
 from leagues import access, viewers
 from tournaments.aggregate import TOURNAMENT
+from tournaments.api import programmes
 from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
 from tournaments.rules.progress import rounds_remain
 from tournaments.rules.state import TournamentStatus
-from tournaments.rules.terms import Cut, Format, TieBreak
+from tournaments.rules.terms import Cut, Format, Ranking, TieBreak
 
 
 class TournamentView(Struct):
@@ -67,6 +68,13 @@ class TournamentView(Struct):
     schedule: Schedule | None
     windows: Annotated[list[Window], Meta(description="With a schedule: one for each round.")]
     stalled: Annotated[str | None, Meta(description="Why the schedule waits for an organizer.")]
+    programme: Annotated[
+        list[programmes.ProgrammeRound],
+        Meta(description="If any, `kind`, `decks` and `settings` are only for the cut."),
+    ]
+    ranking: Ranking
+    jokers: bool
+    same_list: bool
 
 
 def tournament_view(tournament: UUID, caller: Caller | None) -> TournamentView:
@@ -123,6 +131,10 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 schedule=state.scheduled.schedule if state.scheduled else None,
                 windows=list(state.scheduled.windows) if state.scheduled else [],
                 stalled=state.stalled if state.scheduled else None,
+                programme=programmes.shown(terms),
+                ranking=terms.ranking,
+                jokers=terms.jokers,
+                same_list=terms.same_list,
             )
         )
     return views

@@ -1,6 +1,5 @@
 """Creating, finding, changing and ending tournaments."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from typing import Annotated, Any
@@ -17,32 +16,33 @@ from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from decks.dealing import starter_deck
 from eventlog.errors import Invalid
 from eventlog.events import Time
 from games.api.games import KindName
-from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
-from games.tables import settings_for
 from leagues import access as leagues
 from leagues import privacy
 from leagues.api.fields import Title, WithAnyReason, given
 from tournaments import access, entrants, lifecycle, listings, takebacks
 from tournaments.aggregate import state_of
 from tournaments.api.fields import ExpectedVersion
+from tournaments.api.programmes import MAX_ROUNDS, Decks, Programme, what_is_played
 from tournaments.api.summaries import TournamentView, tournament_view, tournament_views
 from tournaments.models import Listing
 from tournaments.rules.events import Schedule
-from tournaments.rules.terms import MAX_ENTRANTS, Cut, Format, Terms, TieBreak
+from tournaments.rules.terms import MAX_ENTRANTS, Cut, Format, Ranking, Terms, TieBreak
 
-RoundCount = Annotated[int, Meta(ge=1, le=30, description="Before the cut.", examples=[3])]
+RoundCount = Annotated[int, Meta(ge=1, le=MAX_ROUNDS, description="Before the cut.", examples=[3])]
 TableSize = Annotated[
     int,
     Meta(
         ge=1, le=100, description="Tables may be a seat off. A room is scored by it.", examples=[4]
     ),
 ]
-Decks = Annotated[list[UUID], Meta(max_length=20, description="To mix several.")]
+Jokers = Annotated[bool, Meta(description="Each entrant may double one round.")]
+SameList = Annotated[
+    bool, Meta(description="Keep to one list, with letters that the season has not had.")
+]
 Weight = Annotated[float, Meta(ge=0, le=1000, description="In its season's table.")]
 Venue = Annotated[str, Meta(max_length=200, examples=["The Red Lion"])]
 Description = Annotated[str, Meta(max_length=5000)]
@@ -70,10 +70,14 @@ class NewSchedule(Body):
 class NewTournament(Body):
     league: UUID
     name: Title
-    kind: KindName
     format: Format
-    rounds: RoundCount
     table_size: TableSize
+    kind: Annotated[KindName | None, Meta(description="With a programme: the cut's.")] = None
+    rounds: RoundCount | None = None
+    programme: Programme | None = None
+    ranking: Ranking = Ranking.PLACES
+    jokers: Jokers = False
+    same_list: SameList = False
     deck: Annotated[UUID | None, Meta(description="The starter deck by default.")] = None
     decks: Decks = []
     settings: ChosenSettings | None = None
@@ -91,11 +95,15 @@ class NewTournament(Body):
 
 
 class TournamentChange(Body):
-    """What is left out stays as it is. `settings` are replaced as a whole."""
+    """What is left out stays as it is. `settings` and `programme` are replaced as a whole."""
 
     name: Title | UnsetType = UNSET
     format: Format | UnsetType = UNSET
     rounds: RoundCount | UnsetType = UNSET
+    programme: Programme | UnsetType | None = UNSET
+    ranking: Ranking | UnsetType = UNSET
+    jokers: Jokers | UnsetType = UNSET
+    same_list: SameList | UnsetType = UNSET
     table_size: TableSize | UnsetType = UNSET
     deck: UUID | UnsetType | None = UNSET
     decks: Decks | UnsetType = UNSET
@@ -157,14 +165,13 @@ class Tournaments(Endpoint):
     def post(self, caller: Caller, once: Once, body: NewTournament) -> TournamentView:
         """Create a tournament in a league that I organize."""
         gate.admit(caller, leagues.ORGANIZE, body.league)
-        decks = _decks(body.kind, body.deck, body.decks)
         terms = Terms(
-            kind=body.kind,
+            **what_is_played(given(body)),
             format=body.format,
-            rounds=body.rounds,
             table_size=body.table_size,
-            decks=decks,
-            settings=settings_for(KINDS[body.kind], body.settings or ChosenSettings(), decks),
+            ranking=body.ranking,
+            jokers=body.jokers,
+            same_list=body.same_list,
             cut=_cut(body.cut),
             check_in=body.check_in,
             tie_breaks=tuple(TieBreak if body.tie_breaks is None else body.tie_breaks),
@@ -257,11 +264,7 @@ def _page(
 
 
 def _as_terms(old: Terms, fields: dict[str, Any]) -> dict[str, Any]:
-    if "deck" in fields or "decks" in fields:
-        fields["decks"] = _decks(old.kind, fields.pop("deck", None), fields.get("decks", []))
-    if "settings" in fields:
-        decks = fields.get("decks", old.decks)
-        fields["settings"] = settings_for(KINDS[old.kind], fields["settings"], decks)
+    fields |= what_is_played(fields, old)
     if "cut" in fields:
         fields["cut"] = _cut(fields["cut"])
     if "tie_breaks" in fields:
@@ -282,12 +285,6 @@ def _start(time: datetime | None) -> datetime | None:
     if time and not 1970 <= time.year <= 2999:
         raise Invalid("starts_at", "Choose a start between the years 1970 and 2999.")
     return time
-
-
-def _decks(kind: str, deck: UUID | None, decks: Sequence[UUID]) -> tuple[UUID, ...]:
-    if deck and decks and deck not in decks:
-        raise Invalid("deck", "Send either deck or decks.")
-    return tuple(decks) or (deck or starter_deck(kind),)
 
 
 def _cut(cut: NewCut | None) -> Cut | None:

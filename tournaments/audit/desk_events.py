@@ -8,13 +8,15 @@ from django.db.models import Q
 
 from eventlog.events import Event
 from leagues.audit import Told, listed, of_type
+from leagues.rules.points import adjustment_in_words
 from tournaments.aggregate import TOURNAMENT
 from tournaments.audit import Reader, Source
 from tournaments.rules import events as e
 from tournaments.rules.secrecy import visible_data
 from tournaments.rules.state import Tournament
+from tournaments.rules.terms import Ranking
 
-NOBODYS_DECISION = (e.CardsDealt, e.CardsReturned, e.TableReported)
+NOBODYS_DECISION = (e.CardsDealt, e.CardsReturned, e.LettersDealt, e.TableReported)
 _DETAILS = {"starts_at": "the start time", "venue": "the venue", "description": "the description"}
 
 
@@ -39,7 +41,17 @@ def _terms(event: e.TermsChanged, reader: Reader) -> str:
     terms = event.terms
     rounds = "1 round" if terms.rounds == 1 else f"{terms.rounds} rounds"
     cut = f", cut to {terms.cut.size}" if terms.cut else ""
+    played = listed([plan.rules.title for plan in terms.programme])
+    rounds += f" ({played})" if played else ""
+    cut += ", ranked by score" * (terms.ranking is Ranking.SCORE) + ", with jokers" * terms.jokers
     return f"Changed the settings: now {terms.format}, {rounds}, tables of {terms.table_size}{cut}"
+
+
+def _paper_score(event: e.ScoreEntered, reader: Reader) -> str:
+    whose = f"of {reader.name(event.player)} in round {event.round}"
+    if event.score is None:
+        return f"Took back the paper score {whose}"
+    return f"Typed in {event.score:.8g} as the score {whose}"
 
 
 def _moves(event: e.PlayersMoved, reader: Reader) -> str:
@@ -104,6 +116,13 @@ SENTENCES: dict[type[Event], Callable[[Any, Reader], str]] = {
     e.LatecomersSeated: lambda it, r: f"Let {r.names(it.players)} into round {it.round}",
     e.ScheduleChanged: lambda it, r: "Set the schedule" if it.schedule else "Ended the schedule",
     e.ScheduleStalled: lambda it, r: f"The schedule stalled: {it.code.replace('_', ' ')}",
+    e.JokerPlayed: lambda it, r: f"Put the joker of {r.name(it.player)} on round {it.round}",
+    e.JokerTakenBack: lambda it, r: f"Took the joker of {r.name(it.player)} off round {it.round}",
+    e.PointsAdjusted: lambda it, r: f"Gave {r.name(it.player)} a {adjustment_in_words(it.points)}",
+    e.AdjustmentTakenBack: lambda it, r: (
+        f"Took back a {adjustment_in_words(it.points)} given to {r.name(it.player)}"
+    ),
+    e.ScoreEntered: _paper_score,
     e.RoundVoided: lambda it, r: f"Voided round {it.round}",
     e.TournamentFinished: lambda it, r: "Finished the tournament",
     e.TournamentCancelled: lambda it, r: "Cancelled the tournament",

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event
-from games.rules.kinds import KINDS
 from tournaments.rules import entry
 from tournaments.rules import events as e
 from tournaments.rules.events import Move, Stage, Table
@@ -151,7 +150,7 @@ def _arrival(
 
 def _check_size(tournament: Tournament, before: Round, now: Round, number: int) -> None:
     """A table that no-shows have left too small to play may be emptied."""
-    kind, table = KINDS[tournament.terms.kind], now.table(number)
+    kind, table = tournament.terms.plan(now.number).rules, now.table(number)
     if len(table.players) > kind.max_players:
         raise Refusal("table_full", f"A table seats {kind.max_players} players at most.")
     if len(now.attending(table)) < kind.min_players <= len(before.attending(before.table(number))):

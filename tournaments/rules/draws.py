@@ -7,7 +7,6 @@ from uuid import UUID
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event, Value
-from games.rules.kinds import KINDS
 from tournaments.rules import cut, seating
 from tournaments.rules.events import (
     CardsDealt,
@@ -260,7 +259,7 @@ def _require_enough(tournament: Tournament, players: Sequence[UUID]) -> None:
     what, fewest = "table", tournament.terms.fewest_seats
     if tournament.next_is_a_room:
         what = "room"
-        fewest = 1 if tournament.scheduled else KINDS[tournament.terms.kind].min_players
+        fewest = 1 if tournament.scheduled else tournament.next_plan.rules.min_players
     if len(players) < fewest:
         who = "checked in" if tournament.terms.check_in else "due to play"
         raise Refusal(

@@ -54,11 +54,11 @@ class Schedule(Value, frozen=True):
 
 
 class _WithTerms(Milestone, frozen=True):
-    schema: ClassVar[int] = 2
+    schema: ClassVar[int] = 3
 
     @classmethod
     def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        """Schema 2 added settings, whose defaults are how schema 1 played."""
+        """Each schema only added fields, whose defaults are how the earlier ones played."""
         return data
 
 
@@ -224,6 +224,11 @@ class CardsDealt(Event, frozen=True, tag="cards_dealt"):
     cards: tuple[UUID, ...]
 
 
+class LettersDealt(Event, frozen=True, tag="letters_dealt"):
+    round: int
+    letters: tuple[str, ...]
+
+
 class RoundStarted(Milestone, frozen=True, tag="round_started"):
     round: int
     stage: Stage
@@ -301,6 +306,45 @@ class CardsReturned(Event, frozen=True, tag="cards_returned"):
 
     round: int
     cards: tuple[UUID, ...]
+
+
+# Points that no game gives
+
+
+class JokerPlayed(Milestone, frozen=True, tag="joker_played"):
+    """It leaves any round that it was on."""
+
+    player: UUID
+    round: int
+
+
+class JokerTakenBack(Milestone, frozen=True, tag="joker_taken_back"):
+    player: UUID
+    round: int
+
+
+class PointsAdjusted(Milestone, frozen=True, tag="points_adjusted"):
+    """A bonus, or if negative a penalty."""
+
+    id: UUID
+    player: UUID
+    points: float
+    note: UUID
+
+
+class AdjustmentTakenBack(Milestone, frozen=True, tag="adjustment_taken_back"):
+    id: UUID
+    player: UUID
+    points: float
+
+
+class ScoreEntered(Milestone, frozen=True, tag="score_entered"):
+    """From paper, for a round that is one room. None takes it back."""
+
+    round: int
+    player: UUID
+    score: float | None
+    note: UUID | None
 
 
 # The end

@@ -19,7 +19,7 @@ def begin(event: e.TournamentCreated) -> Tournament:
 
 
 def evolve(state: Tournament, event: Event) -> Tournament:
-    for part in (_settings, _entry, _entrants, _draws, _floor, _course, _schedule):
+    for part in (_settings, _entry, _entrants, _draws, _floor, _points, _course, _schedule):
         state = part(state, event)
     return state
 
@@ -107,6 +107,8 @@ def _draws(state: Tournament, event: Event) -> Tournament:
 
 def _floor(state: Tournament, event: Event) -> Tournament:
     match event:
+        case e.LettersDealt(number, letters):
+            return _amending(state, number, letters=letters)
         case e.RoundPaused(number) | e.RoundResumed(number):
             return _amending(state, number, paused=isinstance(event, e.RoundPaused))
         case e.PutOnPaper(number, tables):
@@ -124,6 +126,23 @@ def _floor(state: Tournament, event: Event) -> Tournament:
             return _amending(state, number, absent=(*state.round(number).absent, player))
         case e.NoShowTakenBack(round=number, player=player):
             return _amending(state, number, absent=_except(state.round(number).absent, player))
+    return state
+
+
+def _points(state: Tournament, event: Event) -> Tournament:
+    match event:
+        case e.JokerPlayed(player, number):
+            return replace(state, jokers=state.jokers | {player: number})
+        case e.JokerTakenBack(player):
+            return replace(state, jokers=_lacking(state.jokers, player))
+        case e.PointsAdjusted():
+            return replace(state, adjustments=(*state.adjustments, event))
+        case e.AdjustmentTakenBack(id):
+            return replace(state, adjustments=tuple(a for a in state.adjustments if a.id != id))
+        case e.ScoreEntered(number, player, score):
+            others = _lacking(state.round(number).paper_scores, player)
+            scores = others if score is None else others | {player: score}
+            return _amending(state, number, paper_scores=scores)
     return state
 
 
@@ -189,11 +208,17 @@ def _marking(state: Tournament, *players: UUID, **marks: Any) -> Tournament:
 def _without(state: Tournament, player: UUID) -> Tournament:
     return replace(
         state,
-        entrants={other: entrant for other, entrant in state.entrants.items() if other != player},
+        entrants=_lacking(state.entrants, player),
+        jokers=_lacking(state.jokers, player),
+        adjustments=tuple(one for one in state.adjustments if one.player != player),
         waiting=_except(state.waiting, player),
         keep_apart=tuple(pair for pair in state.keep_apart if player not in pair),
         pins=tuple(pin for pin in state.pins if pin.player != player),
     )
+
+
+def _lacking(entries: dict[UUID, Any], player: UUID) -> dict[UUID, Any]:
+    return {other: value for other, value in entries.items() if other != player}
 
 
 def _except(items: tuple[Any, ...], *gone: Any) -> tuple[Any, ...]:

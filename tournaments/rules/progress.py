@@ -13,8 +13,8 @@ from tournaments.rules.state import Tournament, TournamentStatus
 from tournaments.rules.terms import Terms, check_terms
 
 _ALWAYS_OPEN = {"season", "weight"}
-_FIXED_BY_THE_CUT = {"format", "rounds", "cut", "tie_breaks", "check_in"}
-_SHAPING_A_DRAW = {"format", "rounds", "table_size", "cut"}
+_FIXED_BY_THE_CUT = {"format", "rounds", "cut", "tie_breaks", "check_in", "ranking", "jokers"}
+_SHAPING_A_DRAW = {"format", "rounds", "table_size", "cut", "ranking"}
 
 
 def rounds_remain(tournament: Tournament) -> bool:
@@ -48,12 +48,23 @@ def change_terms(tournament: Tournament, terms: Terms) -> list[Event]:
         raise Refusal("cut_made", f"The cut has started, so these cannot change: {what}.")
     if terms.rounds < (started := len(tournament.qualifying_rounds)):
         raise Refusal("already_started", f"Round {started} has already started.")
+    _require_points_kept(tournament, terms)
     events: list[Event] = [e.TermsChanged(terms)] if changed else []
-    if tournament.draft and changed & _SHAPING_A_DRAW:
+    if tournament.draft and (changed & _SHAPING_A_DRAW or terms.kinds != old.kinds):
         events.append(e.DraftDiscarded(tournament.draft.round))
     if tournament.picks and changed & {"rounds", "cut"}:
         events.append(e.QualifiersPicked((), None))  # they settled a tie that is no more
     return events
+
+
+def _require_points_kept(tournament: Tournament, terms: Terms) -> None:
+    for number in range(1, len(tournament.rounds) + 1):
+        old, new = tournament.terms.plan(number), terms.plan(number)
+        if (old.kind, old.multiplier) != (new.kind, new.multiplier):
+            message = f"Round {number} has started, so its game and multiplier cannot change."
+            raise Refusal("already_started", message)
+        if terms.jokers != tournament.terms.jokers and number in tournament.jokers.values():
+            raise Refusal("joker_played", f"A joker is on round {number}, which has started.")
 
 
 def finish(tournament: Tournament, results: Results, *, early: bool) -> list[Event]:

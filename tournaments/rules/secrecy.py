@@ -46,6 +46,11 @@ PUBLIC = (
     e.ScheduleChanged,
     e.ScheduleStalled,
     e.LatecomersSeated,
+    e.JokerPlayed,
+    e.JokerTakenBack,
+    e.PointsAdjusted,
+    e.AdjustmentTakenBack,
+    e.ScoreEntered,
 )
 # Nothing that tells of cards or answers: organizers may play, so they see none early either.
 FOR_ORGANIZERS = (

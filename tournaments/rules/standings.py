@@ -5,30 +5,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
-from typing import Any, Protocol
+from typing import Any
 from uuid import UUID
 
 from msgspec.structs import replace
 
 from eventlog.events import Value
-from tournaments.rules.events import Stage, Table
+from games.rules.pieces import Placing, placed_by_hundredths
+from leagues.rules.points import as_written
+from tournaments.rules.events import PointsAdjusted, Stage, Table
 from tournaments.rules.state import Round, Tournament
-from tournaments.rules.terms import TieBreak
-
-
-class Placed(Protocol):
-    """A line of a game's result."""
-
-    @property
-    def player(self) -> UUID: ...
-    @property
-    def score(self) -> int: ...
-    @property
-    def place(self) -> int: ...
-
+from tournaments.rules.terms import Ranking, TieBreak
 
 # By game. A game that has no result yet is left out.
-Results = Mapping[UUID, Sequence[Placed]]
+Results = Mapping[UUID, Sequence[Placing]]
 
 
 class Played(Value, frozen=True):
@@ -46,9 +36,19 @@ class Played(Value, frozen=True):
     table_mean: Fraction  # of those who came
     no_show: bool = False
     field: int = 0  # how many opponents
+    exact_score: Fraction = Fraction(0)  # a room's is to hundredths, and `score` is rounded
+    by_score: bool = False
+    multiplier: Fraction = Fraction(1)
+    joker: bool = False
 
     @property
     def points(self) -> Fraction:
+        worth = self.exact_score if self.by_score else self.share
+        plain = self.multiplier == 1 and not self.joker  # multiplying fractions is slow
+        return worth if plain else worth * self.multiplier * (2 if self.joker else 1)
+
+    @property
+    def share(self) -> Fraction:
         """From 0 to 1, with a mean of a half at a table of any size where everyone came."""
         if not self.field:
             return Fraction(not self.no_show)
@@ -72,6 +72,7 @@ class Standing(Value, frozen=True):
     rank: int = 0
     disqualified: bool = False
     division: str | None = None
+    adjustments: tuple[PointsAdjusted, ...] = ()  # counted in `points`
 
     @property
     def took_part(self) -> bool:
@@ -112,6 +113,11 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
     """By points and then the organizer's tie-breaks, as if there were no cut."""
     games = _games_by_player(tournament, tournament.qualifying_rounds, results)
     points = {player: _sum([game.points for game in played]) for player, played in games.items()}
+    adjustments: dict[UUID, tuple[PointsAdjusted, ...]] = defaultdict(tuple)
+    for one in tournament.adjustments:
+        if one.player in points:  # not one who has since gone back to the waiting list
+            adjustments[one.player] += (one,)
+            points[one.player] += as_written(one.points)
 
     in_game: dict[UUID, list[Fraction]] = defaultdict(list)
     for player, theirs in games.items():
@@ -136,6 +142,7 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
             games=games[player],
             disqualified=entrant.disqualified,
             division=entrant.division,
+            adjustments=adjustments[player],
         )
 
     def merit(row: Standing) -> tuple[Fraction | int, ...]:
@@ -192,13 +199,22 @@ def _games_by_player(
     games: dict[UUID, tuple[Played, ...]] = dict.fromkeys(tournament.field, ())
     for round in rounds:
         for table in round.tables:
-            for player, game in _played_at(round, table, results.get(table.game, ())):
+            placings = _with_paper(round, results[table.game]) if table.game in results else ()
+            for player, game in _played_at(tournament, round, table, placings):
                 games[player] += (game,)
     return games
 
 
+def _with_paper(round: Round, placings: Sequence[Placing]) -> Sequence[Placing]:
+    if not round.paper_scores:
+        return placings
+    typed = {player: int(100 * as_written(score)) for player, score in round.paper_scores.items()}
+    totals = {one.player: int(100 * one.exact_score) for one in placings} | typed
+    return placed_by_hundredths(totals)
+
+
 def _played_at(
-    round: Round, table: Table, placings: Sequence[Placed]
+    tournament: Tournament, round: Round, table: Table, placings: Sequence[Placing]
 ) -> Iterator[tuple[UUID, Played]]:
     """No-shows come behind all who came, and beat nobody. With nobody there, nothing was played."""
     came = [placing for placing in placings if placing.player not in round.absent]
@@ -207,14 +223,16 @@ def _played_at(
     absent = [player for player in table.players if player in round.absent]
     everyone = [*(placing.player for placing in came), *absent]
     table_mean = _mean([placing.score for placing in came])
+    multiplier = as_written(tournament.terms.plan(round.number).multiplier)
 
-    def played(player: UUID, score: int, ahead: int, level: int, beaten: int) -> Played:
+    def played(own: Placing, ahead: int, level: int, beaten: int) -> Played:
+        player = own.player
         return Played(
             round.number,
             round.stage,
             table.number,
             table.game,
-            score,
+            own.score,
             place=ahead + 1,
             opponents=() if round.room else tuple(other for other in everyone if other != player),
             beaten=beaten,
@@ -222,6 +240,10 @@ def _played_at(
             table_mean=table_mean,
             no_show=player in absent,
             field=len(everyone) - 1,
+            exact_score=own.exact_score,
+            by_score=tournament.terms.ranking is Ranking.SCORE,
+            multiplier=multiplier,
+            joker=tournament.joker_of(player) == round.number,
         )
 
     places = sorted(placing.place for placing in came)
@@ -229,9 +251,9 @@ def _played_at(
         ahead = bisect_left(places, own.place)
         level = bisect_right(places, own.place) - ahead - 1
         beaten = len(everyone) - 1 - ahead - level
-        yield own.player, played(own.player, own.score, ahead, level, beaten)
+        yield own.player, played(own, ahead, level, beaten)
     for player in absent:
-        yield player, played(player, score=0, ahead=len(came), level=0, beaten=0)
+        yield player, played(Placing(player, 0, len(came) + 1), ahead=len(came), level=0, beaten=0)
 
 
 def _mean(values: Sequence[Fraction | int]) -> Fraction:

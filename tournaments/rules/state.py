@@ -7,8 +7,8 @@ from uuid import UUID
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Value
 from leagues.rules.scopes import league_scope
-from tournaments.rules.events import Pin, RoundDrawn, ScheduleChanged, Stage, Table
-from tournaments.rules.terms import Format, Terms
+from tournaments.rules.events import Pin, PointsAdjusted, RoundDrawn, ScheduleChanged, Stage, Table
+from tournaments.rules.terms import Format, RoundPlan, Terms
 
 
 class TournamentStatus(StrEnum):
@@ -43,6 +43,8 @@ class Round(Value, frozen=True):
     paused: bool = False
     room: UUID | None = None  # if it is one room, which is then its only table
     reported: frozenset[int] = frozenset()  # the tables whose results it has heard of
+    letters: tuple[str, ...] = ()
+    paper_scores: dict[UUID, float] = {}  # in a room, in place of any score that it gives them
 
     @property
     def seating(self) -> tuple[tuple[UUID, ...], ...]:
@@ -101,6 +103,8 @@ class Tournament(Value, frozen=True):
     scheduled: ScheduleChanged | None = None
     stalled: str | None = None  # why the schedule waits for an organizer
     early_reports: int = 0  # of tables that ended while others played on
+    jokers: dict[UUID, int] = {}  # the round that each entrant has chosen
+    adjustments: tuple[PointsAdjusted, ...] = ()
 
     @property
     def scope(self) -> str:
@@ -113,6 +117,10 @@ class Tournament(Value, frozen=True):
     @property
     def next_is_a_room(self) -> bool:
         return self.terms.format is Format.ROOM and len(self.rounds) < self.terms.rounds
+
+    @property
+    def next_plan(self) -> RoundPlan:
+        return self.terms.plan(len(self.rounds) + 1)
 
     @property
     def field(self) -> list[UUID]:
@@ -154,8 +162,13 @@ class Tournament(Value, frozen=True):
             return None
         return self.queue.index(player) + 1
 
+    def joker_of(self, player: UUID) -> int | None:
+        """A joker on a round that has since been dropped is back in hand."""
+        round = self.jokers.get(player)
+        return round if round and self.terms.jokers and round <= self.terms.rounds else None
+
     def has_sat(self, player: UUID) -> bool:
-        return any(round.table_of(player) for round in self.rounds)
+        return any(round.table_of(player) or player in round.paper_scores for round in self.rounds)
 
     def round(self, number: int) -> Round:
         if 1 <= number <= len(self.rounds):

@@ -1,0 +1,50 @@
+"""Recording jokers, bonuses and penalties, and scores from paper."""
+
+from collections.abc import Callable
+from uuid import UUID, uuid4
+
+from eventlog.events import Event
+from eventlog.transactions import transaction
+from leagues.rules.points import adjustment_of, to_hundredths
+from tournaments import rounds
+from tournaments.aggregate import note, record, required_note
+from tournaments.records import record_in
+from tournaments.rules import extras as rules
+from tournaments.rules.events import PointsAdjusted, ScoreEntered
+from tournaments.rules.state import Tournament
+
+
+def set_joker(tournament: UUID, by: UUID, player: UUID, round: int, *, on: bool) -> None:
+    move = rules.play_joker if on else rules.take_back_joker
+    record(tournament, by, lambda state: move(state, record_in(state, player), round))
+
+
+def adjust(tournament: UUID, by: UUID, player: UUID, points: float, reason: str) -> PointsAdjusted:
+    def decide(state: Tournament) -> list[Event]:
+        why = required_note(tournament, by, reason)
+        made = PointsAdjusted(uuid4(), record_in(state, player), adjustment_of(points), why)
+        return rules.adjust(state, made)
+
+    return _rescore(tournament, by, decide).adjustments[-1]
+
+
+def take_back_adjustment(tournament: UUID, by: UUID, id: UUID) -> None:
+    _rescore(tournament, by, lambda state: rules.take_back_adjustment(state, id))
+
+
+def enter_score(
+    tournament: UUID, by: UUID, round: int, player: UUID, score: float | None, reason: str | None
+) -> None:
+    def decide(state: Tournament) -> list[Event]:
+        exact, why = score and to_hundredths("score", score), note(tournament, by, reason)
+        return rules.enter_score(state, ScoreEntered(round, record_in(state, player), exact, why))
+
+    _rescore(tournament, by, decide)
+
+
+def _rescore(tournament: UUID, by: UUID, decide: Callable[[Tournament], list[Event]]) -> Tournament:
+    """Points decide who makes the cut, so its draft follows."""
+    with transaction():
+        state = record(tournament, by, decide)
+        rounds.reseed(tournament, by)
+    return state
