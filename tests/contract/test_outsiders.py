@@ -8,6 +8,7 @@ from typing import get_args
 from uuid import UUID, uuid4
 
 import msgspec
+import pytest
 from django.urls import get_resolver
 
 from common.http.routing import operation_at
@@ -114,6 +115,9 @@ def answer(send, caller, id):
     return reply.status_code, reply.text.replace(id, "<id>")
 
 
+@pytest.mark.slow
+@pytest.mark.sqlite
+@pytest.mark.timeout(1200)  # over 20,000 requests
 def test_no_id_of_a_private_league_tells_an_outsider_anything(world):  # noqa: F811
     private = Class(world.anonymous)
     strangers, surprises, tried = outsiders(world, private), [], set()
