@@ -1,6 +1,7 @@
 from typing import Annotated, Literal
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -187,7 +188,8 @@ class MyAccount(Endpoint):
                     raise Unauthorized("bad_token", "This account has been closed.")
                 players.save_account(player, only=["username", "password", "from_terminal"])
                 if had_password:
-                    player.token_set.filter(scope=EVERYWHERE).exclude(id=caller.token).delete()
+                    own = Q(scope=EVERYWHERE) | Q(scope__startswith="team:")
+                    player.token_set.filter(own).exclude(id=caller.token).delete()
 
         once.make_in_bulk(type(None), secure)
         return _profile(caller)

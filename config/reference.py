@@ -49,6 +49,10 @@ SECTIONS = {
             "tournaments.api.calendar",
         ],
     ),
+    "teams": (
+        "A team is one member of a league, and any of its people's phones plays for it.",
+        ["teams", "tournaments.api.lineups"],
+    ),
     "tournaments": (
         "Anyone may read a tournament. Writing needs an organizer of its league.",
         ["tournaments.api.tournaments"],

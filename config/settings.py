@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "web",
     "tournaments",
     "leagues",
+    "teams",
     "scoring.cards",
     "rulings",
     "games",

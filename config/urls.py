@@ -18,6 +18,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("decks.urls")),
     path("", include("scoring.api.urls")),
     path("", include("leagues.api.urls")),
+    path("", include("teams.urls")),
+    path("", include("tournaments.api.lineups")),
     path("", include("tournaments.api.urls")),
     path("", include("scoring.cards.urls")),
     path("", include("rulings.urls")),

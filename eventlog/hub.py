@@ -92,11 +92,11 @@ class Hub:
         if self._loop and stream in self._channels:
             self._loop.call_soon_threadsafe(self._refresh, stream)
 
-    def outdate(self, streams: Iterable[UUID]) -> None:
-        """Callable from any thread."""
+    def outdate(self, streams: Iterable[UUID], viewer: UUID | None = None) -> None:
+        """For everyone, or for the viewer with that id. Callable from any thread."""
         for stream in streams:
             if self._loop and stream in self._channels:
-                self._loop.call_soon_threadsafe(self._outdate, stream)
+                self._loop.call_soon_threadsafe(self._outdate, stream, viewer)
 
     async def deliver(
         self, listener: Listener, send: Callable[[list[Frame]], Awaitable[None]], heartbeat: float
@@ -149,8 +149,10 @@ class Hub:
             self._stale.setdefault(stream, time.monotonic())
             self._pumping = self._pumping or asyncio.create_task(self._pump())
 
-    def _outdate(self, stream: UUID) -> None:
+    def _outdate(self, stream: UUID, viewer: UUID | None) -> None:
         for listener in self._channels.get(stream, _Channel()).listeners:
+            if viewer and not (listener.viewer and listener.viewer.id == viewer):
+                continue
             listener.outdated = bool(listener.heartbeat or listener.topic)
             if listener.outdated and not listener.topic:
                 listener.roused.set()

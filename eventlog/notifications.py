@@ -14,6 +14,7 @@ from eventlog.hub import hub
 FOLLOWER = "feed follower"
 _GROWN = b"wordnight:streams"
 _OUTDATED = b"wordnight:outdated"
+_OUTDATED_FOR = b"wordnight:outdated-for"
 _THIS_PROCESS = uuid4().bytes
 # Workers hold ETA tasks in memory, and Redis redelivers them after an hour.
 _LONGEST_ETA = timedelta(minutes=30)
@@ -29,6 +30,12 @@ def refresh(streams: Iterable[UUID]) -> None:
     if outdated := list(streams):
         on_commit(lambda: hub.outdate(outdated))
         on_commit(lambda: _tell_other_processes(_OUTDATED, outdated))
+
+
+def refresh_for(stream: UUID, viewer: UUID) -> None:
+    """`refresh` for one viewer's pages, which spares a whole room."""
+    on_commit(lambda: hub.outdate([stream], viewer))
+    on_commit(lambda: _tell_other_processes(_OUTDATED_FOR, [stream, viewer]))
 
 
 def deadline_set(stream: UUID, deadline: datetime, can_wait: bool = False) -> None:
@@ -64,7 +71,7 @@ class Relay:
 
     def _listen(self) -> bool:
         if not self._subscription.subscribed:
-            self._subscription.subscribe(_GROWN, _OUTDATED)
+            self._subscription.subscribe(_GROWN, _OUTDATED, _OUTDATED_FOR)
         # Returning now and then lets the chore notice a shutdown.
         until = time.monotonic() + 0.5
         while time.monotonic() < until:
@@ -78,5 +85,7 @@ def _pass_on(channel: bytes, ids: bytes) -> None:
     streams = [UUID(bytes=ids[start : start + 16]) for start in range(0, len(ids), 16)]
     if channel == _OUTDATED:
         hub.outdate(streams)
+    elif channel == _OUTDATED_FOR:
+        hub.outdate(streams[:1], viewer=streams[1])
     else:
         hub.notify(*streams)

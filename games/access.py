@@ -1,6 +1,7 @@
 """What a caller is to a game, and what that permits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 from uuid import UUID
@@ -37,7 +38,7 @@ def in_own_seat(caller: Caller, played: Loaded[Any]) -> Caller:
     if caller.id in state.seats or not (state.scope and caller.reaches(state.scope)):
         return caller
     seated = (one for one in scopes.records_of(caller.id, state.scope) if one in state.seats)
-    return next((Caller(one, caller.token, state.scope) for one in seated), caller)
+    return next((replace(caller, id=one, confined_to=state.scope) for one in seated), caller)
 
 
 def is_seated(game: Loaded[Game], caller: Caller | None) -> bool:

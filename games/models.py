@@ -53,6 +53,7 @@ class Sheet(models.Model):
     final = models.BooleanField()
     arrived = models.DateTimeField()
     seals = models.TextField(db_default="")  # space-separated; see `rules.seals`
+    writers = models.TextField(db_default="")  # on a team's sheet: the phone that wrote each slot
 
     class Meta:
         constraints = [

@@ -49,6 +49,9 @@ def merge(league: League, by: UUID, player: UUID, into: UUID, reason: str | None
     if going[0] != player:
         raise Refusal("already_merged", "This member has been merged into someone else already.")
     _require_mergeable(league, going[0], staying[0])
+    teams = set(league.teams.values_list("player", flat=True))
+    if going[0] in teams and staying[0] not in teams:
+        raise Invalid("into", "A team cannot become one person. Merge them into the team.")
     moved, doubled = competitions.tournaments.merge_entries(league.id, by, going, staying)
     why = aggregate.note(league.id, by, reason)
     aggregate.record(league.id, by, e.MembersMerged(going[0], staying[0], why))

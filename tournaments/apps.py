@@ -8,8 +8,9 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from eventlog import aggregates, consumers, side_tables
+        from games import shared_sheets
         from leagues import competitions
-        from tournaments import audit, league_hooks, schedules
+        from tournaments import audit, league_hooks, lineups, schedules
         from tournaments.aggregate import TOURNAMENT
         from tournaments.audit import desk_events, league_events, room_events, table_events
         from tournaments.side_tables import TABLES
@@ -23,3 +24,4 @@ class TournamentsConfig(AppConfig):
         audit.register(room_events.SOURCE)
         audit.register(league_events.SOURCE)
         competitions.register(league_hooks)
+        shared_sheets.joined_in.connect(lineups.note_writer)

@@ -20,6 +20,9 @@ from leagues import membership, merges, privacy
 from leagues.models import LeagueGuest
 from leagues.rules.namesakes import Doubt, Identity, identify, name_key, resembling
 from leagues.rules.scopes import id_in, league_scope
+from teams import phones
+from teams.membership import teams_among
+from teams.models import Team
 from tournaments import divisions, rounds
 from tournaments.aggregate import locked, record
 from tournaments.models import Entry, Listing, SignUpRequest
@@ -158,7 +161,7 @@ def reissue_links(tournament: UUID, by: UUID, players: Sequence[UUID], secret: S
             raise Forbidden(
                 "not_league_guest",
                 "A link is only for a player whom this league created, or who signed up by code. "
-                "Others sign in themselves.",
+                "Others sign in themselves, and a team's people join by its own link.",
                 players=sorted(others),
             )
         merged = merges.survivors(state.league)
@@ -182,7 +185,8 @@ def linkable(league: UUID, players: Collection[UUID]) -> set[UUID]:
     able = Player.objects.filter(
         id__in=willing.intersection(players), is_active=True, grants__scope=league_scope(league)
     )
-    return set(able.values_list("id", flat=True)) | membership.guests_among(league, players)
+    people = set(able.values_list("id", flat=True)) | membership.guests_among(league, players)
+    return people - teams_among(people)
 
 
 def tournaments_of(league: UUID, players: Collection[UUID]) -> list[UUID]:
@@ -279,8 +283,11 @@ def _merged_people(
 
 
 def _revoke_links(scope: str, players: Sequence[UUID]) -> None:
+    """With the team's tokens that they led to."""
+    teams = Team.objects.filter(league=id_in(scope), people__player__in=players)
+    scopes = [scope, *map(phones.scope_of, teams.values_list("player", flat=True))]
     for credentials in (Link.objects, Token.objects):
-        credentials.filter(scope=scope, player_id__in=players).delete()
+        credentials.filter(scope__in=scopes, player_id__in=players).delete()
 
 
 def _issue_links(scope: str, players: Sequence[UUID], secret: SecretFor) -> None:

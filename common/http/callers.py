@@ -14,6 +14,10 @@ class Caller:
     confined_to: str = ""
     runs: str = ""  # set for an API key that is at work: the scope whose organizer it counts as
     opens: frozenset[str] = frozenset()  # an API key's scopes
+    # For a token that plays for a team: the team, whose phone it is, and whether they lead it.
+    team: UUID | None = None
+    person: UUID | None = None
+    captain: bool = False
 
     @property
     def is_idle_key(self) -> bool:

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog.errors import NotFound, Refusal
+from eventlog.errors import Forbidden, NotFound, Refusal
 
 T = TypeVar("T")
 Rule = Callable[[Caller | None, T], bool]
@@ -66,6 +66,16 @@ def require(caller: Caller | None, permission: Permission[T], thing: T) -> None:
     if permission.refusal and permission.resource.known_to(caller, thing):
         raise permission.refusal()
     raise NotFound(permission.resource.name)
+
+
+def require_captain(caller: Caller) -> None:
+    """For what one phone may not decide for a whole team. Anyone else decides for themselves."""
+    if caller.team and not caller.captain:
+        raise not_captain()
+
+
+def not_captain() -> Forbidden:
+    return Forbidden("not_captain", "Only the team's captain or the league's staff can do this.")
 
 
 def no_token() -> Unauthorized:

@@ -107,6 +107,8 @@ class Once:
 
     def _hashed_key(self) -> str:
         owned = f"{self._caller.id} {self._caller.confined_to} {self._key}"
+        if self._caller.person:  # a team's phones choose their keys apart
+            owned += f" {self._caller.person}"
         return hashlib.sha256(owned.encode()).hexdigest()
 
     def _fingerprint(self) -> str:

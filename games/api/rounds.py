@@ -1,5 +1,6 @@
 """Playing a round."""
 
+from functools import partial
 from typing import Annotated
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from common.http.parsing import Body
 from eventlog import notes
 from eventlog.errors import Invalid
 from eventlog.store import Locked
-from games import access, play
+from games import access, play, shared_sheets
 from games.api import replies
 from games.api.replies import Reply
 from games.rules import commands as c
@@ -32,6 +33,13 @@ class SheetToSave(Body):
     answers: Annotated[list[AnswerText], Meta(max_length=100, examples=[["brie", "feta"]])]
     final: bool = False
     revision: Revision | None = None
+    seen: Annotated[
+        Annotated[list[AnswerText], Meta(max_length=100)] | None,
+        Meta(
+            description="For a team, in place of `revision`: the sheet before this phone's "
+            "changes. Only those are saved, and none over a teammate's answer that it lacks.",
+        ),
+    ] = None
 
 
 class NewDitto(Body):
@@ -108,7 +116,11 @@ class Answers(Endpoint):
         sheet = c.SaveSheet(
             round, tuple(body.answers), arrived, body.final, body.revision, by=caller.id
         )
-        return replies.as_player(game, caller, once, sheet)
+
+        def save(locked: Locked[Game]) -> None:
+            shared_sheets.save(game, caller, sheet, body.seen, partial(play.perform_on, locked))
+
+        return replies.act(game, caller, once, save)
 
 
 class Dittos(Endpoint):

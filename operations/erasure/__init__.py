@@ -19,6 +19,7 @@ from games import erasure as in_games
 from leagues import erasure as in_leagues
 from leagues import merges
 from operations.erasure import mentions, traces
+from teams import membership as in_teams
 from tournaments import rounds, sign_ups
 from tournaments.aggregate import locked
 from tournaments.models import Listing, TableGame
@@ -38,6 +39,7 @@ def erase_player(id: UUID, by: UUID) -> None:
         mentions.written_by(id)
         in_leagues.erase_name(id)
         sign_ups.erase_requests(id)
+        in_teams.erase(id)
         traces.of_account(id)
         Player.objects.filter(id=id).update(
             name=ERASED_NAME, username=None, password="!", last_login=None, is_active=False

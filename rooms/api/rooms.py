@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
+from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
@@ -88,6 +89,7 @@ class Leave(Endpoint):
     @operation("leave_room", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Leave, keeping my points. The code brings me back."""
+        gate.require_captain(caller)
         return replies.act(room, caller, once, lambda state, _: controls.leave(state, caller.id))
 
 

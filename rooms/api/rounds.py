@@ -15,6 +15,7 @@ from common.http.idempotency import Once
 from common.http.limits import MAX_INTEGER
 from common.http.paging import Page, Paged, page_of
 from eventlog.errors import NotFound
+from games import shared_sheets
 from games.api.rounds import SheetToSave
 from games.rules.commands import SaveSheet
 from matching import caseless
@@ -111,7 +112,8 @@ class Answers(Endpoint):
         loaded = commands.load(room)
         answers, arrived = tuple(body.answers), arrival_of(request)
         sheet = SaveSheet(round, answers, arrived, body.final, body.revision, by=caller.id)
-        once.do(lambda: writing.save(loaded, sheet))
+        write = partial(writing.save, loaded)
+        once.do(lambda: shared_sheets.save(room, caller, sheet, body.seen, write))
         may_end_it = body.final and not loaded.state.own_pace
         then = partial(writing.after_a_final_sheet, room, caller.id) if may_end_it else None
         return replies.deferred(room, caller, then)

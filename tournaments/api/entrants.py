@@ -19,7 +19,7 @@ from common.http.limits import Reason
 from common.http.parsing import Body
 from leagues import moderation
 from leagues.access import is_organizer
-from tournaments import access, divisions, entrants, rounds
+from tournaments import access, divisions, entrants, lineups, rounds
 from tournaments.aggregate import record, state_of
 from tournaments.rules import entry
 from tournaments.rules.state import Tournament
@@ -80,6 +80,7 @@ class Withdraw(Endpoint):
         They keep their results, and their seat in a game that is being played.
         """
         gate.require(caller, access.to_act_for(player), state_of(tournament))
+        gate.require_captain(caller)
         once.do(lambda: rounds.withdraw(tournament, caller.id, player, body.reason))
         return entrant_view(tournament, player, caller)
 
@@ -110,7 +111,12 @@ class CheckIn(Endpoint):
         With `check_in` on, a draw seats only those who have checked in.
         """
         gate.require(caller, access.to_act_for(player), state_of(tournament))
-        once.do(lambda: record(tournament, caller.id, lambda t: entry.check_in(t, player)))
+
+        def check_in() -> None:
+            record(tournament, caller.id, lambda t: entry.check_in(t, player))
+            lineups.note_phone(tournament, caller)
+
+        once.do(check_in)
         return entrant_view(tournament, player, caller)
 
     @operation("undo_check_in", needs=access.TAKE_PART, confined=True)

@@ -17,7 +17,7 @@ from common.http.parsing import Body
 from common.http.throttles import Throttle, address_of
 from eventlog.errors import Forbidden, NotFound, Refusal
 from eventlog.events import Time
-from leagues import merges
+from leagues import membership, merges
 from leagues.access import ENTER
 from leagues.api.fields import WithAnyReason
 from tournaments import access, entrants, sign_ups
@@ -58,6 +58,7 @@ class SignUpPreview(Struct):
     divisions: list[str]
     full: Annotated[bool, Meta(description="A new entrant would go on the waiting list.")]
     similar: Annotated[list[Similar], Meta(description="In a private league, for staff only.")]
+    regular: Annotated[Named | None, Meta(description="Who I am, if the league knows me.")]
 
 
 class WaitingSignUp(Struct):
@@ -128,7 +129,9 @@ class Preview(Endpoint):
             [similar] = resembling_members(state, [clean_name(body.name)], among, besides=own)
         full = waiting.free_places(state) < 1
         about = listing.id, listing.name, league.id, league.name
-        return SignUpPreview(status, *about, list(state.divisions), full, similar)
+        me = Named(caller.id, names_of([caller.id], state.scope)[caller.id])
+        regular = me if membership.roles_in(league, [caller.id]) else None
+        return SignUpPreview(status, *about, list(state.divisions), full, similar, regular)
 
 
 class Requests(Endpoint):

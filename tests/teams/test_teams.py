@@ -1,0 +1,183 @@
+import pytest
+
+from tests.support.client import Client
+from tests.tournaments.club import Club
+
+STALE = 409, "stale_revision"
+
+
+class Team:
+    """`team["Ana"]` is her phone, which plays for it, and `team.people["Ana"]` her own token."""
+
+    def __init__(self, club, name, *people):
+        made = club.organizer.post(f"{club.path}/teams", {"name": name})
+        self.club, self.id, self.code = club, made["player"]["id"], made["code"]
+        self.path, self.people, self.phones = f"/teams/{self.id}", {}, {}
+        for person in people:
+            self.join(person)
+
+    def __getitem__(self, name):
+        return self.phones[name]
+
+    def join(self, name):
+        person = self.people[name] = self.club.api.guest(name)
+        token = person.post("/teams/join", {"code": self.code.lower()})["token"]
+        self.phones[name] = Client(person.http, token, self.id, name)
+
+    def place(self, name):
+        return f"{self.path}/people/{self.people[name].id}"
+
+    def captains(self):
+        people = self.club.organizer.get(self.path)["people"]
+        return [one["player"]["name"] for one in people if one["captain"]]
+
+    def played(self):
+        nights = self.club.organizer.all(f"{self.path}/nights")
+        return [[one["name"] for one in night["played"]] for night in nights]
+
+
+@pytest.fixture
+def club(api):
+    return Club(api)
+
+
+@pytest.fixture
+def bears(club):
+    return Team(club, "Bears", "Ana", "Ben", "Cy")
+
+
+PLACES = {
+    "table": {},
+    "room": {"format": "room"},
+    "own pace": {"format": "room", "settings": {"pace": "own"}},
+}
+
+
+def writing(club, team, where):
+    """The night, and the path of where the team is now writing."""
+    event = club.tournament(3, **PLACES[where])
+    event.post("/entrants", {"player": team.id})
+    event.start()
+    seat = team["Ana"].get(f"{event.path}/me")
+    path = f"/rooms/{seat['room']}" if seat["room"] else f"/games/{seat['game']}"
+    for drawer in (team["Ana"], event.organizer, *event.players.values()):
+        if drawer.send("POST", f"{path}/rounds/1/draw").status_code == 200:
+            return event, path
+    raise AssertionError("Nobody could draw")
+
+
+def sheet_of(phone, path):
+    return [answer["text"] for answer in phone.get(path)["round"]["answers"]]
+
+
+@pytest.mark.parametrize("where", PLACES)
+def test_a_team_writes_one_sheet_and_loses_no_answer(club, bears, where):
+    _, path = writing(club, bears, where)
+    ana, ben, sheet = bears["Ana"], bears["Ben"], f"{path}/rounds/1/answers"
+    ana.put(sheet, {"answers": ["bri"], "seen": []})
+    ana.put(sheet, {"answers": ["brie"], "seen": []})  # she never heard the first reply
+    ben.put(sheet, {"answers": ["edam", "feta"], "seen": []})
+    assert sheet_of(ana, path) == sheet_of(ben, path) == ["brie", "feta"]
+
+    assert (
+        ana.refusal("PUT", sheet, {"answers": ["brie"], "seen": ["brie"], "final": True}) == STALE
+    )
+    ben.put(sheet, {"answers": ["edam", "feta"], "seen": ["brie", "feta"]})
+    ana.put(sheet, {"answers": ["brie", "feta"], "seen": ["brie", "feta"]})
+    assert sheet_of(ana, path) == ["edam", "feta"]
+
+    ana.put(sheet, {"answers": ["edam", "feta"], "final": True})
+    assert ben.refusal("PUT", sheet, {"answers": ["x"], "seen": []}) == (409, "already_final")
+    assert bears.played() == [["Ana", "Ben"]]
+
+
+@pytest.mark.parametrize("where", PLACES)
+def test_a_client_that_knows_only_revisions_overwrites_nothing_unawares(club, bears, where):
+    _, path = writing(club, bears, where)
+    ana, ben, sheet = bears["Ana"], bears["Ben"], f"{path}/rounds/1/answers"
+    ana.put(sheet, {"answers": ["bri"]})
+    ana.put(sheet, {"answers": ["brie"]})
+    for revision in (None, 2, 1_800_000_000_000):
+        assert ben.refusal("PUT", sheet, {"answers": ["edam"], "revision": revision}) == STALE
+    ben.put(sheet, {"answers": ["edam"], "revision": 3})
+    assert sheet_of(ana, path) == ["edam"]
+
+
+def test_a_phone_does_nothing_that_is_a_persons_or_the_whole_teams(club, bears):
+    event, path = writing(club, bears, "table")
+    ben, confined = bears["Ben"], (403, "confined_token")
+    assert ben.get("/me")["id"] == bears.id
+    assert ben.refusal("DELETE", "/me") == ben.refusal("GET", "/me/export") == confined
+    assert ben.refusal("PATCH", "/me", {"name": "Cubs"}) == confined
+    assert ben.refusal("PUT", "/me/account", {"username": "b", "password": "x" * 12}) == confined
+    assert ben.refusal("GET", "/me/tokens") == confined
+    assert ben.refusal("POST", f"{bears.path}/tokens") == confined
+    owls = Team(club, "Owls", "Di")
+    assert ben.refusal("POST", "/teams/join", {"code": owls.code}) == confined
+    assert ben.refusal("GET", owls.path) == (403, "not_in_team")
+    withdrawal = f"{event.path}/entrants/{bears.id}/withdraw"
+    for request in [("POST", withdrawal), ("POST", f"{path}/leave"), ("DELETE", bears.place("Cy"))]:
+        assert ben.refusal(*request) == (403, "not_captain")
+    assert ben.refusal("POST", f"{path}/players/{bears.id}/link")[0] == 403
+    assert event.refusal("POST", f"/entrants/{bears.id}/link") == (403, "not_league_guest")
+    assert bears["Ana"].post(withdrawal)["withdrawn"]
+
+
+def test_whoever_is_removed_cannot_come_back_with_the_old_code(api, club, bears):
+    club.organizer.patch(club.path, {"private": True})
+    _, path = writing(club, bears, "table")
+    bears["Ben"].put(f"{path}/rounds/1/answers", {"answers": ["brie"]})
+    bears["Ana"].delete(bears.place("Ben"))
+
+    assert bears["Ben"].refusal("GET", path) == (401, "bad_token")
+    assert bears.people["Ben"].refusal("GET", bears.path)[0] == 404
+    for ben in (bears.people["Ben"], api.guest("Not Ben")):
+        assert ben.refusal("POST", "/teams/join", {"code": bears.code})[0] == 404
+    assert sheet_of(bears["Cy"], path) == ["brie"]
+    assert bears.played() == [["Ben"]]
+
+
+def test_the_captaincy_is_handed_on_and_never_lost(club, bears):
+    assert bears.captains() == ["Ana"]
+    bears["Ana"].put(f"{bears.path}/captain", {"player": bears.people["Cy"].id})
+    assert bears["Ana"].refusal("DELETE", bears.place("Ben")) == (403, "not_captain")
+    bears["Cy"].delete(bears.place("Cy"))
+    assert bears.captains() == ["Ana"]
+    assert bears["Ana"].get(bears.path)["code"] == bears.code
+
+
+def test_an_erased_person_leaves_the_team_and_its_answers(club, bears):
+    _, path = writing(club, bears, "table")
+    bears["Ana"].put(f"{path}/rounds/1/answers", {"answers": ["brie"]})
+    bears.people["Ana"].delete("/me")
+    assert bears["Ana"].refusal("GET", path) == (401, "bad_token")
+    assert (bears.captains(), bears.played()) == (["Ben"], [[]])
+    assert sheet_of(bears["Ben"], path) == ["brie"]
+
+
+def test_a_person_has_one_team_in_a_league(club, bears):
+    ben, owls = bears.people["Ben"], Team(club, "Owls")
+    assert ben.refusal("POST", "/teams/join", {"code": owls.code}) == (409, "in_another_team")
+    ben.post("/teams/join", {"code": bears.code})
+    assert len(ben.get(bears.path)["people"]) == 3
+    assert club.organizer.refusal("POST", f"{club.path}/teams", {"name": "OWLS"})[1] == "name_taken"
+
+
+def test_a_barred_teams_phones_stop(club, bears):
+    club.organizer.post(f"{club.path}/members/{bears.id}/bar")
+    assert bears["Ana"].refusal("GET", "/me") == (401, "bad_token")
+
+
+def test_a_team_that_shared_one_phone_keeps_its_record(club):
+    ana = club.tournament(4)["Ana"]
+    assert Team(club, "Ana").id == ana.id
+    assert ana.refusal("GET", "/me") == (401, "bad_token")
+
+
+def test_every_phone_that_scans_the_nights_code_is_the_one_team(club, bears):
+    event = club.tournament(0)
+    code = {"code": event.post("/code")["code"]}
+    assert bears["Ben"].post("/tournaments/join/preview", code)["regular"]["name"] == "Bears"
+    for phone in bears.phones.values():
+        phone.post("/tournaments/join", code | {"name": phone.name})
+    assert list(event.entrants("name")) == ["Bears"]
