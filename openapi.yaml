@@ -35,6 +35,9 @@ tags:
 - name: leagues
   description: Leagues, their people and their seasons. Writing needs an organizer
     of that league.
+- name: teams
+  description: A team is one member of a league, and any of its people's phones plays
+    for it.
 - name: tournaments
   description: Anyone may read a tournament. Writing needs an organizer of its league.
 - name: entrants
@@ -6349,6 +6352,594 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/leagues/{league}/teams:
+    get:
+      tags:
+      - teams
+      operationId: list_teams
+      summary: A league's teams, with their codes and people
+      description: For the staff.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - teams
+      operationId: create_team
+      summary: Add a team to the league
+      description: A member of that name whom the league created becomes the team,
+        and keeps their results. Their private link stops working.
+      parameters:
+      - name: league
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTeam'
+            example:
+              name: Quizzly Bears
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/join/preview:
+    post:
+      tags:
+      - teams
+      operationId: preview_team
+      summary: Which team a code is for
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamCode'
+            example:
+              code: KQ7M2XRT4B
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamPreview'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/join:
+    post:
+      tags:
+      - teams
+      operationId: join_team
+      summary: Join a team by its code, in any letter case
+      description: |-
+        Twice is harmless.
+
+        A person is in one team of a league, and a team's first is its captain.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinTeam'
+            example:
+              code: KQ7M2XRT4B
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamToken'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/teams:
+    get:
+      tags:
+      - teams
+      operationId: list_my_teams
+      summary: The teams that I am in
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}:
+    get:
+      tags:
+      - teams
+      operationId: get_team
+      summary: A team's code and people
+      description: For them and the staff.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/tokens:
+    post:
+      tags:
+      - teams
+      operationId: create_team_token
+      summary: Play for my team on another device, where I have signed in
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamToken'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/code:
+    post:
+      tags:
+      - teams
+      operationId: renew_team_code
+      summary: Replace the code and link
+      description: Those who have joined stay. For the captain or the staff.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/captain:
+    put:
+      tags:
+      - teams
+      operationId: appoint_captain
+      summary: Make another of its people the captain
+      description: For the captain or the staff.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCaptain'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/people/{player}:
+    delete:
+      tags:
+      - teams
+      operationId: remove_from_team
+      summary: Leave the team or, as its captain or the staff, remove someone
+      description: Their phones stop playing for it at once. Removing someone also
+        replaces the code.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/nights:
+    get:
+      tags:
+      - teams
+      operationId: list_team_nights
+      summary: The tournaments that a team has entered, newest first, with who played
+      description: Whoever checks the team in or saves its sheet is put down. For
+        the team and the staff.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamNightPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/teams/{team}/nights/{tournament}/people/{player}:
+    put:
+      tags:
+      - teams
+      operationId: add_to_lineup
+      summary: Say that I played that night or, as the captain or the staff, that
+        someone did
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - teams
+      operationId: remove_from_lineup
+      summary: Take that back
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -15476,6 +16067,7 @@ components:
       - idempotency_key_reused
       - identical_answers
       - impossible_draw
+      - in_another_team
       - in_tournament
       - invalid
       - is_a_bot
@@ -15492,6 +16084,7 @@ components:
       - malformed
       - method_not_allowed
       - missing_scope
+      - name_taken
       - needs_account
       - no_cut
       - no_examples
@@ -15505,12 +16098,14 @@ components:
       - not_admin
       - not_an_entrant
       - not_authenticated
+      - not_captain
       - not_curator
       - not_enough_cards
       - not_enough_letters
       - not_enough_players
       - not_found
       - not_host
+      - not_in_team
       - not_latest_round
       - not_league_guest
       - not_on_paper
@@ -15542,6 +16137,7 @@ components:
       - table_too_small
       - table_under_way
       - tables_unfinished
+      - team_full
       - throttled
       - timed_out
       - too_large
@@ -17332,6 +17928,27 @@ components:
       required:
       - code
       additionalProperties: false
+    JoinTeam:
+      type: object
+      properties:
+        code:
+          examples:
+          - KQ7M2XRT4B
+          type: string
+          maxLength: 40
+          minLength: 1
+        name:
+          description: My new name, if I get in.
+          anyOf:
+          - examples:
+            - Ana
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+      required:
+      - code
+      additionalProperties: false
     Joker:
       type: object
       properties:
@@ -18559,6 +19176,15 @@ components:
             maximum: 19
           - type: 'null'
       additionalProperties: false
+    NewCaptain:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+      additionalProperties: false
     NewCard:
       type: object
       properties:
@@ -19128,6 +19754,18 @@ components:
             minimum: 1
             maximum: 1000
           - type: 'null'
+      required:
+      - name
+      additionalProperties: false
+    NewTeam:
+      type: object
+      properties:
+        name:
+          examples:
+          - Ana
+          type: string
+          maxLength: 40
+          minLength: 1
       required:
       - name
       additionalProperties: false
@@ -20203,6 +20841,7 @@ components:
           - idempotency_key_reused
           - identical_answers
           - impossible_draw
+          - in_another_team
           - in_tournament
           - invalid
           - is_a_bot
@@ -20219,6 +20858,7 @@ components:
           - malformed
           - method_not_allowed
           - missing_scope
+          - name_taken
           - needs_account
           - no_cut
           - no_examples
@@ -20232,12 +20872,14 @@ components:
           - not_admin
           - not_an_entrant
           - not_authenticated
+          - not_captain
           - not_curator
           - not_enough_cards
           - not_enough_letters
           - not_enough_players
           - not_found
           - not_host
+          - not_in_team
           - not_latest_round
           - not_league_guest
           - not_on_paper
@@ -20269,6 +20911,7 @@ components:
           - table_too_small
           - table_under_way
           - tables_unfinished
+          - team_full
           - throttled
           - timed_out
           - too_large
@@ -24088,6 +24731,17 @@ components:
             minimum: 0
             maximum: 9007199254740991
           - type: 'null'
+        seen:
+          description: 'For a team, in place of `revision`: the sheet before this
+            phone''s changes. Only those are saved, and none over a teammate''s answer
+            that it lacks.'
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 100
+            maxItems: 100
+          - type: 'null'
       required:
       - answers
       additionalProperties: false
@@ -24207,6 +24861,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Similar'
+        regular:
+          description: Who I am, if the league knows me.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
       required:
       - status
       - tournament
@@ -24216,6 +24875,7 @@ components:
       - divisions
       - full
       - similar
+      - regular
     SignUpQuestion:
       type: object
       properties:
@@ -24997,6 +25657,163 @@ components:
       - at
       - actor
       - data
+    Team:
+      type: object
+      properties:
+        player:
+          description: The team itself, which is entered by this id.
+          $ref: '#/components/schemas/Player'
+        league:
+          type: string
+          format: uuid
+        league_name:
+          type: string
+        code:
+          description: Whoever has it can join.
+          type: string
+        link:
+          type: string
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamPerson'
+        me:
+          description: Which of its people I am.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - player
+      - league
+      - league_name
+      - code
+      - link
+      - people
+      - me
+    TeamCode:
+      type: object
+      properties:
+        code:
+          examples:
+          - KQ7M2XRT4B
+          type: string
+          maxLength: 40
+          minLength: 1
+      required:
+      - code
+      additionalProperties: false
+    TeamNight:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        played:
+          description: Those who have since left the team too.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - tournament
+      - name
+      - starts_at
+      - played
+    TeamNightPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamNight'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    TeamPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    TeamPerson:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        captain:
+          type: boolean
+        joined:
+          type: string
+          format: date-time
+      required:
+      - player
+      - captain
+      - joined
+    TeamPreview:
+      type: object
+      properties:
+        player:
+          description: The team itself, which is entered by this id.
+          $ref: '#/components/schemas/Player'
+        league:
+          type: string
+          format: uuid
+        league_name:
+          type: string
+      required:
+      - player
+      - league
+      - league_name
+    TeamToken:
+      type: object
+      properties:
+        token:
+          description: Plays for the team, and only in its league.
+          type: string
+        player:
+          description: The team.
+          $ref: '#/components/schemas/Player'
+        scope:
+          type: string
+        person:
+          type: string
+          format: uuid
+      required:
+      - token
+      - player
+      - scope
+      - person
     TextErasedData:
       type: object
       properties:

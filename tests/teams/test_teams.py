@@ -49,7 +49,7 @@ def bears(club):
 PLACES = {
     "table": {},
     "room": {"format": "room"},
-    "own pace": {"format": "room", "settings": {"pace": "own"}},
+    "own pace": {"format": "room", "pace": "own"},
 }
 
 
@@ -104,7 +104,7 @@ def test_a_client_that_knows_only_revisions_overwrites_nothing_unawares(club, be
 
 
 def test_a_phone_does_nothing_that_is_a_persons_or_the_whole_teams(club, bears):
-    event, path = writing(club, bears, "table")
+    event, path = writing(club, bears, "room")
     ben, confined = bears["Ben"], (403, "confined_token")
     assert ben.get("/me")["id"] == bears.id
     assert ben.refusal("DELETE", "/me") == ben.refusal("GET", "/me/export") == confined
