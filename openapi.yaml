@@ -6273,7 +6273,8 @@ paths:
       tags:
       - leagues
       operationId: change_season
-      summary: Rename a season, or change how many tournaments count
+      summary: Rename a season, or change its points
+      description: Its whole table follows at once.
       parameters:
       - name: season
         in: path
@@ -9769,6 +9770,123 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/repeat:
+    get:
+      tags:
+      - rounds
+      operationId: get_repeat
+      summary: How a night repeats
+      description: Any of its tournaments gives the same answer.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Repeat'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    put:
+      tags:
+      - rounds
+      operationId: set_repeat
+      summary: Repeat a night at its hour in the league's time zone, or change how
+        it repeats
+      description: Each is made when the one before begins. Skipping one that has
+        been made cancels it.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRepeat'
+            example:
+              every_weeks: 1
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Repeat'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: stop_repeat
+      summary: Make no more nights
+      description: Those that have been made stay.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/tables/{table}/paper:
     post:
       tags:
@@ -11188,6 +11306,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         description: How many results to skip.
+      - name: venue
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Only its tournaments. Case and punctuation do not matter.
       responses:
         '200':
           description: OK.
@@ -11216,6 +11340,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: venue
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Only its tournaments. Case and punctuation do not matter.
       responses:
         '200':
           description: OK.
@@ -11244,6 +11374,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: venue
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Only its tournaments. Case and punctuation do not matter.
       responses:
         '200':
           description: OK.
@@ -11256,6 +11392,126 @@ paths:
           $ref: '#/components/responses/Invalid'
         '404':
           $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/standings.pdf:
+    get:
+      tags:
+      - standings
+      operationId: export_season_table_pdf
+      summary: Download a season's table to print on A4, with movement and the last
+        night's winners
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: venue
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Only its tournaments. Case and punctuation do not matter.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/standings.png:
+    get:
+      tags:
+      - standings
+      operationId: export_season_table_png
+      summary: The PDF's first page as a picture, 1,200 pixels wide
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: venue
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Only its tournaments. Case and punctuation do not matter.
+      responses:
+        '200':
+          description: OK.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/finalists:
+    post:
+      tags:
+      - standings
+      operationId: enter_finalists
+      summary: Enter the top of a season's table, or of one venue's, in a tournament
+      description: All who are level at the line enter. Anyone barred or erased gives
+        way to the next.
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFinalists'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Finalists'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -14949,6 +15205,28 @@ components:
       - at
       - actor
       - data
+    ComingNight:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        starts_at:
+          type: string
+          format: date-time
+        skipped:
+          type: boolean
+        tournament:
+          description: Null until it has been made.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - day
+      - starts_at
+      - skipped
+      - tournament
     Cut:
       description: Until it is `made`, this is the cut as it would fall now.
       type: object
@@ -16059,10 +16337,12 @@ components:
       - declined
       - disqualified
       - duplicate_card
+      - empty_table
       - erased
       - forbidden
       - game_full
       - has_results
+      - has_schedule
       - host_is_playing
       - idempotency_key_reused
       - identical_answers
@@ -16086,6 +16366,7 @@ components:
       - missing_scope
       - name_taken
       - needs_account
+      - night_skipped
       - no_cut
       - no_examples
       - no_host
@@ -16826,6 +17107,16 @@ components:
             type: string
       required:
       - languages
+    Finalists:
+      type: object
+      properties:
+        entered:
+          description: Best first, with any entered before.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - entered
     Game:
       description: A game, as this caller may see it.
       type: object
@@ -19400,6 +19691,29 @@ components:
             maxLength: 100
           - type: 'null'
       additionalProperties: false
+    NewFinalists:
+      type: object
+      properties:
+        tournament:
+          description: 'The final: any of the league''s tournaments.'
+          type: string
+          format: uuid
+        top:
+          examples:
+          - 4
+          type: integer
+          minimum: 1
+          maximum: 2000
+        venue:
+          anyOf:
+          - description: Only its tournaments. Case and punctuation do not matter.
+            type: string
+            maxLength: 200
+          - type: 'null'
+      required:
+      - tournament
+      - top
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -19677,6 +19991,32 @@ components:
       required:
       - kind
       additionalProperties: false
+    NewRepeat:
+      type: object
+      properties:
+        every_weeks:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: 'Default: `1`.'
+        skip:
+          description: In the league's zone.
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 100
+        until:
+          description: The last day that may have a night.
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        realign:
+          description: 'Take the weekday and hour afresh from this tournament''s start.
+            Default: `false`.'
+          type: boolean
+      additionalProperties: false
     NewRoom:
       type: object
       properties:
@@ -19738,6 +20078,29 @@ components:
           minimum: 1
           maximum: 336
       additionalProperties: false
+    NewScheme:
+      type: object
+      properties:
+        by:
+          $ref: '#/components/schemas/PointsBy'
+        places:
+          description: 'With `place`: from first place down. 10, 8, 6, 5, 4, 3, 2,
+            1 by default.'
+          anyOf:
+          - type: array
+            items:
+              type: number
+              minimum: 0
+              maximum: 100000
+          - type: 'null'
+        attendance:
+          description: 'For each tournament played. Default: `0.0`.'
+          type: number
+          minimum: 0
+          maximum: 100000
+      required:
+      - by
+      additionalProperties: false
     NewSeason:
       type: object
       properties:
@@ -19753,6 +20116,10 @@ components:
             type: integer
             minimum: 1
             maximum: 1000
+          - type: 'null'
+        scheme:
+          anyOf:
+          - $ref: '#/components/schemas/NewScheme'
           - type: 'null'
       required:
       - name
@@ -20014,6 +20381,25 @@ components:
       - stage
       - table
       - players
+    NightResult:
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/SeasonTournament'
+        day:
+          type: string
+          format: date
+        venue:
+          type: string
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - tournament
+      - day
+      - venue
+      - winners
     NoShow:
       type: object
       properties:
@@ -20731,6 +21117,11 @@ components:
         shared:
           type: integer
           default: 0
+    PointsBy:
+      enum:
+      - place
+      - score
+      - share
     PointsChange:
       type: object
       properties:
@@ -20833,10 +21224,12 @@ components:
           - declined
           - disqualified
           - duplicate_card
+          - empty_table
           - erased
           - forbidden
           - game_full
           - has_results
+          - has_schedule
           - host_is_playing
           - idempotency_key_reused
           - identical_answers
@@ -20860,6 +21253,7 @@ components:
           - missing_scope
           - name_taken
           - needs_account
+          - night_skipped
           - no_cut
           - no_examples
           - no_host
@@ -21269,6 +21663,40 @@ components:
       - at
       - actor
       - data
+    Repeat:
+      type: object
+      properties:
+        every_weeks:
+          description: 'Null: it does not repeat.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        skip:
+          type: array
+          items:
+            type: string
+            format: date
+        until:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        coming:
+          description: The next twelve dates.
+          type: array
+          items:
+            $ref: '#/components/schemas/ComingNight'
+        problem:
+          description: Why the next night could not be made.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - every_weeks
+      - skip
+      - until
+      - coming
+      - problem
     Restored:
       description: The server went back to a backup. What you read past `version`
         before `at` is undone.
@@ -24350,6 +24778,21 @@ components:
       - every_days
       - open_hours
       - review_hours
+    Scheme:
+      description: What a tournament gives in its season's table, before its weight.
+      type: object
+      properties:
+        by:
+          $ref: '#/components/schemas/PointsBy'
+          default: share
+        places:
+          type: array
+          items:
+            type: number
+          default: []
+        attendance:
+          type: number
+          default: 0.0
     Season:
       type: object
       properties:
@@ -24366,6 +24809,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        scheme:
+          $ref: '#/components/schemas/Scheme'
         created:
           type: string
           format: date-time
@@ -24374,6 +24819,7 @@ components:
       - league
       - name
       - best_of
+      - scheme
       - created
     SeasonChange:
       type: object
@@ -24391,6 +24837,10 @@ components:
             minimum: 1
             maximum: 1000
           - type: 'null'
+        scheme:
+          anyOf:
+          - $ref: '#/components/schemas/NewScheme'
+          - type: 'null'
       additionalProperties: false
     SeasonFinish:
       type: object
@@ -24406,22 +24856,34 @@ components:
         share:
           description: 'Of the others: those beaten, and half those level.'
           type: number
+        level:
+          description: How many others had the same rank.
+          type: integer
+        earned:
+          description: 'By the scheme: the share, the score, or the places'' mean
+            points.'
+          type: number
+        attendance:
+          type: number
         weight:
           type: number
         points:
-          description: The share times the weight.
+          description: '`earned` plus `attendance`, times the weight.'
           type: number
         counted:
           description: It is among the player's best.
           type: boolean
         disqualified:
-          description: Then the share is 0.
+          description: Then it gives nothing.
           type: boolean
       required:
       - tournament
       - rank
       - field
       - share
+      - level
+      - earned
+      - attendance
       - weight
       - points
       - counted
@@ -24455,6 +24917,11 @@ components:
           $ref: '#/components/schemas/Player'
         points:
           type: number
+        movement:
+          description: 'Places gained on the last night. Null: new to the table.'
+          anyOf:
+          - type: integer
+          - type: 'null'
         finishes:
           type: array
           items:
@@ -24463,6 +24930,7 @@ components:
       - rank
       - player
       - points
+      - movement
       - finishes
     SeasonTablePage:
       description: Follow `next` until it is null.
@@ -24489,12 +24957,32 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeasonTournament'
+        scheme:
+          $ref: '#/components/schemas/Scheme'
+        venue:
+          description: The one asked for, as the season spells it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        venues:
+          type: array
+          items:
+            type: string
+        last_night:
+          description: The latest tournament, and others set for that day.
+          type: array
+          items:
+            $ref: '#/components/schemas/NightResult'
       required:
       - results
       - next
       - previous
       - best_of
       - tournaments
+      - scheme
+      - venue
+      - venues
+      - last_night
     SeasonTournament:
       description: A league or a tournament.
       type: object

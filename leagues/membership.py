@@ -62,6 +62,13 @@ def require_welcome(scope: str, people: Collection[UUID]) -> None:
     players.require_polite(players.names_new_to(scope, people), scope)
 
 
+def welcome_among(scope: str, people: Collection[UUID]) -> set[UUID]:
+    """Without those who are barred or erased."""
+    barred = Persona.objects.filter(scope=scope, barred=True).values("player")
+    found = Player.objects.filter(id__in=people, is_active=True).exclude(id__in=barred)
+    return set(found.values_list("id", flat=True))
+
+
 def add_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
     require_welcome(league.scope, [player])
     set_roles(league, player, {*wanted, *roles_in(league, [player])[player]})

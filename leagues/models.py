@@ -3,10 +3,12 @@
 import secrets
 import uuid
 
+import msgspec
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from leagues.rules.schemes import Scheme
 from leagues.rules.scopes import league_scope
 
 MAX_TITLE_LENGTH = 40
@@ -67,7 +69,16 @@ class Season(models.Model):
     best_of = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="How many of a member's tournaments count. Empty: all."
     )
+    scheme_json = models.TextField(default="{}", editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def scheme(self) -> Scheme:
+        return msgspec.json.decode(self.scheme_json, type=Scheme)
+
+    @scheme.setter
+    def scheme(self, scheme: Scheme) -> None:
+        self.scheme_json = msgspec.json.encode(scheme).decode()

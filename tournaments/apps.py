@@ -7,10 +7,10 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        from eventlog import aggregates, consumers, side_tables
+        from eventlog import aggregates, chores, consumers, side_tables
         from games import shared_sheets
         from leagues import competitions
-        from tournaments import audit, league_hooks, lineups, schedules
+        from tournaments import audit, league_hooks, lineups, repeats, schedules
         from tournaments.aggregate import TOURNAMENT
         from tournaments.audit import desk_events, league_events, room_events, table_events
         from tournaments.side_tables import TABLES
@@ -18,6 +18,7 @@ class TournamentsConfig(AppConfig):
 
         aggregates.register(replace(TOURNAMENT, wake=schedules.wake))
         consumers.register(TABLE_REPORTS)
+        chores.register(chores.Chore("night maker", repeats.make_due, every=60))
         side_tables.register(TABLES)
         audit.register(desk_events.SOURCE)
         audit.register(table_events.SOURCE)

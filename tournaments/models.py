@@ -1,10 +1,30 @@
 """What an event may not hold of a tournament, and the keys to find it by."""
 
+import uuid
+
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
 from leagues.models import MAX_TITLE_LENGTH, League, Season
+
+
+class Repeat(models.Model):
+    """A night that repeats. See `rules/repeats.py` for its dates."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    league = models.ForeignKey(League, models.PROTECT, related_name="+")
+    by = models.UUIDField()  # in whose name its nights are made
+    anchor = models.DateTimeField()
+    anchor_week = models.PositiveIntegerField()
+    every_weeks = models.PositiveSmallIntegerField()
+    skip = models.TextField(blank=True, default="")  # ISO dates, with spaces between
+    until = models.DateField(null=True, blank=True)
+    stopped = models.BooleanField(default=False)
+    problem = models.TextField(blank=True, default="")
+
+    def __str__(self) -> str:
+        return f"A repeating night of {self.league}"
 
 
 class Listing(models.Model):
@@ -21,9 +41,16 @@ class Listing(models.Model):
     description = models.TextField(blank=True, default="")
     listed = models.BooleanField(default=True)
     deleted = models.BooleanField(default=False)
+    repeat = models.ForeignKey(
+        Repeat, models.PROTECT, null=True, blank=True, related_name="nights", db_index=False
+    )
+    week = models.PositiveIntegerField(null=True, blank=True)  # of its repeat. None: skipped
 
     class Meta:
         verbose_name = "tournament"
+        constraints = [
+            models.UniqueConstraint(name="tournaments_one_night", fields=["repeat", "week"])
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -13,6 +13,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from common.http import previews, problems
+from common.http.addresses import public_url
 
 ASSETS = Path(__file__).parent / "assets"
 POLICY = (
@@ -35,8 +36,11 @@ def page(
     preview = None
     if public:
         with suppress(*problems.EXPECTED):  # the page itself will say what is wrong
-            preview = previews.of(path)
-    response = _frame(request, "web/page.html", script=script, styles=styles, preview=preview)
+            preview = previews.of(path, request.GET)
+    picture = preview and preview.picture and public_url(request, preview.picture)
+    response = _frame(
+        request, "web/page.html", script=script, styles=styles, preview=preview, picture=picture
+    )
     if script == "embed":
         response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
         response.xframe_options_exempt = True

@@ -1,6 +1,5 @@
 """A deck for paper play: cards to cut out, then an answer sheet to copy."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import groupby
@@ -10,8 +9,8 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from common.lettering import BOLD, REGULAR, Lettering, fonts_in_use
 from decks.document import CardDocument
-from decks.exporting.lettering import BOLD, REGULAR, Lettering
 from decks.kinds import DeckKind
 
 T = TypeVar("T")
@@ -23,11 +22,10 @@ _PAD = 5 * mm
 _ROUNDS_ON_A_SHEET = 24
 _ROUNDS_ON_A_LIST = 3
 _LINES_ON_HALF_A_PAGE = 14
-_fonts_in_use = threading.Lock()  # reportlab's fonts are global, and change as they shape text
 
 
 def printable(name: str, kind: DeckKind, language: str, cards: Sequence[CardDocument]) -> bytes:
-    with _fonts_in_use:
+    with fonts_in_use:
         paper = _Paper(name, kind, language)
         if kind.has_lists:
             listed = groupby((card for card in cards if card.list), lambda card: card.list)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scoring.api import leaderboards, players, seasons, standings
+from scoring.api import finals, leaderboards, players, seasons, standings
 
 STANDINGS = "tournaments/<uuid:tournament>/standings"
 SEASON_TABLE = "seasons/<uuid:season>/standings"
@@ -16,4 +16,7 @@ urlpatterns = [
     path(SEASON_TABLE, seasons.SeasonTable.as_view()),
     path(f"{SEASON_TABLE}.csv", seasons.SeasonTableCsv.as_view()),
     path(f"{SEASON_TABLE}.xlsx", seasons.SeasonTableXlsx.as_view()),
+    path(f"{SEASON_TABLE}.pdf", seasons.SeasonTablePdf.as_view()),
+    path(f"{SEASON_TABLE}.png", seasons.SeasonTablePng.as_view()),
+    path("seasons/<uuid:season>/finalists", finals.Finalists.as_view()),
 ]

@@ -1,6 +1,7 @@
 """Link previews of public leagues, tournaments and seasons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from urllib.parse import urlencode
 from uuid import UUID
 
 from accounts.players import names_of
@@ -8,17 +9,18 @@ from common.http.previews import Preview
 from leagues.audit import listed
 from leagues.models import Season
 from leagues.privacy import readable_leagues
-from scoring.standings.reports import season_report, tournament_report
+from scoring.standings.reports import tournament_report
+from scoring.standings.seasons import season_report
 from tournaments.models import Listing
 from tournaments.rules.standings import podium
 
 
-def of_league(id: UUID) -> Preview | None:
+def of_league(id: UUID, query: Mapping[str, str]) -> Preview | None:
     league = readable_leagues(None).filter(id=id).first()
     return Preview(league.name, "Tournaments, standings and leaderboards.") if league else None
 
 
-def of_tournament(id: UUID) -> Preview | None:
+def of_tournament(id: UUID, query: Mapping[str, str]) -> Preview | None:
     listing = Listing.objects.filter(
         id=id, deleted=False, league__in=readable_leagues(None)
     ).first()
@@ -33,13 +35,16 @@ def of_tournament(id: UUID) -> Preview | None:
     return Preview(listing.name, f"{about} {leaders}".strip())
 
 
-def of_season(id: UUID) -> Preview | None:
+def of_season(id: UUID, query: Mapping[str, str]) -> Preview | None:
     season = Season.objects.filter(id=id, league__in=readable_leagues(None)).first()
     if season is None:
         return None
-    rows = season_report(season).standings
-    leaders = _leaders([(row.rank, row.player) for row in rows], season.league.scope)
-    return Preview(season.name, f"A season of {season.league.name}. {leaders}".strip())
+    report = season_report(season, query.get("venue"))
+    leaders = _leaders([(row.rank, row.player) for row in report.standings], report.scope)
+    title = " · ".join(filter(None, [season.name, report.venue]))
+    at = f"?{urlencode({'venue': report.venue})}" if report.venue else ""
+    picture = f"/api/v1/seasons/{id}/standings.png{at}" if report.standings else None
+    return Preview(title, f"A season of {season.league.name}. {leaders}".strip(), picture)
 
 
 def _leaders(ranked: Sequence[tuple[int, UUID]], scope: str) -> str:

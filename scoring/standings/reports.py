@@ -1,10 +1,10 @@
-"""Standings and season tables, worked out from the projection."""
+"""Standings, worked out from the projection."""
 
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 from uuid import UUID
 
 import msgspec
@@ -12,20 +12,10 @@ from cachetools import LRUCache, cached
 
 from eventlog.errors import NotFound
 from games.rules.pieces import Result
-from leagues import merges
-from leagues.models import Season
-from leagues.rules.scopes import league_scope
 from scoring.models import TableResult, TournamentRecord
 from scoring.reading import current
-from scoring.rules.seasons import (
-    Finish,
-    SeasonStanding,
-    finishes_in,
-    season_table,
-    under_one_record,
-)
+from scoring.rules.seasons import Finish, finishes_in
 from scoring.standings.projection import STANDINGS
-from tournaments.models import Listing
 from tournaments.rules.events import Stage
 from tournaments.rules.standings import Standing, standings
 from tournaments.rules.state import Tournament, TournamentStatus
@@ -72,12 +62,6 @@ class Report:
         return self.qualifying if stage == "qualifying" else self.announced
 
 
-class SeasonReport(NamedTuple):
-    tournaments: dict[UUID, str]  # the names of those that count, in order of creation
-    standings: list[SeasonStanding]
-    scope: str
-
-
 def tournament_report(tournament: UUID) -> Report:
     with current(STANDINGS) as generation:
         for id, edition in _editions(generation, [tournament]):
@@ -85,21 +69,12 @@ def tournament_report(tournament: UUID) -> Report:
     raise NotFound("tournament")
 
 
-def season_report(season: Season) -> SeasonReport:
-    """A tournament counts once it has finished."""
-    listings = Listing.objects.filter(season=season).order_by("created", "id")
-    names = dict(listings.values_list("id", "name"))
+def finishes_of(tournaments: Sequence[UUID]) -> dict[UUID, dict[UUID, Finish]]:
+    """Of those that have finished."""
     with current(STANDINGS) as generation:
-        found = {
-            id: _finishes(generation, id, edition)
-            for id, edition in _editions(generation, list(names))
-        }
-    finishes = {id: theirs for id in names if (theirs := found.get(id)) is not None}
-    merged = merges.survivors(season.league_id)
-    table = season_table(
-        [under_one_record(one, merged) for one in finishes.values()], season.best_of
-    )
-    return SeasonReport({id: names[id] for id in finishes}, table, league_scope(season.league_id))
+        editions = _editions(generation, tournaments)
+        found = {id: _finishes(generation, id, edition) for id, edition in editions}
+    return {id: finishes for id, finishes in found.items() if finishes is not None}
 
 
 def _editions(generation: int, tournaments: Sequence[UUID]) -> list[tuple[UUID, tuple[int, int]]]:
@@ -118,7 +93,7 @@ def _finishes(
     report = _report(generation, tournament, edition)
     if report.tournament.status is not TournamentStatus.FINISHED:
         return None
-    return finishes_in(tournament, report.tournament.terms.weight, report.standings)
+    return finishes_in(tournament, report.tournament.terms, report.standings)
 
 
 @cached(

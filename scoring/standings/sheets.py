@@ -9,7 +9,7 @@ from accounts.players import names_of
 from common.spreadsheets.writing import Cell
 from leagues.rules.points import as_written
 from scoring.rules.reasons import deciding_terms
-from scoring.standings.reports import SeasonReport
+from scoring.standings.seasons import SeasonReport
 from tournaments.rules.events import Stage
 from tournaments.rules.standings import Played, Standing
 from tournaments.rules.state import Round, Tournament
@@ -55,10 +55,12 @@ def season_sheet(report: SeasonReport) -> Sheet:
     rows: list[list[Cell]] = []
     for row in report.standings:
         points: dict[UUID, Cell] = {
-            finish.tournament: "disqualified" if finish.disqualified else _number(finish.points)
-            for finish in row.finishes
+            one.finish.tournament: "disqualified"
+            if one.finish.disqualified
+            else _number(one.points)
+            for one in row.awards
         }
-        totals = _number(row.points), len(row.finishes), len(row.counted)
+        totals = _number(row.points), len(row.awards), len(row.counted)
         each = map(points.get, report.tournaments)
         rows.append([row.rank, names[row.player], *totals, *each, str(row.player)])
     return Sheet([*header, "player_id"], rows)

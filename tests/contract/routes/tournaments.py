@@ -83,6 +83,7 @@ ROWS = [
     # Standings
     *((f"GET {table}/standings{form}", "played", a.ANYONE)
       for table in (EVENT, "/seasons/{season}") for form in ("", ".csv", ".xlsx")),
+    *((f"GET /seasons/{{season}}/standings.{form}", "played", a.ANYONE) for form in ("pdf", "png")),
     (f"GET {EVENT}/standings/{{entrant}}", "played", a.ANYONE),
 ]
 # fmt: on

@@ -1,38 +1,76 @@
 // A season's table, with what each tournament gave.
 
 import { finder } from "../public/finder.js";
-import { frame, heading, keepReading, nothingYet } from "../public/frame.js";
+import { choice, frame, heading, keepReading, nothingYet, panel } from "../public/frame.js";
 import { rankings } from "../public/rankings.js";
+import { schemeInWords, working } from "../public/schemes.js";
 import { bestOf } from "../public/tournament-list.js";
-import { decimal, downloads } from "../public/wording.js";
+import { decimal, downloads, playerLink } from "../public/wording.js";
+import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
 import { badge, named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
-import { ordinal } from "../shell/words.js";
+import { count } from "../shell/words.js";
 
 const path = `/seasons/${pathPart(1)}`;
 const find = finder("Find a player");
-let season, league, tournaments, rows;
+let season, league, about, rows;
+
+// In the address, so that a shared link shows the same table.
+const venue = () => new URLSearchParams(location.search).get("venue");
+const atVenue = (name) => (name ? `?${new URLSearchParams({ venue: name })}` : "");
 
 async function read() {
   season = await spectator.get(path);
-  [league, { tournaments }, rows] = await Promise.all([
+  [league, about, rows] = await Promise.all([
     spectator.get(`/leagues/${season.league}`),
-    spectator.get(`${path}/standings`, { limit: 1 }),
-    spectator.all(`${path}/standings`),
+    spectator.get(`${path}/standings`, { limit: 1, venue: venue() }),
+    spectator.all(`${path}/standings`, { venue: venue() }),
   ]);
+}
+
+function venues() {
+  if (about.venues.length < 2 && !venue()) return null;
+  const options = [["", "All venues"], ...about.venues.map((name) => [name, named(name)])];
+  const show = (name) =>
+    action(() => {
+      history.replaceState(null, "", path + atVenue(name));
+      return live.reload();
+    });
+  return choice("Venue", options, about.venue ?? venue() ?? "", show);
+}
+
+function lastNight() {
+  const line = ({ tournament, venue, winners }) =>
+    h(
+      "li",
+      { key: tournament.id },
+      h("a.grow", { href: `/tournaments/${tournament.id}` }, named(venue || tournament.name)),
+      h(".row.wrap", winners.map(playerLink)),
+    );
+  const day = new Date(`${about.last_night[0].day}T12:00`);
+  const title = `Winners on ${day.toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+  return panel(title, null, h("ul.list", about.last_night.map(line)));
+}
+
+function movement({ movement }) {
+  if (!movement) return movement === null ? badge("New", "plain") : "–";
+  const [arrow, word, tone] = movement > 0 ? ["▲", "Up", "good"] : ["▼", "Down", "bad"];
+  const places = Math.abs(movement);
+  const label = `${word} ${count(places, "place")}`;
+  return h("span", { role: "img", "aria-label": label }, badge(`${arrow}\u00a0${places}`, tone));
 }
 
 function finishIn(tournament, row) {
   const finish = row.finishes.find((one) => one.tournament === tournament.id);
   if (!finish) return "–";
-  const { points, counted, rank, field, weight } = finish;
+  const { points, counted } = finish;
   if (finish.disqualified) return badge("Disqualified", "bad");
   return [
     counted ? decimal(points) : [h("s", decimal(points)), h("span.visually-hidden", "not counted")],
-    h("small", `${ordinal(rank)} of ${field}`, weight !== 1 && ` × ${weight}`),
+    h("small", working(finish)),
   ];
 }
 
@@ -40,14 +78,23 @@ function table() {
   const found = rows.filter((row) => find.fits(row.player.name));
   const columns = [
     { title: "Points", value: (row) => decimal(row.points), class: "total" },
-    ...tournaments.map((one) => ({
+    ...(rows.some((row) => row.movement !== null) ? [{ title: "Moved", value: movement }] : []),
+    ...about.tournaments.map((one) => ({
       title: h("a", { href: `/tournaments/${one.id}` }, named(one.name)),
       value: (row) => finishIn(one, row),
       class: "finish",
     })),
   ];
   return [
-    h(".toolbar", find.box(), h(".row.end", downloads(`${path}/standings`))),
+    lastNight(),
+    h(
+      ".toolbar",
+      find.box(),
+      h(
+        ".row.wrap.end",
+        downloads(`${path}/standings`, atVenue(venue()), { pdf: "PDF", png: "Picture" }),
+      ),
+    ),
     h(
       ".card.flush",
       rankings("Season table", find.first(found), columns, account()?.id),
@@ -55,7 +102,7 @@ function table() {
     ),
     h(
       "p.hint",
-      "A tournament gives the share of the field beaten, times its weight. Struck figures do not count.",
+      `${schemeInWords(about.scheme)} A weight multiplies it all. Struck figures do not count.`,
     ),
   ];
 }
@@ -66,6 +113,7 @@ const view = () => [
     title: season.name,
     below: bestOf(season),
   }),
+  venues(),
   rows.length ? table() : nothingYet("SOON", "The table fills when a tournament has finished."),
 ];
 

@@ -73,8 +73,8 @@ export const replayOf = ({ game, room }) => (room ? `/rooms/${game}` : `/games/$
 
 export const playerLink = ({ id, name }) => h("a.person", { href: `/players/${id}` }, named(name));
 
-/** Of a public table at `path`, which is offered as .csv and .xlsx. */
-export function downloads(path, query = "") {
+/** Of a public table at `path`, which is offered as .csv, .xlsx and any `others`. */
+export function downloads(path, query = "", others = {}) {
   // A link sends no token, and a private league wants one.
   const save = (file) =>
     action((event) => {
@@ -82,7 +82,7 @@ export function downloads(path, query = "") {
       event.preventDefault();
       return spectator.download(file);
     });
-  return Object.entries({ csv: "CSV", xlsx: "Excel" }).map(([suffix, label]) =>
+  return Object.entries({ ...others, csv: "CSV", xlsx: "Excel" }).map(([suffix, label]) =>
     h(
       "a.button.small",
       {

@@ -10,6 +10,7 @@ import { listed as inWords } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
 import { choicesFor, termsForm } from "../terms.js";
 import { conflict, desk, isOver, path, saved } from "./desk.js";
+import { readRepeat, repeating } from "./repeat.js";
 import { reopen } from "./takebacks.js";
 
 const TERMS = {
@@ -51,7 +52,7 @@ function fill() {
 export const settings = {
   label: "Settings",
   async load() {
-    choices = await choicesFor(desk.league.id);
+    [choices] = await Promise.all([choicesFor(desk.league.id), readRepeat()]);
     // A form that someone has begun is left alone, and a colleague's change shows when it is saved.
     if (!touched) fill();
   },
@@ -65,7 +66,7 @@ export const settings = {
         h("p.hint", "Changes apply from the next round."),
         h("div", { key: edition, oninput: () => (touched = true) }, terms()),
       ),
-      h(".stack", stopping(), removing()),
+      h(".stack", repeating(), stopping(), removing()),
     ),
 };
 

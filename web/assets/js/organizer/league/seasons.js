@@ -1,12 +1,16 @@
 // A league's seasons.
 
 import { link, nothingYet, panel } from "../../public/frame.js";
+import { SCHEMES } from "../../public/schemes.js";
 import { bestOf } from "../../public/tournament-list.js";
-import { api } from "../../shell/api.js";
+import { api, Problem } from "../../shell/api.js";
 import { button, field } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
+import { redraw } from "../../shell/screen.js";
+import { toast } from "../../shell/toasts.js";
+import { listed } from "../../shell/words.js";
 import { ask } from "../asking.js";
 import { embedButton } from "../embedding.js";
 import { office, path, saved } from "./office.js";
@@ -27,11 +31,15 @@ export const seasons = {
 
 function line(season) {
   return h(
-    "li",
+    "li.wrap",
     { key: season.id },
     h(".grow", h("b", named(season.name)), h("p.hint", bestOf(season))),
     link("Table", `/seasons/${season.id}`),
     !office.league.private && embedButton(`/seasons/${season.id}`),
+    button("Enter the best", () => enterBest(season), {
+      class: "small quiet",
+      "aria-label": `Enter the best of ${season.name}`,
+    }),
     button("Edit", () => edit(season), {
       class: "small quiet",
       "aria-label": `Edit ${season.name}`,
@@ -40,11 +48,15 @@ function line(season) {
 }
 
 function edit(season) {
-  const save = (values) =>
-    saved(
-      season ? api.patch(`/seasons/${season.id}`, values) : api.post(`${path}/seasons`, values),
+  let by = season?.scheme.by ?? "share";
+  const save = async ({ name, best_of, places, attendance }) => {
+    const scheme = { by, places: numbersIn(places), attendance: attendance ?? 0 };
+    const body = { name, best_of, scheme };
+    await saved(
+      season ? api.patch(`/seasons/${season.id}`, body) : api.post(`${path}/seasons`, body),
     );
-  ask(season ? "Edit the season" : "New season", "Save season", save, [
+  };
+  ask(season ? "Edit the season" : "New season", "Save season", save, () => [
     field("Season name", { maxlength: 40, name: "name", required: true, value: season?.name }),
     field("Tournaments that count", {
       name: "best_of",
@@ -53,6 +65,70 @@ function edit(season) {
       value: season?.best_of,
       placeholder: "All",
       hint: "With 6, each player’s six best count, so a missed night costs nothing.",
+    }),
+    field("Points come from", {
+      name: "by",
+      options: Object.entries(SCHEMES),
+      value: by,
+      onchange(event) {
+        by = event.target.value;
+        redraw();
+      },
+    }),
+    by === "place" &&
+      field("Points for each place", {
+        name: "places",
+        value: season?.scheme.places.join(", "),
+        placeholder: "10, 8, 6, 5, 4, 3, 2, 1",
+        hint: "From first place down. Those who are level share the mean.",
+      }),
+    field("Points for turning up", {
+      name: "attendance",
+      type: "number",
+      min: 0,
+      step: "any",
+      value: season?.scheme.attendance || null,
+      placeholder: "0",
+    }),
+  ]);
+}
+
+function numbersIn(typed = "") {
+  const words = typed
+    .normalize("NFKC")
+    .split(/[\s,;/、-]+/)
+    .filter(Boolean);
+  const wrong = words.find((word) => !/^\d*\.?\d+$/.test(word));
+  if (!wrong) return words.map(Number);
+  const detail = `“${wrong}” is not a number. Write the points like this: 10, 8, 6.5`;
+  throw new Problem({ status: 400, code: "invalid", detail, errors: [{ field: "places" }] });
+}
+
+async function enterBest(season) {
+  const [{ venues }, tournaments] = await Promise.all([
+    api.get(`/seasons/${season.id}/standings`, { limit: 1 }),
+    api.all(`${path}/tournaments`),
+  ]);
+  const open = tournaments.filter((one) => one.status === "open");
+  if (!open.length) return toast("Create the final first, under Tournaments.", "bad");
+  const save = async (values) => {
+    const { entered } = await api.post(`/seasons/${season.id}/finalists`, values);
+    toast(`Entered: ${listed(entered.map((one) => one.name))}.`);
+  };
+  ask("Enter the best in a final", "Enter them", save, [
+    field("Final", { name: "tournament", options: open.map((one) => [one.id, one.name]) }),
+    venues.length > 1 &&
+      field("From the table of", {
+        name: "venue",
+        options: [["", "All venues"], ...venues.map((name) => [name, name])],
+      }),
+    field("How many", {
+      name: "top",
+      type: "number",
+      min: 1,
+      value: 4,
+      required: true,
+      hint: "Anyone level with the last of them enters too.",
     }),
   ]);
 }

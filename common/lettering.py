@@ -1,20 +1,25 @@
 """Setting text of any script on a PDF page.
 
 FiraGO is embedded, and covers Latin, Greek, Cyrillic, Georgian, Arabic, Hebrew, Devanagari and
-Thai. Chinese, Japanese and Korean use the fonts that PDF readers bring themselves.
+Thai. Chinese, Japanese and Korean use the fonts that PDF readers bring themselves, or
+else are drawn as outlines from Noto Sans CJK, which is larger but needs nothing of the reader.
 """
 
 import re
+import threading
 import unicodedata
 from functools import cache
 from io import BytesIO
 from itertools import groupby
 
+import noto_cjk_sans_jp_regular
 import pymupdf_fonts
+import uharfbuzz
+from reportlab.lib.abag import ABag
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFont, shapeStr
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase.ttfonts import TTFont, shapeFragWord
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 REGULAR, BOLD = "figo", "figbo"
 _JAPANESE, _KOREAN, _CHINESE = "HeiseiKakuGo-W5", "HYGothic-Medium", "STSong-Light"
@@ -27,12 +32,14 @@ _UNSEEN = re.compile("[\u200d\u200e\u200f\ufe0e\ufe0f]")
 _LETTER = re.compile("[\u0e40-\u0e44]?.[\u0300-\u036f\u0e31\u0e33-\u0e3a\u0e47-\u0e4e、。，？！]*")
 _MISSING = "□"
 
+fonts_in_use = threading.Lock()  # reportlab's fonts are global, and change as they shape text
+
 Run = tuple[str, str]  # a font, and text to set in it
 
 
 class Lettering:
-    def __init__(self, canvas: Canvas, language: str) -> None:
-        self.canvas = canvas
+    def __init__(self, canvas: Canvas, language: str, *, outlines: bool = False) -> None:
+        self.canvas, self.outlines = canvas, outlines
         self.ideographs = _JAPANESE if language.startswith("ja") else _CHINESE
 
     def can_set(self, text: str) -> bool:
@@ -45,7 +52,10 @@ class Lettering:
         x -= align * self.width(text, size, font)
         for name, run in self._runs(text, size, font):
             self.canvas.setFont(name, size)
-            self.canvas.drawString(x, y, run)
+            if self.outlines and name in (_KOREAN, self.ideographs):
+                self._trace(run, name, x, y, size)
+            else:
+                self.canvas.drawString(x, y, run)
             x += _advance(run, name, size)
 
     def width(self, text: str, size: float, font: str = REGULAR) -> float:
@@ -67,6 +77,20 @@ class Lettering:
         for line in lines:
             self.line(line, left + align * width, y, size, font, align)
             y -= size * 1.2
+
+    def _trace(self, run: str, name: str, x: float, y: float, size: float) -> None:
+        font = _ideographs()
+        for letter in run:
+            path, pen = self.canvas.beginPath(), uharfbuzz.DrawFuncs()
+            pen.set_move_to_func(lambda x, y, path: path.moveTo(x, y))
+            pen.set_line_to_func(lambda x, y, path: path.lineTo(x, y))
+            pen.set_cubic_to_func(lambda *points: points[-1].curveTo(*points[:-1]))
+            font.draw_glyph(font.get_nominal_glyph(ord(letter)) or 0, pen, path)
+            self.canvas.saveState()
+            self.canvas.transform(size / font.face.upem, 0, 0, size / font.face.upem, x, y)
+            self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            self.canvas.restoreState()
+            x += _advance(letter, name, size)
 
     def _wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
         lines = [""]
@@ -91,7 +115,7 @@ class Lettering:
                 if name is None:
                     runs.append((font, _MISSING * len(run)))
                 elif _SHAPED.search(run):
-                    runs.append((name, shapeStr(run, name, size, force=True)))
+                    runs.append((name, _shaped(run, name, size)))
                 else:
                     runs.append((name, run))
         return runs
@@ -121,6 +145,13 @@ def _runs_leftward(word: str) -> bool:
     return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word)
 
 
+def _shaped(run: str, font: str, size: float) -> str:
+    """Not by `shapeStr`, whose optional ligatures swap two letters of Hebrew."""
+    word = [0, (ABag(fontName=font, fontSize=size), run)]
+    shaped: str = shapeFragWord(word, features={"kern": True, "liga": True}, force=True)[1][1]
+    return shaped
+
+
 def _advance(run: str, font: str, size: float) -> float:
     if shapes := getattr(run, "__shapeData__", None):
         return sum(shape.x_advance for shape in shapes) * size / 1000
@@ -132,6 +163,12 @@ def _embedded(name: str) -> TTFont:
     font = TTFont(name, BytesIO(pymupdf_fonts.myfont(name)))
     pdfmetrics.registerFont(font)
     return font
+
+
+@cache
+def _ideographs() -> uharfbuzz.Font:
+    file = str(noto_cjk_sans_jp_regular.FONT_PATH)
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(file)))
 
 
 @cache

@@ -1,0 +1,80 @@
+"""A season's table, whole or for one venue, and what its last night changed."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django.db.models.functions import Coalesce
+
+from leagues import merges
+from leagues.models import Season
+from scoring.rules.seasons import Finish, SeasonStanding, season_table, under_one_record
+from scoring.rules.venues import spellings, venue_key
+from scoring.standings.reports import finishes_of
+from tournaments.models import Listing
+
+
+@dataclass(frozen=True)
+class SeasonReport:
+    season: Season
+    venue: str | None  # as the season spells it
+    venues: list[str]
+    finishes: dict[Listing, dict[UUID, Finish]]  # of those that count, in the order played
+
+    @property
+    def scope(self) -> str:
+        return self.season.league.scope
+
+    @property
+    def tournaments(self) -> dict[UUID, str]:
+        return {listing.id: listing.name for listing in self.finishes}
+
+    @cached_property
+    def standings(self) -> list[SeasonStanding]:
+        return self._table(list(self.finishes))
+
+    @cached_property
+    def last_night(self) -> list[Listing]:
+        """The latest tournament, with any that were set for the same day."""
+        played = list(self.finishes)
+        if not played or not played[-1].starts_at:
+            return played[-1:]
+        return [one for one in played if one.starts_at and self.day(one) == self.day(played[-1])]
+
+    def day(self, listing: Listing) -> date:
+        zone = ZoneInfo(self.season.league.time_zone)
+        return (listing.starts_at or listing.created).astimezone(zone).date()
+
+    def winners(self, listing: Listing) -> list[UUID]:
+        return [player for player, finish in self.finishes[listing].items() if finish.won]
+
+    def movement(self, row: SeasonStanding) -> int | None:
+        """Places gained on the last night. None for someone who was not in the table before it."""
+        before = self._ranks_before.get(row.player)
+        return None if before is None else before - row.rank
+
+    @cached_property
+    def _ranks_before(self) -> dict[UUID, int]:
+        earlier = [one for one in self.finishes if one not in self.last_night]
+        return {row.player: row.rank for row in self._table(earlier)}
+
+    def _table(self, listings: list[Listing]) -> list[SeasonStanding]:
+        finishes = [self.finishes[one] for one in listings]
+        return season_table(finishes, self.season.best_of, self.season.scheme)
+
+
+def season_report(season: Season, venue: str | None = None) -> SeasonReport:
+    """A tournament counts once it has finished."""
+    found = Listing.objects.filter(season=season, deleted=False)
+    listings = list(found.order_by(Coalesce("starts_at", "created"), "created", "id"))
+    venues = spellings(one.venue for one in listings)
+    if key := venue_key(venue or ""):
+        listings = [one for one in listings if venue_key(one.venue) == key]
+    finished = finishes_of([one.id for one in listings])
+    merged = merges.survivors(season.league_id)
+    finishes = {
+        one: under_one_record(finished[one.id], merged) for one in listings if one.id in finished
+    }
+    return SeasonReport(season, venues.get(key), sorted(venues.values(), key=venue_key), finishes)
