@@ -52,7 +52,6 @@ class Unread(Endpoint):
     @operation("list_unread_answers", needs=access.HOST, confined=True)
     def get(self, request: HttpRequest, caller: Caller, room: UUID, query: Paged) -> Page[RoomLine]:
         """The top ten's answers that score, and that too few jurors have read. Leader first."""
-        commands.ROOM.count_verdicts(room)
         loaded = commands.caught_up(commands.load(room))
         lines = list(appeals.too_little_read(loaded.state))
         return page_of(request, query, lines, partial(_shown, loaded))

@@ -3,16 +3,19 @@
 import csv
 from datetime import timedelta
 from io import StringIO
+from random import Random
 from uuid import UUID
 
 import pytest
 
-from eventlog import side_tables, store, verification
+from eventlog import consumers, side_tables, store, verification
 from rooms import jury
 from rooms.commands import ROOM
 from rooms.models import Juror
+from rulings.models import Finding
 from scoring.cards.revealed import settlements
 from tests.support.room import Room
+from tests.tournaments.club import Club
 
 LISTS = {"kind": "scattergories", "letters": "T", "rounds": 1}
 
@@ -233,3 +236,38 @@ def test_in_a_crowd_friends_who_say_yes_to_everything_are_set_aside(api):
     room = revealed(api, **{f"p{n}": [] for n in range(10)}, **friends, cy=bluffs)
     room.judge("pal0").judge("p0", "p1", "p2", "p3", reject=bluffs)
     assert room.round("cy")["answers"][0]["struck_out"] == {"readers": 3, "against": 3}
+
+
+def test_in_a_crowd_of_double_ditto_every_claim_and_suggestion_is_asked(api):
+    chance, names = Random(1), [f"p{n}" for n in range(40)]
+    usual = ["sofa", "sofas", "couch", "settee", "lamp", "light", "rug", "carpet", "telly", "tv"]
+    odd = ["otter", "quince", "fjord", "banjo", "kettle", "walrus", "orchid", "zebra"]
+    sheets = {name: chance.sample(usual, 2) for name in names}
+    sheets |= {name: [word, "lamp"] for name, word in zip(names, odd, strict=False)}
+    room = Room.gather(api, *names, rounds=1).start().draw().write(**sheets)
+    for name, word in zip(names, odd, strict=False):
+        room.claim(name, a=word, b="rug", same=True)
+    waiting, asked = room.queue(), set()
+    assert {raised for raised, *_ in waiting} == {"claim", "suggestion"}
+    before, true = room.scores(), [{"otter", "rug"}]
+    for n, name in enumerate(chance.sample(names, 28)):
+        for _ in range(2):
+            asked |= {frozenset((each["answer"], each["other"])) for each in room.hand(name)}
+            room.judge(name, same=[*true, {"sofa", "sofas"}] if n % 10 else [])
+    assert {frozenset(texts) for _, *texts in waiting} <= asked
+    after = room.close().scores()
+    assert [name for name in names[: len(odd)] if after[name] > before[name] + 0.5] == ["p0"]
+
+
+def test_what_it_finds_is_a_precedent_for_the_league(api):
+    club = Club(api)
+    event = club.tournament(
+        3, kind="scattergories", format="room", rounds=1, settings={"rounds": 1}
+    )
+    room = Room(event.post("/rounds/1/start")["room"], club.organizer, event.players).draw()
+    bluff = f"{room.round()['letter']}undra"
+    room.write(Ana=[], Ben=[], Cy=bluff).judge("Ana", "Ben", reject=[bluff]).close()
+    consumers.catch_up()
+    assert [(f.texts, f.holds, f.by_referee) for f in Finding.objects.all()] == [
+        ([bluff], False, False)
+    ]

@@ -11,7 +11,9 @@ from tests.support.room import Room
 READABLE = [
     str(route.pattern).replace(ROOM, "").replace("<int:round>", str(number))
     for route in urlpatterns
-    if ROOM in str(route.pattern) and hasattr(route.callback.view_class, "get")
+    if ROOM in str(route.pattern)
+    and hasattr(route.callback.view_class, "get")
+    and not str(route.pattern).endswith(".xlsx")  # the CSV's rows, zipped with the room's code
     for number in (1, 2)
 ] + ["/unusual-matches"]
 
@@ -33,7 +35,8 @@ def twins(api, clock, monkeypatch):
 
 def all_that_is_shown(api, room):
     code, readers = room.view()["code"], [room.host, room["ana"], room.link(api, "screen")]
-    replies = (reader.send("GET", room.path + path) for path in READABLE for reader in readers)
+    paths = [room.path + path.replace("<uuid:player>", room["ben"].id) for path in READABLE]
+    replies = (reader.send("GET", path) for path in paths for reader in readers)
     return [(r.status_code, r.text.replace(room.id, "ID").replace(code, "CODE")) for r in replies]
 
 

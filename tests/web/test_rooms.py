@@ -194,7 +194,7 @@ def test_a_room_of_one_table_speaks_plainly_and_answers_a_claim(site, visitor):
 
     ana.button("Claim a ditto for zork").tap()
     ana.button("Ditto with quux").tap()
-    expect(ana.text("Your claim")).to_contain_text("With the host")
+    expect(ana.text("Your claim")).to_contain_text("Waiting")
     claim = host.page.get_by_role("group", name=re.compile("zork"))
     expect(claim).to_contain_text("3 points at stake")  # a Double Ditto for Ana, and a ditto for Cy
     claim.get_by_role("button", name="No").tap()

@@ -66,7 +66,9 @@ export async function host(kind, { room = false } = {}) {
     location.assign(`${route}/${made.id}`);
   }
 
-  const more = !room && checkbox("Count on the leaderboards", { name: "ranked", checked: true });
+  const more = room
+    ? checkbox("The players are the jury", { name: "jury", checked: true })
+    : checkbox("Count on the leaderboards", { name: "ranked", checked: true });
   openDialog(`Host ${room ? "a room of " : ""}${KIND_TITLES[kind]}`, () =>
     form(
       create,

@@ -12,8 +12,9 @@ import { named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
 import { browse } from "./groups.js";
 import { figure } from "./parts.js";
+import { readyForThePodium, sheetButton } from "./sheets.js";
 
-const BY_ITSELF = { draw_seconds: 10, review_seconds: 30 };
+const BY_ITSELF = { draw_seconds: 10, review_seconds: 60 };
 const BY_HAND = { draw_seconds: null, review_seconds: null };
 
 async function showLink(room, route, title, caption) {
@@ -57,11 +58,13 @@ export function openControls(room) {
           }),
       });
     const finish = async () =>
+      (await readyForThePodium(room, "End it")) &&
       (await confirmed(
         "End the room?",
         "The cards revealed so far give the result.",
         "End the room",
-      )) && room.send("post", game.top.length || game.scope ? "/finish" : "/abandon").then(close);
+      )) &&
+      room.send("post", game.top.length || game.scope ? "/finish" : "/abandon").then(close);
     return h(
       ".stack.tight",
       !room.ownPace &&
@@ -121,6 +124,7 @@ function openPlayers(room) {
       h(".grow", h("b", named(player.name)), ` ${figure(score)}`),
       h(
         ".row.wrap",
+        sheetButton(room, player),
         !room.game.scope &&
           player.id !== room.game.host &&
           asking("Make host", "They get the remote.", "/host", { player: player.id }),

@@ -13,8 +13,8 @@ import { subject } from "./parts.js";
 
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
 // Of each kind, so that the matcher's hunches cannot bury what a player has asked.
-const SHOWN = { claim: 12, doubt: 6, suggestion: 4 };
-const RAISED = { suggestion: "Suggested", doubt: "Doubted" };
+const SHOWN = { appeal: 50, claim: 12, doubt: 6, suggestion: 4 };
+const RAISED = { appeal: "Appeal", suggestion: "Suggested", doubt: "Doubted" };
 let waiting = [];
 let rulings = [];
 
@@ -46,9 +46,13 @@ function where({ game, ownPace }, { round, slot }) {
 }
 
 export function queue(room) {
-  const left = { ...SHOWN };
+  // The matcher's hunches are the jury's work, where there is one.
+  const left = { ...SHOWN, ...(room.game.round?.jury && { suggestion: 0 }) };
   const current = waiting
-    .filter(({ round }) => room.ownPace || round === room.game.round.number)
+    .filter(
+      ({ round, raised_as }) =>
+        raised_as === "appeal" || room.ownPace || round === room.game.round.number,
+    )
     .filter(({ raised_as }) => left[raised_as]-- > 0);
   const line = (item) => {
     const asked = question(item.texts);
@@ -74,10 +78,11 @@ export function queue(room) {
         ".row",
         button("Yes", () => rule(room, item, true), { class: "small grow" }),
         button("No", () => rule(room, item, false), { class: "small grow" }),
-        button(item.voting ? "Voting…" : "Vote", vote, {
-          class: "small grow quiet",
-          "aria-disabled": item.voting,
-        }),
+        item.raised_as !== "appeal" &&
+          button(item.voting ? "Voting…" : "Vote", vote, {
+            class: "small grow quiet",
+            "aria-disabled": item.voting,
+          }),
       ),
     );
   };

@@ -13,8 +13,10 @@ import { dayAndTime, KIND_TITLES, turnName } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { openControls, screenButtons } from "./controls.js";
 import { ending } from "./ending.js";
+import { juryProgress } from "./jury.js";
 import { bars, figure, onPrompt, topTen } from "./parts.js";
 import { decided, queue, ruleOnGroups } from "./queue.js";
+import { downloads, readyForThePodium, unreadAnswers } from "./sheets.js";
 
 export function remotePage(room, nav) {
   const { game, live } = room;
@@ -25,7 +27,10 @@ export function remotePage(room, nav) {
     stillJudging(game),
     game.takeover && takeover(room, "A player"),
     room.ended
-      ? ending(room, decided(room))
+      ? ending(
+          room,
+          game.top.length > 0 && [queue(room), unreadAnswers(room), decided(room), downloads(room)],
+        )
       : h(
           ".stack.screen",
           { key: `${game.round?.number} ${game.round?.phase}` },
@@ -110,7 +115,9 @@ function reviewing(room) {
     );
   return [
     room.ownPace ? h("h1", `In review until ${dayAndTime(game.review_until)}`) : roundBar({ game }),
+    round.jury?.questions > 0 && h("p.notice", `The jury: ${juryProgress(round.jury)}`),
     queue(room),
+    game.round.number === game.rounds_total && unreadAnswers(room),
     room.ownPace && cardChooser(room),
     round.prompts.map(prompt),
     decided(room),
@@ -120,11 +127,15 @@ function reviewing(room) {
 function nextStep(room) {
   const { game } = room;
   const { round } = game;
+  const last = round?.phase === "review" && round.number === game.rounds_total;
   const press = (label, path, question) =>
-    stepButton(label, () => command(room, label, path, question), {
-      key: path,
-      class: "primary big",
-    });
+    stepButton(
+      label,
+      async () =>
+        (!last || path === "/resume" || (await readyForThePodium(room, label))) &&
+        command(room, label, path, question),
+      { key: path, class: "primary big" },
+    );
 
   if (game.status === "lobby") return press(room.ownPace ? "Open the room" : "Start", "/start");
   if (game.status === "paused") return press("Resume", "/resume");
@@ -143,9 +154,7 @@ function nextStep(room) {
   if (round.phase === "drawing") return press(kindOf(game).draw, `${card}/draw`);
   if (round.phase === "writing") return press("End the writing", `${card}/reveal`);
   return press(
-    round.number === game.rounds_total
-      ? "Show the winners"
-      : `Next ${turnName(game.kind).toLowerCase()}`,
+    last ? "Show the winners" : `Next ${turnName(game.kind).toLowerCase()}`,
     `${card}/close`,
   );
 }

@@ -12,6 +12,7 @@ import { toast } from "../shell/toasts.js";
 import { count, dayAndTime, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { browseGroups } from "./groups.js";
+import { juryHand, verdictButton, whyItFell } from "./jury.js";
 import { ruleOnGroups } from "./queue.js";
 import { bars, figure, onPrompt, subject } from "./parts.js";
 
@@ -24,10 +25,12 @@ export function review(room) {
     room.ownPace
       ? [
           h("h1", "The answers are in"),
-          h("p.notice", `You can claim and challenge until ${dayAndTime(game.review_until)}.`),
+          h("p.notice", `You can judge, claim and appeal until ${dayAndTime(game.review_until)}.`),
           cardChooser(room),
         ]
       : roundBar(room),
+    juryHand(room, round),
+    appealsOn(room, round),
     revealedCard(room, round),
     me &&
       h(
@@ -35,6 +38,7 @@ export function review(room) {
         round.votes.map((vote) =>
           voteCard(room, round, vote, `/rounds/${round.number}/votes/${vote.id}`),
         ),
+        verdictButton(room, round),
         h(
           ".row.spread",
           h(
@@ -82,6 +86,7 @@ export function revealedCard(room, round) {
 }
 
 function worth(answer, writers, lettered) {
+  if (answer.struck_out) return whyItFell(answer.struck_out);
   if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
     return "It scores nothing.";
   if (answer.count === 1) return `Nobody else said it${lettered ? ", so it scores" : ""}.`;
@@ -96,8 +101,34 @@ function worth(answer, writers, lettered) {
 const ANSWERED = {
   granted: ["Granted", "good"],
   refused: ["Refused", "bad"],
-  waiting: ["With the host", "plain"],
+  waiting: ["Waiting", "plain"],
 };
+
+/** Above the list, where the one appeal of a card is not missed. */
+function appealsOn(room, { number, answers, appeal }) {
+  const line = ({ slot, text, struck_out }) =>
+    h(
+      "li",
+      { key: slot },
+      h(".grow", h("b", named(text)), struck_out && h("p.small", whyItFell(struck_out))),
+      appeal
+        ? appeal.slot === slot && badge(...ANSWERED[appeal.status])
+        : button("Appeal", () => room.send("post", `/rounds/${number}/appeals`, { slot }), {
+            class: "small",
+            "aria-label": `Appeal for ${text}`,
+          }),
+    );
+  const fallen = answers.filter(({ slot, struck_out }) => struck_out || slot === appeal?.slot);
+  return (
+    fallen.length > 0 &&
+    h(
+      "section.card",
+      h("h2", "Struck out by the jury"),
+      !appeal && h("p.hint", "You may appeal to the host for one."),
+      h("ul.list", fallen.map(line)),
+    )
+  );
+}
 
 const myClaim = ({ texts, status }) =>
   h("p.small", "Your claim: ", question(texts), " ", badge(...ANSWERED[status]));
@@ -132,7 +163,7 @@ function myAnswer(room, round, slot, answer) {
           answer.group !== "***" &&
           button("Mine is different", () => claim([answer.text, answer.group], false), small),
         lettered &&
-          ["wrong_letter", "rejected"].includes(answer.outcome) &&
+          answer.outcome === "wrong_letter" &&
           button("It should count", () => claim([answer.text], true), small),
       ),
   );
@@ -140,7 +171,7 @@ function myAnswer(room, round, slot, answer) {
 
 async function makeClaim(room, round, about, holds) {
   await room.send("post", `/rounds/${round.number}/claims`, subject(about, holds));
-  toast("The host has your claim.");
+  toast(round.jury ? "Your claim is in." : "The host has your claim.");
 }
 
 /** Given one of `mine`, it offers a ditto with each group. Otherwise it offers challenges. */

@@ -3,13 +3,14 @@
 import { roundName } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
 import { podium } from "../game/podium.js";
-import { question } from "../game/reasons.js";
+import { question, textOf } from "../game/reasons.js";
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { avatar, named, tiles } from "../shell/parts.js";
 import { publicAddress, qrCode } from "../shell/sharing.js";
 import { dayAndTime, turnName } from "../shell/words.js";
 import { roomHeadline } from "./ending.js";
+import { juryProgress } from "./jury.js";
 import { bars, figure, laureates, onPrompt, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
@@ -25,7 +26,43 @@ export function sceneOf(room, page) {
   if (!round) return welcome(game);
   if (round.phase === "drawing") return game.top.length ? leaders(game) : welcome(game);
   if (round.phase === "writing") return writing(game);
-  return round.votes.length ? voting(round, round.votes[0], room) : reveal(game, page);
+  if (round.votes.length) return voting(round, round.votes[0], room);
+  const { jury } = round;
+  const judged = jury && jury.fell.length + jury.survived.length > 0;
+  // Once there are verdicts to show, they have every other page.
+  const { title, content } =
+    judged && page % 2 ? verdicts(round) : reveal(game, judged ? page / 2 : page);
+  const sitting = jury && (round.letter || jury.questions > 0) && !room.ended;
+  return { title, content: h(".with-jury", content, sitting && juryAtWork(jury)) };
+}
+
+const juryAtWork = (jury) =>
+  h(
+    ".progress.jury",
+    h("b", "Judge on your phone"),
+    h(".meter", { style: { "--share": jury.read / (jury.questions || 1) } }),
+    h("p", juryProgress(jury)),
+  );
+
+function verdicts({ jury, prompts }) {
+  const line = ({ slot, text, against, readers }) =>
+    h(
+      "li",
+      { key: `${slot} ${text}` },
+      h("span", h("small", named(prompts[slot])), h("b", named(text))),
+      h("span", `${against} of ${readers} said no`),
+    );
+  const column = (title, look, answers) =>
+    answers.length > 0 &&
+    h("section", { class: look }, h("h2", title), h("ul", answers.slice(0, 5).map(line)));
+  return {
+    title: "The jury says…",
+    content: h(
+      ".verdicts",
+      column("Struck out", "fell", jury.fell),
+      column("Survived", "survived", jury.survived),
+    ),
+  };
 }
 
 export const canJoin = ({ code, scope, locked, closed_at, status }) =>
@@ -121,12 +158,13 @@ function reveal(game, page) {
     const [shared, alone] = [round.groups, round.lone].map((groups) =>
       onPrompt(groups, first + n).slice(0, 3),
     );
+    const common = shared.map((group) => `${textOf(group)} × ${group.count}`).join(" · ");
     return h(
       "section",
-      { key: first + n, style: { "--bars": shared.length } },
+      { key: first + n, style: { "--bars": 0 } },
       h("h2", `${first + n + 1}. `, named(text)),
-      bars(shared),
       lone(alone),
+      common && h("p.shared", named(common)),
     );
   };
   return {

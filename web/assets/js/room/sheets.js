@@ -1,0 +1,135 @@
+// @ts-check
+// For the host: what too few jurors have read, and one player's sheet.
+
+import { outcomeOf } from "../game/reasons.js";
+import { button, checkbox, form, submit } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { badge, named } from "../shell/parts.js";
+import { redraw } from "../shell/screen.js";
+import { count, turnName } from "../shell/words.js";
+
+/**
+ * @typedef {import("./jury.js").Room} Room
+ * @typedef {Schema<"RoomLine">} Line
+ */
+
+/** @type {Line[]} */
+let unread = [];
+/** @type {unknown} */
+let readFor;
+
+/** @param {Room} room */
+async function loadUnread(room) {
+  readFor = room.game;
+  unread = await room.reader.client.all(`${room.path}/unread`);
+  redraw();
+}
+
+/**
+ * Says whether to go on to the podium, asking first if anything would be settled in silence.
+ * @type {(room: Room, verb: string) => Promise<boolean>}
+ */
+export async function readyForThePodium(room, verb) {
+  /** @type {[Schema<"RoomDispute">[], void]} */
+  const [disputes] = await Promise.all([
+    room.reader.client.all(`${room.path}/disputes`),
+    loadUnread(room),
+  ]);
+  /** @type {(raised: string, noun: string) => string | false} */
+  const open = (raised, noun) => {
+    const n = disputes.filter(({ raised_as }) => raised_as === raised).length;
+    return n > 0 && `${count(n, noun)} still open.`;
+  };
+  const loose = [
+    unread.length > 0 && `Too few have read ${unread.length} of the leaders’ answers.`,
+    open("appeal", "appeal"),
+    open("claim", "claim"),
+  ].filter(Boolean);
+  return !loose.length || confirmed("Before the podium", loose.join(" "), `${verb} anyway`);
+}
+
+/** @param {Room} room */
+export function unreadAnswers(room) {
+  if (readFor !== room.game) loadUnread(room).catch(() => {});
+  /** @param {Schema<"RoomPlayer">} player */
+  const line = (player) => {
+    const theirs = unread.filter((each) => each.player.id === player.id);
+    return h(
+      "li",
+      { key: player.id },
+      h(
+        ".grow",
+        h("b", named(player.name)),
+        h("p.small", named(theirs.map(({ text }) => text).join(", "))),
+      ),
+      sheetButton(room, player),
+    );
+  };
+  const leaders = new Map(unread.map(({ player }) => [player.id, player]));
+  return (
+    leaders.size > 0 &&
+    h(
+      "section.card",
+      { key: "unread" },
+      h("h2", "Too few have read these leaders’ answers"),
+      h("ul.list", [...leaders.values()].map(line)),
+    )
+  );
+}
+
+/** @type {(room: Room, player: Schema<"RoomPlayer">) => unknown} */
+export const sheetButton = (room, player) =>
+  button("Sheet", () => openSheet(room, player), {
+    class: "small",
+    "aria-label": `Sheet: ${player.name}`,
+  });
+
+/** @type {(room: Room, player: Schema<"RoomPlayer">) => Promise<void>} */
+async function openSheet(room, player) {
+  /** @type {Line[]} */
+  const lines = await room.reader.client.all(`${room.path}/players/${player.id}/answers`);
+  const rounds = [...new Set(lines.map(({ round }) => round))].reverse();
+  /** @param {Line} line */
+  const box = ({ round, slot, prompt, text, count: writers, fault }) =>
+    checkbox(
+      [
+        h("b", named(text)),
+        writers > 1 && ` × ${writers}`,
+        " ",
+        fault ? badge(...outcomeOf({ outcome: fault })) : h("span.small.muted", named(prompt)),
+      ],
+      { name: `${round} ${slot}`, disabled: Boolean(fault) },
+    );
+  /** @param {number} number */
+  const on = (number) => lines.filter(({ round }) => round === number);
+  /** @param {Record<string, boolean>} ticked */
+  async function voidThem(ticked) {
+    for (const round of rounds) {
+      const slots = on(round).flatMap(({ slot }) => (ticked[`${round} ${slot}`] ? [slot] : []));
+      if (slots.length)
+        await room.send("post", `/rounds/${round}/players/${player.id}/void`, { slots });
+    }
+  }
+  openDialog(player.name, (/** @type {() => void} */ close) =>
+    lines.length
+      ? form(
+          (/** @type {Record<string, boolean>} */ ticked) => voidThem(ticked).then(close),
+          rounds.map((round) =>
+            h("div", h("h3", `${turnName(room.game.kind)} ${round}`), on(round).map(box)),
+          ),
+          h("p.hint", "An answer is voided for all who wrote it."),
+          submit("Void the ticked answers"),
+        )
+      : h("p", "No answer of theirs has been revealed."),
+  );
+}
+
+/** @param {Room} room */
+export const downloads = ({ reader, path }) =>
+  h(
+    ".row.wrap",
+    Object.entries({ xlsx: "Results for Excel", csv: "Results as CSV" }).map(([format, label]) =>
+      button(label, () => reader.client.download(`${path}/standings.${format}`), { class: "grow" }),
+    ),
+  );
