@@ -604,6 +604,7 @@ paths:
                     corrected: false
                     paper: false
                     seat_links: []
+                    skips: 0
                     last_ruling: null
                     league_filter: false
                     unjudged: []
@@ -882,6 +883,7 @@ paths:
                     corrected: false
                     paper: false
                     seat_links: []
+                    skips: 0
                     last_ruling: null
                     league_filter: false
                     unjudged: []
@@ -1057,6 +1059,55 @@ paths:
               $ref: '#/components/schemas/ChosenSettings'
             example:
               rounds: 4
+              write_seconds: 30
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      tags:
+      - games
+      operationId: amend_game_settings
+      summary: Change the settings of the rounds to come
+      description: For the host; in a tournament, the staff.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChange'
+            example:
               write_seconds: 30
       security:
       - bearer: []
@@ -1597,6 +1648,268 @@ paths:
       responses:
         '201':
           description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}/extend:
+    post:
+      tags:
+      - games
+      operationId: extend_round
+      summary: Add time to the clock that is running
+      description: For the host; in a tournament, the staff.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoreTime'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}/skip:
+    post:
+      tags:
+      - games
+      operationId: skip_round
+      summary: Throw away the card or letter that is being written, with its sheets,
+        to draw another
+      description: For the host. In a tournament it is for the staff, and every table
+        of the round skips it.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/rounds/{round}/sheets/{player}:
+    put:
+      tags:
+      - games
+      operationId: type_in_sheet
+      summary: Type in a player's paper sheet, while the round is being written or
+        is paused there
+      description: For the host, which makes the game unranked; in a tournament, for
+        the staff.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperSheet'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/removed:
+    get:
+      tags:
+      - games
+      operationId: list_removed_players
+      summary: Those who are kept out
+      description: For the host; in a tournament, the staff.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemovedPlayerPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{game}/players/{player}/readmit:
+    post:
+      tags:
+      - games
+      operationId: readmit_player
+      summary: Give a removed player their seat and points again
+      description: In the lobby, they can join again.
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
           content:
             application/json:
               schema:
@@ -2320,8 +2633,8 @@ paths:
       tags:
       - rooms
       operationId: change_room
-      summary: Lock the door, switch the family filter, or let a live room run by
-        itself on timers
+      summary: Lock the door, switch the filter or the timers, or change the cards
+        to come
       parameters:
       - name: room
         in: path
@@ -2579,6 +2892,262 @@ paths:
       - rooms
       operationId: remove_room_player
       summary: Take a player off the standings, and keep them out
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/extend:
+    post:
+      tags:
+      - rooms
+      operationId: extend_room_round
+      summary: Add time to the clock that is running
+      description: 'At own pace: to the window, or else the review.'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoreTime'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/skip:
+    post:
+      tags:
+      - rooms
+      operationId: skip_room_round
+      summary: Throw away the card or letter that is being written, with its sheets,
+        to draw another
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/rounds/{round}/sheets/{player}:
+    put:
+      tags:
+      - rooms
+      operationId: type_in_room_sheet
+      summary: Type in a player's paper sheet, while the card is being written or
+        is paused there
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperSheet'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/removed:
+    get:
+      tags:
+      - rooms
+      operationId: list_removed_room_players
+      summary: Those who are kept out
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemovedPlayerPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/players/{player}/readmit:
+    post:
+      tags:
+      - rooms
+      operationId: readmit_room_player
+      summary: Give a removed player their seat and points again
       parameters:
       - name: room
         in: path
@@ -14730,6 +15299,43 @@ components:
       - results
       - next
       - previous
+    CardSkippedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - round
+      - deadline
+    CardSkippedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - card_skipped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/CardSkippedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     Challenge:
       type: object
       properties:
@@ -15340,6 +15946,35 @@ components:
       required:
       - size
       - advance
+    DealChangedData:
+      type: object
+      properties: {}
+      allOf:
+      - type: object
+    DealChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - deal_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/DealChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     DealtCard:
       type: object
       properties:
@@ -16367,6 +17002,7 @@ components:
       - name_taken
       - needs_account
       - night_skipped
+      - no_clock
       - no_cut
       - no_examples
       - no_host
@@ -16396,6 +17032,7 @@ components:
       - not_started
       - not_struck_out
       - not_your_turn
+      - nothing_to_draw
       - on_paper
       - on_waiting_list
       - only_dittos
@@ -17219,6 +17856,10 @@ components:
             type: string
             format: uuid
           default: []
+        skips:
+          description: Cards skipped so far. When it rises, drop any draft.
+          type: integer
+          default: 0
         last_ruling:
           description: Its reason. Both are for the players.
           anyOf:
@@ -17312,6 +17953,44 @@ components:
       - at
       - actor
       - data
+    GameChange:
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        read_seconds:
+          type: integer
+          minimum: 0
+          maximum: 30
+        write_seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        vote_seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        alliteration:
+          type: boolean
+        ten_second_rule:
+          type: boolean
+        stop_seconds:
+          description: What `ten_second_rule` leaves.
+          type: integer
+          minimum: 0
+          maximum: 60
+        points:
+          $ref: '#/components/schemas/ChosenPoints'
+        draw_seconds:
+          type: integer
+          minimum: 0
+          maximum: 600
+        review_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 600
+          - type: 'null'
+      additionalProperties: false
     GameCreatedData:
       type: object
       properties:
@@ -17396,6 +18075,11 @@ components:
       - $ref: '#/components/schemas/ReviewExtendedEvent'
       - $ref: '#/components/schemas/PlayerReadyEvent'
       - $ref: '#/components/schemas/RoundClosedEvent'
+      - $ref: '#/components/schemas/TimeAddedEvent'
+      - $ref: '#/components/schemas/DealChangedEvent'
+      - $ref: '#/components/schemas/CardSkippedEvent'
+      - $ref: '#/components/schemas/SheetTypedEvent'
+      - $ref: '#/components/schemas/PlayerReadmittedEvent'
       - $ref: '#/components/schemas/DittoRuledEvent'
       - $ref: '#/components/schemas/AnswerRuledEvent'
       - $ref: '#/components/schemas/PairRuledEvent'
@@ -17452,6 +18136,11 @@ components:
           review_extended: '#/components/schemas/ReviewExtendedEvent'
           player_ready: '#/components/schemas/PlayerReadyEvent'
           round_closed: '#/components/schemas/RoundClosedEvent'
+          time_added: '#/components/schemas/TimeAddedEvent'
+          deal_changed: '#/components/schemas/DealChangedEvent'
+          card_skipped: '#/components/schemas/CardSkippedEvent'
+          sheet_typed: '#/components/schemas/SheetTypedEvent'
+          player_readmitted: '#/components/schemas/PlayerReadmittedEvent'
           ditto_ruled: '#/components/schemas/DittoRuledEvent'
           answer_ruled: '#/components/schemas/AnswerRuledEvent'
           pair_ruled: '#/components/schemas/PairRuledEvent'
@@ -19331,6 +20020,19 @@ components:
       - position
       - at
       - data
+    MoreTime:
+      type: object
+      properties:
+        seconds:
+          description: Up to 600 on a clock.
+          examples:
+          - 30
+          type: integer
+          minimum: 1
+          maximum: 1209600
+      required:
+      - seconds
+      additionalProperties: false
     Move:
       description: 'Between two tables, by number. None: no seat.'
       type: object
@@ -20546,6 +21248,21 @@ components:
             $ref: '#/components/schemas/PaperScore'
       required:
       - scores
+    PaperSheet:
+      type: object
+      properties:
+        answers:
+          examples:
+          - - brie
+            - feta
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 100
+      required:
+      - answers
+      additionalProperties: false
     PatchStep:
       description: One operation of a JSON Patch (RFC 6902). A message is a list of
         them.
@@ -20895,6 +21612,38 @@ components:
       - games
       - wins
       - points
+    PlayerReadmittedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    PlayerReadmittedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_readmitted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/PlayerReadmittedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     PlayerReadyData:
       type: object
       properties:
@@ -21254,6 +22003,7 @@ components:
           - name_taken
           - needs_account
           - night_skipped
+          - no_clock
           - no_cut
           - no_examples
           - no_host
@@ -21283,6 +22033,7 @@ components:
           - not_started
           - not_struck_out
           - not_your_turn
+          - nothing_to_draw
           - on_paper
           - on_waiting_list
           - only_dittos
@@ -21663,6 +22414,37 @@ components:
       - at
       - actor
       - data
+    RemovedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    RemovedPlayerPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemovedPlayer'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Repeat:
       type: object
       properties:
@@ -21918,6 +22700,10 @@ components:
           items:
             type: integer
           default: []
+        skips:
+          description: Cards skipped so far. When it rises, drop any draft.
+          type: integer
+          default: 0
         seat_links:
           description: Whose seats the latest links were for.
           type: array
@@ -22226,6 +23012,43 @@ components:
       - at
       - actor
       - data
+    RoomCardSkippedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - round
+      - deadline
+    RoomCardSkippedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - card_skipped
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomCardSkippedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomCardTakenData:
       type: object
       properties:
@@ -22273,6 +23096,29 @@ components:
         the host.
       type: object
       properties:
+        read_seconds:
+          type: integer
+          minimum: 0
+          maximum: 30
+        write_seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        vote_seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        alliteration:
+          type: boolean
+        ten_second_rule:
+          type: boolean
+        stop_seconds:
+          description: What `ten_second_rule` leaves.
+          type: integer
+          minimum: 0
+          maximum: 60
+        points:
+          $ref: '#/components/schemas/ChosenPoints'
         locked:
           description: Nobody new can join.
           type: boolean
@@ -22551,6 +23397,35 @@ components:
       - at
       - actor
       - data
+    RoomDealChangedData:
+      type: object
+      properties: {}
+      allOf:
+      - type: object
+    RoomDealChangedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - deal_changed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomDealChangedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomDispute:
       type: object
       properties:
@@ -22704,6 +23579,11 @@ components:
       - $ref: '#/components/schemas/RoomSeatLinkIssuedEvent'
       - $ref: '#/components/schemas/RoomJudgingDelayedEvent'
       - $ref: '#/components/schemas/RoomJudgingFinishedEvent'
+      - $ref: '#/components/schemas/RoomTimeAddedEvent'
+      - $ref: '#/components/schemas/RoomDealChangedEvent'
+      - $ref: '#/components/schemas/RoomCardSkippedEvent'
+      - $ref: '#/components/schemas/RoomSheetTypedEvent'
+      - $ref: '#/components/schemas/RoomPlayerReadmittedEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -22748,6 +23628,11 @@ components:
           seat_link_issued: '#/components/schemas/RoomSeatLinkIssuedEvent'
           judging_delayed: '#/components/schemas/RoomJudgingDelayedEvent'
           judging_finished: '#/components/schemas/RoomJudgingFinishedEvent'
+          time_added: '#/components/schemas/RoomTimeAddedEvent'
+          deal_changed: '#/components/schemas/RoomDealChangedEvent'
+          card_skipped: '#/components/schemas/RoomCardSkippedEvent'
+          sheet_typed: '#/components/schemas/RoomSheetTypedEvent'
+          player_readmitted: '#/components/schemas/RoomPlayerReadmittedEvent'
       properties:
         type:
           type: string
@@ -23322,6 +24207,38 @@ components:
       - at
       - actor
       - data
+    RoomPlayerReadmittedData:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
+    RoomPlayerReadmittedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - player_readmitted
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomPlayerReadmittedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomPlayerRemovedData:
       type: object
       properties:
@@ -23855,6 +24772,41 @@ components:
         jury:
           type: boolean
           default: true
+    RoomSheetTypedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          type: string
+          format: uuid
+      required:
+      - round
+      - player
+    RoomSheetTypedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - sheet_typed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomSheetTypedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     RoomSheetsSealedData:
       type: object
       properties:
@@ -24131,6 +25083,44 @@ components:
           - type: 'null'
         data:
           $ref: '#/components/schemas/RoomTextErasedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
+    RoomTimeAddedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        seconds:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - round
+      - seconds
+      - deadline
+    RoomTimeAddedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - time_added
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/RoomTimeAddedData'
       required:
       - type
       - version
@@ -25233,6 +26223,41 @@ components:
       required:
       - answers
       additionalProperties: false
+    SheetTypedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          description: Left out for those who may see only the phase, clock and scores.
+          type: string
+          format: uuid
+      required:
+      - round
+    SheetTypedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - sheet_typed
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/SheetTypedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     SheetsSealedData:
       type: object
       properties:
@@ -26386,6 +27411,44 @@ components:
       - opponents_points
       - score_ratio
       - wins
+    TimeAddedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        seconds:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+      required:
+      - round
+      - seconds
+      - deadline
+    TimeAddedEvent:
+      type: object
+      properties:
+        type:
+          enum:
+          - time_added
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        actor:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/TimeAddedData'
+      required:
+      - type
+      - version
+      - at
+      - actor
+      - data
     TokenSummary:
       type: object
       properties:

@@ -14,8 +14,8 @@ from eventlog.store import Loaded, Locked
 from eventlog.transactions import transaction
 from games import advice, dealer, own_cards, sheets
 from games.judge import Hearing
-from games.rules import bots, controls, decide, events, evolve, hall, reveal, writing
-from games.rules.commands import Command, SaveSheet
+from games.rules import bots, controls, decide, events, evolve, hall, repairs, reveal, writing
+from games.rules.commands import Command, SaveSheet, TypeSheet
 from games.rules.context import Context, text_of
 from games.rules.pieces import AnswerId, Deal, PlayerId
 from games.rules.questions import Ask, Name
@@ -118,4 +118,6 @@ def _take_turn(game: Locked[Game], command: Command, context: Context) -> None:
         in_hand = sheets.of_round(game.id, len(game.state.rounds))
         sheet = writing.revise(game.state, command, in_hand.get(command.by))
         sheets.save(game.id, command.round, command.by, sheets.salted(sheet))
+    if isinstance(command, TypeSheet):
+        sheets.type_in(game, command, repairs.typed_sheet)
     GAME.append(game, decide.turn(game.state, command, context), context.now)

@@ -28,7 +28,7 @@ from games.models import Listing
 from games.rules import late_judgement
 from games.rules.context import Moment
 from games.rules.cycle import C, Cycle, Move, S, Step
-from games.rules.events import SheetsSealed
+from games.rules.events import CardDrawn, CardSkipped, SheetsSealed
 from games.rules.pieces import AnswerId, PlayerId
 from games.rules.state import GameOrRoom, Phase, Status
 
@@ -110,6 +110,8 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
             before = locked.state
             locked.append(events, actor=actor, at=now)
             directory.update(locked.id, before, state := locked.state, now)
+            if state.skips and _clears_sheets(state, events):
+                sheets.discard(locked.id, state.skips[-1].round)
             if clerk.on_duty() and any(isinstance(event, SheetsSealed) for event in events):
                 on_commit(partial(self.reveal, locked))
             if state.deal is not before.deal:
@@ -220,6 +222,12 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
         self.perform(id, None, correct)
         with _overdue_lock:
             _overdue.pop((id, number), None)
+
+
+def _clears_sheets(state: GameOrRoom, events: Sequence[Event]) -> bool:
+    """At the new draw too: a room's sheet takes no lock, so one may have slipped past the skip."""
+    number = state.skips[-1].round
+    return any(isinstance(x, CardSkipped | CardDrawn) and x.round == number for x in events)
 
 
 def _rejudge_at(state: GameOrRoom) -> datetime | None:

@@ -1,7 +1,7 @@
 """Storing and fetching sheets, a room's too."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import timedelta
 from uuid import UUID
 
@@ -10,8 +10,11 @@ from django.db.models import F
 from msgspec.structs import replace
 
 from eventlog import prepared, sql
+from eventlog.store import Locked
 from games import models
+from games.rules.commands import TypeSheet
 from games.rules.context import Sheet
+from games.rules.cycle import S
 from games.rules.pieces import PlayerId
 
 _decode = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -74,6 +77,19 @@ def save(game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool
         *(game, round, player, answers, sheet.revision, sheet.final, sheet.arrived, seals),
     )
     return stored > 0
+
+
+def type_in(
+    play: Locked[S], command: TypeSheet, revise: Callable[[S, TypeSheet, Sheet | None], Sheet]
+) -> None:
+    number, player = min(command.round, len(play.state.rounds)), command.player
+    stored = of_round(play.id, number, [player]).get(player)
+    if (sheet := revise(play.state, command, stored)) is not stored:
+        save(play.id, number, player, salted(sheet))
+
+
+def discard(game: UUID, round: int) -> None:
+    models.Sheet.objects.filter(game=game, round=round).delete()
 
 
 def backdate(game: UUID, step: timedelta) -> None:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from eventlog.events import Event, Recorded
 from eventlog.store import Loaded
-from games import masks, own_cards
+from games import own_cards
 from games.rules.events import CardDrawn, PlayerJoined
 from games.rules.secrecy import Sight
 from live.logs import Events, Log, envelope
@@ -14,6 +14,7 @@ from live.shapes import event_union
 from live.streams import Stream
 from live.updates import Updates
 from rooms import access, commands, views
+from rooms.names import told_apart
 from rooms.rules import events, secrecy
 from rooms.rules.secrecy import Viewer
 from rooms.rules.shapes import RoomView
@@ -25,7 +26,7 @@ class _Teller:
 
     def __init__(self, id: UUID, told: Events, room: Room) -> None:
         joined = (each.event.player for each in told if isinstance(each.event, PlayerJoined))
-        self._names = masks.names(room, joined)
+        self._names = told_apart(room, joined)
 
     def likeness(self, recorded: Recorded[Any], viewer: Viewer) -> Sight:
         return secrecy.sight_of(recorded.event, viewer)

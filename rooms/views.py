@@ -10,6 +10,7 @@ from games import advice, masks, own_cards, sheets
 from games.rules.pieces import Card
 from matching import DoubtReason
 from rooms import access
+from rooms.names import told_apart
 from rooms.rules import view
 from rooms.rules.card_view import Sources
 from rooms.rules.secrecy import Viewer
@@ -50,7 +51,7 @@ def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
         sheet=lambda number, player: texts(number).sheet(player),
         handed_in=handed_in,
         doubt=doubt,
-        names=masks.names(state, [*players, *view.people_shown(state)]),
+        names=told_apart(state, [*players, *view.people_shown(state)]),
         is_masked=masks.for_texts(state, access.scope_of(room.id)),
     )
     league_filter = scopes.has_family_filter(state.scope or state.deck_scope)

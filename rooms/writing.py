@@ -32,7 +32,7 @@ def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
     if room.own_pace or room.ended or room.round.phase is not Phase.WRITING:
         return
     if room.judging or commands.all_in(id, room):
-        _reveal(id)
+        reveal_if_due(id)
     elif room.settings.ten_second_rule:
         sheet = sheets.of_round(id, room.round.number, [player]).get(player)
         filled = sheet and sheet.final and is_full(room, sheet)
@@ -57,10 +57,10 @@ def wait_for_reveal(id: UUID) -> None:
     time.sleep(min(max((end - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
     while clock.now() >= end and intake.holds_back(end):
         time.sleep(_LOOK_AGAIN_SECONDS)
-    _reveal(id)
+    reveal_if_due(id)
 
 
-def _reveal(id: UUID) -> None:
+def reveal_if_due(id: UUID) -> None:
     room = commands.ROOM.settle(id)
     if room.state.judging:
         commands.ROOM.reveal(room).result()

@@ -18,6 +18,7 @@ from eventlog.store import Locked
 from games import access, hosting, play
 from games.api import replies
 from games.api.replies import Reply
+from games.api.way_back import GameChange
 from games.rules import commands as c
 from games.rules.settings import ChosenSettings
 from games.rules.shapes import GameView
@@ -84,6 +85,13 @@ class GameSettings(Endpoint):
     def put(self, caller: Caller, once: Once, game: UUID, body: ChosenSettings) -> Reply:
         """Replace the settings, in the lobby. What is left out takes its default. For the host."""
         return replies.as_host(game, caller, once, c.ChangeSettings, body)
+
+    @operation(
+        "amend_game_settings", needs=access.PLAY, confined=True, sample={"write_seconds": 30}
+    )
+    def patch(self, caller: Caller, once: Once, game: UUID, body: GameChange) -> Reply:
+        """Change the settings of the rounds to come. For the host; in a tournament, the staff."""
+        return replies.as_host(game, caller, once, c.Amend, body.changes())
 
 
 class Takeovers(Endpoint):

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games import streams
-from games.api import examples, games, referee_match, rounds, table
+from games.api import examples, games, referee_match, rounds, table, way_back
 from live.routes import routes
 
 GAME = "games/<uuid:game>"
@@ -15,6 +15,9 @@ urlpatterns = [
     path(f"{ROUND}/challenges/<str:challenge>/vote", rounds.Vote.as_view()),
     path(f"{ROUND}/ready", rounds.Ready.as_view()),
     path(f"{ROUND}/rulings", rounds.Rulings.as_view()),
+    path(f"{ROUND}/extend", way_back.Extend.as_view()),
+    path(f"{ROUND}/skip", way_back.Skip.as_view()),
+    path(f"{ROUND}/sheets/<uuid:player>", way_back.PaperSheets.as_view()),
     path(ROUND, games.OneRound.as_view()),
     path(GAME, games.OneGame.as_view()),
     *routes(streams.LOG, streams.UPDATES, {"A draw": examples.events}),
@@ -31,6 +34,8 @@ urlpatterns = [
     path(f"{GAME}/bots", table.Bots.as_view()),
     path(f"{GAME}/players/<uuid:player>/remove", table.Remove.as_view()),
     path(f"{GAME}/players/<uuid:player>/link", table.SeatLinks.as_view()),
+    path(f"{GAME}/players/<uuid:player>/readmit", way_back.Readmit.as_view()),
+    path(f"{GAME}/removed", way_back.Removed.as_view()),
     path("games", games.Games.as_view()),
     path("games/join", games.Join.as_view()),
     path("me/games", games.MyGames.as_view()),

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 from enum import IntEnum
+from typing import Any
 from uuid import UUID
 
 from eventlog.events import Value
-from games.rules.pieces import AnswerId, ChallengeId, DittoId, PlayerId
+from games.rules.pieces import AnswerId, Card, ChallengeId, DittoId, PlayerId
 from games.rules.settings import ChosenSettings
 
 
@@ -115,6 +116,32 @@ class SaveSheet(Command, frozen=True):
     arrived: datetime
     final: bool = False
     revision: int | None = None
+
+
+class TypeSheet(Command, frozen=True):
+    round: int
+    player: PlayerId
+    answers: tuple[str, ...]
+    arrived: datetime
+
+
+class Extend(Command, frozen=True):
+    round: int
+    seconds: int
+
+
+class Skip(Command, frozen=True):
+    round: int
+    spare: tuple[Card, ...]
+    elsewhere: bool = False  # another table of the heat has skipped it
+
+
+class Amend(Command, frozen=True):
+    changes: dict[str, Any]  # of the settings
+
+
+class Readmit(Command, frozen=True):
+    player: PlayerId
 
 
 class DeclareDitto(Command, frozen=True):

@@ -14,7 +14,7 @@ from games.rules import guards
 from games.rules.context import Moment
 from games.rules.cycle import S
 from games.rules.pieces import Abandonment, PlayerId
-from games.rules.state import GameOrRoom, Status, Takeover
+from games.rules.state import GameOrRoom, Skipped, Status, Takeover
 
 IDLE_LIMIT = timedelta(days=1)  # in the lobby, or paused
 MILLISECOND = timedelta(milliseconds=1)
@@ -135,6 +135,16 @@ def _cards_after(play: S, event: Event) -> S:
     match event:
         case e.CardDrawn(number):
             return replace(play, drawn_under=play.drawn_under | {number: play.settings})
+        case e.DealChanged(deal):
+            return replace(play, deal=deal)
+        case e.CardSkipped(number, at):
+            skips = (*play.skips, Skipped(number, at, play.round.cards))
+            return replace(play, skips=skips, typed=frozenset())
+        case e.ClockMoved(moved_ms) if moved_ms < 0:
+            back = moved_ms * MILLISECOND
+            return replace(play, skips=tuple(replace(s, at=s.at + back) for s in play.skips))
+        case e.SheetTyped(number, player):
+            return replace(play, typed=play.typed | {(number, player)})
     return play
 
 

@@ -6,7 +6,18 @@ from typing import Any
 
 from eventlog.events import Event
 from games.rules import commands as c
-from games.rules import controls, drawing, ending, floor, guards, review, rulings, table, writing
+from games.rules import (
+    controls,
+    drawing,
+    ending,
+    floor,
+    guards,
+    repairs,
+    review,
+    rulings,
+    table,
+    writing,
+)
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.cycle import Cycle, Step
@@ -53,6 +64,11 @@ _DECIDERS: dict[type[c.Command], Decider] = {
     c.Reseat: floor.reseat,
     c.Draw: drawing.draw,
     c.SaveSheet: writing.submit,
+    c.TypeSheet: repairs.type_sheet,
+    c.Extend: repairs.extend,
+    c.Skip: repairs.skip,
+    c.Amend: repairs.amend,
+    c.Readmit: repairs.readmit,
     c.DeclareDitto: review.declare_ditto,
     c.ChallengeDitto: review.challenge_ditto,
     c.ChallengeAnswer: review.challenge_answer,
@@ -67,7 +83,8 @@ def turn(game: Game, command: c.Command, context: Context) -> list[Step]:
     def move(game: Game, context: Context) -> list[Event]:
         return _DECIDERS[type(command)](game, command, context)
 
-    return CYCLE.turn(game, command.by, move, context, at_once=isinstance(command, c.SaveSheet))
+    is_a_sheet = isinstance(command, c.SaveSheet | c.TypeSheet)
+    return CYCLE.turn(game, command.by, move, context, at_once=is_a_sheet)
 
 
 def deadline(game: Game) -> datetime | None:

@@ -29,7 +29,7 @@ from matching import DoubtReason
 
 
 class GameCreated(Event, frozen=True, tag="game_created"):
-    schema = 2
+    schema = 3
 
     kind: str
     code: str
@@ -52,11 +52,17 @@ class GameCreated(Event, frozen=True, tag="game_created"):
 
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
+    schema = 2
+
     settings: Settings
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data  # schema 1 had no house rules
 
 
 class GameUnranked(Event, frozen=True, tag="game_unranked"):
-    """Someone has come by a seat link to an earlier game, which its host could have kept."""
+    """Its host could play another's seat: by a typed sheet, or a link to an earlier game."""
 
 
 class PlayerJoined(Event, frozen=True, tag="player_joined"):
@@ -200,7 +206,7 @@ class AnswerSubmitted(Event, frozen=True, tag="answer_submitted"):
 
 
 class ClockCut(Event, frozen=True, tag="clock_cut"):
-    """By the ten-second rule."""
+    """By the first full sheet."""
 
     round: int
     player: PlayerId
@@ -290,6 +296,38 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
     round: int
     points: dict[PlayerId, int]
     outcomes: dict[AnswerId, Outcome]
+
+
+# The host's way back
+
+
+class TimeAdded(Event, frozen=True, tag="time_added"):
+    round: int
+    seconds: int
+    deadline: Time
+
+
+class DealChanged(Event, frozen=True, tag="deal_changed"):
+    deal: Deal
+
+
+class CardSkipped(Event, frozen=True, tag="card_skipped"):
+    """Or its letter. The round is drawn again, and its sheets are gone."""
+
+    round: int
+    at: Time
+    deadline: Time | None  # for the draw. None: it waits for a room's host
+
+
+class SheetTyped(Event, frozen=True, tag="sheet_typed"):
+    """From paper, by the host or the staff."""
+
+    round: int
+    player: PlayerId
+
+
+class PlayerReadmitted(Event, frozen=True, tag="player_readmitted"):
+    player: PlayerId
 
 
 # A referee's rulings

@@ -15,6 +15,8 @@ from games.rules.evolve_round import postponed, round_after
 from games.rules.pieces import PlayerId
 from games.rules.state import Game, Round, Seat, Status
 
+_OF_NO_ROUND = e.JudgingDelayed, e.SheetTyped  # they name one, but leave it as it is
+
 
 def begin(created: e.GameCreated) -> Game:
     fields = asdict(created)
@@ -30,7 +32,7 @@ def evolve(game: Game, event: Event) -> Game:
     if isinstance(event, e.RoundStarted):
         started = Round(event.round, event.leader, event.writers, event.tie_break, event.deadline)
         return replace(game, rounds=(*game.rounds, started))
-    if (number := getattr(event, "round", None)) and not isinstance(event, e.JudgingDelayed):
+    if (number := getattr(event, "round", None)) and not isinstance(event, _OF_NO_ROUND):
         game = _with_round(game, round_after(game.rounds[number - 1], event))
         game = _having_acted(game, _who_acted(event))
         game = replace(game, last_ruling=note) if (note := getattr(event, "note", None)) else game
@@ -99,6 +101,8 @@ def _seats_after(game: Game, event: Event) -> Game:
             return _seating(game, Seat(player, first_round, bot))
         case e.PlayerMarkedPresent(player, first_round):
             return _seating(_unmarked(game, player), Seat(player, first_round, bot=False))
+        case e.PlayerReadmitted(player):
+            return _unmarked(game, player)
         case e.PlayerLeft(player):
             return _without(game, player)
         case e.PlayerRemoved(player):

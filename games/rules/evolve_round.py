@@ -24,6 +24,17 @@ from matching import Author
 
 def round_after(round: Round, event: Event) -> Round:
     match event:
+        case e.TimeAdded(_, seconds, deadline):
+            until = round.dittos_until and round.dittos_until + timedelta(seconds=seconds)
+            return replace(round, deadline=deadline, dittos_until=until)
+        case e.CardSkipped(number, at, deadline):
+            who = round.leader, round.writers, round.tie_break
+            return Round(number, *who, deadline or at, acted=round.acted)
+    return _played_on(round, event)
+
+
+def _played_on(round: Round, event: Event) -> Round:
+    match event:
         case e.LeaderChanged(leader=leader, deadline=deadline):
             return replace(round, leader=leader, deadline=deadline)
         case e.CardDrawn():

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from eventlog.events import Value
 
 MAX_ROUNDS = 60
-_Seconds = Annotated[int, Meta(ge=1, le=600)]
+Seconds = Annotated[int, Meta(ge=1, le=600)]
 StopSeconds = Annotated[int, Meta(ge=0, le=60, description="What `ten_second_rule` leaves.")]
 _Worth = Annotated[int, Meta(ge=0, le=100)]
 
@@ -60,10 +60,10 @@ class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
     draw_seconds: Annotated[int, Meta(ge=0, le=600, description="0 draws at once.")] | None = None
     read_seconds: Annotated[int, Meta(ge=0, le=30)] | None = None
-    write_seconds: _Seconds | None = None
+    write_seconds: Seconds | None = None
     grace_seconds: Annotated[int, Meta(ge=0, le=5)] | None = None
-    review_seconds: _Seconds | None = None
-    vote_seconds: _Seconds | None = None
+    review_seconds: Seconds | None = None
+    vote_seconds: Seconds | None = None
     late_join: bool | None = None
     letters: Annotated[str, Meta(min_length=1, max_length=200, examples=["ABCDEFGHÑ"])] | None = (
         None

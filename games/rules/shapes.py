@@ -129,6 +129,7 @@ class GameView(Struct):
     corrected: Annotated[bool, _said("Its result has been changed since it ended.")]
     paper: Annotated[bool, _said("Its result was entered by hand.")]
     seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []
+    skips: Annotated[int, _said("Cards skipped so far. When it rises, drop any draft.")] = 0
     last_ruling: Annotated[str | None, _said("Its reason. Both are for the players.")] = None
     league_filter: Annotated[bool, _said("Its league keeps the family filter on.")] = False
     unjudged: Annotated[

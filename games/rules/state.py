@@ -99,6 +99,12 @@ class Takeover(Value, frozen=True):
     deadline: Time
 
 
+class Skipped(Value, frozen=True):
+    round: int
+    at: datetime
+    cards: tuple[Card, ...]
+
+
 class Round(Value, frozen=True):
     number: int
     leader: PlayerId
@@ -205,6 +211,8 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     deal: Deal = Deal("", ())
     rounds: tuple[R, ...] = ()
     drawn_under: dict[int, Settings] = {}  # by round
+    skips: tuple[Skipped, ...] = ()
+    typed: frozenset[tuple[int, PlayerId]] = frozenset()  # sheets from paper, by round
     unjudged: tuple[int, ...] = ()  # rounds that were revealed before the judge had finished
     rejudge_at: datetime | None = None
     delays: int = 0  # since the judge was last up to date
@@ -222,6 +230,8 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
         def rounds_total(self) -> int: ...
         @property
         def cards_seen(self) -> set[UUID]: ...
+        @property
+        def removed(self) -> frozenset[PlayerId]: ...
         def is_barred(self, player: PlayerId) -> bool: ...
         def require_clocks(self) -> None: ...
 
@@ -251,6 +261,10 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     @property
     def round(self) -> R:
         return self.rounds[-1]
+
+    @property
+    def cards_skipped(self) -> set[UUID]:
+        return {card.id for skip in self.skips for card in skip.cards}
 
     @property
     def grace(self) -> timedelta:
@@ -331,7 +345,8 @@ class Game(Play[Round], frozen=True, kw_only=True):
     @property
     def cards_seen(self) -> set[UUID]:
         drawn = (card for round in self.rounds for card in round.cards)
-        return {card.id for card in (self.deal.cards if self.printed else drawn)}
+        seen = {card.id for card in (self.deal.cards if self.printed else drawn)}
+        return seen | self.cards_skipped
 
     @property
     def scores(self) -> dict[PlayerId, int]:

@@ -70,6 +70,7 @@ def views(
         takeover=game.takeover,
         on_paper=game.on_paper,
         unjudged=[] if game.ended else list(game.unjudged),
+        skips=len(game.skips),
         held=game.held and not game.ended,
         corrected=bool(game.result and game.result.revision > 1),
         paper=bool(game.result and game.result.paper),

@@ -27,7 +27,8 @@ def require_in_time(play: GameOrRoom, command: SaveSheet) -> None:
     """Where everyone writes on one clock."""
     before_the_pause = bool(play.paused_since and command.arrived < play.paused_since)
     guards.round_in(play, command.round, Phase.WRITING, even_paused=before_the_pause)
-    if play.judging or command.arrived >= cutoff(play):
+    for_a_skipped_card = bool(play.skips) and command.arrived < play.skips[-1].at
+    if play.judging or for_a_skipped_card or command.arrived >= cutoff(play):
         raise too_late(play, command.round)
 
 
@@ -41,7 +42,7 @@ def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
     if stored and stored.final:
         raise Refusal("already_final", "You have sent this sheet as final.")
 
-    answers = _tidied(command.answers, slots)
+    answers = tidied(command.answers, slots)
     return Sheet(answers, _revision(command, answers, stored), command.final, command.arrived)
 
 
@@ -78,7 +79,7 @@ def is_full(play: GameOrRoom, sheet: Sheet) -> bool:
     return sum(not mark.void for mark in marks) == len(sheet.answers)
 
 
-def _tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:
+def tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:
     return tuple(" ".join(answer.split()) for answer in typed) + ("",) * (slots - len(typed))
 
 

@@ -1,4 +1,4 @@
-"""The host's remote, apart from the cards."""
+"""The host's remote, and their way back when something goes wrong."""
 
 from functools import partial
 from typing import Annotated
@@ -6,31 +6,38 @@ from uuid import UUID
 
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict, replace
 
 from accounts import tokens
 from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
+from common.http.gateway import arrival_of
 from common.http.idempotency import Once
+from common.http.paging import Page, Paged
 from common.http.parsing import Body
+from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.store import Locked
+from games import sheets, skips
 from games.api.rounds import AnswerText
 from games.api.table import NewHost, SeatLink, seat_link
+from games.api.way_back import CardsToCome, MoreTime, PaperSheet, RemovedPlayer, removed_from
 from games.rules import controls
-from rooms import access, commands, hosting, writing
+from games.rules.commands import Skip as SkipCard
+from games.rules.commands import TypeSheet
+from games.rules.way_back import sheet_typed, skip, typed_sheet
+from rooms import access, commands, hosting, names, writing
 from rooms.api import replies
 from rooms.api.replies import Reply
-from rooms.rules import course, door, own_pace
+from rooms.rules import course, door, own_pace, way_back
 from rooms.rules.context import Context
 from rooms.rules.state import Room
 
 Timer = Annotated[int, Meta(ge=0, le=600)] | UnsetType | None
 
 
-class RoomChange(Body):
+class RoomChange(CardsToCome):
     """What is left out stays as it is. A timer that is null waits for the host."""
 
     locked: Annotated[bool, Meta(description="Nobody new can join.")] | UnsetType = UNSET
@@ -64,17 +71,8 @@ class Start(Endpoint):
 class Settings(Endpoint):
     @operation("change_room", needs=access.HOST, confined=True, sample={"locked": True})
     def patch(self, caller: Caller, once: Once, room: UUID, body: RoomChange) -> Reply:
-        """Lock the door, switch the family filter, or let a live room run by itself on timers."""
-        given = {name: value for name, value in asdict(body).items() if value is not UNSET}
-
-        def change(state: Room, context: Context) -> list[Event]:
-            if given.keys() & {"draw_seconds", "review_seconds"}:
-                state.require_clocks()
-            settings = {name: value for name, value in given.items() if name != "locked"}
-            locked = given.get("locked", state.locked)
-            return course.change(state, replace(state.settings, **settings), locked, context)
-
-        return replies.act(room, caller, once, change)
+        """Lock the door, switch the filter or the timers, or change the cards to come."""
+        return replies.act(room, caller, once, lambda s, c: way_back.amend(s, body.changes(), c))
 
 
 class Pause(Endpoint):
@@ -124,6 +122,69 @@ class Remove(Endpoint):
     def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
         """Take a player off the standings, and keep them out."""
         return replies.act(room, caller, once, lambda state, _: controls.remove(state, player))
+
+
+class Extend(Endpoint):
+    @operation("extend_room_round", needs=access.HOST, confined=True, races_clock=True)
+    def post(self, caller: Caller, once: Once, room: UUID, round: int, body: MoreTime) -> Reply:
+        """Add time to the clock that is running. At own pace: to the window, or else the review."""
+        return replies.act(
+            room, caller, once, lambda s, now: way_back.extend(s, round, body.seconds, now)
+        )
+
+
+class Skip(Endpoint):
+    @operation("skip_room_round", needs=access.HOST, confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
+        """Throw away the card or letter that is being written, with its sheets, to draw another."""
+        return replies.act(
+            room,
+            caller,
+            once,
+            lambda s, now: skip(s, SkipCard(round, skips.spare(s), by=caller.id), now),
+        )
+
+
+class PaperSheets(Endpoint):
+    @operation("type_in_room_sheet", needs=access.HOST, confined=True, races_clock=True)
+    def put(
+        self,
+        request: HttpRequest,
+        caller: Caller,
+        once: Once,
+        room: UUID,
+        round: int,
+        player: UUID,
+        body: PaperSheet,
+    ) -> Reply:
+        """Type in a player's paper sheet, while the card is being written or is paused there."""
+        sheet = TypeSheet(round, player, tuple(body.answers), arrival_of(request), by=caller.id)
+
+        def type_in() -> None:
+            locked = commands.lock(room)
+            sheets.type_in(locked, sheet, typed_sheet)
+            commands.ROOM.append(
+                locked, [(sheet_typed(locked.state, sheet), caller.id)], clock.now()
+            )
+
+        once.do(type_in)
+        return replies.deferred(room, caller, partial(writing.reveal_if_due, room))
+
+
+class Removed(Endpoint):
+    @operation("list_removed_room_players", needs=access.HOST, confined=True)
+    def get(
+        self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
+    ) -> Page[RemovedPlayer]:
+        """Those who are kept out."""
+        return removed_from(request, query, commands.load(room).state, names.told_apart)
+
+
+class Readmit(Endpoint):
+    @operation("readmit_room_player", needs=access.HOST, confined=True)
+    def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
+        """Give a removed player their seat and points again."""
+        return replies.act(room, caller, once, lambda state, _: way_back.readmit(state, player))
 
 
 class Host(Endpoint):

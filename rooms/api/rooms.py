@@ -15,7 +15,7 @@ from common.http.paging import Page, Paged, page_of
 from eventlog import clock
 from eventlog.events import Time
 from eventlog.store import Loaded
-from games import codes, masks
+from games import codes
 from games.api.games import JoinCode, WhatToPlay
 from games.hosting import source_for
 from games.models import Attendance, Listing
@@ -25,6 +25,7 @@ from games.rules.state import Status
 from rooms import access, commands, hosting, views
 from rooms.api import replies
 from rooms.api.replies import Reply
+from rooms.names import told_apart
 from rooms.rules import own_pace, view
 from rooms.rules.settings import ChosenRoomSettings, Pace, settings_for
 from rooms.rules.shapes import RoomStanding, RoomView
@@ -114,11 +115,11 @@ class Standings(Endpoint):
         loaded = commands.caught_up(commands.load(room))
         state, players = loaded.state, list(loaded.state.board.totals)
         if wanted := query.search.strip().casefold():
-            known = masks.names(state, players)
+            known = told_apart(state, players)
             players = [player for player in players if wanted in known[player].casefold()]
 
         def show(page: list[UUID]) -> list[RoomStanding]:
-            names = masks.names(state, page)
+            names = told_apart(state, page)
             return [view.standing(state, player, names[player]) for player in page]
 
         return page_of(request, query, players, show)

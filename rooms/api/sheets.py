@@ -19,11 +19,12 @@ from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from common.spreadsheets.writing import Cell
 from eventlog.errors import Invalid, NotFound
 from eventlog.store import Loaded
-from games import masks, own_cards
+from games import own_cards
 from games.rules.pieces import Outcome, Sides
 from rooms import access, commands, rulings
 from rooms.api import replies
 from rooms.api.replies import Reply
+from rooms.names import told_apart
 from rooms.rules import appeals, guards
 from rooms.rules.appeals import Line
 from rooms.rules.shapes import RoomPlayer
@@ -114,7 +115,7 @@ class StandingsXlsx(Endpoint):
 
 def _results(id: UUID) -> tuple[str, list[str], list[list[Cell]]]:
     room = commands.caught_up(commands.load(id)).state
-    board, names = room.board, masks.names(room, room.board.totals)
+    board, names = room.board, told_apart(room, room.board.totals)
     cards = [f"Card {number}" for number in range(1, len(board.cards) + 1)]
     rows: list[list[Cell]] = [
         [
@@ -127,7 +128,7 @@ def _results(id: UUID) -> tuple[str, list[str], list[list[Cell]]]:
 
 
 def _shown(room: Loaded[Room], lines: list[Line]) -> list[RoomLine]:
-    state, names = room.state, masks.names(room.state, {player for _, player, _ in lines})
+    state, names = room.state, told_apart(room.state, {player for _, player, _ in lines})
     cards = cache(lambda number: own_cards.filled_in(state.round_numbered(number).cards))
     texts = cache(lambda number: Texts(room.id, number, guards.revealed(state, number)))
 

@@ -192,7 +192,8 @@ class CardView:
 
     @cached_property
     def _tables(self) -> Tables:
-        return Tables(self._room.rules, len(self._round.sealed), self._room.table_size)
+        assert self._round.pool
+        return Tables(self._room, self._round.pool)
 
     def _revealed(self, pool: Pool, player: PlayerId, sheet: Sheet) -> list[shapes.RoomAnswer]:
         rules, lines = self._room.rules, list(pool.on(pool.sheet_of[player]))

@@ -174,6 +174,6 @@ def rescored(room: Room, number: int) -> list[Event]:
     """With the jury's findings brought up to date, since they rest on every other ruling."""
     found = sittings.ruled(room, number)
     room = after(room, found)
-    scored = points.in_hundredths(room.rules, guards.revealed(room, number), room.table_size)
+    scored = points.in_hundredths(room, guards.revealed(room, number))
     changed = scored != tuple(room.round_numbered(number).points.values())
     return [*found, e.RoundRescored(number, scored)] if changed else found

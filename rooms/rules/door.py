@@ -30,14 +30,14 @@ def join(room: Room, player: PlayerId) -> list[Event]:
             raise Forbidden("not_an_entrant", "This room is a tournament's. Enter that first.")
         if room.locked or not (room.settings.late_join or room.status is Status.LOBBY):
             raise Refusal("locked", "The host has locked this room.")
-        _require_space(room, 1)
+        require_space(room, 1)
     return [game.PlayerJoined(player, first_round=max(len(room.rounds), 1), bot=False)]
 
 
 def add(room: Room, players: Sequence[PlayerId], *, bots: bool) -> list[Event]:
     guards.require_unended(room)
     new = tuple(player for player in players if player not in room.seats)
-    _require_space(room, len(new))
+    require_space(room, len(new))
     return [e.PlayersAdded(new, bots)] if new else []
 
 
@@ -59,7 +59,7 @@ def claim_takeover(room: Room, player: PlayerId, context: Context) -> list[Event
     return claimed
 
 
-def _require_space(room: Room, newcomers: int) -> None:
+def require_space(room: Room, newcomers: int) -> None:
     # Those who left keep their seats, so people coming and going must not add them for ever.
     playing, ever = len(room.board.active) + newcomers, len(room.seats) + newcomers
     if playing > MAX_PLAYERS or ever > 2 * MAX_PLAYERS:

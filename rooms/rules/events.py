@@ -9,7 +9,9 @@ from uuid import UUID
 from eventlog.events import Event, Time, Value
 from games.rules.events import (
     CardDrawn,
+    CardSkipped,
     ClockMoved,
+    DealChanged,
     DittoDeclared,
     GameAbandoned,
     GameFinished,
@@ -21,13 +23,16 @@ from games.rules.events import (
     LetterRolled,
     PlayerJoined,
     PlayerLeft,
+    PlayerReadmitted,
     PlayerRemoved,
     ResultCorrected,
     SeatLinkIssued,
     SheetsSealed,
+    SheetTyped,
     TakeoverClaimed,
     TakeoverDropped,
     TextErased,
+    TimeAdded,
 )
 from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Sides, Suggestion, Verdict
 from matching import DoubtReason
@@ -226,6 +231,7 @@ _OF_A_GAME = (
     *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
     *(GameFinished, GameAbandoned, ResultCorrected, TextErased, SeatLinkIssued),
     *(JudgingDelayed, JudgingFinished),
+    *(TimeAdded, DealChanged, CardSkipped, SheetTyped, PlayerReadmitted),
 )
 ALL: tuple[type[Event], ...] = (
     *(RoomCreated, RoomChanged, PlayersAdded, RoomStarted),

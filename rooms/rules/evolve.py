@@ -66,15 +66,20 @@ def _seats(room: Room, event: Event) -> Room:
             return _seating(room, replace(room.seats[player], active=False))
         case game.PlayerRemoved(player):
             room = _seating(room, replace(room.seats[player], active=False))
-            removed = room.board.removed | {player}
-            rounds = (
-                replace(r, jury=replace(r.jury, removed=removed))
-                if r.jury and r.phase is Phase.REVIEW
-                else r
-                for r in room.rounds
-            )
-            return replace(room, board=replace(room.board, removed=removed), rounds=tuple(rounds))
+            return _barring(room, room.board.removed | {player})
+        case game.PlayerReadmitted(player):
+            return _barring(room, room.board.removed - {player})
     return room
+
+
+def _barring(room: Room, removed: frozenset[PlayerId]) -> Room:
+    rounds = (
+        replace(r, jury=replace(r.jury, removed=removed))
+        if r.jury and r.phase is Phase.REVIEW
+        else r
+        for r in room.rounds
+    )
+    return replace(room, board=replace(room.board, removed=removed), rounds=tuple(rounds))
 
 
 def _course(room: Room, event: Event) -> Room:
@@ -104,6 +109,11 @@ def _clocks(room: Room, event: Event) -> Room:
             return _moved(replace(room, status=Status.PLAYING, paused_since=None), paused_ms)
         case game.ClockMoved(moved_ms):
             return _moved(room, moved_ms)
+        case game.TimeAdded(deadline=until) if room.own_pace:
+            rounds = tuple(replace(r, deadline=r.deadline and until) for r in room.rounds)
+            return replace(room, review_until=until, rounds=rounds)
+        case game.CardSkipped(number, _, deadline):
+            return replace(room, rounds=(*room.rounds[:-1], RoomRound(number, deadline)))
         case e.TurnsPostponed(players, moved_ms):
             delay = timedelta(milliseconds=moved_ms)
             moved = {p: _later(room.turns[p], delay, "timer_starts", "deadline") for p in players}
@@ -115,7 +125,7 @@ def _rounds(room: Room, event: Event) -> Room:
     if isinstance(event, e.RoundStarted):
         return replace(room, rounds=(*room.rounds, RoomRound(event.round, event.deadline)))
     number = getattr(event, "round", None)
-    if number is None or isinstance(event, e.CardTaken):
+    if number is None or isinstance(event, e.CardTaken | game.CardSkipped | game.SheetTyped):
         return room
     before = room.rounds[number - 1]
     round = _phases(before, event, room)
@@ -133,7 +143,7 @@ def _phases(round: RoomRound, event: Event, room: Room) -> RoomRound:
             letter = event.letter if isinstance(event, game.LetterRolled) else None
             round = replace(round, cards=cards, letter=letter, timer_starts=timer_starts)
             return replace(round, phase=Phase.WRITING, deadline=deadline)
-        case e.ClockSet(_, deadline):
+        case e.ClockSet(_, deadline) | game.TimeAdded(_, _, deadline):
             return replace(round, deadline=deadline)
         case game.SheetsSealed(_, digests, retry_at):
             return replace(round, sealed=tuple(digests), retry_at=retry_at)

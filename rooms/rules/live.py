@@ -15,8 +15,6 @@ from rooms.rules.context import Context
 from rooms.rules.settings import RoomSettings
 from rooms.rules.state import Room
 
-_AFTER_A_FULL_SHEET = 10
-
 
 def draw(room: Room, number: int, by: PlayerId | None, context: Context) -> list[Event]:
     if guards.has_reached(room, number, Phase.WRITING):
@@ -35,9 +33,9 @@ def end_writing(room: Room, number: int, context: Context) -> list[Event]:
 
 
 def after_a_full_sheet(room: Room, context: Context) -> list[Event]:
-    """The ten-second rule."""
+    """Stop."""
     writing = room.status is Status.PLAYING and room.round.phase is Phase.WRITING
-    return _cut(room, context.after(_AFTER_A_FULL_SHEET)) if writing else []
+    return _cut(room, context.after(room.settings.stop_seconds)) if writing else []
 
 
 def close(room: Room, number: int, context: Context) -> list[Event]:

@@ -47,7 +47,7 @@ def _appealed(room: Room) -> Iterator[Waiting]:
     for round in room.rounds:
         for answer, times in Counter(appeals.open_appeals(room, round)).items():
             assert round.pool
-            tables = Tables(room.rules, len(round.sealed), room.table_size)
+            tables = Tables(room, round.pool)
             stake = _at_stake(room.rules, round.pool, tables, Claim((answer,), True))
             yield Waiting(round.number, Raised.APPEAL, (answer,), True, times, stake, voting=False)
 
@@ -55,7 +55,7 @@ def _appealed(room: Room) -> Iterator[Waiting]:
 def _on_card(room: Room, round: RoomRound) -> Iterator[Waiting]:
     pool = round.pool
     assert pool
-    tables = Tables(room.rules, len(pool.players), room.table_size)
+    tables = Tables(room, pool)
     claims = Counter(
         claim
         for player, theirs in round.claims.items()
@@ -111,11 +111,11 @@ def _at_stake(kind: Kind, pool: Pool, tables: Tables, claim: Claim) -> float:
     granted = {id: group for group in _if_granted(pool, claim) for id in group.answers}
     group_of = ChainMap(granted, pool.group_of)
     prompt = kind.prompt_of(pool.round.answers[claim.answers[0]].slot)
+    now, then = tables.totals(pool.group_of), tables.totals(group_of)
 
     @cache
     def change(lines: tuple[int, ...]) -> float:
-        difference = tables.total(pool, lines, group_of) - tables.total(pool, lines, pool.group_of)
-        return abs(difference) / tables.count
+        return abs(then(lines) - now(lines)) / tables.count
 
     stakes: dict[PlayerId, float] = {}
     for answer in granted:

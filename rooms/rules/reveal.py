@@ -51,7 +51,7 @@ def read(
         deadline=None,
     )
     pool = pool_of(revealed, room.round.sealed, room.host)
-    return replace(revealed, points=points.in_hundredths(room.rules, pool, room.table_size))
+    return replace(revealed, points=points.in_hundredths(room, pool))
 
 
 def record(room: Room, revealed: e.AnswersRevealed, context: Context) -> Event:

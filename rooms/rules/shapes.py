@@ -132,4 +132,5 @@ class RoomView(Struct):
     unjudged: Annotated[
         list[int], _said("Rounds whose judging is not finished. The result waits for them.")
     ] = []
+    skips: Annotated[int, _said("Cards skipped so far. When it rises, drop any draft.")] = 0
     seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []

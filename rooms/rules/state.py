@@ -155,7 +155,12 @@ class Room(Play[RoomRound], frozen=True, kw_only=True):
     @property
     def cards_seen(self) -> set[UUID]:
         drawn = max(self.furthest_turn, sum(bool(round.cards) for round in self.rounds))
-        return {card.id for number in range(drawn) for card in self.dealt(number + 1)[0]}
+        seen = {card.id for number in range(drawn) for card in self.dealt(number + 1)[0]}
+        return seen | self.cards_skipped
+
+    @property
+    def removed(self) -> frozenset[PlayerId]:
+        return self.board.removed
 
     def dealt(self, number: int) -> tuple[tuple[Card, ...], str | None]:
         return self.rules.draw(self.deal, number)

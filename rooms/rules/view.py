@@ -99,6 +99,7 @@ class Views:
             takeover=room.takeover,
             unjudged=[] if room.ended else list(room.unjudged),
             abandoned_because=room.abandonment,
+            skips=len(room.skips),
             hosting=False,
             me=None,
             round=None,

@@ -19,7 +19,7 @@ import pytest
 
 from eventlog.errors import Refusal
 from games.rules import commands as c
-from games.rules import decide, hall, reveal, view, writing
+from games.rules import decide, hall, repairs, reveal, view, writing
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.controls import IDLE_LIMIT
@@ -174,6 +174,10 @@ class Table:
         if isinstance(command, c.SaveSheet):
             stored = self.sheets[self.number].get(command.by)
             self.sheets[command.round][command.by] = writing.revise(self.state, command, stored)
+        if isinstance(command, c.TypeSheet):
+            written = self.sheets[command.round]
+            typed = repairs.typed_sheet(self.state, command, written.get(command.player))
+            written[command.player] = typed
         for events, _ in decide.turn(self.state, command, self._context()):
             self._record(events)
         if self.judge_is_prompt:
@@ -301,6 +305,8 @@ class Table:
         for event in events:
             self.state = evolve(self.state, event)
             self.log.append(event)
+            if isinstance(event, e.CardSkipped):
+                self.sheets[event.round].clear()
 
     def _context(self):
         def has_handled(time):

@@ -29,9 +29,9 @@ from games.rules import commands as c
 from games.rules import decide, secrecy, view
 from games.rules import events as e
 from games.rules.context import Sheet
-from games.rules.pieces import Deal, Outcome
+from games.rules.pieces import Card, Deal, Outcome
 from games.rules.secrecy import Sight, Viewer
-from games.rules.settings import ChosenSettings
+from games.rules.settings import ChosenSettings, Points
 from games.rules.state import Phase, Status
 from tests.games.mirror import MirroredTable
 from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
@@ -42,6 +42,8 @@ CHALLENGES = [c.ChallengeDitto, c.ChallengeAnswer]
 # Only a tournament's desk sends these, and only to a table that has started.
 OF_A_HALL = [c.Hold, c.Release, c.Void, c.PutOnPaper, c.TakeOffPaper, c.Reseat]
 OF_A_HALL += [c.MarkAbsent, c.MarkPresent]
+STOP = {"ten_second_rule": True, "stop_seconds": 0}
+WAY_BACK = [c.Extend, c.Skip, c.Amend, c.Readmit, c.TypeSheet]
 GUESTS = [*PLAYERS, "flo"]
 WORDS = ["pig", "pigs", "The Pig", "pond", "pool", "sofa", "couch", "🧀", ""]
 WORDS += ["road", "red rose", "rye", "street", "soup", "tea", "wasp"]
@@ -74,6 +76,11 @@ def fields_for(command_type, table, chance):
         "scores": {player: chance.randrange(3) for player in game.seats},
         "note": id_of("why"),
         "chosen": ChosenSettings(rounds=pick([1, 2, 3])),
+        "seconds": pick([5, 60, 9999]),
+        "spare": (
+            Card(id_of(f"spare {len(table.log)}"), id_of("deck"), f"Spare {len(table.log)}"),
+        ),
+        "changes": pick([{"write_seconds": 40}, {"points": Points(20, 10, 5)}, STOP]),
         "players": tuple(table[name] for name in chance.sample(GUESTS, pick([3, 4]))),
     }
     return {name: fields[name] for name in command_type.__struct_fields__ if name in fields}
@@ -105,7 +112,7 @@ class Evening(RuleBasedStateMachine):
     def something_happens(self, seed):
         self.chance.seed(self.chance.random() + seed)
         moves = [self.play_on, self.dispute, self.wait, self.run_the_table, self.try_anything]
-        self.chance.choices(moves, weights=[7, 7, 3, 4, 2])[0]()
+        self.chance.choices([*moves, self.put_right], weights=[7, 7, 3, 4, 2, 2])[0]()
 
     def attempt(self, name, command_type, **fixed):
         fields = fields_for(command_type, self.table, self.chance) | fixed
@@ -149,6 +156,14 @@ class Evening(RuleBasedStateMachine):
         by_players, by_the_host = [c.Leave, c.Join, c.CallReferee], [c.Pause, c.Remove, c.HandOver]
         move = self.chance.choice(by_players + by_the_host)
         self.attempt(self.chance.choice(GUESTS) if move in by_players else self.boss, move)
+
+    def put_right(self):
+        move, fixed = self.chance.choice(WAY_BACK), {}
+        if move is c.Readmit:
+            fixed["player"] = self.table[self.chance.choice(PLAYERS)]
+            self.attempt(self.boss, c.Remove, **fixed)
+        for _ in range(self.chance.choice([1, 2])):
+            self.attempt(self.boss, move, **fixed)
 
     def try_anything(self):
         moves = [m for m in c.Command.__subclasses__() if m not in (c.AddBot, c.OfferRematch)]
@@ -198,7 +213,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def no_event_tells_a_secret(self):
         game = self.table.state
-        drawn = {card for round in game.rounds for card in round.cards}
+        drawn = {card for round in (*game.rounds, *game.skips) for card in round.cards}
         undrawn = [card.text for card in game.deal.cards if card not in drawn]
         for event in self.table.log[self.events_checked :]:
             sight = secrecy.sight_of(event, Viewer(id_of("rival"), Sight.SEATED))
@@ -228,7 +243,14 @@ def points_by_the_book(game, round, player):
     theirs = [(round.outcomes[a.id], a) for a in round.answers.values() if a.player == player]
     if game.kind == "double_ditto":
         return {0: 0, 1: 1, 2: 3}[sum(outcome is Outcome.DITTO for outcome, _ in theirs)]
-    return sum(answer.worth for outcome, answer in theirs if outcome is Outcome.UNIQUE)
+    each, valid = game.settings_of(round.number).points, (Outcome.UNIQUE, Outcome.DUPLICATE)
+    slots = [a.slot for a in round.answers.values() if round.outcomes[a.id] in valid]
+    worth = {Outcome.UNIQUE: each.unique, Outcome.DUPLICATE: each.shared}
+    return sum(
+        answer.worth * (each.only if slots.count(answer.slot) == 1 else worth[outcome])
+        for outcome, answer in theirs
+        if outcome in valid
+    )
 
 
 def entered_by_hand(before, event):
@@ -276,6 +298,7 @@ def test_the_rules_hold_whatever_is_tried(kind):
     assert reached >= {
         *("players_ditto", "vote_upheld", "vote_overturned", "answer_ruled", "game_resumed"),
         *("player_left", "player_removed", "game_finished", "game_abandoned"),
+        *("time_added", "card_skipped", "settings_changed", "sheet_typed", "player_readmitted"),
         *(["tie_break"] if kind == "scattergories" else []),
     }
 

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eventlog.transactions import rehearsal
+from games.rules.settings import ChosenPoints
 from tests.games import tabletop
 from tests.support.room import Room
 
@@ -17,29 +18,40 @@ WORDS = ["pig", "Pig", "pond", "pink pig", "pear", "apple", ""]
 KINDS = {"double_ditto": {}, "scattergories": {"letters": "P", "alliteration": True}}
 
 
-def at_a_table(kind, sheets):
+HOUSE = st.fixed_dictionaries(dict.fromkeys(["only", "unique", "shared"], st.integers(0, 20)))
+
+
+def at_a_table(kind, sheets, **house):
     """By a game's own rules. A third seat, if it needs one, writes nothing."""
     sheets = {"blank": []} | sheets if len(sheets) < 3 else sheets
-    table = tabletop.Table(kind, *sheets, rounds=1, tie_breaks=False, **KINDS[kind])
+    table = tabletop.Table(kind, *sheets, rounds=1, tie_breaks=False, **KINDS[kind], **house)
     return table.start().draw().write(**sheets).points
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_score_is_the_mean_of_all_tables_counted_one_by_one(api, clock, kind):
+@pytest.mark.parametrize(
+    ("kind", "house"),
+    [*((kind, st.none()) for kind in KINDS), ("scattergories", HOUSE)],
+    ids=[*KINDS, "house points"],
+)
+def test_a_score_is_the_mean_of_all_tables_counted_one_by_one(api, clock, kind, house):
     host, *people = api.guests("Host", *NAMES)
     sheet = st.lists(st.sampled_from(WORDS), max_size=2)
 
     @settings(max_examples=25)
-    @given(st.lists(sheet, min_size=3, max_size=7), st.integers(2, 7))
-    def check(written, size):
+    @given(st.lists(sheet, min_size=3, max_size=7), st.integers(2, 7), house)
+    def check(written, size, worth):
         sheets = dict(zip(NAMES, written, strict=False))
         players = people[: len(sheets)]
         with rehearsal():
-            terms = {"kind": kind, "rounds": 1, "table_size": size, **KINDS[kind]}
+            terms = {"kind": kind, "rounds": 1, "table_size": size, "points": worth, **KINDS[kind]}
             scores = Room.gather(api, *players, host=host, **terms).start().play(**sheets).scores()
 
         seatings = list(combinations(sheets, min(size, len(sheets))))
-        tables = {seats: at_a_table(kind, {n: sheets[n] for n in seats}) for seats in seatings}
+        chosen = worth and ChosenPoints(**worth)
+        tables = {
+            seats: at_a_table(kind, {n: sheets[n] for n in seats}, points=chosen)
+            for seats in seatings
+        }
         for name in sheets:
             points = [table[name] for seats, table in tables.items() if name in seats]
             hundredths = floor(Fraction(100 * sum(points), len(points)) + Fraction(1, 2))

@@ -29,6 +29,7 @@ KINDS = {"double_ditto": {}, "scattergories": {"letters": "ST"}}
 class Evening:
     def __init__(self, api, clock, kind, pace, seed):
         self.clock, self.chance = clock, Random(f"{kind} {pace} {seed}")
+        self.mishaps = Random(seed)
         pick, self.own_pace = self.chance.choice, pace == "own"
         terms = {"rounds": 2, "table_size": pick([2, 3, 6]), "late_join": True, **KINDS[kind]}
         if self.own_pace:
@@ -62,6 +63,8 @@ class Evening:
     def something_happens(self):
         moves = [self.play_on, self.dispute, self.wait, self.run_the_room, self.try_anything]
         self.chance.choices(moves, weights=[6, 8, 2, 4, 2])[0]()
+        if self.mishaps.random() < 0.2:
+            self.put_right()
 
     def play_on(self):
         state = self.loaded.state
@@ -147,6 +150,30 @@ class Evening:
         ]
         self.attempt(*self.chance.choice(moves))
 
+    def put_right(self):
+        pick, number = self.mishaps.choice, len(self.loaded.state.rounds) or 1
+        player = pick(
+            [*(self.everyone[p] for p in sorted(self.loaded.state.removed)), pick(self.people)]
+        )
+        house = {"points": {"only": 20, "unique": 10, "shared": pick([0, 5])}}
+        method, action, body = pick(
+            [
+                ("POST", f"rounds/{number}/extend", {"seconds": pick([5, 60])}),
+                ("POST", f"rounds/{number}/skip", None),
+                ("PUT", f"rounds/{number}/sheets/{player.id}", {"answers": ["soup"]}),
+                ("POST", f"players/{player.id}/readmit", None),
+                ("PATCH", "settings", pick([house, {"write_seconds": 40}])),
+            ]
+        )
+        if not self.own_pace and action.startswith("rounds"):
+            self.attempt(self.host, "POST", f"rounds/{number}/draw")
+        for _ in range(pick([1, 2])):
+            skips = self.loaded.state.skips
+            if self.attempt(self.host, method, action, body) and method == "PUT":
+                self.acknowledged[number, player] = ["soup"]
+            if self.loaded.state.skips != skips:
+                self.acknowledged = {k: v for k, v in self.acknowledged.items() if k[0] != number}
+
     def try_anything(self):
         pick, number = self.chance.choice, self.chance.randrange(4)
         actions = ["start", "resume", "pause", "takeover", "finish", "abandon"]
@@ -201,7 +228,18 @@ def points_by_the_book(state, pool):
 
     def at_a_table(player, mates):
         shared = sum(any(group in groups[mate] for mate in mates) for group in groups[player])
-        return [0, 1, 3][shared] if state.kind == "double_ditto" else len(groups[player]) - shared
+        if state.kind == "double_ditto":
+            return [0, 1, 3][shared]
+        rivalled = {slot_of(group) for mate in mates for group in groups[mate]}
+        only = sum(slot_of(group) not in rivalled for group in groups[player])
+        each, unique = (
+            state.settings_of(pool.round.number).points,
+            len(groups[player]) - shared - only,
+        )
+        return each.only * only + each.unique * unique + each.shared * shared
+
+    def slot_of(group):
+        return pool.round.answers[group.id].slot
 
     def mean(player):
         others = [other for other in groups if other != player]
@@ -218,7 +256,7 @@ def test_the_rules_hold_whatever_is_tried(api, clock, kind, pace, monkeypatch):
     # A host's reveal waits out the grace.
     monkeypatch.setattr("rooms.writing.time", SimpleNamespace(sleep=clock.jump))
     reached = set()
-    for seed in range(4 * DEPTH):
+    for seed in range(5 * DEPTH):
         evening = Evening(api, clock, kind, pace, seed)
         for _ in range(50):
             evening.something_happens()
@@ -241,4 +279,5 @@ def test_the_rules_hold_whatever_is_tried(api, clock, kind, pace, monkeypatch):
             "host_changed",
         ),
         *("game_finished", "room_closed" if pace == "own" else "game_resumed"),
+        *(["time_added", "sheet_typed"] if pace == "live" else []),
     }

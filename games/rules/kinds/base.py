@@ -89,6 +89,14 @@ class Kind(ABC):
         """The letters of a whole game, in order."""
         return ""
 
+    def redeal(self, deal: Deal, round: int, needed: int, spare: tuple[Card, ...]) -> Deal | None:
+        """With something else for that round, and the others up to `needed` as they were."""
+        skipped = self.draw(deal, round)[0]
+        if len(spare) != len(skipped):
+            return None
+        instead = dict(zip(skipped, spare, strict=True))
+        return replace(deal, cards=tuple(instead.get(card, card) for card in deal.cards))
+
     def can_break_tie(self, deal: Deal, round: int) -> bool:
         return False
 

@@ -74,6 +74,13 @@ class Scattergories(Kind):
         faces = split_faces(settings.letters or RULEBOOK_DIE)
         return join_faces(chance.sample(faces, len(faces)))
 
+    def redeal(self, deal: Deal, round: int, needed: int, spare: tuple[Card, ...]) -> Deal | None:
+        faces = split_faces(deal.letters)
+        if len(faces) <= needed:
+            return None
+        faces[round - 1] = faces.pop(needed)
+        return replace(deal, letters=join_faces(faces))
+
     def can_break_tie(self, deal: Deal, round: int) -> bool:
         return round <= len(split_faces(deal.letters))
 

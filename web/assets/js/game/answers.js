@@ -5,6 +5,7 @@ import { badge, named } from "../shell/parts.js";
 import { listed } from "../shell/words.js";
 import { promptCard } from "./bar.js";
 import { answerIn, groupsFor } from "./groups.js";
+import { hasHousePoints } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 import { face, nameIn } from "./people.js";
 import { likeness, outcomeOf, quoted, textOf, VOTE_RULES } from "./reasons.js";
@@ -79,7 +80,10 @@ function wording({ game, round, me, controls }, copies, group) {
     ),
     " ",
     first.doubt && first.outcome !== "rejected" && badge("Doubted", "warn"),
-    badge(first.outcome === "unique" ? `+${first.worth}` : label, tone),
+    badge(
+      first.outcome === "unique" && !hasHousePoints(game.settings) ? `+${first.worth}` : label,
+      tone,
+    ),
   ];
   return h(
     "div",

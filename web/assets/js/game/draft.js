@@ -22,7 +22,7 @@ export class Draft {
   rest = SAVE_EVERY;
   sending = 0;
 
-  static keyFor = ({ game, me }) => `${game.id} ${game.round.number} ${me.id}`;
+  static keyFor = ({ game, me }) => `${game.id} ${game.round.number} ${game.skips} ${me.id}`;
 
   constructor(table) {
     const { game } = table;

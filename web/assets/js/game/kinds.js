@@ -27,6 +27,7 @@ export const KINDS = {
       "An answer scores 1 point if nobody else wrote it.",
       "Think one is a stretch? Challenge it, and the table votes.",
     ],
+    pointsRule: 1, // which house points replace
     players: { least: 2, most: 12 },
     writeSeconds: 180,
     usualRounds: "3",

@@ -60,10 +60,8 @@ function terms({ kind, settings, ranked, own_cards, league_filter }) {
   return [
     settings.rounds && count(settings.rounds, turnName(kind).toLowerCase()),
     own_cards > 0 && "the host’s own cards",
-    settings.ten_second_rule && "ten-second rule",
     (settings.family_filter || league_filter) && "family filter",
     `${count(settings.write_seconds, "second")} to write`,
-    settings.alliteration && "alliteration scores extra",
     !ranked && "unranked",
   ]
     .filter(Boolean)

@@ -13,7 +13,8 @@ export async function lookForLostDraft({ game, me, path, reader }, inHand) {
   if (!kept?.key.startsWith(`${game.id} `) || !kept.key.endsWith(` ${me?.id}`)) return;
   if (kept.key === inHand) return;
   remember("draft", null);
-  if (kept.saved >= kept.revision) return;
+  const mayBeSkipped = Number(kept.key.split(" ")[2]) < game.skips;
+  if (mayBeSkipped || kept.saved >= kept.revision) return;
 
   // Only the reply may have been lost, so ask what counted.
   const number = Number(kept.key.split(" ")[1]);

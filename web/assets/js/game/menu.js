@@ -6,6 +6,13 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { invitation, linkToShare } from "./invitation.js";
 import { scoreboard } from "./points.js";
+import {
+  changeCardsToCome,
+  isWriting,
+  openRemoved,
+  roundButtons,
+  typeInSheet,
+} from "./way-back.js";
 
 /** Sends a command to a game or a room, once the `warnings` are accepted. Says whether it did. */
 export async function command(played, label, path, ...warnings) {
@@ -45,7 +52,7 @@ export function openMenu(table) {
       (player.active && player.id !== me.id
         ? button(icon("pencil"), () => void openSeat(table, player), {
             class: "quiet small",
-            "aria-label": `Manage ${player.name}`,
+            "aria-label": `Manage ${player.label}`,
           })
         : h("span.spacer"));
     return [
@@ -54,6 +61,11 @@ export function openMenu(table) {
         h(
           ".stack.tight",
           hosting && playing && offer("Pause the game", "/pause"),
+          hosting && [
+            roundButtons(table, close),
+            game.round && button("Change the settings", () => changeCardsToCome(table)),
+            button("Removed players", () => openRemoved(table)),
+          ],
           game.scope &&
             playing &&
             offer(
@@ -88,15 +100,15 @@ export function openMenu(table) {
 function openSeat(table, player) {
   const seat = `/players/${player.id}`;
   let link = null;
-  openDialog(player.name, (close) => {
+  openDialog(player.label, (close) => {
     const issueLink = async () =>
       ({ link } = await table.reader.client.post(`${table.path}${seat}/link`));
     const handOver = () => table.send("post", "/host", { player: player.id }).then(close);
     const remove = async () => {
       const cost = table.game.round
         ? "They keep their points, and the game becomes unranked."
-        : "They will not be able to join again.";
-      if (await confirmed(`Remove ${player.name}?`, cost, "Remove"))
+        : "They cannot join again unless you let them back in.";
+      if (await confirmed(`Remove ${player.label}?`, cost, "Remove"))
         await table.send("post", `${seat}/remove`).then(close);
     };
     if (link)
@@ -104,6 +116,9 @@ function openSeat(table, player) {
     return h(
       ".stack.tight",
       !player.bot && [button("Move to another phone", issueLink), button("Make host", handOver)],
+      !player.bot &&
+        isWriting(table) &&
+        button("Type in a paper sheet", () => (close(), typeInSheet(table, player))),
       button("Remove from the game", remove, { class: "danger" }),
     );
   });

@@ -3,6 +3,7 @@
 import { now } from "../shell/clock.js";
 import { follow } from "../shell/live.js";
 import { redraw } from "../shell/screen.js";
+import { toast } from "../shell/toasts.js";
 import { Draft } from "./draft.js";
 import { lookForLostDraft } from "./lost.js";
 
@@ -65,6 +66,7 @@ export class Played {
     this.#acceptedAt = now();
     this.game = game;
     this.keepDraft();
+    if (game.skips > before?.skips) toast("That one was skipped. Another is coming.");
     this.changed(before);
     const moment = (view) => `${view?.round?.number} ${view?.round?.phase}`;
     if (moment(before) !== moment(game)) scrollTo(0, 0);

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { count, ordinal } from "../shell/words.js";
+import { hasHousePoints } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 import { byPlace, face, nameTag } from "./people.js";
 import { outcomeOf, textOf } from "./reasons.js";
@@ -54,7 +55,9 @@ function reasons(game, round, player) {
     const label = outcomeOf(answer)[0].toLowerCase();
     tally.set(label, (tally.get(label) ?? 0) + 1);
   }
-  tally.set("for alliteration", Math.max((round.points[player] ?? 0) - tally.get("unique"), 0));
+  const unique = answers.filter(({ outcome }) => outcome === "unique");
+  const extra = unique.reduce((sum, { worth }) => sum + worth - 1, 0);
+  tally.set("for alliteration", hasHousePoints(game.settings) ? 0 : extra);
   tally.set("blank", round.prompts.length - answers.length);
   return [...tally]
     .filter(([, n]) => n)

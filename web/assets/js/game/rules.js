@@ -1,16 +1,22 @@
 // The rules in three lines, for a first-timer with a moment to spare.
 
 import { h } from "../shell/dom.js";
+import { hasHousePoints, houseRules } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 
 export function howToPlay(gameOrTournament) {
-  const { rules } = kindOf(gameOrTournament);
+  const { rules, pointsRule } = kindOf(gameOrTournament);
+  const house = houseRules(gameOrTournament);
+  const lines = hasHousePoints(gameOrTournament.settings ?? {})
+    ? rules.filter((_, n) => n !== pointsRule)
+    : rules;
   return h(
     "section.card.stack.tight",
     h("h2", "How to play"),
     h(
       "ol.rules",
-      rules.map((rule) => h("li", rule)),
+      lines.map((rule) => h("li", rule)),
     ),
+    house.length > 0 && [h("h3", "House rules"), house.map((rule) => h("p", rule))],
   );
 }

@@ -5,6 +5,7 @@ import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { turnName } from "../shell/words.js";
 import { filterCoverage } from "./filter.js";
+import { pointsOf } from "./house-rules.js";
 import { KINDS } from "./kinds.js";
 
 export function changeSettings(table) {
@@ -20,9 +21,56 @@ export function changeSettings(table) {
 }
 
 export const settingsFrom = ({ letters, ...settings }) => ({
-  ...settings,
+  ...withPoints(settings),
   letters: letters?.trim() || null,
 });
+
+/** Gathers a form's three fields for points, if it has them. */
+export const withPoints = ({
+  only = undefined,
+  unique = undefined,
+  shared = undefined,
+  ...rest
+}) =>
+  unique === undefined
+    ? rest
+    : { ...rest, points: { only, unique: unique ?? 1, shared: shared ?? 0 } };
+
+export const numberField = (given, label, name, placeholder, min, max) =>
+  field(label, {
+    name,
+    placeholder,
+    min,
+    max,
+    value: given[name],
+    type: "number",
+    inputmode: "numeric",
+  });
+
+/** Scattergories' house rules. */
+export function houseFields(given) {
+  const points = given.points ? pointsOf(given) : {};
+  return [
+    h(
+      ".pair",
+      numberField(points, "Points if unique", "unique", 1, 0, 100),
+      numberField(points, "Points if shared", "shared", 0, 0, 100),
+      numberField(points, "If the only answer", "only", "As unique", 0, 100),
+      numberField(given, "Seconds after Stop", "stop_seconds", 10, 0, 60),
+    ),
+    h(
+      "div",
+      checkbox("Stop: the first full sheet cuts the clock", {
+        name: "ten_second_rule",
+        checked: given.ten_second_rule ?? false,
+      }),
+      checkbox("Alliteration scores extra", {
+        name: "alliteration",
+        checked: given.alliteration ?? false,
+      }),
+    ),
+  ];
+}
 
 export const leagueFilter = () =>
   checkbox("Family filter: the league keeps it on", {
@@ -37,16 +85,7 @@ export function settingsFields(
   { given = {}, room = false, filtered = false, language, more } = {},
 ) {
   const { lettered, usualRounds, writeSeconds } = KINDS[kind];
-  const number = (label, name, placeholder, min, max) =>
-    field(label, {
-      name,
-      placeholder,
-      min,
-      max,
-      value: given[name],
-      type: "number",
-      inputmode: "numeric",
-    });
+  const number = (...what) => numberField(given, ...what);
   const box = (label, name, usual = false) =>
     checkbox(label, { name, checked: given[name] ?? usual });
   return [
@@ -81,13 +120,8 @@ export function settingsFields(
             autocomplete: "off",
             autocapitalize: "characters",
           }),
-        h(
-          "div",
-          lettered && box("Alliteration scores extra", "alliteration"),
-          lettered && box("The first full sheet leaves everyone ten seconds", "ten_second_rule"),
-          box("People can join late", "late_join", true),
-          more,
-        ),
+        lettered && houseFields(given),
+        h("div", box("People can join late", "late_join", true), more),
       ),
     ),
   ];

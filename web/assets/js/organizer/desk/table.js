@@ -1,5 +1,12 @@
 // Seeing to one table: pausing it, paper, no-shows, moves and dead phones.
 
+import {
+  changeCardsToCome,
+  isWriting,
+  openRemoved,
+  roundButtons,
+  typeInSheet,
+} from "../../game/way-back.js";
 import { link } from "../../public/frame.js";
 import { inPlay, seatBadge, tableBadge, turnInHand } from "../../public/table-card.js";
 import { api } from "../../shell/api.js";
@@ -44,6 +51,7 @@ export function showTable(round, number) {
         ".row.wrap",
         onPhones(table) && [
           pausing(table),
+          button("Put right", () => putRight(table), SMALL),
           button("Rulings", () => showRulings(round, table), SMALL),
           link("Watch", `/games/${table.game}`, { target: "_blank" }),
         ],
@@ -51,6 +59,31 @@ export function showTable(round, number) {
       ),
     ];
   });
+}
+
+/** A host's way back, which at a tournament's table is the staff's. */
+async function putRight(table) {
+  const path = `/games/${table.game}`;
+  const hosted = {
+    path,
+    game: await api.get(path),
+    reader: { client: api },
+    async send(method, to, body) {
+      hosted.game = await api[method](path + to, body);
+      desk.live.nudge();
+    },
+  };
+  const sheetOf = (player) =>
+    button(`Paper sheet: ${player.label}`, () => typeInSheet(hosted, player), { key: player.id });
+  openDialog(`Put table ${table.number} right`, (close) =>
+    h(
+      ".stack.tight",
+      roundButtons(hosted, close),
+      isWriting(hosted) && hosted.game.players.filter(({ active }) => active).map(sheetOf),
+      button("Change the settings", () => changeCardsToCome(hosted)),
+      organizing() && button("Removed players", () => openRemoved(hosted)),
+    ),
+  );
 }
 
 function pausing(table) {

@@ -1,0 +1,35 @@
+// @ts-check
+// Where a game, a room or a tournament's round departs from the rulebook, in players' words.
+
+import { count } from "../shell/words.js";
+
+/** @typedef {Partial<Pick<Schema<"GameSettings">, "points" | "alliteration" | "ten_second_rule" | "stop_seconds">>} House */
+
+/** @param {House} settings */
+export const pointsOf = ({ points }) => ({ only: 1, unique: 1, shared: 0, ...points });
+
+/** @param {House} settings */
+export function hasHousePoints(settings) {
+  const { only, unique, shared } = pointsOf(settings);
+  return only !== 1 || unique !== 1 || shared !== 0;
+}
+
+/**
+ * One line for each rule, and none for play by the rulebook.
+ * @param {{settings?: House}} played
+ * @returns {string[]}
+ */
+export function houseRules({ settings = {} }) {
+  const { only, unique, shared } = pointsOf(settings);
+  const left = settings.stop_seconds ?? 10;
+  return [
+    only !== unique && `The only valid answer in its category scores ${count(only, "point")}.`,
+    hasHousePoints(settings) &&
+      `An answer that nobody else wrote scores ${count(unique, "point")}, and a shared one ${shared || "nothing"}.`,
+    settings.alliteration && "An answer counts again for each word with the letter, up to three.",
+    settings.ten_second_rule &&
+      (left
+        ? `Stop: the first full sheet handed in leaves everyone ${count(left, "second")}.`
+        : "Stop: the first full sheet handed in ends the writing. What you have typed counts."),
+  ].filter((line) => typeof line === "string");
+}
