@@ -12764,56 +12764,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/decks/{deck}/near-duplicates:
-    get:
-      tags:
-      - decks
-      operationId: list_near_duplicate_cards
-      summary: List pairs of cards that ask nearly the same thing
-      parameters:
-      - name: deck
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: limit
-        in: query
-        schema:
-          default: 50
-          type: integer
-          minimum: 1
-          maximum: 200
-        description: How many results a page holds.
-      - name: offset
-        in: query
-        schema:
-          default: 0
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        description: How many results to skip.
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SimilarCardsPage'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/decks/{deck}/cards/{card}/rulings:
     get:
       tags:
@@ -13335,6 +13285,165 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/review:
+    get:
+      tags:
+      - decks
+      operationId: review_deck
+      summary: List warnings about the draft's cards
+      description: None of them stops it from being published.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      - name: wait
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 60
+        description: Reply after about this many seconds, with what has been found
+          so far.
+      - name: dismissed
+        in: query
+        schema:
+          default: false
+          type: boolean
+        description: List the dismissed warnings instead.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/decks.api.review.DraftReview'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/review/dismiss:
+    post:
+      tags:
+      - decks
+      operationId: dismiss_card_warning
+      summary: Dismiss a warning about the card with this text, in the draft or yet
+        to be imported
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WarningDismissal'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/near-duplicates:
+    get:
+      tags:
+      - decks
+      operationId: list_near_duplicate_cards
+      summary: List the review's `near_duplicate` warnings, as pairs of cards
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarCardsPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -15336,6 +15445,33 @@ components:
       - at
       - actor
       - data
+    CardWarning:
+      type: object
+      properties:
+        card:
+          description: Null in an import's report.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        text:
+          type: string
+        warning:
+          $ref: '#/components/schemas/Flaw'
+        detail:
+          description: Why, in words.
+          type: string
+        resembles:
+          description: The card that it repeats, if any.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - card
+      - text
+      - warning
+      - detail
     Challenge:
       type: object
       properties:
@@ -16549,44 +16685,6 @@ components:
       - cards
       - obstacles
       - warnings
-    DraftReview:
-      description: What to look at before starting. `unseated` and `not_playing` must
-        be empty.
-      type: object
-      properties:
-        seed:
-          description: Null if no chance was used.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        by_hand:
-          type: boolean
-        repeat_pairs:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-              format: uuid
-        unmet_wishes:
-          $ref: '#/components/schemas/DrawWishes'
-        unseated:
-          type: array
-          items:
-            type: string
-            format: uuid
-        not_playing:
-          type: array
-          items:
-            type: string
-            format: uuid
-      required:
-      - seed
-      - by_hand
-      - repeat_pairs
-      - unmet_wishes
-      - unseated
-      - not_playing
     DrawByHand:
       type: object
       properties:
@@ -17754,6 +17852,16 @@ components:
             $ref: '#/components/schemas/Player'
       required:
       - entered
+    Flaw:
+      enum:
+      - in_another_deck
+      - near_duplicate
+      - one_answer
+      - other_language
+      - small_set
+      - too_long
+      - typo
+      - yes_or_no
     Game:
       description: A game, as this caller may see it.
       type: object
@@ -18820,6 +18928,11 @@ components:
           - $ref: '#/components/schemas/Layout'
           - type: 'null'
           default: null
+        review:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardWarning'
+          default: []
       required:
       - added
       - duplicates
@@ -29398,7 +29511,7 @@ components:
         draft:
           description: For organizers, until it starts.
           anyOf:
-          - $ref: '#/components/schemas/DraftReview'
+          - $ref: '#/components/schemas/tournaments.api.rounds.DraftReview'
           - type: 'null'
         room:
           description: If it is one. That is also its table's `game`.
@@ -30222,6 +30335,24 @@ components:
       - results
       - next
       - previous
+    WarningDismissal:
+      type: object
+      properties:
+        text:
+          examples:
+          - Types of cheeses
+          type: string
+          maxLength: 200
+          minLength: 1
+        warning:
+          $ref: '#/components/schemas/Flaw'
+        dismissed:
+          description: 'False brings the warning back. Default: `true`.'
+          type: boolean
+      required:
+      - text
+      - warning
+      additionalProperties: false
     Webhook:
       type: object
       properties:
@@ -30374,3 +30505,69 @@ components:
             minLength: 1
           - type: 'null'
       additionalProperties: false
+    decks.api.review.DraftReview:
+      description: A page of warnings. Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardWarning'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+        count:
+          description: On all pages.
+          type: integer
+        progress:
+          description: 'Below 1 only with `wait`: ask again to go on.'
+          type: number
+      required:
+      - results
+      - next
+      - previous
+      - count
+      - progress
+    tournaments.api.rounds.DraftReview:
+      description: What to look at before starting. `unseated` and `not_playing` must
+        be empty.
+      type: object
+      properties:
+        seed:
+          description: Null if no chance was used.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by_hand:
+          type: boolean
+        repeat_pairs:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+        unmet_wishes:
+          $ref: '#/components/schemas/DrawWishes'
+        unseated:
+          type: array
+          items:
+            type: string
+            format: uuid
+        not_playing:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - seed
+      - by_hand
+      - repeat_pairs
+      - unmet_wishes
+      - unseated
+      - not_playing

@@ -25,6 +25,15 @@ def organized_by(caller: Caller) -> list[str]:
     return [] if caller.confined_to else list(grants.values_list("scope", flat=True))
 
 
+def editable(caller: Caller) -> list[Deck]:
+    """The decks whose cards they may see. To play a deck is not to see its cards."""
+    decks = Deck.objects.all()
+    if has_role(caller, Role.CURATOR):
+        return list(decks)
+    own = decks.filter(scope__in=organized_by(caller))
+    return [deck for deck in own if may_edit(caller, deck.scope)]
+
+
 def _knows_of(caller: Caller | None, scope: str) -> bool:
     return scopes.may_read(caller, scope) or has_role(caller, Role.CURATOR)
 

@@ -201,6 +201,23 @@ class Card(models.Model):
         return self.text
 
 
+class Dismissal(models.Model):
+    """A warning of the review that a curator has waved away, for cards with these words."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="+", db_index=False)
+    key = models.TextField()
+    warning = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["deck", "key", "warning"], name="one_dismissal")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.warning}: {self.key}"
+
+
 class CardRuling(models.Model):
     """A curator's word on two answers to a card, which the matcher follows."""
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from decks.api import cards, decks, files, lists
+from decks.api import cards, decks, files, lists, review
 
 within_deck = [
     path("publish", decks.Publish.as_view()),
@@ -13,7 +13,9 @@ within_deck = [
     path("export.xlsx", files.ExportXlsx.as_view()),
     path("export.json", files.ExportJson.as_view()),
     path("export.pdf", files.ExportPdf.as_view()),
-    path("near-duplicates", cards.NearDuplicates.as_view()),
+    path("review", review.Review.as_view()),
+    path("review/dismiss", review.Dismiss.as_view()),
+    path("near-duplicates", review.NearDuplicates.as_view()),
     path("cards", cards.Cards.as_view()),
     path("cards/<uuid:card>", cards.OneCard.as_view()),
     path("cards/<uuid:card>/rulings", cards.Rulings.as_view()),

@@ -16,6 +16,7 @@ from django.utils.html import format_html
 
 from accounts import scopes
 from common.http.callers import Caller
+from decks import access
 from decks.models import Deck
 from decks.text import card_key
 from eventlog.errors import Invalid, Refusal
@@ -32,7 +33,7 @@ TABS = [
     Tab("Cards", "decks_card_changelist"),
     Tab("Lists", "decks_deck_lists"),
     Tab("Add cards", "decks_deck_import"),
-    Tab("Near-duplicates", "decks_deck_lookalikes"),
+    Tab("Review", "decks_deck_review"),
     Tab("Publish", "decks_deck_publish"),
 ]
 
@@ -54,6 +55,14 @@ def deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
 def curator_of(request: HttpRequest) -> UUID:
     assert isinstance(request.user.pk, UUID)
     return request.user.pk
+
+
+def _caller(request: HttpRequest) -> Caller:
+    return Caller(curator_of(request), token=curator_of(request))
+
+
+def visible_decks(request: HttpRequest) -> list[Deck]:
+    return access.editable(_caller(request))
 
 
 def as_id(text: str | None) -> UUID | None:
@@ -82,8 +91,7 @@ def deck_labels() -> dict[UUID, str]:
 
 def closed_scopes(request: HttpRequest) -> list[str]:
     """The private leagues that this curator is not in. They edit its decks, and see no more."""
-    curator = curator_of(request)
-    caller = Caller(curator, token=curator)
+    caller = _caller(request)
     return [scope for scope in scopes.names() if not scopes.may_read(caller, scope)]
 
 

@@ -15,13 +15,14 @@ from decks.admin.base import (
     curator_of,
     refusal_as_message,
     remind_to_publish,
+    visible_decks,
     warn,
 )
 from decks.admin.filters import CardStatus, FromImport, InList, Tagged
 from decks.admin.forms import CardForm, RulingForm
 from decks.advice import rude_cards
-from decks.lookalikes import resembling
 from decks.models import Card, CardRuling, Deck
+from decks.review import drafts
 from decks.text import card_key
 
 Cards = QuerySet[Card]
@@ -98,7 +99,10 @@ class CardAdmin(CardListAdmin):
     def save_model(self, request: HttpRequest, card: Card, form: Any, change: bool) -> None:
         def advise() -> None:
             warn(request, rude_cards(card.deck, [card.text]))
-            warn(request, (f"“{card}” is nearly the same as “{c}”." for c in resembling(card)))
+            rest = card.deck.cards.filter(retired=False).exclude(id=card.id)
+            earlier = list(rest.values_list("text", flat=True))
+            found = drafts.of_new_cards(card.deck, [card.text], earlier, visible_decks(request))
+            warn(request, (f"“{card}”: {each.detail}" for each in found))
 
         editing.save_card(card, curator_of(request))
         if "text" in form.changed_data:

@@ -122,7 +122,7 @@ class DeckAdmin(admin.ModelAdmin):
             path("<uuid:deck>/import/<uuid:held>/", staff(pages.preview), name="decks_deck_held"),
             path("<uuid:deck>/lists/", staff(pages.lists), name="decks_deck_lists"),
             path("<uuid:deck>/publish/", staff(pages.publish), name="decks_deck_publish"),
-            path("<uuid:deck>/similar/", staff(pages.lookalikes), name="decks_deck_lookalikes"),
+            path("<uuid:deck>/review/", staff(pages.review), name="decks_deck_review"),
             path("<uuid:deck>/export.<slug:format>", staff(pages.export), name="decks_deck_export"),
             *super().get_urls(),
         ]

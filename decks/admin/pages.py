@@ -1,4 +1,4 @@
-"""A deck's own pages: adding cards with a preview, near-duplicates, publishing and exports."""
+"""A deck's own pages: adding cards with a preview, the review, publishing and exports."""
 
 from collections import Counter
 from typing import Any
@@ -9,23 +9,28 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from common.spreadsheets import BadFile, read_upload
 from decks import advice, editing, exporting, importing, versions
 from decks.admin.base import (
-    as_id,
     curator_of,
     deck_context,
     deck_url,
     refusal_as_message,
     remind_to_publish,
+    visible_decks,
 )
 from decks.admin.forms import PublishForm, UploadForm
-from decks.lookalikes import lookalikes_in
 from decks.models import Deck
+from decks.review import drafts
+from decks.review.findings import Flaw
+from decks.text import MAX_CARD, card_key
 from eventlog.errors import NotFound, Refusal
 
 _PAGE = 100
+_WARNINGS_A_PAGE = 50
+_REVIEW_SECONDS = 2  # after which a page shows progress instead
 
 
 def add_cards(request: HttpRequest, deck: UUID) -> HttpResponse:
@@ -63,21 +68,31 @@ def preview(request: HttpRequest, deck: UUID, held: UUID) -> HttpResponse:
                 request, f"Cards added: {report.added:,}. Games get them when you publish."
             )
             return redirect(deck_url("decks_deck_publish", found))
-        plan, report = importing.preview(found, reading)
+        plan, report = importing.preview(found, reading, visible_decks(request))
         context = {"source": reading.source, "report": report, "duplicates": plan.duplicates}
         return _page(request, found, "preview", page=_paged(request, plan.new), **context)
     return redirect(deck_url("decks_deck_import", found))
 
 
-def lookalikes(request: HttpRequest, deck: UUID) -> HttpResponse:
+def review(request: HttpRequest, deck: UUID) -> HttpResponse:
     found = get_object_or_404(Deck, id=deck)
-    if request.method == "POST":
-        chosen = found.cards.filter(id__in=[as_id(request.POST.get("retire"))])
-        if editing.set_retired(chosen, True, curator_of(request)):
-            messages.success(request, f"“{chosen[0]}” was retired.")
-            remind_to_publish(request, Deck.objects.filter(id=deck))
-        return redirect(request.get_full_path())
-    return _page(request, found, "lookalikes", page=_paged(request, lookalikes_in(found)))
+    if request.method != "POST":
+        return _page(request, found, "review", **_reviewed(request, found))
+    action, warning = request.POST.get("action"), request.POST.get("warning")
+    with refusal_as_message(request):
+        text = editing.checked("text", request.POST.get("text", ""), MAX_CARD)
+        if action == "retire":
+            copies = found.cards.filter(key=card_key(text))
+            if editing.set_retired(copies, True, curator_of(request)):
+                messages.success(request, f"“{text}” was retired.")
+                remind_to_publish(request, Deck.objects.filter(id=deck))
+        elif warning in list(Flaw):
+            drafts.set_dismissed(found, text, Flaw(warning), action == "dismiss")
+    # Warnings are also shown in a preview, and on the Publish page.
+    back = request.headers.get("Referer", "")
+    return redirect(
+        back if url_has_allowed_host_and_scheme(back, request.get_host()) else request.path
+    )
 
 
 def lists(request: HttpRequest, deck: UUID) -> HttpResponse:
@@ -123,6 +138,7 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
         base=base,
         counts=dict(Counter(change.change for change in changes)),
         page=_paged(request, changes),
+        **_reviewed(request, found, page="1"),
         obstacles=versions.obstacles(found, cards),
         warnings=advice.before_publishing(found, cards),
     )
@@ -132,6 +148,14 @@ def export(request: HttpRequest, deck: UUID, format: Any) -> HttpResponse:
     if format not in exporting.MEDIA_TYPES:
         raise Http404
     return exporting.download(get_object_or_404(Deck, id=deck), format)
+
+
+def _reviewed(request: HttpRequest, deck: Deck, page: str | None = None) -> dict[str, Any]:
+    review = drafts.of_draft(deck, visible_decks(request), _REVIEW_SECONDS)
+    dismissed = "dismissed" in request.GET
+    pages = Paginator(review.dismissed if dismissed else review.warnings, _WARNINGS_A_PAGE)
+    found = pages.get_page(page or request.GET.get("page"))
+    return {"review": review, "dismissed": dismissed, "found": found}
 
 
 def _page(request: HttpRequest, deck: Deck, name: str, **context: Any) -> HttpResponse:

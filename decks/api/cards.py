@@ -14,11 +14,9 @@ from decks.api.shapes import (
     CardView,
     NewCard,
     NewCardRuling,
-    SimilarCards,
     apply_edit,
 )
 from decks.conflicts import require_unchanged
-from decks.lookalikes import lookalikes_in
 from decks.models import Card, Deck, tagged
 from decks.text import card_key
 from decks.versions import lock_deck
@@ -87,20 +85,6 @@ class OneCard(Endpoint):
                 raise Refusal("card_published", "Games may have used this card: retire it instead.")
 
         once.do(delete)
-
-
-class NearDuplicates(Endpoint):
-    @operation("list_near_duplicate_cards", needs=access.EDIT)
-    def get(
-        self, request: HttpRequest, caller: Caller, deck: Deck, query: Paged
-    ) -> Page[SimilarCards]:
-        """List pairs of cards that ask nearly the same thing."""
-        return page_of(
-            request,
-            query,
-            lookalikes_in(deck),
-            lambda page: [SimilarCards(CardView.of(b), CardView.of(a)) for a, b in page],
-        )
 
 
 class Rulings(Endpoint):

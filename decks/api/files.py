@@ -32,10 +32,11 @@ class ImportCards(Endpoint):
             column=query.column,
             header_row=query.header_row,
         )
+        visible = access.editable(caller)
         if query.dry_run:
-            return importing.preview(deck, reading)[1]
+            return importing.preview(deck, reading, visible)[1]
         return once.make_in_bulk(
-            ImportReport, lambda: importing.import_cards(deck, reading, caller.id)
+            ImportReport, lambda: importing.import_cards(deck, reading, caller.id, visible)
         )
 
 

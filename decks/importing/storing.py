@@ -16,8 +16,9 @@ from common.columns import Layout
 from decks.advice import rude_cards
 from decks.importing.entries import Entry, Reading
 from decks.importing.planning import DraftCard, Plan, plan_import
-from decks.lookalikes import MOST_CHECKED_UNASKED, Lookalike, lookalikes
 from decks.models import Card, Deck, Import
+from decks.review import drafts
+from decks.review.findings import CardWarning, Flaw
 from decks.text import card_key
 from decks.versions import lock_deck
 from eventlog import sql, transactions
@@ -28,25 +29,35 @@ _ATTEMPTS = 3
 _ABANDONED_AFTER = timedelta(days=1)
 
 
+class Lookalike(Struct, frozen=True):
+    text: str
+    resembles: str
+
+
 class ImportReport(Struct):
     added: int
     duplicates: int
     cards: list[str]  # those added
     lists: dict[str, int]  # how many of them go in each list
     warnings: list[str]
-    near_duplicates: list[Lookalike]
+    near_duplicates: list[Lookalike]  # as in `review`
     never_rolled: dict[str, str] = {}  # the letters that the file gives each list
     layout: Layout | None = None  # of a file with several columns
+    review: list[CardWarning] = []  # of the cards added
 
 
-def preview(deck: Deck, reading: Reading) -> tuple[Plan, ImportReport]:
-    """What importing would do. Stores nothing."""
+def preview(
+    deck: Deck, reading: Reading, visible: Sequence[Deck] = ()
+) -> tuple[Plan, ImportReport]:
+    """What importing would do. Stores nothing. The review compares with the `visible` decks."""
     draft = _draft(deck)
     plan = plan_import(reading, draft, deck.needs)
-    return plan, _report(deck, plan, draft, reading)
+    return plan, _report(deck, plan, draft, reading, visible)
 
 
-def import_cards(deck: Deck, reading: Reading, by: UUID | None) -> ImportReport:
+def import_cards(
+    deck: Deck, reading: Reading, by: UUID | None, visible: Sequence[Deck] = ()
+) -> ImportReport:
     _discard(list(Import.objects.filter(done=False, at__lt=timezone.now() - _ABANDONED_AFTER)))
     for _ in range(_ATTEMPTS):
         deck.refresh_from_db()
@@ -54,7 +65,7 @@ def import_cards(deck: Deck, reading: Reading, by: UUID | None) -> ImportReport:
         plan = plan_import(reading, draft, deck.needs)
         unchanged = not plan.new and plan.never_rolled.items() <= deck.never_rolled.items()
         if unchanged or _store(deck, plan, reading.source, by):
-            return _report(deck, plan, draft, reading)
+            return _report(deck, plan, draft, reading, visible)
     raise Refusal("deck_busy", "Someone else is changing this deck. Nothing was added: try again.")
 
 
@@ -134,17 +145,21 @@ def _discard(batches: Sequence[Import]) -> None:
         Import.objects.filter(id=batch.id, done=False).delete()
 
 
-def _report(deck: Deck, plan: Plan, draft: Sequence[DraftCard], reading: Reading) -> ImportReport:
+def _report(
+    deck: Deck, plan: Plan, draft: Sequence[DraftCard], reading: Reading, visible: Sequence[Deck]
+) -> ImportReport:
     new = [entry.text for entry in plan.new]
     lists = dict(Counter(entry.list_name for entry in plan.new if entry.list_name))
 
-    texts = [card.text for card in draft if not card.retired] + new
-    warnings, near = [*plan.warnings, *rude_cards(deck, new)], []
-    if new and len(texts) > MOST_CHECKED_UNASKED:
-        warnings = [*warnings, "The deck is large, so look for near-duplicates on its own page."]
+    earlier = [card.text for card in draft if not card.retired]
+    warnings, review = [*plan.warnings, *rude_cards(deck, new)], []
+    if len(new) > drafts.MOST_REVIEWED_UNASKED:
+        warnings.append("So many cards are reviewed once they are added, on the Publish page.")
     elif new:
-        pairs = lookalikes(texts, deck.language)
-        near = [Lookalike(texts[b], texts[a]) for a, b in pairs if b >= len(texts) - len(new)]
+        review = drafts.of_new_cards(deck, new, earlier, visible)
+    near = [
+        Lookalike(w.text, w.resembles or "") for w in review if w.warning is Flaw.NEAR_DUPLICATE
+    ]
     return ImportReport(
         len(new),
         len(plan.duplicates),
@@ -154,4 +169,5 @@ def _report(deck: Deck, plan: Plan, draft: Sequence[DraftCard], reading: Reading
         near,
         plan.never_rolled,
         reading.layout,
+        review,
     )

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from matching.comparing import Comparer
+from matching.comparing import Comparer, Words
 from matching.folding import identity, marked_words
 from matching.judgement import Hunch, Reason, strength
 from matching.languages import pairs
+from matching.languages.framing import FRAMING
 from matching.languages.lexicon import lexicon
 from matching.languages.words import Word, read
 
@@ -44,6 +45,12 @@ class LanguageComparer(Comparer):
 
     def well_spelt(self, text: str) -> bool:
         return all(word.is_known and word.meant == (word.typed,) for word in self._words(text))
+
+    def topic(self, card: str) -> Words:
+        framing = FRAMING.get(self._language, ())
+        words = marked_words(card.replace("'", " ").replace("’", " "), self._language)
+        said = (read(word, self._lexicon) for word in words if word not in framing)
+        return tuple(min(word.bases, key=lambda base: (len(base), base)) for word in said)
 
     def key(self, text: str) -> str:
         return "".join(word.key for word in self._words(text))

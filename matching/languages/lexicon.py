@@ -71,17 +71,17 @@ def lexicon(language: str) -> Lexicon:
     if code not in _loaded:
         with _locks.setdefault(code, Lock()):
             if code not in _loaded:
-                _loaded[code] = Lexicon(code, _frequencies(code), _lemmas(code))
+                rarest = _RAREST_IN_ENGLISH if code == "en" else _RAREST
+                _loaded[code] = Lexicon(code, frequencies_in(code, rarest), _lemmas(code))
     return _loaded[code]
 
 
-def _frequencies(code: str) -> dict[str, float]:
+def frequencies_in(code: str, rarest: float) -> dict[str, float]:
     import wordfreq
 
     if not (path := wordfreq.available_languages().get(_WORDFREQ_CODES.get(code, code))):
         return {}
     # Read directly, because wordfreq's own look-ups would keep a second copy in memory.
-    rarest = _RAREST_IN_ENGLISH if code == "en" else _RAREST
     bands = wordfreq.read_cBpack(path)[: 900 - round(100 * rarest)]
     zipfs = ((900 - centibels) / 100 for centibels in range(len(bands)))
     return {word: zipf for zipf, band in zip(zipfs, bands, strict=True) for word in band}

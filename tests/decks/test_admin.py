@@ -96,7 +96,7 @@ def test_a_card_is_edited_and_ruled_on(desk, curator, django_capture_on_commit_c
     assert curator.get(deck.card("Cafe drinks"))["examples"] == ["tea", "coffee"]
     assert [(r.a, r.b, r.same) for r in card.rulings.all()] == [("tea", "chai", False)]
 
-    desk.post(page(deck, "similar/"), {"retire": card.id})
+    desk.post(page(deck, "review/"), {"action": "retire", "text": "Cafe drinks"})
     assert deck.texts() == ["Café drinks"]
 
 
@@ -186,7 +186,7 @@ def test_markup_stays_text_on_every_page(desk, curator):
     deck.upload(["text,list,tags", *rows], "<b>x.csv")
     preview = desk.post(page(deck, "import/"), {"pasted": f"{markup} too"}).url
     for url in [
-        *(page(deck, name) for name in ("change/", "import/", "lists/", "publish/", "similar/")),
+        *(page(deck, name) for name in ("change/", "import/", "lists/", "publish/", "review/")),
         *(preview, "/admin/decks/deck/", CARDS, f"{CARDS}?deck={deck.id}&q=B"),
         f"{CARDS}{Card.objects.get(text=markup).id}/change/",
     ]:
@@ -198,5 +198,5 @@ def test_markup_stays_text_on_every_page(desk, curator):
 def test_the_admin_is_closed_to_others(api, curator):
     deck = Curated(curator)
     client = AdminClient(api.staff("organizer"))
-    for name in ("change/", "import/", "lists/", "publish/", "similar/", "export.csv"):
+    for name in ("change/", "import/", "lists/", "publish/", "review/", "export.csv"):
         assert client.get(page(deck, name)).url.startswith("/admin/login/")

@@ -31,7 +31,14 @@ def test_cards_that_only_look_alike_are_not():
 
 def test_another_language_has_its_own_articles_and_plurals():
     cards = ["Les fromages", "fromages", "Fromage"]
-    assert near_duplicates(cards, "fr") == [Pair(0, 1, "identical"), Pair(0, 2, "word_form")]
+    assert near_duplicates(cards, "fr") == [Pair(0, 1, "identical"), Pair(0, 2, "paraphrase")]
+    cards = ["Un animal rayé", "Citez des animaux rayés", "Un animal tacheté"]
+    assert near_duplicates(cards, "fr") == [Pair(0, 1, "paraphrase")]
+
+
+def test_known_cards_are_compared_only_with_new_ones():
+    cards = ["Rivers", "A river", "Things in a laboratory", "Things in a labratory"]
+    assert near_duplicates(cards, known=3) == [Pair(2, 3, "typo")]
 
 
 def test_a_deck_of_copies_gives_one_pair_for_each():

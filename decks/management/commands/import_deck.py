@@ -39,11 +39,12 @@ class Command(BaseCommand):
                 column=options["column"],
                 header_row=options["header_row"],
             )
+            visible = list(Deck.objects.all())
             if options["dry_run"]:
-                report = msgspec.to_builtins(importing.preview(deck, reading)[1])
+                report = msgspec.to_builtins(importing.preview(deck, reading, visible)[1])
             else:
                 editing.save_deck(deck)
-                report = msgspec.to_builtins(importing.import_cards(deck, reading, by=None))
+                report = msgspec.to_builtins(importing.import_cards(deck, reading, None, visible))
                 report["deck"] = str(deck.id)
             if options["publish"]:
                 report["version"] = versions.publish(deck, by=None).number

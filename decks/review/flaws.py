@@ -1,0 +1,23 @@
+"""What can be wrong with one card by itself. Pure."""
+
+from collections.abc import Iterator
+
+from decks.review import wording
+from decks.review.findings import Flaw
+from matching.proofreading import foreign_language, typos
+
+# In characters. Past these, a card or a list no longer reads at a glance across a room.
+LONGEST_CARD = 100
+LONGEST_CATEGORY = 60
+
+
+def flaws_in(text: str, language: str, *, is_category: bool) -> Iterator[tuple[Flaw, str]]:
+    if foreign := foreign_language(text, language):
+        yield Flaw.OTHER_LANGUAGE, f"It seems to be in {foreign}, unlike its deck."
+    else:
+        yield from wording.flaws_in(text, language, with_die=is_category)
+        if slips := [f"“{a}” may be a typo for “{b}”." for a, b in typos(text, language)]:
+            yield Flaw.TYPO, " ".join(slips)
+    longest = LONGEST_CATEGORY if is_category else LONGEST_CARD
+    if len(text) > longest:
+        yield Flaw.TOO_LONG, f"It has {len(text)} characters, and the big screen suits {longest}."
