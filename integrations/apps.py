@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 
 
 class IntegrationsConfig(AppConfig):
@@ -10,6 +11,7 @@ class IntegrationsConfig(AppConfig):
         from integrations import deliveries, dispatch, keys
 
         tokens.other_stores.append(keys.still_working)
+        post_delete.connect(keys.end_orphans, sender="accounts.Grant")
         consumers.register(consumers.Reaction("webhooks", deliveries.queue))
         chores.register(chores.Chore(dispatch.SWEEPER, dispatch.sweep, every=1))
         chores.register(chores.Chore("delivery pruner", deliveries.forget_old, every=3600))

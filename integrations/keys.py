@@ -7,13 +7,13 @@ from uuid import UUID, uuid4
 
 from rest_framework.request import Request
 
-from accounts import players, tokens
+from accounts import players, roles, tokens
 from accounts.authentication import BearerToken, bearer_token
-from accounts.models import Token
+from accounts.models import Grant, Role, Token
 from common.http.callers import ANY_SCOPE, Caller
 from common.http.gate import Permission
 from eventlog.errors import Forbidden, NotFound, Refusal
-from integrations.models import ApiKey
+from integrations.models import ApiKey, Webhook
 from leagues import access
 from leagues.models import League
 from leagues.rules.scopes import viewing_scope
@@ -32,13 +32,18 @@ class KeyScope(StrEnum):
 
 
 def issue(
-    league: League, name: str, scopes: Collection[KeyScope], secret_for: Callable[[UUID], str]
+    league: League,
+    by: UUID,
+    name: str,
+    scopes: Collection[KeyScope],
+    secret_for: Callable[[UUID], str],
 ) -> UUID:
     if league.keys.count() >= MAX_KEYS:
         raise Refusal("limit_reached", f"A league has {MAX_KEYS} keys at most. Revoke one first.")
     id = uuid4()
     league.keys.create(
         id=id,
+        maker_id=by,
         name=players.clean_name(name),
         digest=tokens.digest(PREFIX + secret_for(id)),
         scopes=sorted(set(scopes)),
@@ -52,6 +57,24 @@ def issue(
 def revoke(key: ApiKey) -> None:
     Token.objects.filter(id=key.id).delete()
     key.delete()
+
+
+def organizer_behind(caller: Caller) -> UUID | None:
+    """What a key makes is its maker's."""
+    return ApiKey.objects.get(id=caller.token).maker_id if caller.opens else caller.id
+
+
+def end_orphans(instance: Grant, **_: object) -> None:
+    """When a role ends. Or a former organizer's software would go on reading the league."""
+    maker = Caller(instance.player_id, instance.player_id)
+
+    def is_orphan(made: ApiKey | Webhook) -> bool:
+        return not roles.has_role(maker, Role.ORGANIZER, scope=made.league.scope)
+
+    for key in filter(is_orphan, ApiKey.objects.filter(maker=maker.id)):
+        revoke(key)
+    for webhook in filter(is_orphan, Webhook.objects.filter(maker=maker.id)):
+        Webhook.objects.filter(id=webhook.id).update(active=False, maker=None)
 
 
 def key_of(league: League, key: UUID) -> ApiKey:

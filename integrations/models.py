@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import Player
 from leagues.models import League
 
 MAX_URL_LENGTH = 2000
@@ -13,6 +14,7 @@ class ApiKey(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     league = models.ForeignKey(League, models.PROTECT, related_name="keys")
+    maker = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=40)
     digest = models.CharField(max_length=64, unique=True)
     scopes = models.JSONField()
@@ -25,6 +27,7 @@ class ApiKey(models.Model):
 class Webhook(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     league = models.ForeignKey(League, models.PROTECT, related_name="webhooks")
+    maker = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     url = models.CharField(max_length=MAX_URL_LENGTH)
     types = models.JSONField(default=list)  # none: every type
     active = models.BooleanField(default=True)

@@ -17,11 +17,12 @@ HOLD = timedelta(seconds=30)  # by a sender: it outlasts the last attempt of a t
 _OLD_SECRET_LASTS = timedelta(days=1)
 
 
-def create(league: League, url: str, types: Collection[str]) -> UUID:
+def create(league: League, by: UUID | None, url: str, types: Collection[str]) -> UUID:
     url = targets.check_url(url)
     if league.webhooks.count() >= MAX_WEBHOOKS:
         raise Refusal("limit_reached", f"A league has {MAX_WEBHOOKS} webhooks at most.")
     return league.webhooks.create(
+        maker_id=by,
         url=url,
         types=sorted(set(types)),
         secret=_new_secret(),

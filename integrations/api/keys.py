@@ -51,7 +51,9 @@ class Keys(Endpoint):
     @operation("create_api_key", needs=access.ORGANIZE, status=201)
     def post(self, caller: Caller, once: Once, league: League, body: NewApiKey) -> IssuedApiKey:
         """Give someone's software a key to this league. Without `scopes`, it reads the feed."""
-        made = once.make(UUID, lambda: keys.issue(league, body.name, body.scopes, once.secret))
+        made = once.make(
+            UUID, lambda: keys.issue(league, caller.id, body.name, body.scopes, once.secret)
+        )
         key = keys.key_of(league, made)
         secret = keys.PREFIX + once.secret(made)
         return IssuedApiKey(key.id, key.name, key.scopes, key.created, secret)

@@ -90,7 +90,8 @@ class Webhooks(Endpoint):
         self, caller: Caller, once: Once, league: League, body: NewWebhook
     ) -> WebhookWithSecret:
         """Have each new entry of the feed posted to a URL, signed by the Standard Webhooks spec."""
-        made = once.make(UUID, lambda: webhooks.create(league, body.url, body.types))
+        by = keys.organizer_behind(caller)
+        made = once.make(UUID, lambda: webhooks.create(league, by, body.url, body.types))
         return _with_secret(webhooks.webhook_of(league, made))
 
 

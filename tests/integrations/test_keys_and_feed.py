@@ -48,6 +48,23 @@ def test_a_revoked_key_stops_at_once(club):
     assert key.refusal("GET", f"{club.path}/feed") == (401, "bad_token")
 
 
+def test_keys_and_webhooks_end_with_their_makers_role(api, club, allow_private):
+    dee, members = api.staff("organizer", "Dee"), f"{club.path}/members"
+    club.organizer.post(members, {"player": dee.id, "roles": ["organizer"]})
+    made = dee.post(f"{club.path}/keys", {"name": "Dee's", "scopes": ["feed", "webhooks"]})
+    hers, other = Client(api.http, made["key"]), key_for(club)
+    for maker in (dee, hers, club.organizer):
+        maker.post(f"{club.path}/webhooks", {"url": "http://127.0.0.1:9/"})
+    club.organizer.patch(f"{members}/{dee.id}", {"roles": ["organizer", "referee"]})
+    assert hers.all(f"{club.path}/feed") == []
+
+    club.organizer.patch(f"{members}/{dee.id}", {"roles": ["referee"]})
+    assert hers.refusal("GET", f"{club.path}/feed") == (401, "bad_token")
+    assert other.all(f"{club.path}/feed") == []
+    webhooks = club.organizer.all(f"{club.path}/webhooks")
+    assert sorted(webhook["active"] for webhook in webhooks) == [False, False, True]
+
+
 def test_the_feed_tells_of_rounds_results_and_corrections_in_order(api, club):
     event = club.tournament(4, rounds=1)
     event.play(Ana=9, Ben=5, Cy=5, Di=1)
