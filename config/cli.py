@@ -56,6 +56,8 @@ def main() -> None:
 def _prepare_for(command: str, options: list[str]) -> None:
     from config import installation
 
+    if command == "verify":
+        installation.require_data()
     if command in _NEED_THE_SCHEMA:
         installation.migrate()
     elif command == "migrate" and not {"--plan", "--check"} & set(options):

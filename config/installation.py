@@ -15,6 +15,7 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from accounts import players, roles
 from accounts.models import Grant, Player, Role
@@ -31,8 +32,7 @@ _ADVISORY_LOCK = int.from_bytes(b"wordnite") >> 1
 
 def migrate() -> None:
     with _one_at_a_time():
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if _is_outdated():
             prepare_to_migrate()
             call_command("migrate", verbosity=0)
         for projection in rebuilding.outdated():
@@ -40,7 +40,20 @@ def migrate() -> None:
             rebuilding.rebuild(projection)
 
 
+def _is_outdated() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def require_data() -> None:
+    """Or a mistyped folder would be made, and then found to be whole."""
+    if not MigrationRecorder(connection).has_table():
+        raise ImproperlyConfigured(f"Nothing is stored in {connection.settings_dict['NAME']}.")
+
+
 def prepare_to_migrate() -> None:
+    if _is_outdated() and MigrationRecorder(connection).has_table():
+        claim_sqlite()  # a running server would meet tables that it does not know
     try:
         backup.save_before_migrating()
     except backup.BackupError as error:

@@ -8,6 +8,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.core.files import locks
 from django.db import connection
 
 from operations.backup import archive, schema, upgrades
@@ -95,3 +96,18 @@ def test_a_later_releases_data_is_refused_by_every_command(own_site, tmp_path):
         assert refused.returncode == 1, command
         assert "later release: this one has no migration games.9999_later" in refused.stderr
         assert "Traceback" not in refused.stderr
+
+
+def test_an_empty_folder_is_not_found_whole(own_site):
+    refused = own_site.run("verify", check=False)
+    assert (refused.returncode, "Nothing is stored" in refused.stderr) == (1, True)
+
+
+@pytest.mark.sqlite
+def test_no_command_migrates_under_a_running_server(own_site):
+    folder = unpack(own_site, "1.1.0")
+    with (folder / "wordnight.sqlite3.lock").open("wb") as held:
+        locks.lock(held, locks.LOCK_EX)
+        refused = own_site.run("token", "ana", check=False)
+    assert "Stop it first" in refused.stderr
+    assert not (folder / "backups").exists()
