@@ -108,16 +108,19 @@ def _end_of_phase(game: Game) -> datetime | None:
     return min(votes, default=None if game.awaits_judge else game.round.deadline)
 
 
-def _idle_at(game: Game) -> datetime:
-    """When a paused game, or a lobby, is given up."""
-    return game.paused_since + controls.IDLE_LIMIT if game.paused_since else game.expires
+def _idle_at(game: Game) -> datetime | None:
+    """When a lobby or a paused game is given up. A league's night may go on next week."""
+    if not game.paused_since:
+        return game.expires
+    return None if game.scope else game.paused_since + controls.IDLE_LIMIT
 
 
 def _what_is_due(game: Game, context: Context) -> list[Event]:
     if deserted := ending.if_deserted(game):
         return deserted
     if game.status is not Status.PLAYING:
-        return [e.GameAbandoned(Abandonment.IDLE)] if context.now >= _idle_at(game) else []
+        idle = _idle_at(game)
+        return [e.GameAbandoned(Abandonment.IDLE)] if idle and context.now >= idle else []
     if game.on_paper and game.rounds:
         return []
     match game.round.phase if game.rounds else Phase.CLOSED:

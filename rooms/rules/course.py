@@ -73,7 +73,8 @@ def deadline(room: Room) -> datetime | None:
 
 def _given_up_at(room: Room) -> datetime | None:
     finishes_itself = room.own_pace and room.status is Status.PLAYING
-    return None if finishes_itself or room.unjudged else room.expires
+    is_adjourned = room.scope and room.paused_since  # a league's night may go on next week
+    return None if finishes_itself or is_adjourned or room.unjudged else room.expires
 
 
 def _what_is_due(room: Room, context: Context) -> list[Event]:

@@ -90,3 +90,11 @@ def test_two_who_keep_matching_where_nobody_else_does_are_listed(club):
         room.play(**dict.fromkeys(event.players, "cat, dog") | {"Ana": secret, "Ben": secret})
     for path in (room.path, event.path):
         assert "Ana" in str(club.organizer.get(f"{path}/unusual-matches"))
+
+
+def test_a_paused_room_waits_for_next_week(club, clock):
+    room = opened(club.tournament(4, rounds=1, **ONE_CARD))
+    room.host.post(f"{room.path}/start")
+    room.host.post(f"{room.path}/pause")
+    clock.advance(7 * 86_400)
+    assert room.host.post(f"{room.path}/resume")["status"] == "playing"

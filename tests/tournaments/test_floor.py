@@ -62,6 +62,12 @@ def test_pausing_all_stops_every_clock_and_resuming_spares_a_referees_table(club
     assert statuses(event.get("/live")) == ["playing", "playing"]
 
 
+def test_paused_tables_wait_for_next_week(event, clock):
+    event.post("/rounds/1/pause")
+    clock.advance(7 * 86_400)
+    assert statuses(event.post("/rounds/1/resume")) == ["playing", "playing"]
+
+
 def test_a_no_show_is_placed_last_and_left_out_of_later_rounds(event):
     table = event.table(1, 1).draw().write(Ana="moon", Ben="moon", Cy="violin")
     event.no_show("Di")
