@@ -1226,6 +1226,7 @@ paths:
       - games
       operationId: leave_game
       summary: Leave, keeping my points
+      description: For a team, that is up to its captain.
       parameters:
       - name: game
         in: path
@@ -8510,6 +8511,14 @@ paths:
           type: string
           maxLength: 200
         description: 0 for none. By default, one that is headed Division.
+      - name: team_column
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: Enters the teams, and puts the names down as their people. 0
+          for none. By default, one headed Team that has several teams, and two people
+          in some.
       - name: skip_entered
         in: query
         schema:
@@ -17420,6 +17429,31 @@ components:
       - tournament
       - created
       - declined
+    ExportedTeam:
+      description: One that I am in, or have played for.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        joined:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        captain:
+          type: boolean
+        played_in:
+          description: Tournaments.
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - id
+      - joined
+      - captain
+      - played_in
     ExportedVerdict:
       type: object
       properties:
@@ -21503,6 +21537,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedSignUp'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTeam'
       required:
       - exported
       - id
@@ -21520,6 +21558,7 @@ components:
       - rooms
       - in_leagues
       - sign_ups
+      - teams
     PlayerJoinedData:
       type: object
       properties:
@@ -25431,7 +25470,7 @@ components:
           description: False for a player who already existed.
           type: boolean
         link:
-          description: Only for a player whom this call created.
+          description: A team's, or a new player's private one.
           anyOf:
           - type: string
           - type: 'null'
@@ -25444,6 +25483,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Similar'
+        people:
+          description: If this is a team.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
       required:
       - row
       - player
@@ -25452,6 +25498,7 @@ components:
       - link
       - division
       - similar
+      - people
     RosterReport:
       type: object
       properties:
@@ -25479,6 +25526,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        team_column:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - added
       - members
@@ -25487,6 +25538,7 @@ components:
       - already_entered
       - layout
       - division_column
+      - team_column
     Round:
       description: A round, as this caller may see it.
       type: object

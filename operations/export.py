@@ -26,6 +26,7 @@ from rooms.rules.secrecy import visible_fields
 from scoring.boards.board import Board
 from scoring.models import BoardLine
 from scoring.rules.ratings import Skill
+from teams.models import Appearance, Teammate
 from tournaments.aggregate import state_of
 from tournaments.models import Listing, SignUpRequest
 
@@ -93,6 +94,15 @@ class ExportedSignUp(Struct):
     declined: bool
 
 
+class ExportedTeam(Struct):
+    """One that I am in, or have played for."""
+
+    id: UUID
+    joined: Time | None
+    captain: bool
+    played_in: Annotated[list[UUID], Meta(description="Tournaments.")]
+
+
 class ExportedEntry(Struct):
     tournament: UUID
     name: str
@@ -135,6 +145,7 @@ class PlayerExport(Struct):
     rooms: list[ExportedRoom]
     in_leagues: list[ExportedPersona]
     sign_ups: list[ExportedSignUp]
+    teams: list[ExportedTeam]
 
 
 def export(id: UUID) -> PlayerExport:
@@ -161,6 +172,7 @@ def export(id: UUID) -> PlayerExport:
                 ExportedPersona(p.scope, p.name or None, p.hidden, p.barred, p.same_as_id)
                 for p in player.personas.order_by("id")
             ],
+            teams=_teams(id),
             sign_ups=[
                 ExportedSignUp(one.tournament_id, one.created, one.declined)
                 for one in SignUpRequest.objects.filter(player=player).order_by("id")
@@ -174,6 +186,16 @@ def _credentials(player: Player) -> list[ExportedCredential]:
         for kind, held in (("token", player.token_set), ("link", player.link_set))
         for credential in held.order_by("created")
     ]
+
+
+def _teams(player: UUID) -> list[ExportedTeam]:
+    teams = {
+        place.team_id: ExportedTeam(place.team_id, place.joined, place.captain, [])
+        for place in Teammate.objects.filter(player=player)
+    }
+    for team, night in Appearance.objects.filter(player=player).values_list("team", "tournament"):
+        teams.setdefault(team, ExportedTeam(team, None, False, [])).played_in.append(night)
+    return list(teams.values())
 
 
 def _joined(player: UUID, aggregate: str) -> list[tuple[UUID, datetime]]:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path
 
-from web import views
+from web import devices, views
 
 
 def page(route: str, script: str, *styles: str, public: bool = False) -> URLPattern:
@@ -12,12 +12,15 @@ PLAYING = "home", "game", "answers", "podium", "room"
 
 urlpatterns = [
     path("assets/<slug:stamp>/<path:name>", views.asset),
+    path("device", devices.device),
     # Players
     page("", "home", "home"),
     page("account", "account", "home"),
     page("join/<str:code>", "join", "home"),
     page("enter/<str:code>", "enter", "home"),
     page("link", "link"),
+    page("team", "join-team", "home"),
+    page("teams/<uuid:team>", "team", "league"),
     page("games/<uuid:game>", "game", *PLAYING),
     page("games/<uuid:game>/replay", "replay", "game", "answers"),
     page("tournaments/<uuid:tournament>/me", "entrant", *PLAYING),

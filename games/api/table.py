@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts import tokens
+from common.http import gate
 from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -112,7 +113,8 @@ class Takeovers(Endpoint):
 class Leave(Endpoint):
     @operation("leave_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
-        """Leave, keeping my points."""
+        """Leave, keeping my points. For a team, that is up to its captain."""
+        gate.require_captain(caller)
         return replies.as_player(game, caller, once, c.Leave(by=caller.id))
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.replies import Deferred
+from eventlog import notifications
 from rooms import access, commands, views
 from rooms.rules.secrecy import Viewer
 from rooms.rules.shapes import RoomView
@@ -28,6 +29,8 @@ def write(room: UUID, caller: Caller, once: Once, change: Callable[[], object]) 
 
 
 def deferred(room: UUID, caller: Caller, first: Callable[[], object] | None = None) -> Reply:
+    if caller.team:  # some moves, such as drawing at own pace, are news to nobody else
+        notifications.refresh_for(room, caller.id)
     return Deferred(lambda: view(room, caller), first)
 
 

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 
+from eventlog import clock
 from tests.support.client import Client
 from tests.tournaments.club import Club
 
@@ -49,13 +52,14 @@ def bears(club):
 PLACES = {
     "table": {},
     "room": {"format": "room"},
-    "own pace": {"format": "room", "pace": "own"},
+    "own pace": {"format": "room", "schedule": {}},
 }
 
 
-def writing(club, team, where):
+def writing(club, team, where, **terms):
     """The night, and the path of where the team is now writing."""
-    event = club.tournament(3, **PLACES[where])
+    tomorrow = (clock.now() + timedelta(days=1)).isoformat()
+    event = club.tournament(3, starts_at=tomorrow, **PLACES[where], **terms)
     event.post("/entrants", {"player": team.id})
     event.start()
     seat = team["Ana"].get(f"{event.path}/me")
@@ -103,8 +107,9 @@ def test_a_client_that_knows_only_revisions_overwrites_nothing_unawares(club, be
     assert sheet_of(ana, path) == ["edam"]
 
 
-def test_a_phone_does_nothing_that_is_a_persons_or_the_whole_teams(club, bears):
-    event, path = writing(club, bears, "room")
+@pytest.mark.parametrize("where", ["table", "room"])
+def test_a_phone_does_nothing_that_is_a_persons_or_the_whole_teams(club, bears, where):
+    event, path = writing(club, bears, where)
     ben, confined = bears["Ben"], (403, "confined_token")
     assert ben.get("/me")["id"] == bears.id
     assert ben.refusal("DELETE", "/me") == ben.refusal("GET", "/me/export") == confined
@@ -149,6 +154,8 @@ def test_the_captaincy_is_handed_on_and_never_lost(club, bears):
 def test_an_erased_person_leaves_the_team_and_its_answers(club, bears):
     _, path = writing(club, bears, "table")
     bears["Ana"].put(f"{path}/rounds/1/answers", {"answers": ["brie"]})
+    [exported] = bears.people["Ana"].get("/me/export")["teams"]
+    assert (exported["id"], exported["captain"], len(exported["played_in"])) == (bears.id, True, 1)
     bears.people["Ana"].delete("/me")
     assert bears["Ana"].refusal("GET", path) == (401, "bad_token")
     assert (bears.captains(), bears.played()) == (["Ben"], [[]])
@@ -181,3 +188,31 @@ def test_every_phone_that_scans_the_nights_code_is_the_one_team(club, bears):
     for phone in bears.phones.values():
         phone.post("/tournaments/join", code | {"name": phone.name})
     assert list(event.entrants("name")) == ["Bears"]
+
+
+ROSTER = b"Name,Team\nAna,Bears\nDi,Owls\nBen,bears \nEd,\n,Cubs"
+
+
+def test_a_roster_enters_its_teams_and_their_people_claim_their_names(api, club):
+    event = club.tournament(0)
+    report = event.import_roster(ROSTER)
+    lines = {line["name"]: line["people"] for line in report["entrants"]}
+    assert lines == {"Bears": ["Ana", "Ben"], "Owls": ["Di"], "Ed": None, "Cubs": []}
+    assert report["warnings"] == ["Row 5: “Ed” has no team, and is entered alone."]
+    ben = api.guest("ben")
+    ben.post("/teams/join", {"code": report["entrants"][0]["link"].partition("#")[2]})
+
+    assert club.tournament(0).import_roster(ROSTER + b"\nCy,Bears")["members"] == 4
+    [bears] = ben.all("/me/teams")
+    people = [(one["player"]["name"], one["captain"]) for one in bears["people"]]
+    assert people == [("Ana", False), ("ben", True), ("Cy", False)]
+
+
+def test_a_rosters_team_column_can_be_chosen_or_ignored(club):
+    def entered(roster, **choice):
+        return [
+            one["name"] for one in club.tournament(0).import_roster(roster, **choice)["entrants"]
+        ]
+
+    assert entered(ROSTER, team_column="0") == ["Ana", "Di", "Ben", "Ed"]
+    assert entered(b"Name,Side\nAna,Reds\nBen,Reds", team_column="Side") == ["Reds"]

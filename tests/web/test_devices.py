@@ -103,4 +103,4 @@ def test_a_phone_last_used_with_the_first_release_is_still_its_entrant(club, vis
     phone.page.evaluate("(seats) => localStorage['wordnight.seats'] = seats", json.dumps(seats))
     for _ in range(2):
         expect(phone.open(f"{event.path}/me").heading("Ana")).to_be_visible()
-    assert phone.page.evaluate(STORED) == ["wordnight.passes"]
+    assert set(phone.page.evaluate(STORED)) - {"wordnight.copied"} == {"wordnight.passes"}

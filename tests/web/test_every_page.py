@@ -83,7 +83,7 @@ def test_this_file_knows_every_page():
         *("home", "account", "join", "enter", "link", "game", "replay", "entrant", "room"),
         *("room-screen", "organize", "organize-league", "organize-deck", "organize-tournament"),
         *("projector", "tournament", "embed", "leagues", "league", "season", "leaderboards"),
-        "player",
+        *("player", "team", "join-team"),  # the last two in test_teams.py
     }
 
 

@@ -13,10 +13,12 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from eventlog.errors import Invalid
+from teams.api import link_to as team_link
+from teams.models import Team
 from tournaments import access, entrants
 from tournaments.aggregate import state_of
 from tournaments.api.entrants import link_to
-from tournaments.api.entry import IsNew, NewPlayerOnly, PlayerOnceMade, Similar, similar_to
+from tournaments.api.entry import IsNew, PlayerOnceMade, Similar, similar_to
 from tournaments.roster import Choice, Roster, admissions, read_roster
 from tournaments.roster.admissions import Outcome
 
@@ -29,6 +31,13 @@ class RosterOptions(FileOptions):
     division_column: Annotated[
         ColumnChoice, Meta(description="0 for none. By default, one that is headed Division.")
     ] = ""
+    team_column: Annotated[
+        ColumnChoice,
+        Meta(
+            description="Enters the teams, and puts the names down as their people. 0 for none. "
+            "By default, one headed Team that has several teams, and two people in some."
+        ),
+    ] = ""
     skip_entered: Annotated[bool, Meta(description="False enters them again, as namesakes.")] = True
     members: Annotated[
         str, Meta(description="Who rows are, whatever their names: `row:member's id,row:new`.")
@@ -40,9 +49,10 @@ class RosterLine(Struct):
     player: PlayerOnceMade
     name: str
     new: IsNew
-    link: NewPlayerOnly
+    link: Annotated[str | None, Meta(description="A team's, or a new player's private one.")]
     division: str | None
     similar: Annotated[list[Similar], Meta(description="For someone new: who may be meant.")]
+    people: Annotated[list[str] | None, Meta(description="If this is a team.")]
 
 
 class AlreadyEntered(Struct):
@@ -61,6 +71,7 @@ class RosterReport(Struct):
     ]
     layout: Layout
     division_column: str | None
+    team_column: str | None
 
 
 class RosterImport(Endpoint):
@@ -81,7 +92,7 @@ class RosterImport(Endpoint):
         `layout` too, and `columns` chooses. Links are shown only now.
         """
         state = state_of(tournament)
-        choice = Choice(query.columns, query.division_column, query.header_row)
+        choice = Choice(query.columns, query.division_column, query.header_row, query.team_column)
         roster = read_roster(
             query.read(upload), upload.name or "", choice, lambda n: refused_names(n, state.scope)
         )
@@ -95,11 +106,22 @@ class RosterImport(Endpoint):
             )
 
         lines, warnings = [], roster.warnings
+        teams = admissions.teams_in(state, roster, outcome)
+        joinable = Team.objects.in_bulk([id for id in teams.values() if id])
+        warnings += [
+            f"Row {roster.rows[at]}: “{roster.names[at]}” is someone's own account, so it is "
+            "entered without its people. To make a team of that name, enter it as someone new."
+            for at in roster.people
+            if at not in teams
+        ]
         similar = similar_to(state, list(outcome.admitted.values()))
         for (at, one), near in zip(outcome.admitted.items(), similar, strict=True):
             row, name, division = roster.rows[at], roster.names[at], roster.divisions[at]
             link = link_to(request, once, one.player) if one.new and one.player else None
-            lines.append(RosterLine(row, one.player, name, one.new, link, division, near))
+            if one.player in joinable:
+                link = team_link(request, joinable[one.player])
+            people = roster.people[at] if at in teams else None
+            lines.append(RosterLine(row, one.player, name, one.new, link, division, near, people))
             if warning := entrants.warning(one, name):
                 warnings.append(f"Row {row}: {warning}")
             elif near:
@@ -115,6 +137,7 @@ class RosterImport(Endpoint):
             ],
             roster.layout,
             roster.division_column,
+            roster.team_column,
         )
 
 

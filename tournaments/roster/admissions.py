@@ -7,8 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from eventlog.transactions import transaction
+from leagues import aggregate, membership
+from teams import membership as teams
 from tournaments import divisions, entrants
-from tournaments.aggregate import locked
+from tournaments.aggregate import locked, state_of
 from tournaments.entrants import Admission, SecretFor
 from tournaments.roster.rows import Roster
 from tournaments.rules import entry
@@ -47,6 +49,26 @@ def preview(state: Tournament, roster: Roster, wishes: Wishes) -> Outcome:
 
 def enter(tournament: UUID, by: UUID, roster: Roster, wishes: Wishes, secret: SecretFor) -> Outcome:
     """Does what `preview` shows."""
+    with transaction():
+        league = aggregate.lock(state_of(tournament).league) if roster.people else None
+        outcome = _enter(tournament, by, roster, wishes, secret)
+        for at, team in teams_in(state_of(tournament), roster, outcome).items():
+            assert league
+            assert team
+            teams.expect(teams.make_team_of(league, team), roster.people[at])
+    return outcome
+
+
+def teams_in(state: Tournament, roster: Roster, outcome: Outcome) -> dict[int, UUID | None]:
+    """Someone's own account cannot become a team, or its people would be playing as them."""
+    ids = outcome.entered | {at: one.player for at, one in outcome.admitted.items()}
+    guests = membership.guests_among(state.league, filter(None, ids.values()))
+    return {at: id for at, id in ids.items() if at in roster.people and (not id or id in guests)}
+
+
+def _enter(
+    tournament: UUID, by: UUID, roster: Roster, wishes: Wishes, secret: SecretFor
+) -> Outcome:
     with transaction():
         outcome = preview(locked(tournament), roster, wishes)
         planned = outcome.admitted

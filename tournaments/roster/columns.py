@@ -20,6 +20,7 @@ class Choice(Struct, frozen=True):
     names: str = ""  # comma-separated, in the order in which they are joined
     division: str = ""  # "0" for none
     header_row: int | None = None
+    team: str = ""  # "0" for none
 
     @property
     def known(self) -> Columns:
@@ -29,6 +30,7 @@ class Choice(Struct, frozen=True):
             "name": [Holds.NAME, *chosen, *(holds for holds in Holds if holds != Holds.DIVISION)],
             "last": [Holds.LAST],
             "division": [Holds.DIVISION, *headings_among([self.division.removeprefix("0")])],
+            **({"team": team} if (team := headings_among([self.team.removeprefix("0")])) else {}),
         }
 
     @property
@@ -57,6 +59,12 @@ def division_column(table: Table, choice: Choice) -> int | None:
     if choice.division:
         return None if choice.division == "0" else index_of(table, choice.division)
     return next(iter(_by_heading(table)[Holds.DIVISION]), None)
+
+
+def team_column(table: Table, choice: Choice, names: list[int]) -> int | None:
+    if choice.team:
+        return None if choice.team == "0" else index_of(table, choice.team)
+    return next((index for index in _by_heading(table)[Holds.TEAM] if index not in names), None)
 
 
 def _recognised(table: Table) -> list[int]:

@@ -9,8 +9,9 @@ from accounts.players import NOT_ALLOWED, clean_name
 from common.columns import Layout, layout_of, letter_of, refusal
 from common.spreadsheets import Hints, RowError, Table, read_tables
 from eventlog.errors import Invalid, TooLarge
-from tournaments.roster.columns import Choice, division_column, name_columns
+from tournaments.roster.columns import Choice, division_column, name_columns, team_column
 from tournaments.roster.headings import Holds, held_under, meaning_key
+from tournaments.roster.teams import Line, gathered, is_of_teams
 from tournaments.rules.divisions import MAX_DIVISION_LENGTH
 from tournaments.rules.terms import MAX_ENTRANTS
 
@@ -26,6 +27,8 @@ class Roster(Struct):
     divisions: list[str | None]
     layout: Layout
     division_column: str | None
+    team_column: str | None = None
+    people: dict[int, list[str]] = {}  # of each name, by index, that is a team's
 
 
 def read_roster(
@@ -46,25 +49,20 @@ def read_roster(
     roster = Roster([], [], table.warnings, [], layout_of(table, columns), letter)
     roster.warnings += [f"The sheet “{other.sheet}” was left out." for other in others]
 
-    written = _without_list_marks([" ".join(map(row.at, columns)).strip() for row in table.rows])
-    for row, name in zip(table.rows, written, strict=True):
-        if not name:
-            roster.warnings.append(f"Row {row.number} has no name, and was left out.")
-        elif row is table.rows[-1] and _TOTAL.fullmatch(name):
-            roster.warnings.append(f"Row {row.number} is a total, and was left out.")
-        else:
-            try:
-                roster.names.append(clean_name(name))
-                roster.rows.append(row.number)
-                roster.divisions.append(None if divisions is None else _division(row.at(divisions)))
-            except Invalid as error:
-                table.errors.append(RowError(row.number, error.detail))
-    refused = refused_among(roster.names)
+    teams = _teams(table, choice, columns, roster)
+    lines = _lines(table, columns, divisions, teams, roster.warnings)
+    refused = refused_among([name for line in lines for name in (line.name, line.team) if name])
     table.errors += [
-        RowError(row, f"{NOT_ALLOWED} Change “{name}”, or allow it.")
-        for row, name in zip(roster.rows, roster.names, strict=True)
-        if name in refused
+        RowError(line.row, f"{NOT_ALLOWED} Change “{name}”, or allow it.")
+        for line in lines
+        for name in sorted(refused & {line.name, line.team})
     ]
+    for at, line in enumerate(lines if teams is None else gathered(lines, roster.warnings)):
+        roster.rows.append(line.row)
+        roster.names.append(line.name)
+        roster.divisions.append(line.division)
+        if line.people is not None:
+            roster.people[at] = line.people
     if table.errors or not roster.names:
         errors = sorted(table.errors, key=lambda error: error.row or 0)
         bad = refusal(table, errors or [RowError(None, "The file has no names.")], columns)
@@ -72,6 +70,39 @@ def read_roster(
         raise bad
     roster.warnings += _doubts(table, columns, roster, choice)
     return roster
+
+
+def _teams(table: Table, choice: Choice, names: list[int], roster: Roster) -> int | None:
+    if (column := team_column(table, choice, names)) is None:
+        return None
+    if choice.team or is_of_teams([row.at(column) for row in table.rows]):
+        roster.team_column = letter_of(column)
+        return column
+    roster.warnings.append(
+        f"Everyone is entered alone. To enter teams, choose column {letter_of(column)} as the team."
+    )
+    return None
+
+
+def _lines(
+    table: Table, names: list[int], divisions: int | None, teams: int | None, warnings: list[str]
+) -> list[Line]:
+    lines = []
+    written = _without_list_marks([" ".join(map(row.at, names)).strip() for row in table.rows])
+    for row, name in zip(table.rows, written, strict=True):
+        team = "" if teams is None else row.at(teams).strip()
+        if not (name or team):
+            warnings.append(f"Row {row.number} has no name, and was left out.")
+        elif row is table.rows[-1] and any(map(_TOTAL.fullmatch, (name, team))):
+            warnings.append(f"Row {row.number} is a total, and was left out.")
+        else:
+            try:
+                name, team = (text and clean_name(text) for text in (name, team))
+                division = None if divisions is None else _division(row.at(divisions))
+                lines.append(Line(row.number, name, division, team))
+            except Invalid as error:
+                table.errors.append(RowError(row.number, error.detail))
+    return lines
 
 
 def _division(typed: str) -> str | None:

@@ -63,6 +63,9 @@ export function followTheNight(id, here = null) {
       scope: `league:${night.tournament.league}`,
       table: seat.table,
     });
+    const { id: team, person } = night.who;
+    if (person && seat.playing)
+      night.client.put(`/teams/${team}/nights/${id}/people/${person}`).catch(() => {});
     if (!seat.room) setTimeout(sayPresent, SEEN_AFTER * (0.5 + Math.random()), played);
   }
 

@@ -77,16 +77,20 @@ export class Draft {
     this.handedIn = true;
   }
 
-  /** Follows the game: a sheet saved elsewhere, a pause, a new deadline. */
-  keepUp() {
-    const { sheet, answers } = this.table.game.round;
-    this.saved = Math.max(this.saved, sheet?.revision ?? 0);
+  takeIn({ answers }) {
     if (this.saved > this.revision && !this.typedHere) {
       this.answers = this.answers.map(
         (_, slot) => answers.find((a) => a.slot === slot)?.text ?? "",
       );
       this.revision = this.saved;
     }
+  }
+
+  /** Follows the game: a sheet saved elsewhere, a pause, a new deadline. */
+  keepUp() {
+    const { round } = this.table.game;
+    this.saved = Math.max(this.saved, round.sheet?.revision ?? 0);
+    this.takeIn(round);
     clearTimeout(this.buzzer);
     if (this.timeLeft === null) this.buzzed = false;
     else if (this.timeLeft > 0 || !this.buzzed) {
@@ -107,9 +111,17 @@ export class Draft {
     this.keep();
   }
 
-  keep() {
+  get toKeep() {
     const { key, answers, revision, saved } = this;
-    if (!this.closed) remember("draft", { key, answers, revision, saved });
+    return { key, answers, revision, saved };
+  }
+
+  toSend() {
+    return { answers: this.answers, revision: this.revision };
+  }
+
+  keep() {
+    if (!this.closed) remember("draft", this.toKeep);
   }
 
   buzz() {
@@ -144,14 +156,14 @@ export class Draft {
 
   async put({ final }, options) {
     const sent = (this.lastSent = performance.now());
-    const sheet = { answers: this.answers, revision: this.revision, final };
+    const [sheet, revision] = [{ ...this.toSend(), final }, this.revision];
     this.sending++;
     await this.table
       .send("put", `/rounds/${this.round}/answers`, sheet, options)
       .finally(() => this.sending--);
     const waited = performance.now() - sent;
     this.rest = Math.min(Math.max(waited * REST_FOR_A_WAIT, SAVE_EVERY), LONGEST_REST);
-    this.saved = Math.max(this.saved, sheet.revision);
+    this.saved = Math.max(this.saved, revision);
     this.keep();
     this.saveSoon();
     redraw();

@@ -6,6 +6,7 @@ import { redraw } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
 import { Draft } from "./draft.js";
 import { lookForLostDraft } from "./lost.js";
+import { SharedDraft } from "./shared-draft.js";
 
 const CLOCK_DOUBT = 3000; // milliseconds
 
@@ -81,6 +82,7 @@ export class Played {
       this.draft = null;
     }
     lookForLostDraft(this, wanted && Draft.keyFor(this));
-    if (wanted) (this.draft ??= new Draft(this)).keepUp();
+    const Kind = this.reader.identity()?.person ? SharedDraft : Draft;
+    if (wanted) (this.draft ??= new Kind(this)).keepUp();
   }
 }

@@ -8,6 +8,7 @@ import { prompts, roundBar } from "./bar.js";
 import { kindOf } from "./kinds.js";
 import { rollCall } from "./people.js";
 import { roundPoints } from "./points.js";
+import { rivalNotice } from "./shared-draft.js";
 import { warningFor } from "./warnings.js";
 
 export function writing(table) {
@@ -71,6 +72,7 @@ function line(round, draft, slot, label) {
       "aria-describedby": `${id}-warning`,
     }),
     h("p.warning", { id: `${id}-warning`, "aria-live": "polite" }, warning),
+    rivalNotice(draft, slot),
   );
 }
 

@@ -1,4 +1,4 @@
-// Getting in with a code: a game's or a room's, or a tournament's longer one.
+// Getting in with a code: a game's or a room's, or a tournament's or a team's longer one.
 
 import { Problem } from "../shell/api.js";
 import { field, form, submit } from "../shell/controls.js";
@@ -7,11 +7,13 @@ import { named, page, tiles } from "../shell/parts.js";
 import { nameField } from "./naming.js";
 
 const TOURNAMENT_CODE_LENGTH = 8;
+const TEAM_CODE_LENGTH = 10;
 
 export function codeForm() {
   const go = (values) => {
     const code = values.code.replace(/[^a-z\d]/gi, "").toUpperCase();
     if (!code) throw new Problem({ detail: "A code is made of letters and digits." });
+    if (code.length === TEAM_CODE_LENGTH) return location.assign(`/team#${code}`);
     location.assign(`/${code.length === TOURNAMENT_CODE_LENGTH ? "enter" : "join"}/${code}`);
   };
   return form(

@@ -19,7 +19,7 @@ export function signOutButton(holder, label = "Sign out") {
 }
 
 export function openedLinks() {
-  /** @type {Schema<"Player">[]} */
+  /** @type {(Schema<"Player"> & { person?: string })[]} */
   const all = passes();
   const holders = new Map(all.map((one) => [one.id, one]));
   holders.delete(account()?.id);
@@ -27,7 +27,10 @@ export function openedLinks() {
     h(
       "li",
       { key: one.id },
-      h("b.grow", named(one.name)),
+      h(
+        "b.grow",
+        one.person ? h("a", { href: `/teams/${one.id}` }, named(one.name)) : named(one.name),
+      ),
       signOutButton(one, `Sign out ${one.name}`),
     ),
   );

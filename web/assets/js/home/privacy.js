@@ -2,6 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
+import { copyToCookie } from "../shell/device.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -15,6 +16,7 @@ export function myData(onErased) {
     if (!(await confirmed("Erase your data?", cost, "Erase for good"))) return;
     await api.delete("/me");
     forgetAll();
+    await copyToCookie();
     toast("Your data has been erased.");
     onErased();
   }

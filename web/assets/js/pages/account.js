@@ -9,7 +9,7 @@ import { h } from "../shell/dom.js";
 import { account, keepAccount } from "../shell/identity.js";
 import { avatar, deadEnd, loading, named, page } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
-import { playAs, signIn, signOut } from "../shell/session.js";
+import { playAs, signIn, signOut, takeUpTeams } from "../shell/session.js";
 import { toast } from "../shell/toasts.js";
 
 /** Undefined until it is known, and null for a stranger. */
@@ -65,6 +65,7 @@ function accountForm() {
   async function secure({ name, ...credentials }, element) {
     if (name) await playAs(name.trim());
     await api.put("/me/account", credentials);
+    if (me?.username) await takeUpTeams({ afresh: true }); // a new password has ended them
     toast(me?.username ? "Your password is changed." : "Your account is ready.");
     element.reset();
     await load();

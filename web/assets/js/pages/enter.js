@@ -3,32 +3,40 @@
 import { doorway } from "../home/codes.js";
 import { UNNAMED } from "../home/naming.js";
 import { api, as } from "../shell/api.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, choose, leagueKeys } from "../shell/identity.js";
 import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { mount, pathPart, redraw } from "../shell/screen.js";
-import { joinAs, playAs } from "../shell/session.js";
+import { joinAs, playAs, takeUpTeams } from "../shell/session.js";
 import { toast } from "../shell/toasts.js";
 
 const ASK_EVERY = 3000;
 const code = pathPart(1);
 let about; // the tournament, and how this phone stands with it. Null if that is not known
+let regular = null; // { key, name }: whom the league knows this phone as
 
 const ask = (client, name) => client.post("/tournaments/join/preview", { code, name });
 const goIn = ({ tournament }) => location.replace(`/tournaments/${tournament}/me`);
 
 async function look() {
   if (!account()) await playAs(UNNAMED).catch(() => {});
+  else if (account().username && about === undefined) await takeUpTeams().catch(() => {});
   let found = null;
-  for (const key of leagueKeys().filter(({ viewer }) => !viewer)) {
+  regular = null;
+  const teamsFirst = (a, b) => Boolean(b.person) - Boolean(a.person);
+  for (const key of leagueKeys()
+    .filter(({ viewer }) => !viewer)
+    .sort(teamsFirst)) {
     const theirs = await ask(as(key)).catch((problem) => problem);
     if (theirs.status === 404) break;
     if (theirs.status === "entered") {
       choose(`league:${theirs.league}`, key);
       return goIn(theirs);
     }
+    if (key.scope && key.scope !== `league:${theirs.league}`) continue;
+    if (theirs.regular && !regular) [regular, found] = [{ key, ...theirs.regular }, theirs];
     found ??= theirs.tournament && theirs;
   }
   about = found ?? about ?? null;
@@ -55,6 +63,28 @@ async function enter({ name, division }) {
     await look();
   }
 }
+
+async function enterAgain({ division }) {
+  try {
+    await as(regular.key).post("/tournaments/join", { code, division: division || null });
+  } catch (problem) {
+    if (problem.code !== "awaiting_approval") throw problem;
+  }
+  await look();
+}
+
+const welcomeBack = (fields) => [
+  h(
+    ".doorway.stack",
+    h("p.eyebrow.center", named(about.name)),
+    h("h1.center", "Welcome back, ", named(regular.name)),
+  ),
+  h(
+    ".card",
+    form(enterAgain, fields, submit(["Enter as ", named(regular.name)], { class: "big" })),
+  ),
+  regular.key.scope && button("Enter as someone else", () => (regular = null), { class: "quiet" }),
+];
 
 const whoAreYou = (similar) =>
   openDialog("Is this you?", (close) => [
@@ -96,6 +126,7 @@ function view() {
       }),
     about?.full && h("p.notice.warn", "It is full, so you will go on the waiting list."),
   ];
+  if (regular) return page({ title }, welcomeBack(fields));
   return doorway({ title, what: "tournament", code, enter, fields });
 }
 

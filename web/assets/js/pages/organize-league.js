@@ -9,6 +9,7 @@ import { office, path, saved } from "../organizer/league/office.js";
 import { options } from "../organizer/league/options.js";
 import { people } from "../organizer/league/people.js";
 import { seasons } from "../organizer/league/seasons.js";
+import { teams } from "../organizer/league/teams.js";
 import { tournaments } from "../organizer/league/tournaments.js";
 import { precedents } from "../organizer/rulings/precedents.js";
 import { keepSections } from "../organizer/sections.js";
@@ -22,7 +23,7 @@ const audit = history(path, () => office.live.reload());
 function sections() {
   const ours = { people, seasons, decks, precedents, integrations, settings: options };
   if (!isStaff(office.league)) return { tournaments };
-  return { tournaments, ...(organizes(office.league) && ours), history: audit };
+  return { tournaments, teams, ...(organizes(office.league) && ours), history: audit };
 }
 
 async function read() {

@@ -1,17 +1,25 @@
 // Who this browser is. It holds one guest or account, and any number of passes that links gave it.
 // Each is { id, name, token }. A pass acts only in its `scope`, "game:<id>" or "league:<id>", and
-// one marked `viewer` only reads. Pages never choose among them: they ask `identitiesFor`.
+// one marked `viewer` only reads. A team's has the id of the `person` who holds it.
+// Pages never choose among them: they ask `identitiesFor`.
 
+import { copyToCookie } from "./device.js";
 import { forgetAll, recall, remember } from "./storage.js";
 
 const MOST_PASSES = 40;
 
+function keep(key, value) {
+  if (JSON.stringify(recall(key)) === JSON.stringify(value)) return;
+  remember(key, value);
+  copyToCookie();
+}
+
 export const account = () => recall("account");
-export const keepAccount = (player) => remember("account", player);
+export const keepAccount = (player) => keep("account", player);
 
 /** Newest first. */
 export const passes = () => recall("passes") ?? [];
-export const keepPasses = (kept) => remember("passes", kept.length ? kept : null);
+export const keepPasses = (kept) => keep("passes", kept.length ? kept : null);
 export const everyone = () => [account(), ...passes()].filter(Boolean);
 
 export function keepPass(pass) {

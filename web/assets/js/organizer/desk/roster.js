@@ -35,10 +35,10 @@ export function importRoster() {
 }
 
 async function enter(roster, close) {
-  const { entrants, added } = await roster.send();
+  const { entrants, added, team_column } = await roster.send();
   keepSlips(entrants);
   close();
-  toast(`${count(added, "player")} entered.`);
+  toast(`${count(added, team_column ? "team" : "player")} entered.`);
   await desk.live.reload();
 }
 
@@ -52,11 +52,18 @@ function reviewing(roster, close) {
     h(
       ".row",
       button("Back", roster.back),
+      preview?.added === 0 &&
+        preview.team_column &&
+        button("Add their people", () => enter(roster, close), { class: "primary grow" }),
       preview?.added > 0 &&
-        button(`Enter ${count(preview.added, "player")}`, () => enter(roster, close), {
-          class: "primary grow",
-          "aria-disabled": looking,
-        }),
+        button(
+          `Enter ${count(preview.added, preview.team_column ? "team" : "player")}`,
+          () => enter(roster, close),
+          {
+            class: "primary grow",
+            "aria-disabled": looking,
+          },
+        ),
     ),
   ];
 }
@@ -72,6 +79,7 @@ function columns(roster) {
   const reread = (changes) => roster.look({ ...changes, members: "" });
   const join = (...letters) => reread({ columns: letters.filter(Boolean).join(",") });
   const division = query.division_column ?? preview?.division_column;
+  const team = query.team_column ?? preview?.team_column;
   const encoding = encodingChooser(preview?.warnings ?? [], query.encoding, (encoding) =>
     reread({ encoding }),
   );
@@ -104,6 +112,9 @@ function columns(roster) {
               division,
               ["0", "None"],
               (letter) => roster.look({ division_column: letter }),
+            ),
+            columnChooser("Team", "team_column", layout, team, ["0", "None"], (letter) =>
+              reread({ team_column: letter }),
             ),
           ],
         headerChooser(layout, (header_row) => reread({ header_row })),
@@ -138,7 +149,7 @@ function names(roster) {
   ];
 }
 
-function line(roster, { row, name, division, similar, new: isNew }) {
+function line(roster, { row, name, division, people, similar, new: isNew }) {
   const settled = (roster.query.members ?? "").split(",").filter(Boolean);
   const others = settled.filter((pair) => !pair.startsWith(`${row}:`));
   const settle = (...pair) => roster.look({ members: [...others, ...pair].join(",") });
@@ -146,7 +157,7 @@ function line(roster, { row, name, division, similar, new: isNew }) {
     "li",
     { key: row },
     h("span.hint", row),
-    h("b.grow", named(name)),
+    h(".grow", h("b", named(name)), people && h("p.hint", named(listed(people)))),
     similar.map((member) =>
       button(["This is ", named(member.name)], () => settle(`${row}:${member.id}`), {
         class: "small",

@@ -1,0 +1,158 @@
+// @ts-check
+// A team, for its people and the league's staff: who is in it, its link, and who played when.
+
+import { keepReading, panel } from "../public/frame.js";
+import { as } from "../shell/api.js";
+import { action, button, checkbox } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { account, forgetToken, passes } from "../shell/identity.js";
+import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
+import { mount, pathPart } from "../shell/screen.js";
+import { copy, publicAddress, qrCode } from "../shell/sharing.js";
+import { dayAndTime, listed } from "../shell/words.js";
+
+const id = pathPart(1);
+const path = `/teams/${id}`;
+const pass = passes().find((/** @type {{ id: string }} */ one) => one.id === id);
+const client = as(pass ?? account());
+
+/** @type {Schema<"Team">} */
+let team;
+/** @type {Schema<"TeamNight">[]} */
+let nights = [];
+
+const live = keepReading(async () => {
+  [team, nights] = await Promise.all([client.get(path), client.all(`${path}/nights`)]);
+});
+const saved = (/** @type {Promise<unknown>} */ write) => write.then(live.reload);
+/** Whoever reads it without being in it is of the staff. */
+const leads = () => !team.me || team.people.some((one) => one.captain && one.player.id === team.me);
+
+/** @param {Schema<"Player">} player */
+async function remove(player) {
+  const cost = "Their phone stops playing for the team. The team gets a new link, and others stay.";
+  if (await confirmed(`Remove ${player.name}?`, cost, "Remove"))
+    await saved(client.delete(`${path}/people/${player.id}`));
+}
+
+/** @param {Schema<"Player">} player */
+async function appoint(player) {
+  const cost = "A team has one captain, who can remove people and withdraw it from a night.";
+  if (await confirmed(`Make ${player.name} captain?`, cost, "Make captain"))
+    await saved(client.put(`${path}/captain`, { player: player.id }));
+}
+
+async function leave() {
+  if (!(await confirmed("Leave the team?", "To come back, you will need its link.", "Leave")))
+    return;
+  await client.delete(`${path}/people/${team.me}`);
+  if (pass) forgetToken(pass.token);
+  location.replace("/");
+}
+
+async function renew() {
+  if (await confirmed("Replace the link?", "Everyone who has joined stays.", "Replace"))
+    await saved(client.post(`${path}/code`));
+}
+
+/** @param {Schema<"TeamPerson">} person */
+const personLine = ({ player, captain }) =>
+  h(
+    "li",
+    { key: player.id },
+    avatar(player),
+    h("b.grow", named(player.name), player.id === team.me && " (you)"),
+    captain && badge("Captain", "good"),
+    leads() &&
+      player.id !== team.me &&
+      h(
+        ".row",
+        !captain &&
+          button("Make captain", () => appoint(player), {
+            class: "small quiet",
+            "aria-label": `Make captain: ${player.name}`,
+          }),
+        button("Remove", () => remove(player), {
+          class: "small quiet danger",
+          "aria-label": `Remove ${player.name}`,
+        }),
+      ),
+  );
+
+/** @param {Schema<"TeamNight">} night */
+function editLineup({ tournament, name }) {
+  openDialog(`Who played in ${name}?`, () => {
+    const played = nights.find((night) => night.tournament === tournament)?.played ?? [];
+    return team.people.map(({ player }) => {
+      const checked = played.some((one) => one.id === player.id);
+      const place = `${path}/nights/${tournament}/people/${player.id}`;
+      const onchange = action(() => saved(client[checked ? "delete" : "put"](place)));
+      return checkbox(named(player.name), { checked, onchange });
+    });
+  });
+}
+
+/** @param {Schema<"TeamNight">} night */
+const nightLine = (night) =>
+  h(
+    "li",
+    { key: night.tournament },
+    h(
+      ".grow",
+      h("a", { href: `/tournaments/${night.tournament}${pass ? "/me" : ""}` }, named(night.name)),
+      night.starts_at && h("p.hint", dayAndTime(night.starts_at)),
+      h("p.small", named(listed(night.played.map(({ name }) => name)) || "Nobody yet")),
+    ),
+    leads() &&
+      button("Who played", () => editLineup(night), {
+        class: "small quiet",
+        "aria-label": `Who played in ${night.name}`,
+      }),
+  );
+
+function content() {
+  if (live.problem)
+    return deadEnd("This isn’t your team", "To join it, ask its captain for the newest link.");
+  if (!team) return loading();
+  return [
+    h(
+      ".center",
+      h("p.eyebrow", h("a", { href: `/leagues/${team.league}` }, named(team.league_name))),
+      h("h1", named(team.player.name)),
+    ),
+    panel(
+      "Nights",
+      null,
+      nights.length
+        ? h("ul.list", nights.map(nightLine))
+        : h("p.hint", "On the night, any phone in the team scans the night’s code to enter it."),
+    ),
+    panel(
+      "People",
+      null,
+      team.people.length
+        ? h("ul.list.wrapping", team.people.map(personLine))
+        : h("p.hint", "The first to join is the captain."),
+    ),
+    panel(
+      "Invite a teammate",
+      leads() && button("Replace link", renew, { class: "small quiet" }),
+      h(
+        ".row.wrap",
+        qrCode(team.link, "QR code for joining the team"),
+        h(
+          ".stack.tight",
+          h("b", team.code),
+          button([icon("copy"), "Copy link"], () => copy(publicAddress(team.link)), {
+            class: "small",
+          }),
+        ),
+      ),
+    ),
+    team.me && button("Leave the team", leave, { class: "quiet danger" }),
+  ];
+}
+
+mount(() => page({ title: team?.player.name, live }, content()));

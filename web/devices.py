@@ -1,0 +1,80 @@
+"""A copy of a browser's tokens, in a cookie. Safari clears what scripts have stored after seven
+days without a visit, but not a cookie that the server has set.
+
+It is sent to this one address, which is outside the API and answers only our own pages.
+"""
+
+from datetime import timedelta
+from typing import Annotated
+from uuid import UUID
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from accounts import tokens
+
+_COPY = "wordnight_device"
+_MARK = "wordnight_known"  # which scripts can read, so that a stranger's pages need not ask
+_LIFETIME = timedelta(days=400)  # the most that browsers allow
+_MOST_BYTES = 2900  # a cookie holds 4,096, and base64 adds a third
+
+
+class Identity(msgspec.Struct, omit_defaults=True):
+    """As `shell/identity.js` keeps it. The account is the one with no scope."""
+
+    id: UUID
+    name: str
+    token: str
+    username: str | None = None
+    scope: str | None = None
+    viewer: bool = False
+    person: UUID | None = None
+
+
+_decode = msgspec.json.Decoder(Annotated[list[Identity], msgspec.Meta(max_length=50)]).decode
+
+
+@csrf_exempt
+@never_cache
+@require_http_methods(["GET", "PUT"])
+def device(request: HttpRequest) -> HttpResponse:
+    # Another site can send this header only after a preflight, and none is granted here.
+    if "Wordnight-Page" not in request.headers:
+        return HttpResponse(status=403)
+    try:
+        given = request.body if request.method == "PUT" else _copy_in(request)
+        held = _decode(given)
+    except (ValueError, msgspec.DecodeError):
+        if request.method == "PUT":
+            return HttpResponse(status=400)
+        held = []
+    if request.method == "PUT":
+        return _keeping(request, HttpResponse(status=204), held)
+    held = [one for one in held if tokens.caller_with(one.token)]
+    reply = HttpResponse(msgspec.json.encode(held), content_type="application/json")
+    return _keeping(request, reply, held)
+
+
+def _copy_in(request: HttpRequest) -> bytes:
+    return urlsafe_base64_decode(request.COOKIES.get(_COPY, ""))
+
+
+def _keeping(request: HttpRequest, response: HttpResponse, held: list[Identity]) -> HttpResponse:
+    """As many as fit, from the first."""
+    while len(copy := msgspec.json.encode(held)) > _MOST_BYTES:
+        held = held[:-1]
+    for name, value, path in (_COPY, urlsafe_base64_encode(copy), request.path), (_MARK, "1", "/"):
+        response.set_cookie(
+            name,
+            value if held else "",
+            max_age=_LIFETIME if held else 0,
+            path=path,
+            secure=request.is_secure(),
+            httponly=name == _COPY,
+            samesite="Lax",
+        )
+    return response
