@@ -12,6 +12,7 @@ from games.rules import events as game
 from integrations import shapes
 from integrations.shapes import LeagueEntry
 from leagues.models import League
+from leagues.rules.events import SeasonAdjusted, SeasonAdjustmentTakenBack
 from rooms.rules.events import RoomClosed, RoomOpened
 from tournaments.models import Listing, TableGame
 from tournaments.rules import events as tournament
@@ -41,7 +42,7 @@ class _Teller:
             "game": self._of_game,
             "room": self._of_game,
             "tournament": self._of_tournament,
-            "league": self._of_merge,
+            "league": self._of_league,
         }
         position = self._positions.published(entry.position)
         return SHAPES[entry.event.type_name()](position, entry.at, data_of[entry.kind](entry))
@@ -58,7 +59,9 @@ class _Teller:
                 return shapes.FeedErasure(*where, self._named(player))
         result = entry.event.result
         placings = [
-            shapes.FeedPlacing(self._named(each.player), each.score, each.place)
+            shapes.FeedPlacing(
+                self._named(each.player), each.score, each.place, float(each.exact_score)
+            )
             for each in sorted(result.placings, key=lambda placing: placing.place)
         ]
         return shapes.FeedResult(*where, result.kind, result.revision, result.paper, placings)
@@ -80,10 +83,20 @@ class _Teller:
                 )
             case tournament.EntrantDisqualified(player) | tournament.DisqualificationLifted(player):
                 return shapes.FeedEntrant(*which, self._named(player))
+            case tournament.JokerPlayed(player, round) | tournament.JokerTakenBack(player, round):
+                return shapes.FeedJoker(*which, self._named(player), round)
+            case tournament.ScoreEntered(round, player, score):
+                return shapes.FeedPaperScore(*which, self._named(player), round, score)
+            case tournament.PointsAdjusted() | tournament.AdjustmentTakenBack():
+                named = self._named(event.player)
+                return shapes.FeedAdjustment(*which, named, event.id, event.points)
         return shapes.FeedTournament(*which)
 
-    def _of_merge(self, entry: FeedEntry) -> shapes.FeedMerge:
-        return shapes.FeedMerge(self._named(entry.event.player), self._named(entry.event.into))
+    def _of_league(self, entry: FeedEntry) -> shapes.FeedMerge | shapes.FeedSeasonAdjustment:
+        event, player = entry.event, self._named(entry.event.player)
+        if isinstance(event, SeasonAdjusted | SeasonAdjustmentTakenBack):
+            return shapes.FeedSeasonAdjustment(event.season, player, event.id, event.points)
+        return shapes.FeedMerge(player, self._named(event.into))
 
     def _seated(self, tables: Sequence[tournament.Table]) -> list[shapes.FeedTable]:
         return [

@@ -28,6 +28,7 @@ class FeedPlacing(Struct):
     player: Named
     score: int
     place: int
+    exact_score: Annotated[float, Meta(description="To hundredths. A room's `score` is rounded.")]
 
 
 class FeedResult(FeedGame):
@@ -89,6 +90,27 @@ class FeedEntrant(FeedTournament):
 class FeedNoShow(FeedEntrant):
     round: int
     table: int
+
+
+class FeedJoker(FeedEntrant):
+    round: int
+
+
+class FeedPaperScore(FeedEntrant):
+    round: int
+    score: Annotated[float | None, Meta(description="Null: it was taken back.")]
+
+
+class FeedAdjustment(FeedEntrant):
+    id: UUID
+    points: float
+
+
+class FeedSeasonAdjustment(Struct):
+    season: UUID
+    player: Named
+    id: UUID
+    points: float
 
 
 class FeedMerge(Struct):
@@ -179,6 +201,34 @@ class RoomClosedEntry(Entry, tag="room_closed"):
     data: FeedWindow
 
 
+class JokerPlayedEntry(Entry, tag="joker_played"):
+    data: FeedJoker
+
+
+class JokerTakenBackEntry(Entry, tag="joker_taken_back"):
+    data: FeedJoker
+
+
+class ScoreEnteredEntry(Entry, tag="score_entered"):
+    data: FeedPaperScore
+
+
+class PointsAdjustedEntry(Entry, tag="points_adjusted"):
+    data: FeedAdjustment
+
+
+class AdjustmentTakenBackEntry(Entry, tag="adjustment_taken_back"):
+    data: FeedAdjustment
+
+
+class SeasonAdjustedEntry(Entry, tag="season_adjusted"):
+    data: FeedSeasonAdjustment
+
+
+class SeasonAdjustmentTakenBackEntry(Entry, tag="season_adjustment_taken_back"):
+    data: FeedSeasonAdjustment
+
+
 LeagueEntry = (
     GameFinishedEntry
     | ResultCorrectedEntry
@@ -199,4 +249,11 @@ LeagueEntry = (
     | MergeUndoneEntry
     | RoomOpenedEntry
     | RoomClosedEntry
+    | JokerPlayedEntry
+    | JokerTakenBackEntry
+    | ScoreEnteredEntry
+    | PointsAdjustedEntry
+    | AdjustmentTakenBackEntry
+    | SeasonAdjustedEntry
+    | SeasonAdjustmentTakenBackEntry
 )

@@ -13,8 +13,9 @@ from eventlog.models import StoredEvent
 from leagues import audit
 from leagues.aggregate import LEAGUE
 from leagues.audit import AuditEntry, Told
-from leagues.models import League
+from leagues.models import League, Season
 from leagues.rules import events as e
+from leagues.rules.points import adjustment_in_words
 
 _SWITCHED = {
     "family_filter": ("turned the family filter off", "turned the family filter on"),
@@ -82,6 +83,10 @@ def _summary_at_a_tournament(event: Event, name: Callable[[UUID], str]) -> str:
             return f"Declined the sign-up of {name(player)}"
         case e.CopiesHidden(hidden=hidden):
             return "Hid an answer, with all its copies" if hidden else "Showed an answer again"
+        case e.SeasonAdjusted(_, season, player, points):
+            return f"Gave {name(player)} a {_adjustment(season, points)}"
+        case e.SeasonAdjustmentTakenBack(_, season, player, points):
+            return f"Took back from {name(player)} a {_adjustment(season, points)}"
     return _summary_of_option(event)
 
 
@@ -101,6 +106,11 @@ def _summary_of_option(event: Event) -> str:
         case e.ViewingLinkRevoked():
             return "Revoked a viewing link"
     return "Deleted the league"
+
+
+def _adjustment(season: UUID, points: float) -> str:
+    title = Season.objects.filter(id=season).values_list("name", flat=True).first()
+    return f"{adjustment_in_words(points)} in the season “{title}”"
 
 
 def _own_name(player: UUID) -> str:

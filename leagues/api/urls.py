@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.api import leagues, members, names, seasons
+from leagues.api import adjustments, leagues, members, names, seasons
 
 LEAGUE = "leagues/<uuid:league>"
 MEMBER = f"{LEAGUE}/members/<uuid:player>"
@@ -22,5 +22,10 @@ urlpatterns = [
     path(f"{MEMBER}/bar", members.Bar.as_view()),
     path(f"{LEAGUE}/seasons", seasons.Seasons.as_view()),
     path("seasons/<uuid:season>", seasons.OneSeason.as_view()),
+    path("seasons/<uuid:season>/adjustments", adjustments.SeasonAdjustments.as_view()),
+    path(
+        "seasons/<uuid:season>/adjustments/<uuid:adjustment>",
+        adjustments.OneSeasonAdjustment.as_view(),
+    ),
     path("me/leagues", leagues.MyLeagues.as_view()),
 ]

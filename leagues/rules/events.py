@@ -108,11 +108,29 @@ class CopiesHidden(Event, frozen=True, tag="copies_hidden"):
     note: UUID | None
 
 
+class SeasonAdjusted(Milestone, frozen=True, tag="season_adjusted"):
+    """A bonus in its table, or if negative a penalty."""
+
+    id: UUID
+    season: UUID
+    player: UUID
+    points: float
+    note: UUID
+
+
+class SeasonAdjustmentTakenBack(Milestone, frozen=True, tag="season_adjustment_taken_back"):
+    id: UUID
+    season: UUID
+    player: UUID
+    points: float
+
+
 EVENTS = (
     *(LeagueLogOpened, LeagueChanged, PrivacyChanged, TimeZoneChanged, LeagueDeleted),
     *(ViewingLinkIssued, ViewingLinkRevoked, MembersMerged, MergeUndone),
     *(MemberRenamed, NameHidden, NameShown, NameAllowed, PlayerBarred, BarLifted),
     *(SignUpApproved, SignUpDeclined, CopiesHidden),
+    *(SeasonAdjusted, SeasonAdjustmentTakenBack),
 )
 
 
@@ -123,6 +141,7 @@ class LeagueState(Value, frozen=True):
     private: bool = False
     time_zone: str = "UTC"
     merged: dict[UUID, UUID] = {}  # as each merge was made, so that any one can be undone
+    adjustments: tuple[SeasonAdjusted, ...] = ()
 
     def kept(self, player: UUID) -> UUID:
         while player in self.merged:
@@ -144,4 +163,8 @@ def evolve(state: LeagueState, event: Event) -> LeagueState:
             return replace(state, merged=state.merged | {player: into})
         case MergeUndone(player):
             return replace(state, merged={a: b for a, b in state.merged.items() if a != player})
+        case SeasonAdjusted():
+            return replace(state, adjustments=(*state.adjustments, event))
+        case SeasonAdjustmentTakenBack(id):
+            return replace(state, adjustments=tuple(a for a in state.adjustments if a.id != id))
     return state

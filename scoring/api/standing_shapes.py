@@ -4,7 +4,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from accounts.players import Named
-from leagues.api.adjustments import Adjustment
+from leagues.adjustments import Adjustment
 from tournaments.rules.events import Stage
 from tournaments.rules.state import TournamentStatus
 from tournaments.rules.terms import Ranking, TieBreak

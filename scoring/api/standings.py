@@ -16,7 +16,7 @@ from eventlog.errors import NotFound
 from games import directory, tables
 from games.rules.pieces import Result
 from games.rules.state import Phase
-from leagues.api.adjustments import Adjustment
+from leagues.adjustments import Adjustment
 from scoring.api import standing_shapes as shapes
 from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms

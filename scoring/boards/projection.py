@@ -14,6 +14,7 @@ from eventlog.rebuilding import DeferringProjection
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
 from games.rules.pieces import Abandonment
 from leagues.aggregate import LEAGUE
+from leagues.rules.events import SeasonAdjusted, SeasonAdjustmentTakenBack
 from leagues.rules.scopes import id_in
 from scoring import models
 from scoring.boards import history, results
@@ -66,6 +67,8 @@ def _bears_on_boards(event: Event) -> bool:
 def _follow_leagues(entries: Sequence[FeedEntry], generation: int) -> None:
     """A change of privacy, time zone or members holds for the games already played."""
     for entry in entries:
+        if isinstance(entry.event, SeasonAdjusted | SeasonAdjustmentTakenBack):
+            continue
         was = results.leagues_among(generation, [entry.stream])[entry.stream]
         now = LEAGUE.evolve(was, entry.event)
         played = models.RankedGame.objects.filter(generation=generation, league=entry.stream)

@@ -192,9 +192,9 @@ def test_a_programme_that_would_run_out_is_refused_when_it_is_saved(club, api):
     assert complaint(club, seven, cut={"size": 4})[0] == "deck"
     event = night(club, seven, LETTERS)
     event.play()
-    assert event.refusal("PATCH", "", {"programme": [seven, seven]}) == (422, "invalid")
+    assert event.refusal("PATCH", "", {"programme": [seven, seven]}) == (400, "invalid")
     assert event.refusal("PATCH", "", {"programme": [LETTERS]}) == (409, "already_started")
-    assert event.refusal("PATCH", "", {"rounds": 3}) == (422, "invalid")
+    assert event.refusal("PATCH", "", {"rounds": 3}) == (400, "invalid")
     assert event.change(programme=[seven, DITTO, LETTERS])["rounds"] == 3
 
 
@@ -211,3 +211,29 @@ def test_a_season_keeps_one_list_and_uses_up_the_die_before_a_letter_comes_again
                 letters.append(letter)
     assert len(lists) == 1
     assert sorted(letters[:6]) == sorted(letters[6:]) == list("ABCDEF")
+
+
+def test_a_seasons_bonus_follows_a_merge_and_is_taken_back(club):
+    organizer, event = club.organizer, night(club, DITTO)
+    season = organizer.post(f"{club.path}/seasons", {"name": "Winter"})["id"]
+    path, (ana, ben) = f"/seasons/{season}/adjustments", event.ids("Ana", "Ben")
+    bonus = organizer.post(path, {"player": ben, "points": 0.5, "reason": "Hosted a night"})
+    organizer.post(f"{club.path}/members/{ben}/merge", {"into": ana, "reason": "One person"})
+    assert organizer.all(path) == [bonus | {"player": ana}]
+    organizer.delete(f"{path}/{bonus['id']}")
+    assert organizer.all(path) == []
+    assert organizer.refusal("DELETE", f"{path}/{bonus['id']}") == (404, "not_found")
+    latest = organizer.all(f"{club.path}/audit")[0]["summary"]
+    assert latest == "Took back from Ana a bonus of 0.5 in the season “Winter”"
+    assert verification.faults() == []
+
+
+def test_the_feed_tells_of_every_point_that_no_game_gives(club):
+    event = night(club, DITTO, format="room")
+    joker(event, "Ana", 1)
+    room_of(event, 1)
+    event.put(f"/rounds/1/scores/{event['Di'].id}", {"score": 2.5})
+    adjust(event, "Ben", -1)
+    told = {e["type"]: e["data"] for e in club.organizer.get(f"{club.path}/feed")["results"]}
+    assert told["joker_played"]["player"]["name"] == "Ana"
+    assert (told["score_entered"]["score"], told["points_adjusted"]["points"]) == (2.5, -1)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated
 from uuid import UUID
 
+from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
@@ -11,8 +12,11 @@ from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
+from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from leagues.api.adjustments import Adjustment, NewAdjustment
+from eventlog import notes
+from leagues.adjustments import Adjustment
+from leagues.api.adjustments import NewAdjustment
 from leagues.api.fields import WithAnyReason
 from tournaments import access, extras
 from tournaments.aggregate import state_of
@@ -59,9 +63,17 @@ class Joker(Endpoint):
 
 
 class Adjustments(Endpoint):
+    @operation("list_adjustments", needs=access.SEE)
+    def get(self, request: HttpRequest, tournament: UUID, query: Paged) -> Page[Adjustment]:
+        """A tournament's bonuses and penalties, oldest first."""
+        given = state_of(tournament).adjustments
+        reasons = notes.texts(one.note for one in given)
+        shown = [Adjustment(one.id, one.player, one.points, reasons[one.note]) for one in given]
+        return page_of(request, query, shown)
+
     @operation("adjust_points", needs=access.ORGANIZE, status=201)
     def post(self, caller: Caller, once: Once, tournament: UUID, body: NewAdjustment) -> Adjustment:
-        """Give an entrant a bonus or a penalty. The standings list it in their row."""
+        """Give an entrant a bonus or a penalty."""
         adjust = partial(
             extras.adjust, tournament, caller.id, body.player, body.points, body.reason
         )
