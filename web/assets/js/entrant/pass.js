@@ -1,13 +1,15 @@
 // An entrant between games: their entry, checking in, and where they stand.
 
+import { houseRules } from "../game/house-rules.js";
 import { howToPlay } from "../game/rules.js";
+import { gamesOf, planOf } from "../public/programme.js";
 import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { everyone } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
-import { dayAndTime, KIND_TITLES } from "../shell/words.js";
+import { dayAndTime } from "../shell/words.js";
 import { standing } from "./standing.js";
 
 export const passPage = (entry) =>
@@ -22,6 +24,16 @@ async function withdraw(entry) {
   const cost = "You keep your results, and get no seat in later rounds.";
   if (await confirmed("Withdraw from the tournament?", cost, "Withdraw"))
     await tell(entry, "withdraw");
+}
+
+/** Unless they are those of the round just played. */
+function nextRules(tournament, played) {
+  const rules = (round) => {
+    const plan = planOf(tournament, round);
+    return [plan.kind, ...houseRules(plan)].join();
+  };
+  const differ = !played || (played < tournament.rounds && rules(played) !== rules(played + 1));
+  return differ && howToPlay(planOf(tournament, played + 1));
 }
 
 function content(entry) {
@@ -42,7 +54,7 @@ function content(entry) {
   return [
     h(
       ".center",
-      h("p.eyebrow", named(tournament.league_name), ` · ${KIND_TITLES[tournament.kind]}`),
+      h("p.eyebrow", named(tournament.league_name), ` · ${gamesOf(tournament)}`),
       h("h1", named(tournament.name)),
       tournament.starts_at &&
         h(
@@ -65,7 +77,7 @@ function content(entry) {
       !seat.checked_in &&
       button("Check in", () => tell(entry, "check-in"), { class: "primary big" }),
     standing(entry),
-    !seat.round && howToPlay(tournament),
+    taking && nextRules(tournament, seat.round ?? 0),
     seat.game &&
       h(
         "a.button",

@@ -4,10 +4,13 @@ import { signOutButton } from "../home/links.js";
 import { h } from "../shell/dom.js";
 import { figures, named } from "../shell/parts.js";
 import { dayAndTime, listed, ordinal } from "../shell/words.js";
+import { programmeWithJoker } from "./joker.js";
 
 const STAGES = { knockout: "Knockout", final: "Final" };
 
-export function standing({ tournament, seat, path, who }) {
+export const standing = (night) => [position(night), programmeWithJoker(night)];
+
+function position({ tournament, seat, path, who }) {
   return h(
     "section.card.stack.standing",
     seat.next_seat &&

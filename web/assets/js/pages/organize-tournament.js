@@ -1,7 +1,9 @@
 // The organizer's desk: running one tournament from its roster to its final.
 
-import { desk, organizing, path, readDesk } from "../organizer/desk/desk.js";
+import { adjustments } from "../organizer/adjustments.js";
+import { desk, organizing, path, readDesk, saved } from "../organizer/desk/desk.js";
 import { entrants } from "../organizer/desk/entrants.js";
+import { fieldOptions } from "../organizer/desk/extras.js";
 import { tables } from "../organizer/desk/floor.js";
 import { links } from "../organizer/desk/links.js";
 import { nextStep } from "../organizer/desk/next-step.js";
@@ -16,6 +18,7 @@ import { keepSections } from "../organizer/sections.js";
 import { chosenTab, heading, link, tabbed } from "../public/frame.js";
 import { standings as standingsTable } from "../public/standings.js";
 import { summary } from "../public/wording.js";
+import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
@@ -24,7 +27,11 @@ const ranks = standingsTable(() => desk.live.nudge());
 const standings = {
   label: "Standings",
   load: () => ranks.load(desk.tournament),
-  view: () => ranks.view(desk.tournament),
+  view: () => [
+    organizing() &&
+      h(".row", button("Bonuses and penalties", () => adjustments(path, fieldOptions(), saved), { class: "small" })),
+    ranks.view(desk.tournament),
+  ],
 };
 
 const CORRECTIONS = "result_corrected,ditto_ruled,answer_ruled,card_ruled,card_ruling_withdrawn";

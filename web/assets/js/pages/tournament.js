@@ -10,6 +10,7 @@ import {
   nothingYet,
   tabbed,
 } from "../public/frame.js";
+import { planOf, programmeCard } from "../public/programme.js";
 import { standings } from "../public/standings.js";
 import { inPlay, roomCard, roundSelect, tableCard } from "../public/table-card.js";
 import { roundsSoFar, summary, tournamentBadge, whenAndWhere } from "../public/wording.js";
@@ -63,7 +64,7 @@ function tables() {
   const card = (table) =>
     tableCard(
       table,
-      tournament.kind,
+      planOf(tournament, floor.round).kind,
       inPlay(table)
         ? link("Watch", `/games/${table.game}`)
         : link("Replay", `/games/${table.game}/replay`),
@@ -88,6 +89,7 @@ const view = () => [
   h("p.muted", whenAndWhere(tournament)),
   tournament.description && h("p.description", named(tournament.description)),
   tabbed(SECTIONS),
+  tournament.status !== "finished" && programmeCard(tournament),
 ];
 
 const onEvent = ({ type }) => !UNSEEN_HERE.test(type);

@@ -1,6 +1,7 @@
 // What the projector can show. Each scene is a list, with the room in em that one item needs.
 
 import { byName } from "../public/finder.js";
+import { planOf, planTitle, plusOrMinus } from "../public/programme.js";
 import { tableBadge, turnInHand } from "../public/table-card.js";
 import { decimal, rankMark, roundTitle } from "../public/wording.js";
 import { countdown } from "../shell/countdown.js";
@@ -79,7 +80,7 @@ export function tables({ tournament, floor }) {
         h(
           ".row.spread",
           tableBadge(table),
-          table.status === "playing" && h("span.turn-name", turnInHand(table, tournament.kind)),
+          table.status === "playing" && h("span.turn-name", turnInHand(table, planOf(tournament, floor.round).kind)),
         ),
         scored && h("ul.seats", [...table.players].sort((a, b) => b.score - a.score).map(seat)),
       ),
@@ -91,16 +92,23 @@ export function standings({ tournament, floor, ranks }) {
   const known = floor.round && !floor.unfinished && floor.stage !== "final";
   const after = known ? `after round ${floor.round}` : sofar;
   const stageOf = ({ games }) => games.at(-1)?.stage;
+  const between = known && tournament.status === "playing";
+  const next = between && tournament.programme[floor.round];
+  const latest = ({ games, joker }) => {
+    const game = tournament.ranking === "score" && games.find(({ round }) => round === floor.round);
+    const notes = [game && plusOrMinus(Number(decimal(game.points))), game?.joker ? "Joker" : joker === floor.round + 1 && "Joker next"];
+    return between && h("span.aside", notes.filter(Boolean).join(" · "));
+  };
   const figure = (row) =>
     row.disqualified
       ? h("span.aside", "Disqualified")
       : stageOf(row) === "qualifying"
-        ? h("b", decimal(row.points))
+        ? [latest(row), h("b", decimal(row.points))]
         : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
   return {
-    title: tournament.status === "finished" ? "Final standings" : `Standings ${after}`,
+    title: tournament.status === "finished" ? "Final standings" : `Standings ${after}${next ? `. Next: ${planTitle(next)}` : ""}`,
     items: ranks.filter(stageOf),
-    width: 15,
+    width: tournament.ranking === "score" || tournament.jokers ? 21 : 15,
     height: ROW,
     draw: (row) =>
       h(
@@ -113,7 +121,8 @@ export function standings({ tournament, floor, ranks }) {
   };
 }
 
-export function podium({ ranks }, division) {
+export function podium({ tournament, ranks }, division) {
+  const totals = tournament.ranking === "score" && !tournament.cut;
   const placed = ranks
     .filter((row) => row.games.some((game) => !game.no_show) && !row.disqualified)
     .filter((row) => !division || row.division === division)
@@ -124,12 +133,13 @@ export function podium({ ranks }, division) {
     width: 10,
     height: 12,
     across: true,
-    draw: ({ rank, player }) =>
+    draw: ({ rank, player, points }) =>
       h(
         "li.laureate",
         { key: player.id, "data-rank": rank },
         rank === 1 && icon("crown"),
         person(player.name),
+        totals && h("b.total", decimal(points)),
         h("span.plinth", ordinal(rank)),
       ),
   };

@@ -6,6 +6,7 @@ import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
 import { count, ordinal, turnName } from "../shell/words.js";
 import { link } from "./frame.js";
+import { gameTitle, plusOrMinus } from "./programme.js";
 import { decimal, replayOf, roundTitle, TERMS, termValue } from "./wording.js";
 
 /** `which` names the standings that the rank is in: { stage, division }. */
@@ -27,9 +28,10 @@ export async function explainRank(tournament, player, which) {
         gamePlayed(
           game,
           rounds.filter((round) => round.game === game.game),
-          turnName(tournament.kind),
+          working.ranking === "score",
         ),
       ),
+      standing.adjustments.map(adjustment),
       opponents.length > 0 && opponentsMet(opponents),
       h(".row", link("Ratings and other results", `/players/${player.id}`)),
     ],
@@ -58,10 +60,8 @@ function figure(standing, term) {
   );
 }
 
-function gamePlayed(game, turns, turn) {
+function gamePlayed(game, turns, byScore) {
   const replay = replayOf(game);
-  const level = game.level ? ` and tied with ${game.level}` : "";
-  const worth = game.points == null ? "" : `, for ${decimal(game.points)} points`;
   return h(
     "section.inset.stack.tight",
     h(
@@ -76,24 +76,35 @@ function gamePlayed(game, turns, turn) {
         ),
       ),
       badge(ordinal(game.place), game.place === 1 ? "good" : ""),
+      game.joker && badge("Joker"),
       game.corrected ? badge("Corrected", "warn") : game.paper && badge("On paper", "warn"),
     ),
-    game.no_show
-      ? h("p", "Did not come, and so got no points.")
-      : h(
-          "p",
-          `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. `,
-          `Beat ${game.beaten}${level} of ${count(game.field, "opponent")}${worth}.`,
-        ),
+    h("p", game.no_show ? "Did not come, and so got no points." : sum(game, byScore)),
     turns.length > 0 &&
       h(
         ".row.wrap",
         turns.map(({ number, points }) =>
-          h("a.place", { href: `${replay}#${number}` }, `${turn} ${number}: ${points}`),
+          h("a.place", { href: `${replay}#${number}` }, `${turnName(game.kind)} ${number}: ${points}`),
         ),
       ),
   );
 }
+
+function sum(game, byScore) {
+  const level = game.level ? ` and tied with ${game.level}` : "";
+  const factors = [game.multiplier !== 1 && `, × ${game.multiplier} for this round`, game.joker && ", × 2 for the joker"];
+  const worth = game.points == null ? "" : `${factors.filter(Boolean).join("")}, for ${decimal(game.points)} points`;
+  if (byScore) return `Scored ${game.exact_score} at ${gameTitle(game)}${worth}.`;
+  const beat = `Beat ${game.beaten}${level} of ${count(game.field, "opponent")}`;
+  return `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. ${beat}${worth}.`;
+}
+
+const adjustment = ({ points, reason }) =>
+  h(
+    "section.inset.stack.tight",
+    h("h3", `${points < 0 ? "Penalty" : "Bonus"}: ${plusOrMinus(points)}`),
+    h("p", named(reason)),
+  );
 
 function opponentsMet(opponents) {
   const line = ({ player, points, met }) =>

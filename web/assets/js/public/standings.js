@@ -8,7 +8,8 @@ import { count, ordinal } from "../shell/words.js";
 import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
 import { choice, nothingYet } from "./frame.js";
-import { downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
+import { plusOrMinus } from "./programme.js";
+import { decimal, downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
 
 const STAGES = [
   ["overall", "Overall"],
@@ -71,7 +72,7 @@ export function standings(reload) {
         rankings(tournament, terms, find.first(found), { stage, division }),
         find.footer(found, found.length > find.limit || Boolean(table.next)),
       ),
-      legend(terms),
+      legend(terms, tournament),
     ];
   }
 
@@ -106,8 +107,11 @@ function rankings(tournament, terms, rows, which) {
         row.disqualified
           ? badge("Disqualified", "bad")
           : row.withdrawn && badge("Withdrew", "plain"),
+        row.adjustments.map(({ points, reason }) =>
+          h("span", { title: reason }, " ", badge(plusOrMinus(points), points < 0 ? "bad" : "good")),
+        ),
       ),
-      rounds.map(([number]) => gameCell(row.games.find((game) => game.round === number))),
+      rounds.map(([number]) => gameCell(row.games.find((game) => game.round === number), tournament)),
       terms.map((term) =>
         h(
           "td.number",
@@ -136,7 +140,8 @@ function rankings(tournament, terms, rows, which) {
   );
 }
 
-function gameCell(game) {
+function gameCell(game, { ranking }) {
+  const scored = ranking === "score" && game?.points != null;
   return h(
     "td.on-wide.center",
     game &&
@@ -145,14 +150,22 @@ function gameCell(game) {
         {
           href: replayOf(game),
           class: { won: game.place === 1 && !game.no_show },
-          title: `${game.room ? "In the room" : `Table ${game.table}`}: scored ${game.score}`,
+          title: `${game.room ? "In the room" : `Table ${game.table}`}: scored ${game.exact_score}`,
         },
-        game.no_show ? "Absent" : ordinal(game.place),
+        game.no_show ? "Absent" : scored ? decimal(game.points) : ordinal(game.place),
+        game.joker && h("abbr", { title: "Joker" }, " J"),
       ),
   );
 }
 
-function legend(terms) {
+function legend(terms, { ranking, jokers, programme }) {
+  const points = [
+    ranking === "score" ? "Each round gives its score." : TERMS.points.meaning,
+    programme.some((plan) => plan.multiplier !== 1) && "The round’s multiplier applies.",
+    jokers && "A joker, marked J, doubles it.",
+    "Any bonuses and penalties are added.",
+  ];
+  const meaning = (term) => term === "points" ? points.filter(Boolean).join(" ") : TERMS[term].meaning;
   return h(
     "details.legend",
     h("summary", "How players are ranked"),
@@ -166,7 +179,7 @@ function legend(terms) {
       ),
       h(
         "ol",
-        terms.map((term) => h("li", h("b", `${TERMS[term].title}. `), TERMS[term].meaning)),
+        terms.map((term) => h("li", h("b", `${TERMS[term].title}. `), meaning(term))),
       ),
     ),
   );

@@ -58,9 +58,13 @@ export function form(handler, ...children) {
   return h("form.stack", { onsubmit, onmount }, children, h("p.problem", { role: "alert" }));
 }
 
-const unfold = (input) => input.closest("details")?.setAttribute("open", "");
+function unfold(inner) {
+  const fold = inner.parentElement.closest("details");
+  fold?.setAttribute("open", "");
+  if (fold) unfold(fold);
+}
 
-function valuesOf(element) {
+export function valuesOf(element) {
   const read = (input) => {
     if (input.type === "checkbox") return input.checked;
     if (input.type === "number") return input.value === "" ? null : Number(input.value);

@@ -1,5 +1,6 @@
 // The tournament that is being run, as every tab of the organizer's desk sees it.
 
+import { planOf } from "../../public/programme.js";
 import { api, Problem } from "../../shell/api.js";
 import { pathPart } from "../../shell/screen.js";
 import { organizes } from "../gate.js";
@@ -14,6 +15,7 @@ export const desk = {
   floor: null, // the latest round's tables
   earlier: null, // an earlier round's, once one has been looked at
   draft: null, // of the next round
+  ruling: 1, // the round that the Rulings tab shows
   entrants: [],
   live: null,
 };
@@ -52,7 +54,14 @@ export const floorOf = (round) =>
 export const organizing = () => organizes(desk.league);
 export const isOver = () => ["finished", "cancelled"].includes(desk.tournament.status);
 export const cutStarted = () => desk.tournament.round > desk.tournament.rounds;
-export const fewestSeats = () => FEWEST_SEATS[desk.tournament.kind];
+export const kindIn = (round) => planOf(desk.tournament, round).kind;
+
+export function fewestSeats() {
+  const { programme, cut, kind } = desk.tournament;
+  const kinds = [...programme.map((plan) => plan.kind), ...(cut || !programme.length ? [kind] : [])];
+  return Math.max(...kinds.map((each) => FEWEST_SEATS[each]));
+}
+
 export const tablePath = (round, table) => `${path}/rounds/${round}/tables/${table.number}`;
 
 export function cutIsNext() {

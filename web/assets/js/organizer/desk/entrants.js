@@ -12,6 +12,7 @@ import { askWhy } from "../asking.js";
 import { moderation } from "../moderation.js";
 import { cutStarted, desk, isOver, organizing, path, saved } from "./desk.js";
 import { waysIn } from "./entering.js";
+import { jokerChoice } from "./extras.js";
 import { reissue } from "./links.js";
 import { signUps } from "./sign-ups.js";
 
@@ -97,17 +98,19 @@ function checkIn({ player, name, checked_in }) {
   });
 }
 
-function manage(entrant) {
+async function manage(entrant) {
+  const playing = desk.tournament.jokers && !entrant.waiting;
+  const joker = playing && (await api.get(`${path}/standings/${entrant.player}`)).standing.joker;
   openDialog(entrant.name, (close) => {
     const done = (write) => saved(write).then(close);
     return [
-      organizing() && placeInTheField(entrant, done),
+      organizing() && placeInTheField(entrant, joker, done),
       moderation(desk.league.id, { ...entrant, id: entrant.player }, done),
     ];
   });
 }
 
-function placeInTheField({ player, name, withdrawn, disqualified, division }, done) {
+function placeInTheField({ player, name, withdrawn, disqualified, division }, joker, done) {
   const entrant = `${path}/entrants/${player}`;
   const { divisions } = desk.tournament;
   const leaving = form(
@@ -135,6 +138,7 @@ function placeInTheField({ player, name, withdrawn, disqualified, division }, do
           done(api.put(`${entrant}/division`, { division: target.value || null })),
         ),
       }),
+    joker !== false && !isOver() && jokerChoice(player, joker, done),
     button("New private link", () => reissue(player)),
     !isOver() &&
       !disqualified && [

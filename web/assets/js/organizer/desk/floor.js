@@ -8,8 +8,9 @@ import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { cutView } from "./cut.js";
-import { cutIsNext, desk, floorOf, isOver, organizing, path } from "./desk.js";
+import { cutIsNext, desk, floorOf, isOver, kindIn, organizing, path } from "./desk.js";
 import { draftView } from "./draft.js";
+import { paperScores } from "./extras.js";
 import { fieldIsOpen, openTables, seatLatecomer } from "./moves.js";
 import { paperTables, playOnPaper, playOnPhones } from "./paper.js";
 import { enterResult } from "./results.js";
@@ -82,7 +83,7 @@ function floorView(floor) {
         table.players.map(({ name }) => name),
       ),
   );
-  const card = (table) => tableCard(table, desk.tournament.kind, actionsAt(floor.round, table));
+  const card = (table) => tableCard(table, kindIn(floor.round), actionsAt(floor.round, table));
   return [
     h(
       ".toolbar",
@@ -103,6 +104,7 @@ function roomView(floor) {
     roomCard(
       floor,
       link("Remote and rulings", `/rooms/${floor.room}#remote`),
+      organizing() && button("Paper scores", () => paperScores(floor.round), SMALL),
       mayVoid && button("Void this round", voidRound, { class: "small quiet danger" }),
     ),
   ];

@@ -1,6 +1,7 @@
 // Where the evening has got to, and the one thing to do next.
 
 import { link } from "../../public/frame.js";
+import { planOf, planTitle } from "../../public/programme.js";
 import { roundTitle, theRound } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button, checkbox, stepButton } from "../../shell/controls.js";
@@ -8,12 +9,13 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { count, dayAndTime } from "../../shell/words.js";
 import { ask } from "../asking.js";
-import { cutIsNext, cutStarted, desk, fewestSeats, organizing, path, saved } from "./desk.js";
+import { cutIsNext, cutStarted, desk, fewestSeats, kindIn, organizing, path, saved } from "./desk.js";
 import { draw, isStale, saving, unsaved } from "./draft.js";
 import { paperTables, showCards } from "./paper.js";
 import { onPhones, showTable } from "./table.js";
 import { reopen, voidRound } from "./takebacks.js";
 
+const FEWEST_IN_A_ROOM = { double_ditto: 3, scattergories: 2 };
 const MAIN = { class: "sunny" };
 
 const advance = (label, handler, props) => stepButton(label, handler, { ...MAIN, ...props });
@@ -42,7 +44,8 @@ function step() {
   const roomIsNext = tournament.format === "room" && tournament.round < tournament.rounds;
   if (draft && !roomIsNext) return drafted();
   if (!tournament.rounds_remain) return finishing();
-  if (!cutStarted() && tournament.present < fewestSeats()) return gathering();
+  const fewest = roomIsNext ? FEWEST_IN_A_ROOM[kindIn(tournament.round + 1)] : fewestSeats();
+  if (!cutStarted() && tournament.present < fewest) return gathering(fewest, roomIsNext);
   return roomIsNext ? openingTheRoom() : drawing();
 }
 
@@ -62,7 +65,7 @@ function openingTheRoom() {
     title: stalled ? "The schedule is waiting for you" : `Ready for ${next}`,
     text: byItself
       ? `It opens by itself on ${dayAndTime(byItself.opens)}.`
-      : "Everyone plays in one room, so there is no draw.",
+      : `${planTitle(planOf(desk.tournament, round + 1))}. Everyone plays in one room.`,
     actions: advance([icon("play"), `Open ${next}`], open, byItself ? { class: "" } : {}),
   };
 }
@@ -87,12 +90,12 @@ function inTheRoom() {
   };
 }
 
-function gathering() {
+function gathering(fewest, room) {
   const { entrants, present, check_in } = desk.tournament;
-  const waiting = check_in && entrants >= fewestSeats();
+  const waiting = check_in && entrants >= fewest;
   return {
     title: waiting ? "Check players in" : "Add the entrants",
-    text: `A table needs ${fewestSeats()} players, and you have ${present}${check_in ? " checked in" : ""}.`,
+    text: `A ${room ? "room" : "table"} needs ${fewest} players, and you have ${present}${check_in ? " checked in" : ""}.`,
     actions:
       location.hash &&
       location.hash !== "#entrants" &&

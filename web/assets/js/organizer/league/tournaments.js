@@ -4,11 +4,10 @@ import { nothingYet } from "../../public/frame.js";
 import { tournamentList } from "../../public/tournament-list.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
-import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { organizes } from "../gate.js";
-import { choicesFor, termsForm } from "../terms.js";
+import { newTournament } from "../presets.js";
 import { office, path } from "./office.js";
 
 let all;
@@ -27,13 +26,6 @@ export const tournaments = {
 };
 
 async function create() {
-  const league = office.league.id;
-  const choices = await choicesFor(league);
-  // A club plays much the same each week.
-  const last = { ...all[0], id: null, name: "", weight: 1, season: choices.seasons[0]?.id };
-  const save = (terms, close) => api.post("/tournaments", { league, ...terms }).then(close);
-  const view = termsForm(last, choices, "Create tournament", save);
-  openDialog("New tournament", view, { wide: true }).then(
-    (made) => made && location.assign(`/organize/tournaments/${made.id}`),
-  );
+  const made = await newTournament(office.league.id, all[0]);
+  if (made) location.assign(`/organize/tournaments/${made.id}`);
 }

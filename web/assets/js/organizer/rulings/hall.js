@@ -29,6 +29,7 @@ export const hallRulings = {
     if (!desk.tournament.round)
       return nothingYet("RULE", "Once a round is in play, you can rule for all its tables here.");
     if (!shown) return null;
+    desk.ruling = shown.round;
     const rounds = roundsSoFar(desk.tournament);
     return h(
       ".stack",

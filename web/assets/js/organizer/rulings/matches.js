@@ -55,7 +55,7 @@ function evidence({ round, table, card, prompt, texts, players_asked }) {
     h("q", named(prompt)),
     h(
       "p.hint",
-      `Round ${round}, table ${table}, ${cardTitle(card).toLowerCase()}. `,
+      `Round ${round}, table ${table}, ${cardTitle(card, round).toLowerCase()}. `,
       `2 of the ${players_asked} who answered.`,
     ),
   );

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
 import { count, listed, turnName } from "../../shell/words.js";
-import { desk } from "../desk/desk.js";
+import { desk, kindIn } from "../desk/desk.js";
 
 const MOST_NAMED = 6;
 
@@ -24,7 +24,7 @@ export function verdictWords(subject, way) {
   return way ? "It stands" : "It is void";
 }
 
-export const cardTitle = (number) => `${turnName(desk.tournament.kind)} ${number}`;
+export const cardTitle = (number, round = desk.ruling) => `${turnName(kindIn(round))} ${number}`;
 export const onCard = ({ round, prompt }) => [cardTitle(round), prompt && [": ", named(prompt)]];
 
 export function tableList(numbers) {

@@ -1,0 +1,37 @@
+// @ts-check
+// The night's programme on an entrant's phone, where they choose the round for their joker.
+
+import { programmeCard } from "../public/programme.js";
+import { button } from "../shell/controls.js";
+import { badge } from "../shell/parts.js";
+
+/**
+ * @param {{
+ *   tournament: Schema<"Tournament">, seat: Schema<"EntrantSeat">, path: string,
+ *   client: ReturnType<typeof import("../shell/api.js").client>, live: {refresh(): unknown},
+ * }} night
+ */
+export function programmeWithJoker({ tournament, seat, path, client, live }) {
+  if (!["open", "playing"].includes(seat.status)) return null;
+  if (!tournament.jokers || seat.withdrawn || seat.disqualified) return programmeCard(tournament);
+  const started = seat.round ?? 0;
+  const spent = seat.joker != null && seat.joker <= started;
+
+  /** @param {number} round */
+  function beside(round) {
+    const chosen = seat.joker === round;
+    if (spent || round <= started) return chosen && badge("Joker", "good");
+    const toggle = async () => {
+      await client[chosen ? "delete" : "post"](`${path}/rounds/${round}/joker`);
+      await live.refresh();
+    };
+    return button(chosen ? "Joker is on" : "Play joker", toggle, {
+      class: "small toggle",
+      "aria-label": `Joker on round ${round}`,
+      "aria-pressed": chosen,
+    });
+  }
+  const open = !spent && started < tournament.rounds;
+  const note = open && "Your joker doubles one round. Choose it before that round starts.";
+  return programmeCard(tournament, { note, beside });
+}

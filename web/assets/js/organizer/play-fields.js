@@ -1,0 +1,104 @@
+// @ts-check
+// The fields for what a round plays: its decks, length, house rules and clocks.
+
+import { houseFields, withPoints } from "../game/settings.js";
+import { checkbox, field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { count, turnName } from "../shell/words.js";
+import { ticked } from "./asking.js";
+
+/**
+ * @typedef {Record<string, any>} Values
+ * @typedef {{kind: string, decks?: string[], settings?: Values, multiplier?: number}} Plan
+ * @typedef {Pick<Schema<"Deck">, "id" | "name" | "kind" | "card_count"> & Partial<Schema<"Deck">>} Deck
+ * @typedef {{kinds: Schema<"Kind">[], decks: Deck[], seasons: Schema<"Season">[]}} Choices
+ */
+
+/** @type {Record<string, [label: string, least: number, most: number]>} */
+const CLOCKS = {
+  write_seconds: ["Writing", 1, 600],
+  draw_seconds: ["Drawing", 0, 600],
+  read_seconds: ["Reading", 0, 30],
+  review_seconds: ["Review", 1, 600],
+  vote_seconds: ["Voting", 1, 600],
+  grace_seconds: ["Grace", 0, 5],
+};
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {unknown} value
+ */
+export const number = (label, name, value, props = {}) =>
+  field(label, { type: "number", min: 1, name, value, ...props });
+
+/**
+ * @param {Plan} plan
+ * @param {Choices} choices
+ */
+export function playFields({ kind, decks, settings }, choices) {
+  /** @type {Values} */
+  const defaults = choices.kinds.find(({ name }) => name === kind)?.defaults ?? {};
+  /** @type {Values} */
+  const now = { ...defaults, letters: null, ...settings };
+  const clocks = Object.entries(CLOCKS).map(([name, [label, min, max]]) =>
+    number(label, name, now[name], { min, max, placeholder: defaults[name] ?? "Auto" }),
+  );
+  return h(
+    ".stack",
+    { key: kind },
+    deckChoice(choices.decks.filter((deck) => deck.kind === kind), decks),
+    h(
+      ".fields",
+      number(`${turnName(kind)}s in a game`, "length", now.rounds, { max: 60, placeholder: "Usual" }),
+      defaults.letters && field("Letters on the die", { name: "letters", value: now.letters, placeholder: "Usual" }),
+    ),
+    defaults.letters && houseFields(now),
+    h("fieldset", h("legend", "Clocks, in seconds"), h(".fields", clocks)),
+  );
+}
+
+/**
+ * @param {Deck[]} offered
+ * @param {string[]} [inUse]
+ */
+function deckChoice(offered, inUse) {
+  const usual = offered.find((deck) => deck.starter && !deck.practice && deck.language === "en");
+  /** @param {Deck} deck */
+  const box = ({ id, name, card_count, league }) =>
+    checkbox(
+      [named(name), h("span.hint", ` ${count(card_count ?? 0, "card")}`, league && ", this league’s own")],
+      { name: `deck:${id}`, checked: inUse?.includes(id) ?? id === usual?.id },
+    );
+  // One that has since been archived must not drop out of a tournament unnoticed.
+  const unlisted = inUse?.filter((id) => !offered.some((deck) => deck.id === id)) ?? [];
+  return h(
+    "fieldset",
+    h("legend", "Decks"),
+    offered.filter((deck) => !deck.practice || inUse?.includes(deck.id)).map(box),
+    unlisted.map((id) => checkbox("An archived deck", { name: `deck:${id}`, checked: true })),
+  );
+}
+
+/**
+ * @param {Values} values of a form that has `playFields`, and `kind` unless that stays
+ * @param {Plan} before
+ * @returns {Plan}
+ */
+export function planFrom(values, before) {
+  const { kind = before.kind, length, letters, only, unique, shared } = values;
+  const plain = [...Object.keys(CLOCKS), "alliteration", "ten_second_rule", "stop_seconds"];
+  const decks = ticked(values, "deck");
+  return {
+    kind,
+    decks: decks.length ? decks : undefined,
+    settings: {
+      ...(kind === before.kind && before.settings),
+      ...Object.fromEntries(plain.map((name) => [name, values[name]])),
+      ...withPoints({ only, unique, shared }),
+      rounds: length,
+      letters: letters || null,
+    },
+  };
+}

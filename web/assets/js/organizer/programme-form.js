@@ -1,0 +1,95 @@
+// @ts-check
+// The part of a tournament's form that lists its rounds, each with a game of its own.
+
+import { planTitle } from "../public/programme.js";
+import { button, field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { redraw } from "../shell/screen.js";
+import { count, KIND_TITLES, turnName } from "../shell/words.js";
+import { ask } from "./asking.js";
+import { number, planFrom, playFields } from "./play-fields.js";
+
+/**
+ * @typedef {import("./play-fields.js").Plan} Plan
+ * @typedef {import("./play-fields.js").Choices} Choices
+ */
+
+/**
+ * Changes `plans` in place. The first `started` stay as they are.
+ * @param {Plan[]} plans
+ * @param {number} started
+ * @param {Choices} choices
+ */
+export function programmeFields(plans, started, choices) {
+  const rows = plans.map((plan, index) => {
+    const title = `Round ${index + 1}`;
+    const remove = button("Remove", () => plans.splice(index, 1), {
+      class: "small quiet",
+      "aria-label": `Remove ${title.toLowerCase()}`,
+    });
+    const change = changeButton(title, plan, choices, (changed) => (plans[index] = changed));
+    return row(title, plan, index >= started && [change, plans.length > 1 && remove]);
+  });
+  const add = () => plans.push({ ...plans[plans.length - 1], multiplier: 1 });
+  return h(
+    "fieldset",
+    h("legend", "Programme"),
+    h("ul.list", rows),
+    button("Add a round", add, { class: "small" }),
+  );
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Choices} choices
+ * @param {boolean} saved a tournament that exists keeps its cut's game
+ * @param {(plan: Plan) => unknown} keep
+ */
+export function cutPlan(plan, choices, saved, keep) {
+  const change = changeButton("The cut", plan, choices, keep, { cut: true, saved });
+  return h("ul.list", row("The cut", plan, change));
+}
+
+/**
+ * @param {string} title
+ * @param {Plan} plan
+ * @param {unknown} controls
+ */
+function row(title, { kind, settings, multiplier = 1 }, controls) {
+  const length = settings?.rounds && count(settings.rounds, turnName(kind).toLowerCase());
+  const about = [planTitle({ kind, multiplier }), length].filter(Boolean).join(" · ");
+  return h("li", h(".grow", h("b", title), h("p.hint", about)), controls);
+}
+
+/**
+ * @param {string} title
+ * @param {Plan} plan
+ * @param {Choices} choices
+ * @param {(plan: Plan) => unknown} keep
+ */
+function changeButton(title, plan, choices, keep, { cut = false, saved = false } = {}) {
+  function change() {
+    let { kind } = plan;
+    /** @param {import("./play-fields.js").Values} values */
+    const done = async (values) => keep({ ...planFrom(values, plan), multiplier: values.multiplier });
+    ask(title, "Done", done, () => [
+      h(
+        ".fields",
+        field("Game", {
+          name: "kind",
+          options: Object.entries(KIND_TITLES),
+          value: kind,
+          disabled: saved,
+          /** @param {{target: HTMLSelectElement}} event */
+          onchange({ target }) {
+            kind = target.value;
+            redraw();
+          },
+        }),
+        !cut && number("Multiply points by", "multiplier", plan.multiplier ?? 1, { min: 0.01, max: 100, step: 0.01, required: true }),
+      ),
+      playFields(kind === plan.kind ? plan : { kind }, choices),
+    ]);
+  }
+  return button("Change", change, { class: "small", "aria-label": `Change ${title.toLowerCase()}` });
+}
