@@ -42,6 +42,7 @@ SECTIONS = {
     "leagues": (
         "Leagues, their people and their seasons. Writing needs an organizer of that league.",
         [
+            "leagues.api.adjustments",
             "leagues.api.leagues",
             "leagues.api.members",
             "leagues.api.names",

@@ -21,6 +21,16 @@ def test_the_demo_plays_24_entrants_through_three_rounds_and_a_final(site):
     assert set(ranked[:4]) == set(re.findall(r"[A-Z]\w+", final))
 
 
+def test_the_pubs_totals_add_up(site):
+    token = site.token("Quizmaster", "organizer")
+    printed = site.run("demo", "--pub", "--url", site.url, f"--token={token}").stdout
+    rows = [line.split("│")[3:-1] for line in printed.splitlines() if re.match(r"│ \d", line)]
+    assert (len(rows), sum("J" in cell for row in rows for cell in row)) == (7, 6)
+    for *parts, total in rows:
+        points = [float(part.strip("J ") or 0) for part in parts]
+        assert sum(points) == pytest.approx(float(total))
+
+
 @pytest.mark.slow
 def test_the_guides_first_example_starts_a_round(site, tmp_path):
     need_on_path("sh", "curl", "jq")

@@ -28,13 +28,14 @@ def test_a_new_tournament_is_offered_every_deck_that_its_league_can_play(site, c
         return host.page.get_by_role("checkbox", name=re.compile(rf"^{re.escape(name)} \d"))
 
     host.button("New tournament").click()
+    host.page.get_by_text("Change the details").click()
     host.field("Tournament name").fill("Spring Open")
     host.page.get_by_text("Decks, length and clocks").click()
     expect(deck(starter["name"])).to_be_checked()
     expect(deck("Our own")).not_to_be_checked()
     expect(deck("Their own")).to_have_count(0)
     deck("For everyone").check()
-    host.button("Create tournament").click()
+    host.button("Start").click()
 
     host.page.wait_for_url("**/tournaments/*")
     host.link("Settings").click()

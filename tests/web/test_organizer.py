@@ -54,11 +54,12 @@ def test_a_tournament_is_run_from_sign_in_to_the_export(visitor, club):
     host.field("League name").fill("Friday Club")
     host.button("Create league").click()
     host.button("New tournament").click()
+    host.page.get_by_text("Change the details").click()
     host.field("Tournament name").fill("Opening Night")
     host.field("Rounds").fill("1")
     host.field("End with a cut and a final").check()
     host.check("organizer-new-tournament")
-    host.button("Create tournament").click()
+    host.button("Start").click()
 
     expect(host.heading("Add the entrants")).to_be_visible()
     host.field("Name").fill(MARKUP)

@@ -7,6 +7,7 @@ from rich.console import Console
 
 from config.demo.client import Client
 from config.demo.game import play_game
+from config.demo.pub import play_pub_night
 from config.demo.room import play_room
 from config.demo.throwaway import throwaway_server
 from config.demo.tournament import play_tournament
@@ -24,6 +25,7 @@ class Command(BaseCommand):
         what.add_argument(
             "--tournament", action="store_true", help="24 entrants, three rounds and a final"
         )
+        what.add_argument("--pub", action="store_true", help="both games on one scoreboard")
         parser.add_argument("--token", help="an organizer's, for a tournament at --url")
 
     def handle(
@@ -34,9 +36,10 @@ class Command(BaseCommand):
         tournament: bool,
         token: str | None,
         room: bool,
+        pub: bool,
         **options: Any,
     ) -> None:
-        if tournament and url and not token:
+        if (tournament or pub) and url and not token:
             raise CommandError(
                 "A tournament at --url needs --token. "
                 "Get one on that server with: wordnight token NAME --role organizer"
@@ -49,8 +52,11 @@ class Command(BaseCommand):
             http = stack.enter_context(
                 httpx.Client(base_url=address, timeout=30, trust_env=not server)
             )
-            if tournament:
+            if tournament or pub:
                 organizer = Client(http, server.organizer_token() if server else str(token))
-                play_tournament(organizer, kind, console)
+                if pub:
+                    play_pub_night(organizer, console)
+                else:
+                    play_tournament(organizer, kind, console)
             else:
                 (play_room if room else play_game)(Client(http), kind, console)
