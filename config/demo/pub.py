@@ -12,7 +12,12 @@ from games.rules.kinds import KINDS
 
 _TEAMS = ("Quizzly Bears", "Dittoheads", "Scatterbrains", "Last Orders", "Two Pints", "The Snug")
 _ON_PAPER = "Pen and Ink"
-_PROGRAMME = (("double_ditto", 3, 1), ("scattergories", 1, 1), ("double_ditto", 3, 2))
+_HOUSE_POINTS = {"only": 3, "unique": 2, "shared": 1}
+_PROGRAMME: list[Json] = [
+    {"kind": "double_ditto", "settings": {"rounds": 3}},
+    {"kind": "scattergories", "settings": {"rounds": 1, "points": _HOUSE_POINTS}},
+    {"kind": "double_ditto", "settings": {"rounds": 3}, "multiplier": 2},
+]
 
 
 def play_pub_night(organizer: Client, console: Console) -> None:
@@ -26,9 +31,9 @@ def play_pub_night(organizer: Client, console: Console) -> None:
     for team in teams:
         team.post(f"{path}/rounds/{chance.randint(1, len(_PROGRAMME))}/joker")
 
-    for number, (kind, _, multiplier) in enumerate(_PROGRAMME, 1):
-        worth = ", for double points" * (multiplier == 2)
-        console.print(f"\nRound {number}: {KINDS[kind].title}{worth}", style="bold")
+    for number, plan in enumerate(_PROGRAMME, 1):
+        worth = ", for double points" * ("multiplier" in plan)
+        console.print(f"\nRound {number}: {KINDS[plan['kind']].title}{worth}", style="bold")
         room = f"/rooms/{organizer.post(f'{path}/rounds/{number}/start')['room']}"
         _play(organizer, room, teams, chance, console)
         organizer.put(f"{path}/rounds/{number}/scores/{on_paper}", {"score": chance.randint(2, 6)})
@@ -42,15 +47,7 @@ def play_pub_night(organizer: Client, console: Console) -> None:
 
 def _create(organizer: Client) -> Json:
     league = organizer.post("/leagues", {"name": "The Demo Arms", "private": False})
-    programme = [
-        {
-            "kind": kind,
-            "deck": practice_deck(organizer, kind),
-            "settings": {"rounds": cards, "read_seconds": 0},
-            "multiplier": multiplier,
-        }
-        for kind, cards, multiplier in _PROGRAMME
-    ]
+    programme = [plan | {"deck": practice_deck(organizer, plan["kind"])} for plan in _PROGRAMME]
     terms = {"format": "room", "table_size": 6, "ranking": "score", "jokers": True}
     night = {"league": league["id"], "name": "Pub night", "programme": programme}
     return organizer.post("/tournaments", night | terms)

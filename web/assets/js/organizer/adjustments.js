@@ -44,7 +44,10 @@ export async function adjustments(path, people, saved) {
     );
   }
   // A phone's number pad has no minus.
-  const signs = [["1", "Bonus"], ["-1", "Penalty"]];
+  const signs = [
+    ["1", "Bonus"],
+    ["-1", "Penalty"],
+  ];
   openDialog("Bonuses and penalties", () => [
     form(
       give,
@@ -54,7 +57,12 @@ export async function adjustments(path, people, saved) {
         field("Bonus or penalty", { name: "sign", options: signs }),
         field("Points", { name: "points", type: "number", min: 0.01, step: 0.01, required: true }),
       ),
-      field("Reason", { name: "reason", required: true, autocomplete: "off", hint: "Everyone who sees the standings can read it." }),
+      field("Reason", {
+        name: "reason",
+        required: true,
+        autocomplete: "off",
+        hint: "Everyone who sees the standings can read it.",
+      }),
       submit("Give"),
     ),
     h("ul.list", given.map(line)),

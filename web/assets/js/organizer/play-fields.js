@@ -48,11 +48,18 @@ export function playFields({ kind, decks, settings }, choices) {
   return h(
     ".stack",
     { key: kind },
-    deckChoice(choices.decks.filter((deck) => deck.kind === kind), decks),
+    deckChoice(
+      choices.decks.filter((deck) => deck.kind === kind),
+      decks,
+    ),
     h(
       ".fields",
-      number(`${turnName(kind)}s in a game`, "length", now.rounds, { max: 60, placeholder: "Usual" }),
-      defaults.letters && field("Letters on the die", { name: "letters", value: now.letters, placeholder: "Usual" }),
+      number(`${turnName(kind)}s in a game`, "length", now.rounds, {
+        max: 60,
+        placeholder: "Usual",
+      }),
+      defaults.letters &&
+        field("Letters on the die", { name: "letters", value: now.letters, placeholder: "Usual" }),
     ),
     defaults.letters && houseFields(now),
     h("fieldset", h("legend", "Clocks, in seconds"), h(".fields", clocks)),
@@ -68,7 +75,10 @@ function deckChoice(offered, inUse) {
   /** @param {Deck} deck */
   const box = ({ id, name, card_count, league }) =>
     checkbox(
-      [named(name), h("span.hint", ` ${count(card_count ?? 0, "card")}`, league && ", this league’s own")],
+      [
+        named(name),
+        h("span.hint", ` ${count(card_count ?? 0, "card")}`, league && ", this league’s own"),
+      ],
       { name: `deck:${id}`, checked: inUse?.includes(id) ?? id === usual?.id },
     );
   // One that has since been archived must not drop out of a tournament unnoticed.

@@ -33,7 +33,8 @@ const tonight = (title) =>
 /** @returns {Preset} */
 const pubNight = () => ({
   title: "Pub night",
-  about: "Double Ditto, Scattergories and a double-points round on one scoreboard, with a joker each.",
+  about:
+    "Double Ditto, Scattergories and a double-points round on one scoreboard, with a joker each.",
   terms: {
     ...ONE_SCOREBOARD,
     jokers: true,
@@ -54,7 +55,10 @@ function clubNight(choices) {
   const kind = "scattergories";
   const own = choices.decks.find((deck) => deck.league && deck.name === CLUB && deck.kind === kind);
   const deck = own ?? { id: UNMADE, name: CLUB, kind, card_count: COLUMNS.length };
-  const year = /** @type {Schema<"Season">} */ ({ id: UNMADE, name: `${new Date().getFullYear()}` });
+  const year = /** @type {Schema<"Season">} */ ({
+    id: UNMADE,
+    name: `${new Date().getFullYear()}`,
+  });
   const seasons = choices.seasons.length ? choices.seasons : [year];
   const columns = own ? "Your columns" : `${COLUMNS.slice(0, 3).join(", ")} and four more`;
   return {
@@ -68,7 +72,12 @@ function clubNight(choices) {
       same_list: true,
       decks: [deck.id],
       season: seasons[0].id,
-      settings: { rounds: 5, points: { only: 20, unique: 10, shared: 5 }, ten_second_rule: true, stop_seconds: 0 },
+      settings: {
+        rounds: 5,
+        points: { only: 20, unique: 10, shared: 5 },
+        ten_second_rule: true,
+        stop_seconds: 0,
+      },
     },
   };
 }
@@ -87,7 +96,13 @@ const rulebook = () => ({
 const again = (last) => ({
   title: "Same as last time",
   about: [named(last.name), `: ${count(last.rounds, "round")} of ${gamesOf(last)}.`],
-  terms: { ...last, id: null, name: tonight(last.name.replace(/, [^,]*\d[^,]*$/, "").slice(0, 26)), season: undefined, weight: 1 },
+  terms: {
+    ...last,
+    id: null,
+    name: tonight(last.name.replace(/, [^,]*\d[^,]*$/, "").slice(0, 26)),
+    season: undefined,
+    weight: 1,
+  },
 });
 
 /**
@@ -103,7 +118,11 @@ export async function newTournament(league, last) {
   let chosen = presets[last ? 0 : presets.length - 1];
   const fill = () => {
     const { title, terms } = chosen;
-    const given = { name: tonight(title), ...terms, season: terms.season ?? choices.seasons[0]?.id };
+    const given = {
+      name: tonight(title),
+      ...terms,
+      season: terms.season ?? choices.seasons[0]?.id,
+    };
     return termsFields(given, chosen.choices ?? choices);
   };
   let details = fill();
@@ -123,7 +142,8 @@ export async function newTournament(league, last) {
     }
     const tournament = await api.post("/tournaments", { league, ...terms });
     // A room's crowd joins by its code, which the desk can still open if this fails.
-    if (terms.format === "room") await api.post(`/tournaments/${tournament.id}/code`).catch(() => {});
+    if (terms.format === "room")
+      await api.post(`/tournaments/${tournament.id}/code`).catch(() => {});
     return tournament;
   }
 
@@ -148,7 +168,11 @@ export async function newTournament(league, last) {
     form(
       (/** @type {Values} */ values) => create(details.read(values)).then(close),
       h(".stack.tight", { role: "radiogroup", "aria-label": "Kind of night" }, presets.map(option)),
-      h("details", h("summary", "Change the details"), h(".stack", { key: chosen.title }, details.fields())),
+      h(
+        "details",
+        h("summary", "Change the details"),
+        h(".stack", { key: chosen.title }, details.fields()),
+      ),
       submit("Start"),
     );
   return openDialog("New tournament", view, { wide: true });
@@ -156,7 +180,12 @@ export async function newTournament(league, last) {
 
 /** @param {string} league */
 async function makeColumns(league) {
-  const { id } = await api.post("/decks", { league, name: CLUB, kind: "scattergories", language: LANGUAGE });
+  const { id } = await api.post("/decks", {
+    league,
+    name: CLUB,
+    kind: "scattergories",
+    language: LANGUAGE,
+  });
   const list = new FormData();
   list.set("file", new File([["List 1", ...COLUMNS].join("\n")], "columns.txt"));
   await api.post(`/decks/${id}/import`, list);

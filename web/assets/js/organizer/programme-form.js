@@ -71,7 +71,8 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
   function change() {
     let { kind } = plan;
     /** @param {import("./play-fields.js").Values} values */
-    const done = async (values) => keep({ ...planFrom(values, plan), multiplier: values.multiplier });
+    const done = async (values) =>
+      keep({ ...planFrom(values, plan), multiplier: values.multiplier });
     ask(title, "Done", done, () => [
       h(
         ".fields",
@@ -86,10 +87,19 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
             redraw();
           },
         }),
-        !cut && number("Multiply points by", "multiplier", plan.multiplier ?? 1, { min: 0.01, max: 100, step: 0.01, required: true }),
+        !cut &&
+          number("Multiply points by", "multiplier", plan.multiplier ?? 1, {
+            min: 0.01,
+            max: 100,
+            step: 0.01,
+            required: true,
+          }),
       ),
       playFields(kind === plan.kind ? plan : { kind }, choices),
     ]);
   }
-  return button("Change", change, { class: "small", "aria-label": `Change ${title.toLowerCase()}` });
+  return button("Change", change, {
+    class: "small",
+    "aria-label": `Change ${title.toLowerCase()}`,
+  });
 }

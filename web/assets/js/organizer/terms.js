@@ -20,7 +20,10 @@ const USUAL = {
   ranking: "places",
   tie_breaks: TIE_BREAKS,
 };
-const RANKINGS = [["places", "Places"], ["score", "Total score"]];
+const RANKINGS = [
+  ["places", "Places"],
+  ["score", "Total score"],
+];
 const FORMAT_HINTS = {
   rotation: "Players meet as many others as they can.",
   swiss: "Players are seated by the standings.",
@@ -128,7 +131,11 @@ export function termsFields(given, choices) {
       format === "room" && schedule(terms.schedule),
       choices.seasons.length > 0 && season(terms, choices.seasons),
       !varied &&
-        h("details.inset", h("summary", "Decks, length and clocks"), playFields(onePlan(), choices)),
+        h(
+          "details.inset",
+          h("summary", "Decks, length and clocks"),
+          playFields(onePlan(), choices),
+        ),
       tieBreaks(terms.tie_breaks),
     ],
   };
@@ -155,7 +162,16 @@ function tieBreaks(order) {
 }
 
 function termsFrom(values) {
-  const plain = ["name", "format", "table_size", "ranking", "jokers", "same_list", "check_in", "weight"];
+  const plain = [
+    "name",
+    "format",
+    "table_size",
+    "ranking",
+    "jokers",
+    "same_list",
+    "check_in",
+    "weight",
+  ];
   const { size, advance } = values;
   return {
     ...Object.fromEntries(plain.map((name) => [name, values[name]])),

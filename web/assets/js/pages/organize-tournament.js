@@ -29,7 +29,12 @@ const standings = {
   load: () => ranks.load(desk.tournament),
   view: () => [
     organizing() &&
-      h(".row", button("Bonuses and penalties", () => adjustments(path, fieldOptions(), saved), { class: "small" })),
+      h(
+        ".row",
+        button("Bonuses and penalties", () => adjustments(path, fieldOptions(), saved), {
+          class: "small",
+        }),
+      ),
     ranks.view(desk.tournament),
   ],
 };

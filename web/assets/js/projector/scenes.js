@@ -80,7 +80,8 @@ export function tables({ tournament, floor }) {
         h(
           ".row.spread",
           tableBadge(table),
-          table.status === "playing" && h("span.turn-name", turnInHand(table, planOf(tournament, floor.round).kind)),
+          table.status === "playing" &&
+            h("span.turn-name", turnInHand(table, planOf(tournament, floor.round).kind)),
         ),
         scored && h("ul.seats", [...table.players].sort((a, b) => b.score - a.score).map(seat)),
       ),
@@ -96,7 +97,10 @@ export function standings({ tournament, floor, ranks }) {
   const next = between && tournament.programme[floor.round];
   const latest = ({ games, joker }) => {
     const game = tournament.ranking === "score" && games.find(({ round }) => round === floor.round);
-    const notes = [game && plusOrMinus(Number(decimal(game.points))), game?.joker ? "Joker" : joker === floor.round + 1 && "Joker next"];
+    const notes = [
+      game && plusOrMinus(Number(decimal(game.points))),
+      game?.joker ? "Joker" : joker === floor.round + 1 && "Joker next",
+    ];
     return between && h("span.aside", notes.filter(Boolean).join(" · "));
   };
   const figure = (row) =>
@@ -106,7 +110,10 @@ export function standings({ tournament, floor, ranks }) {
         ? [latest(row), h("b", decimal(row.points))]
         : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
   return {
-    title: tournament.status === "finished" ? "Final standings" : `Standings ${after}${next ? `. Next: ${planTitle(next)}` : ""}`,
+    title:
+      tournament.status === "finished"
+        ? "Final standings"
+        : `Standings ${after}${next ? `. Next: ${planTitle(next)}` : ""}`,
     items: ranks.filter(stageOf),
     width: tournament.ranking === "score" || tournament.jokers ? 21 : 15,
     height: ROW,

@@ -84,7 +84,11 @@ function gamePlayed(game, turns, byScore) {
       h(
         ".row.wrap",
         turns.map(({ number, points }) =>
-          h("a.place", { href: `${replay}#${number}` }, `${turnName(game.kind)} ${number}: ${points}`),
+          h(
+            "a.place",
+            { href: `${replay}#${number}` },
+            `${turnName(game.kind)} ${number}: ${points}`,
+          ),
         ),
       ),
   );
@@ -92,8 +96,14 @@ function gamePlayed(game, turns, byScore) {
 
 function sum(game, byScore) {
   const level = game.level ? ` and tied with ${game.level}` : "";
-  const factors = [game.multiplier !== 1 && `, × ${game.multiplier} for this round`, game.joker && ", × 2 for the joker"];
-  const worth = game.points == null ? "" : `${factors.filter(Boolean).join("")}, for ${decimal(game.points)} points`;
+  const factors = [
+    game.multiplier !== 1 && `, × ${game.multiplier} for this round`,
+    game.joker && ", × 2 for the joker",
+  ];
+  const worth =
+    game.points == null
+      ? ""
+      : `${factors.filter(Boolean).join("")}, for ${decimal(game.points)} points`;
   if (byScore) return `Scored ${game.exact_score} at ${gameTitle(game)}${worth}.`;
   const beat = `Beat ${game.beaten}${level} of ${count(game.field, "opponent")}`;
   return `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. ${beat}${worth}.`;

@@ -20,7 +20,9 @@ export const gameTitle = ({ kind }) => /** @type {Record<string, string>} */ (KI
 
 /** @param {Schema<"Tournament">} tournament */
 export const gamesOf = (tournament) =>
-  listed([...new Set((tournament.programme.length ? tournament.programme : [tournament]).map(gameTitle))]);
+  listed([
+    ...new Set((tournament.programme.length ? tournament.programme : [tournament]).map(gameTitle)),
+  ]);
 
 /** @param {{kind: string, multiplier: number}} plan */
 export const planTitle = (plan) =>
@@ -42,13 +44,17 @@ export function programmeCard(tournament, { note, beside } = {}) {
       "li",
       { key: round },
       h(".grow", h("b", `Round ${round}`), h("p.hint", planTitle(planOf(tournament, round)))),
-      beside?.(round) ?? (round === tournament.round && tournament.status === "playing" && badge("Latest")),
+      beside?.(round) ??
+        (round === tournament.round && tournament.status === "playing" && badge("Latest")),
     );
   return h(
     "section.card.stack.tight",
     { "aria-label": "Programme" },
     h("h2", "Programme"),
     note && h("p.hint", note),
-    h("ul.list", Array.from({ length: tournament.rounds }, (_, index) => line(index + 1))),
+    h(
+      "ul.list",
+      Array.from({ length: tournament.rounds }, (_, index) => line(index + 1)),
+    ),
   );
 }

@@ -9,7 +9,15 @@ import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
 import { choice, nothingYet } from "./frame.js";
 import { plusOrMinus } from "./programme.js";
-import { decimal, downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
+import {
+  decimal,
+  downloads,
+  rankMark,
+  replayOf,
+  roundsSoFar,
+  TERMS,
+  termValue,
+} from "./wording.js";
 
 const STAGES = [
   ["overall", "Overall"],
@@ -108,10 +116,20 @@ function rankings(tournament, terms, rows, which) {
           ? badge("Disqualified", "bad")
           : row.withdrawn && badge("Withdrew", "plain"),
         row.adjustments.map(({ points, reason }) =>
-          h("span", { title: reason }, " ", badge(plusOrMinus(points), points < 0 ? "bad" : "good")),
+          h(
+            "span",
+            { title: reason },
+            " ",
+            badge(plusOrMinus(points), points < 0 ? "bad" : "good"),
+          ),
         ),
       ),
-      rounds.map(([number]) => gameCell(row.games.find((game) => game.round === number), tournament)),
+      rounds.map(([number]) =>
+        gameCell(
+          row.games.find((game) => game.round === number),
+          tournament,
+        ),
+      ),
       terms.map((term) =>
         h(
           "td.number",
@@ -165,7 +183,8 @@ function legend(terms, { ranking, jokers, programme }) {
     jokers && "A joker, marked J, doubles it.",
     "Any bonuses and penalties are added.",
   ];
-  const meaning = (term) => term === "points" ? points.filter(Boolean).join(" ") : TERMS[term].meaning;
+  const meaning = (term) =>
+    term === "points" ? points.filter(Boolean).join(" ") : TERMS[term].meaning;
   return h(
     "details.legend",
     h("summary", "How players are ranked"),

@@ -58,7 +58,10 @@ export const kindIn = (round) => planOf(desk.tournament, round).kind;
 
 export function fewestSeats() {
   const { programme, cut, kind } = desk.tournament;
-  const kinds = [...programme.map((plan) => plan.kind), ...(cut || !programme.length ? [kind] : [])];
+  const kinds = [
+    ...programme.map((plan) => plan.kind),
+    ...(cut || !programme.length ? [kind] : []),
+  ];
   return Math.max(...kinds.map((each) => FEWEST_SEATS[each]));
 }
 

@@ -59,16 +59,24 @@ export async function paperScores(round) {
       { key: player.id },
       h("span.grow", named(player.name)),
       h("b", score),
-      button("Take back", async () => (typed = await saved(api.delete(`${address}/${player.id}`))), {
-        class: "small quiet",
-        "aria-label": `Take back the score of ${player.name}`,
-      }),
+      button(
+        "Take back",
+        async () => (typed = await saved(api.delete(`${address}/${player.id}`))),
+        {
+          class: "small quiet",
+          "aria-label": `Take back the score of ${player.name}`,
+        },
+      ),
     );
   openDialog(`Paper scores in round ${round}`, () => [
     form(
       enter,
       h("p.hint", "It replaces any score from their phone. Leave out the multiplier and joker."),
-      field("Entrant", { name: "player", required: true, options: [["", "Choose"], ...fieldOptions()] }),
+      field("Entrant", {
+        name: "player",
+        required: true,
+        options: [["", "Choose"], ...fieldOptions()],
+      }),
       field("Score", { name: "score", type: "number", min: 0, step: 0.01, required: true }),
       submit("Save score"),
     ),

@@ -9,7 +9,16 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { count, dayAndTime } from "../../shell/words.js";
 import { ask } from "../asking.js";
-import { cutIsNext, cutStarted, desk, fewestSeats, kindIn, organizing, path, saved } from "./desk.js";
+import {
+  cutIsNext,
+  cutStarted,
+  desk,
+  fewestSeats,
+  kindIn,
+  organizing,
+  path,
+  saved,
+} from "./desk.js";
 import { draw, isStale, saving, unsaved } from "./draft.js";
 import { paperTables, showCards } from "./paper.js";
 import { onPhones, showTable } from "./table.js";
