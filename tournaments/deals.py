@@ -83,12 +83,12 @@ def _letters_used(nights: Mapping[UUID, Tournament]) -> Counter[str]:
         for letter in round.letters
     }
     tables = TableGame.objects.filter(tournament__in=list(nights))
-    where = {game: place for game, *place in tables.values_list("game", "tournament", "round")}
+    where = {table.game: (table.tournament_id, table.round) for table in tables}
     rolls = StoredEvent.objects.filter(
         stream__in=tables.values("game"), type=LetterRolled.type_name()
     )
-    for game, *stored in rolls.values_list("stream", "type", "schema", "data"):
-        roll = GAME.decode(*stored)
+    for row in rolls:
+        roll = GAME.decode(row.type, row.schema, row.data)
         assert isinstance(roll, LetterRolled)
-        used.add((*where[game], roll.letter))
+        used.add((*where[row.stream_id], roll.letter))
     return Counter(letter for _, _, letter in used)

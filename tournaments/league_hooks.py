@@ -54,7 +54,12 @@ def fields_of(league: UUID) -> list[set[UUID]]:
 def latest_decks(league: UUID) -> set[UUID]:
     latest = Listing.objects.filter(league=league).order_by("-created")[:10]
     terms = [state_of(listing.id).terms for listing in latest]
-    return {deck for one in terms for plan in (one, *one.programme) for deck in plan.decks}
+    return {
+        deck
+        for one in terms
+        for plan in (*one.programme, one.plan(one.rounds + 1))
+        for deck in plan.decks
+    }
 
 
 def titles(tournaments: Collection[UUID]) -> list[str]:
