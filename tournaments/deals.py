@@ -14,6 +14,7 @@ from games.play import GAME
 from games.rules.events import LetterRolled
 from games.rules.letters import join_faces, split_faces
 from games.rules.pieces import Deal
+from games.runner import runner_of
 from leagues.models import Season
 from tournaments.aggregate import state_of
 from tournaments.models import TableGame
@@ -36,7 +37,7 @@ def for_next_round(tournament: UUID, state: Tournament) -> Deal:
     assert plan.settings.rounds
     what = plan.rules, plan.decks, plan.settings, plan.settings.rounds
     if not _keeps_its_list(state.terms, plan):
-        return dealer.deal(*what, seen=seen, barred=state.dealt)
+        return dealer.deal(*what, seen=seen, barred=_cards_used(state))
     deal = dealer.deal(*what, seen={card: -times for card, times in seen.items()})
     used = _letters_used(nights)
     return replace(
@@ -72,6 +73,14 @@ def _shortage(plan: RoundPlan, needed: int, left: int) -> str:
 
 def _keeps_its_list(terms: Terms, plan: RoundPlan) -> bool:
     return terms.same_list and bool(plan.settings.letters)
+
+
+def _cards_used(state: Tournament) -> frozenset[UUID]:
+    """With those that took the place of a skipped one, which only a round's games know of."""
+    games = (round.games[0] for round in state.rounds)
+    return state.dealt.union(
+        card.id for id in games for card in runner_of(id).load(id).state.deal.cards
+    )
 
 
 def _letters_used(nights: Mapping[UUID, Tournament]) -> Counter[str]:

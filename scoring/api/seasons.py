@@ -12,6 +12,7 @@ from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
 from common.spreadsheets import XLSX_TYPE
 from leagues.access import SEE_SEASON
+from leagues.adjustments import Adjustment
 from leagues.models import Season
 from leagues.rules.schemes import Scheme
 from scoring.api.downloads import Format, download
@@ -64,6 +65,7 @@ class SeasonRow(Struct):
         int | None, Meta(description="Places gained on the last night. Null: new to the table.")
     ]
     finishes: list[SeasonFinish]
+    adjustments: Annotated[list[Adjustment], Meta(description="Counted in `points`.")]
 
 
 class NightResult(Struct):
@@ -169,8 +171,8 @@ def _last_night(report: SeasonReport) -> list[NightResult]:
 
 def _row(report: SeasonReport, row: SeasonStanding, name: str) -> SeasonRow:
     finishes = [_finish(award, award.finish.tournament in row.counted) for award in row.awards]
-    player = Named(row.player, name)
-    return SeasonRow(row.rank, player, float(row.points), report.movement(row), finishes)
+    player, given = Named(row.player, name), report.adjustments.get(row.player, [])
+    return SeasonRow(row.rank, player, float(row.points), report.movement(row), finishes, given)
 
 
 def _finish(award: Award, counted: bool) -> SeasonFinish:

@@ -107,14 +107,17 @@ def under_one_record(
 
 
 def season_table(
-    tournaments: Sequence[Mapping[UUID, Finish]], best_of: int | None, scheme: Scheme
+    tournaments: Sequence[Mapping[UUID, Finish]],
+    best_of: int | None,
+    scheme: Scheme,
+    adjusted: Mapping[UUID, Fraction],
 ) -> list[SeasonStanding]:
     """Best first. Level players share a rank, and stand in the order that they first appeared."""
     by_player: defaultdict[UUID, list[Award]] = defaultdict(list)
     for finishes in tournaments:
         for player, finish in finishes.items():
             by_player[player].append(award(finish, scheme))
-    return list(_ranked(by_player, best_of))
+    return list(_ranked(by_player | {p: by_player.get(p, []) for p in adjusted}, best_of, adjusted))
 
 
 def best(table: Sequence[SeasonStanding], top: int) -> list[UUID]:
@@ -123,12 +126,17 @@ def best(table: Sequence[SeasonStanding], top: int) -> list[UUID]:
     return [row.player for row in table if row.rank <= line]
 
 
-def _ranked(awards: Mapping[UUID, list[Award]], best_of: int | None) -> Iterator[SeasonStanding]:
+def _ranked(
+    awards: Mapping[UUID, list[Award]], best_of: int | None, adjusted: Mapping[UUID, Fraction]
+) -> Iterator[SeasonStanding]:
     counted = {
         player: sorted(own, key=lambda one: one.points, reverse=True)[:best_of]
         for player, own in awards.items()
     }
-    points = {player: sum((a.points for a in own), Fraction(0)) for player, own in counted.items()}
+    points = {
+        player: sum((a.points for a in own), adjusted.get(player, Fraction(0)))
+        for player, own in counted.items()
+    }
     ranks: dict[Fraction, int] = {}
     for position, player in enumerate(sorted(points, key=points.__getitem__, reverse=True), 1):
         yield SeasonStanding(

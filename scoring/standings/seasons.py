@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import date
+from fractions import Fraction
 from functools import cached_property
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db.models.functions import Coalesce
 
-from leagues import merges
+from leagues import adjustments, merges
+from leagues.adjustments import Adjustment
 from leagues.models import Season
+from leagues.rules.points import as_written
 from scoring.rules.seasons import Finish, SeasonStanding, season_table, under_one_record
 from scoring.rules.venues import spellings, venue_key
 from scoring.standings.reports import finishes_of
@@ -22,6 +25,7 @@ class SeasonReport:
     venue: str | None  # as the season spells it
     venues: list[str]
     finishes: dict[Listing, dict[UUID, Finish]]  # of those that count, in the order played
+    adjustments: dict[UUID, list[Adjustment]]  # by member. One venue's table has none
 
     @property
     def scope(self) -> str:
@@ -30,6 +34,13 @@ class SeasonReport:
     @property
     def tournaments(self) -> dict[UUID, str]:
         return {listing.id: listing.name for listing in self.finishes}
+
+    @cached_property
+    def adjusted(self) -> dict[UUID, Fraction]:
+        return {
+            player: sum((as_written(one.points) for one in own), Fraction(0))
+            for player, own in self.adjustments.items()
+        }
 
     @cached_property
     def standings(self) -> list[SeasonStanding]:
@@ -62,7 +73,7 @@ class SeasonReport:
 
     def _table(self, listings: list[Listing]) -> list[SeasonStanding]:
         finishes = [self.finishes[one] for one in listings]
-        return season_table(finishes, self.season.best_of, self.season.scheme)
+        return season_table(finishes, self.season.best_of, self.season.scheme, self.adjusted)
 
 
 def season_report(season: Season, venue: str | None = None) -> SeasonReport:
@@ -77,4 +88,9 @@ def season_report(season: Season, venue: str | None = None) -> SeasonReport:
     finishes = {
         one: under_one_record(finished[one.id], merged) for one in listings if one.id in finished
     }
-    return SeasonReport(season, venues.get(key), sorted(venues.values(), key=venue_key), finishes)
+    given: dict[UUID, list[Adjustment]] = {}
+    for adjustment in [] if key else adjustments.of_season(season):
+        given.setdefault(adjustment.player, []).append(adjustment)
+    return SeasonReport(
+        season, venues.get(key), sorted(venues.values(), key=venue_key), finishes, given
+    )

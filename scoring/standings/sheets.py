@@ -52,6 +52,7 @@ def standings_sheet(tournament: Tournament, standings: Sequence[Standing], *, cu
 def season_sheet(report: SeasonReport) -> Sheet:
     names = names_of((row.player for row in report.standings), report.scope)
     header = ["rank", "name", "points", "played", "counted", *report.tournaments.values()]
+    header += ["adjustments"] if report.adjusted else []
     rows: list[list[Cell]] = []
     for row in report.standings:
         points: dict[UUID, Cell] = {
@@ -62,7 +63,8 @@ def season_sheet(report: SeasonReport) -> Sheet:
         }
         totals = _number(row.points), len(row.awards), len(row.counted)
         each = map(points.get, report.tournaments)
-        rows.append([row.rank, names[row.player], *totals, *each, str(row.player)])
+        adjusted = [_number(report.adjusted.get(row.player, 0))] if report.adjusted else []
+        rows.append([row.rank, names[row.player], *totals, *each, *adjusted, str(row.player)])
     return Sheet([*header, "player_id"], rows)
 
 

@@ -220,6 +220,14 @@ def test_a_seasons_bonus_follows_a_merge_and_is_taken_back(club):
     bonus = organizer.post(path, {"player": ben, "points": 0.5, "reason": "Hosted a night"})
     organizer.post(f"{club.path}/members/{ben}/merge", {"into": ana, "reason": "One person"})
     assert organizer.all(path) == [bonus | {"player": ana}]
+    event.enter("Eve")
+    event.change(season=season)
+    event.play(Ana=1, Cy=4, Di=3, Eve=2)
+    event.post("/finish")
+    rows = organizer.all(f"/seasons/{season}/standings")
+    assert [(row["player"]["name"], row["points"]) for row in rows][2] == ("Ana", 0.5)
+    assert rows[2]["adjustments"][0]["reason"] == "Hosted a night"
+    assert "adjustments" in organizer.send("GET", f"/seasons/{season}/standings.csv").text
     organizer.delete(f"{path}/{bonus['id']}")
     assert organizer.all(path) == []
     assert organizer.refusal("DELETE", f"{path}/{bonus['id']}") == (404, "not_found")

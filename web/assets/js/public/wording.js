@@ -5,7 +5,8 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, dayAndTime, KIND_TITLES } from "../shell/words.js";
+import { count, dayAndTime } from "../shell/words.js";
+import { gamesOf } from "./programme.js";
 
 export const TERMS = {
   points: {
@@ -48,9 +49,10 @@ export function roundsSoFar({ round, rounds, stage }) {
   return Array.from({ length: round }, (_, i) => [i + 1, roundTitle(i + 1, stageOf(i + 1))]);
 }
 
-export function summary({ kind, format, rounds, cut, entrants }) {
+export function summary(tournament) {
+  const { format, rounds, cut, entrants } = tournament;
   const length = count(rounds, "round") + (cut ? `, then the top ${cut.size}` : "");
-  return [KIND_TITLES[kind], FORMATS[format], length, count(entrants, "entrant")].join(" · ");
+  return [gamesOf(tournament), FORMATS[format], length, count(entrants, "entrant")].join(" · ");
 }
 
 export function whenAndWhere({ starts_at, venue, capacity, entrants, waiting, status }) {
