@@ -5579,6 +5579,139 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/adjustments:
+    get:
+      tags:
+      - leagues
+      operationId: list_season_adjustments
+      summary: A season's own bonuses and penalties, oldest first
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdjustmentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      tags:
+      - leagues
+      operationId: adjust_season_points
+      summary: Give a member a bonus or a penalty in a season's table
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/seasons/{season}/adjustments/{adjustment}:
+    delete:
+      tags:
+      - leagues
+      operationId: take_back_season_adjustment
+      summary: Take back a season's bonus or penalty
+      parameters:
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: adjustment
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/leagues:
     get:
       tags:
@@ -10244,110 +10377,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/rounds/{round}/joker:
-    post:
-      tags:
-      - rounds
-      operationId: play_joker
-      summary: Double my points in a round that has not started
-      description: Until then, the joker can be moved.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WhoseJoker'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Joker'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      tags:
-      - rounds
-      operationId: take_back_joker
-      summary: Take my joker off a round that has not started
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WhoseJoker'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Joker'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Refused'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '422':
-          $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/repeat:
     get:
       tags:
@@ -10447,6 +10476,110 @@ paths:
       responses:
         '204':
           description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/joker:
+    post:
+      tags:
+      - rounds
+      operationId: play_joker
+      summary: Double my points in a round that has not started
+      description: Until then, the joker can be moved.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WhoseJoker'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joker'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - rounds
+      operationId: take_back_joker
+      summary: Take my joker off a round that has not started
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WhoseJoker'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joker'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -10720,12 +10853,54 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/adjustments:
+    get:
+      tags:
+      - rounds
+      operationId: list_adjustments
+      summary: A tournament's bonuses and penalties, oldest first
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdjustmentPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
     post:
       tags:
       - rounds
       operationId: adjust_points
       summary: Give an entrant a bonus or a penalty
-      description: The standings list it in their row.
       parameters:
       - name: tournament
         in: path
@@ -10859,6 +11034,47 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds/{round}/cards:
+    get:
+      tags:
+      - rounds
+      operationId: get_round_cards
+      summary: The cards to print, while a table is on paper
+      description: For organizers and referees, unless they are playing the round
+        on a phone.
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrintedDeal'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/adjustments/{adjustment}:
     delete:
       tags:
@@ -10898,47 +11114,6 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/tournaments/{tournament}/rounds/{round}/cards:
-    get:
-      tags:
-      - rounds
-      operationId: get_round_cards
-      summary: The cards to print, while a table is on paper
-      description: For organizers and referees, unless they are playing the round
-        on a phone.
-      parameters:
-      - name: tournament
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      - name: round
-        in: path
-        required: true
-        schema:
-          type: integer
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PrintedDeal'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -14622,6 +14797,45 @@ components:
       - player
       - points
       - reason
+    AdjustmentPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    AdjustmentTakenBackEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - adjustment_taken_back
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedAdjustment'
+      required:
+      - type
+      - position
+      - at
+      - data
     AlreadyEntered:
       type: object
       properties:
@@ -17510,6 +17724,27 @@ components:
       - table
       - room
       - cause
+    FeedAdjustment:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        id:
+          type: string
+          format: uuid
+        points:
+          type: number
+      required:
+      - tournament
+      - name
+      - player
+      - id
+      - points
     FeedCut:
       type: object
       properties:
@@ -17562,6 +17797,13 @@ components:
       - $ref: '#/components/schemas/MergeUndoneEntry'
       - $ref: '#/components/schemas/RoomOpenedEntry'
       - $ref: '#/components/schemas/RoomClosedEntry'
+      - $ref: '#/components/schemas/JokerPlayedEntry'
+      - $ref: '#/components/schemas/JokerTakenBackEntry'
+      - $ref: '#/components/schemas/ScoreEnteredEntry'
+      - $ref: '#/components/schemas/PointsAdjustedEntry'
+      - $ref: '#/components/schemas/AdjustmentTakenBackEntry'
+      - $ref: '#/components/schemas/SeasonAdjustedEntry'
+      - $ref: '#/components/schemas/SeasonAdjustmentTakenBackEntry'
       discriminator:
         propertyName: type
         mapping:
@@ -17584,6 +17826,13 @@ components:
           merge_undone: '#/components/schemas/MergeUndoneEntry'
           room_opened: '#/components/schemas/RoomOpenedEntry'
           room_closed: '#/components/schemas/RoomClosedEntry'
+          joker_played: '#/components/schemas/JokerPlayedEntry'
+          joker_taken_back: '#/components/schemas/JokerTakenBackEntry'
+          score_entered: '#/components/schemas/ScoreEnteredEntry'
+          points_adjusted: '#/components/schemas/PointsAdjustedEntry'
+          adjustment_taken_back: '#/components/schemas/AdjustmentTakenBackEntry'
+          season_adjusted: '#/components/schemas/SeasonAdjustedEntry'
+          season_adjustment_taken_back: '#/components/schemas/SeasonAdjustmentTakenBackEntry'
       properties:
         type:
           type: string
@@ -17625,6 +17874,23 @@ components:
       - table
       - room
       - player
+    FeedJoker:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        round:
+          type: integer
+      required:
+      - tournament
+      - name
+      - player
+      - round
     FeedMerge:
       description: Two records of one person. Results stay under the id that they
         were played under.
@@ -17657,6 +17923,29 @@ components:
       - player
       - round
       - table
+    FeedPaperScore:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        round:
+          type: integer
+        score:
+          description: 'Null: it was taken back.'
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - tournament
+      - name
+      - player
+      - round
+      - score
     FeedPlacing:
       type: object
       properties:
@@ -17666,10 +17955,14 @@ components:
           type: integer
         place:
           type: integer
+        exact_score:
+          description: To hundredths. A room's `score` is rounded.
+          type: number
       required:
       - player
       - score
       - place
+      - exact_score
     FeedReseating:
       type: object
       properties:
@@ -17749,6 +18042,24 @@ components:
       - round
       - stage
       - tables
+    FeedSeasonAdjustment:
+      type: object
+      properties:
+        season:
+          type: string
+          format: uuid
+        player:
+          $ref: '#/components/schemas/Player'
+        id:
+          type: string
+          format: uuid
+        points:
+          type: number
+      required:
+      - season
+      - player
+      - id
+      - points
     FeedTable:
       type: object
       properties:
@@ -17778,21 +18089,28 @@ components:
       - name
     FeedType:
       enum:
+      - adjustment_taken_back
       - cut_made
       - disqualification_lifted
       - entrant_disqualified
       - game_abandoned
       - game_finished
+      - joker_played
+      - joker_taken_back
       - members_merged
       - merge_undone
       - no_show_marked
       - no_show_taken_back
       - players_moved
+      - points_adjusted
       - result_corrected
       - room_closed
       - room_opened
       - round_started
       - round_voided
+      - score_entered
+      - season_adjusted
+      - season_adjustment_taken_back
       - text_erased
       - tournament_deleted
       - tournament_finished
@@ -19090,6 +19408,44 @@ components:
       required:
       - player
       - round
+    JokerPlayedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - joker_played
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedJoker'
+      required:
+      - type
+      - position
+      - at
+      - data
+    JokerTakenBackEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - joker_taken_back
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedJoker'
+      required:
+      - type
+      - position
+      - at
+      - data
     JudgedAnswer:
       type: object
       properties:
@@ -22018,6 +22374,25 @@ components:
         shared:
           type: integer
           default: 0
+    PointsAdjustedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - points_adjusted
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedAdjustment'
+      required:
+      - type
+      - position
+      - at
+      - data
     PointsBy:
       enum:
       - place
@@ -25948,6 +26323,25 @@ components:
         attendance:
           type: number
           default: 0.0
+    ScoreEnteredEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - score_entered
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedPaperScore'
+      required:
+      - type
+      - position
+      - at
+      - data
     Season:
       type: object
       properties:
@@ -25976,6 +26370,44 @@ components:
       - best_of
       - scheme
       - created
+    SeasonAdjustedEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - season_adjusted
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedSeasonAdjustment'
+      required:
+      - type
+      - position
+      - at
+      - data
+    SeasonAdjustmentTakenBackEntry:
+      type: object
+      properties:
+        type:
+          enum:
+          - season_adjustment_taken_back
+        position:
+          description: Always rises, though not by ones.
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/FeedSeasonAdjustment'
+      required:
+      - type
+      - position
+      - at
+      - data
     SeasonChange:
       type: object
       properties:
@@ -26081,12 +26513,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeasonFinish'
+        adjustments:
+          description: Counted in `points`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
       required:
       - rank
       - player
       - points
       - movement
       - finishes
+      - adjustments
     SeasonTablePage:
       description: Follow `next` until it is null.
       type: object

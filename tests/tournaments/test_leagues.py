@@ -38,7 +38,7 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
     event.start()
     ana, version = event["Ana"].id, event.get()["version"]
     ids = {"league": club.id, "tournament": event.id, "season": season, "player": ana}
-    ids |= {"viewer": ana, "allowed": ana, "game": event.table(1, 1).id}
+    ids |= {"adjustment": ana, "viewer": ana, "allowed": ana, "game": event.table(1, 1).id}
     bodies = {
         "create_tournament": club.terms(),
         "rename_league": {"name": "Ours"},

@@ -43,7 +43,7 @@ def test_the_pubs_night(site, visitor, club):
     host = visitor(club.organizer, LAPTOP).open(f"/organize{club.path}")
     host.button("New tournament").click()
     expect(dialog(host).get_by_role("radio")).to_have_count(3)
-    dialog(host).get_by_text("Pub night", exact=True).click()
+    host.page.get_by_role("radio", name="Pub night").click()
     host.check("pub-presets")
     dialog(host).get_by_text("Change the details").click()
     shorten(host, 1, "Cards in a game")
@@ -94,7 +94,10 @@ def test_the_pubs_night(site, visitor, club):
     room = open_round(1, "Draw the card")
     skipped = room.round()["prompts"]
     bears.page.locator("#answer-0").fill("thrown away")
-    # SKIP
+    room.do("rounds/1/skip")
+    remote.button("Draw the card").click()
+    expect(bears.page.locator("#answer-0")).to_have_value("")
+    assert room.round()["prompts"] != skipped
     hand_in(bears, "zork", "plugh")
     hand_in(owls, "zork", "plugh")
     room.write(Foxes="zork")
@@ -149,7 +152,7 @@ def test_the_pubs_night(site, visitor, club):
 def test_a_clubs_night_takes_three_taps_and_the_next_week_two(visitor, club):
     host = visitor(club.organizer).open(f"/organize{club.path}")
     host.button("New tournament").tap()
-    dialog(host).get_by_text("Stadt-Land-Fluss", exact=True).first.tap()
+    host.page.get_by_role("radio", name="Stadt-Land-Fluss").tap()
     _, first = started(host, club)
     assert first["settings"]["points"] == {"only": 20, "unique": 10, "shared": 5}
     assert first["same_list"]

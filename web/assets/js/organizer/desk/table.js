@@ -18,7 +18,7 @@ import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
 import { askWhy } from "../asking.js";
 import { showSecret } from "../secrets.js";
-import { desk, floorOf, isOver, organizing, saved, tablePath } from "./desk.js";
+import { desk, floorOf, kindIn, isOver, organizing, saved, tablePath } from "./desk.js";
 import { movePlayer } from "./moves.js";
 import { playOnPaper, playOnPhones, showCards } from "./paper.js";
 import { showRulings } from "./rulings.js";
@@ -36,7 +36,7 @@ export function showTable(round, number) {
         ".row",
         tableBadge(table),
         onPhones(table) && [
-          h("span.grow.muted", turnInHand(table, desk.tournament.kind)),
+          h("span.grow.muted", turnInHand(table, kindIn(round))),
           countdown(table.deadline),
         ],
       ),
