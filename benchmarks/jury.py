@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from wordfreq import top_n_list
 
-from benchmarks.load.hall import MINIMAL, Hall, Json, Phone, each
+from benchmarks.load.hall import MINIMAL, Hall, Json, Phone, Refused, each
 from config.network import allow_many_connections
 from tests.support.services import Postgres
 from tests.support.site import Site
@@ -25,7 +25,8 @@ _BLUFFERS, _JUDGING, _NAYSAYERS = 0.04, 0.7, 0.1
 _CATCHES, _SLIPS = 0.85, 0.04
 _BLANK, _ORIGINAL = 0.1, 0.1  # of an honest player's lines
 _LINES, _USUAL_ANSWERS = 12, 120
-_SECONDS_A_HAND = 15  # in the largest room. Smaller ones do not wait
+# In the largest room, phones ask as the pages do, and people take their time. Others hurry.
+_STAGGER_SECONDS, _SECONDS_A_HAND = 8, 12
 
 
 def _words() -> list[str]:
@@ -92,6 +93,17 @@ class Night:
         return luck >= _SLIPS
 
 
+async def _until_heard(phone: Phone, path: str, body: Json = None) -> Json:
+    """A phone that finds the server too busy asks again, and the wait counts."""
+    for _ in range(5):
+        try:
+            return await phone.call("POST", path, body)
+        except Refused as refusal:
+            if refusal.code != "unavailable":
+                raise
+    return await phone.call("POST", path, body)
+
+
 async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) -> None:
     host = await hall.phone()
     settings = {"rounds": 1, "letters": "S", "read_seconds": 0, "write_seconds": 600}
@@ -113,14 +125,14 @@ async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) 
 
     async def serve(juror: int) -> None:
         pace = Random(f"{night.seed} {juror}")
-        await asyncio.sleep(pace.uniform(0, 10) if crowd else 0)
+        await asyncio.sleep(pace.uniform(0, _STAGGER_SECONDS) if crowd else 0)
         for _ in range(2):
             began = time.time()
-            hand = (await phones[juror].call("POST", f"{card}/hand"))["questions"]
+            hand = (await _until_heard(phones[juror], f"{card}/hand"))["questions"]
             outcome.hands.append(time.time() - began)
             await asyncio.sleep(pace.uniform(0.5, 1.5) * (_SECONDS_A_HAND if crowd else 0.1))
             verdicts = [{"id": q["id"], "accept": night.accepts(juror, q)} for q in hand]
-            await phones[juror].call("POST", f"{card}/verdicts", {"verdicts": verdicts})
+            await _until_heard(phones[juror], f"{card}/verdicts", {"verdicts": verdicts})
 
     await asyncio.gather(*map(serve, night.jurors))
     began = time.time()

@@ -57,7 +57,7 @@ def hand(
     if round.jury is None:
         return JuryHand([])
     texts, is_masked = (
-        Texts(room.id, number, round.pool),
+        Texts.shared(room, number),
         masks.for_texts(state, access.scope_of(room.id)),
     )
 

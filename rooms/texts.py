@@ -1,16 +1,25 @@
 """The text of a room's revealed answers, which only its sheets hold."""
 
+import threading
 from collections.abc import Collection, Iterable
 from itertools import islice
 from uuid import UUID
 
+from cachetools import TTLCache
+
+from eventlog.store import Loaded
 from games import sheets
 from games.rules.context import Sheet
 from games.rules.pieces import AnswerId, PlayerId
 from rooms.rules.pool import Pool
+from rooms.rules.state import Room
 
 _WORTH_PICKING = 200  # for more players than this, reading every sheet is quicker
 _WRITERS_TO_TRY = 50
+
+# By room, card and edition. An erasure makes a new edition, so nothing erased is shown again.
+_lately: TTLCache[tuple[UUID, int, int], dict[AnswerId, str]] = TTLCache(maxsize=64, ttl=10)
+_lately_lock = threading.Lock()
 
 
 class Texts:
@@ -21,6 +30,17 @@ class Texts:
         self._sheets: dict[PlayerId, Sheet | None] = {}
         self._texts: dict[AnswerId, str] = {}
         self._has_all = False
+
+    @classmethod
+    def shared(cls, room: Loaded[Room], number: int) -> "Texts":
+        """For what a whole crowd asks for at once: it keeps answers' texts between requests."""
+        state = room.state
+        texts = cls(
+            room.id, number, state.rounds[number - 1].pool if state.rounds[number - 1 :] else None
+        )
+        with _lately_lock:
+            texts._texts = _lately.setdefault((room.id, number, state.edition), {})
+        return texts
 
     def fetch(self, players: Iterable[PlayerId]) -> None:
         wanted = [] if self._has_all else [p for p in set(players) if p not in self._sheets]

@@ -32,9 +32,7 @@ def views_for(room: Loaded[Room], viewers: Sequence[Viewer]) -> view.Views:
 
     @cache
     def texts(number: int) -> Texts:
-        found = Texts(
-            room.id, number, state.rounds[number - 1].pool if state.rounds[number - 1 :] else None
-        )
+        found = Texts.shared(room, number)
         found.fetch(players)
         return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
@@ -173,12 +173,10 @@ class CardView:
         share = 1 if len(self._round.cards) == 1 else 2
         largest: list[Group] = []
         alone: list[Group] = []
-        suggested = {id for pair in pool.round.suggestions for id in (pair.answer, pair.matches)}
-        for groups in pool.groups.values():
-            largest += islice((g for g in groups if g.size > 1 and not g.fault), _GROUPS // share)
-            lone = [g for g in groups if g.size == 1 and not (g.fault or g.id in pool.round.doubts)]
-            lone.sort(key=lambda group: group.id in suggested)
-            alone += lone[: _LONE * _LONE_CANDIDATES // share]
+        for slot, groups in pool.groups.items():
+            shared = takewhile(lambda group: group.size > 1, groups)
+            largest += islice((group for group in shared if not group.fault), _GROUPS // share)
+            alone += pool.lone[slot][: _LONE * _LONE_CANDIDATES // share]
         shown = self.groups([*largest, *alone])
         # Nobody can measure wit. The longer of the answers that are like no other come closest.
         candidates = [group for group in shown[len(largest) :] if group.text and not group.hidden]

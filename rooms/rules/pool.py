@@ -75,6 +75,19 @@ class Pool(Value, frozen=True, dict=True):
             found[self.round.answers[group.id].slot].append(group)
         return dict(sorted(found.items()))
 
+    @cached_property
+    def lone(self) -> dict[int, list[Group]]:
+        """Those that count and that only one player wrote. Any that is like another comes last."""
+        round = self.round
+        suggested = {id for pair in round.suggestions for id in (pair.answer, pair.matches)}
+        return {
+            slot: sorted(
+                (g for g in groups if g.size == 1 and not (g.fault or g.id in round.doubts)),
+                key=lambda group: group.id in suggested,
+            )
+            for slot, groups in self.groups.items()
+        }
+
     def on(
         self, sheet: tuple[int, ...], group_of: Mapping[AnswerId, Group] | None = None
     ) -> Iterator[tuple[int, Answer, Outcome | None]]:

@@ -1,4 +1,4 @@
-"""Killing the server while a room writes, and while it is being revealed."""
+"""Killing the server while a room writes, is revealed and is judged."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -52,4 +52,28 @@ def test_no_acknowledged_sheet_is_lost_and_each_card_is_revealed_once(own_site):
     for step in ("sheets_sealed", "answers_revealed", "round_closed"):
         assert [e["data"]["round"] for e in events if e["type"] == step] == [1, 2, 3, 4, 5]
     assert (room.view()["status"], room.scores()) == ("finished", dict.fromkeys(PLAYERS, 5))
+    own_site.run("verify")
+
+
+def test_no_acknowledged_verdict_is_lost_to_a_crash_or_to_the_close(own_site):
+    [server] = own_site.start().servers
+    terms = {"kind": "scattergories", "letters": "T", "rounds": 1, "write_seconds": 600}
+    room = Room.gather(server.api, *PLAYERS, **terms).start().draw()
+    room.write(**{name: [f"T{n} {slot}" for slot in range(12)] for n, name in enumerate(PLAYERS)})
+    eventually(lambda: room.round()["phase"] == "review", seconds=60)
+    hands, path = {name: room.hand(name) for name in PLAYERS}, room.round_path("verdicts")
+
+    def is_acknowledged(name):
+        verdicts = [{"id": question["id"], "accept": True} for question in hands[name]]
+        return room[name].send("POST", path, {"verdicts": verdicts}).is_success
+
+    assert all(map(is_acknowledged, PLAYERS[:5]))
+    server.kill()
+    server.start()
+    eventually(lambda: room.round()["jury"]["jurors"] == 5, seconds=60)
+
+    with ThreadPoolExecutor(4) as phones:
+        replies = phones.map(is_acknowledged, PLAYERS[5:])
+        room.close()
+        assert 5 + sum(replies) == room.round()["jury"]["jurors"]
     own_site.run("verify")

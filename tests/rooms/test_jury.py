@@ -92,6 +92,13 @@ def test_what_is_hidden_or_filtered_is_not_dealt_but_the_host_is_told(api):
     assert [line["text"] for line in unread] == ["Twat", "Tundra"]
 
 
+def test_an_erased_answer_leaves_every_hand_and_an_erased_juror_changes_no_score(room):
+    assert answers_in(room.hand("ben")) == ["Toaster", "Tundra"]
+    room.judge("ana", reject=["Tundra"])["ana"].delete("/me")
+    assert answers_in(room.hand("ben")) == ["Tundra"]
+    assert room.judge("ben", reject=["Tundra"]).close().scores()["cy"] == 0
+
+
 @pytest.mark.parametrize("granted", [True, False])
 def test_the_writer_may_appeal_once_and_the_host_has_the_last_word(api, granted):
     room = revealed(api, ana="Toaster", ben="Teapot", cy="Tundra, Tango")

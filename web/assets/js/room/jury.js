@@ -29,6 +29,7 @@ import { figure } from "./parts.js";
 
 const FULL_HAND = 10; // with a check or two to spare
 const RETRY_AFTER = 3000;
+const STAGGER = 4; // milliseconds a player, so that a crowd does not all ask at once
 /** @type {Map<string, Hand>} */
 const hands = new Map();
 
@@ -62,8 +63,10 @@ function handOn(room, round) {
     askedAt: undefined,
   };
   hands.set(pathOf(room, round), hand);
-  if (hand.questions?.length === 0 && !hand.resting && hand.askedAt !== round.jury?.questions)
-    deal(room, round, hand);
+  if (hand.questions?.length === 0 && !hand.resting && hand.askedAt !== round.jury?.questions) {
+    hand.questions = null;
+    setTimeout(() => deal(room, round, hand), Math.random() * room.game.player_count * STAGGER);
+  }
   return hand;
 }
 
