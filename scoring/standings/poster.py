@@ -47,7 +47,7 @@ def poster_of(report: SeasonReport) -> Poster:
     found = names_of((row.player for row in report.standings), report.scope)
     names = {player: _without_emoji(name) for player, name in found.items()}
     day = report.day(report.last_night[-1]) if report.last_night else None
-    about = report.season.league.name, report.venue, day and f"After {day.day} {day:%B %Y}"
+    about = report.season.league.name, report.venue, f"After {day.day} {day:%B %Y}" if day else None
     winners = (
         (
             one.venue or one.name,

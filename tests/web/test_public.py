@@ -85,7 +85,7 @@ def test_a_league_leads_to_its_season_its_board_and_its_players(visitor, finishe
     expect(fan.page.get_by_role("row", name="Eve")).to_contain_text("1st of 8")
     fan.check("public-season")
 
-    fan.link("Eve").click()
+    fan.link("Eve").last.click()
     expect(fan.page.get_by_role("img", name=re.compile("^Rating from 1000 to"))).to_be_visible()
     fan.button(re.compile("Sunday Club")).click()
     fan.check("public-player")

@@ -31,9 +31,15 @@ export const seasons = {
 
 function line(season) {
   return h(
-    "li.wrap",
+    "li",
     { key: season.id },
-    h(".grow", h("b", named(season.name)), h("p.hint", bestOf(season))),
+    h(".grow.stack.tight", h("b", named(season.name)), h("p.hint", bestOf(season)), ways(season)),
+  );
+}
+
+function ways(season) {
+  return h(
+    ".row.wrap",
     link("Table", `/seasons/${season.id}`),
     !office.league.private && embedButton(`/seasons/${season.id}`),
     button("Enter the best", () => enterBest(season), {
