@@ -5,7 +5,6 @@ import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { turnName } from "../shell/words.js";
 import { filterCoverage } from "./filter.js";
-import { pointsOf } from "./house-rules.js";
 import { KINDS } from "./kinds.js";
 
 export function changeSettings(table) {
@@ -49,7 +48,8 @@ export const numberField = (given, label, name, placeholder, min, max) =>
 
 /** Scattergories' house rules. */
 export function houseFields(given) {
-  const points = given.points ? pointsOf(given) : {};
+  const { only, unique, shared } = given.points ?? {};
+  const points = { only: only === unique ? undefined : only, unique, shared };
   return [
     h(
       ".pair",

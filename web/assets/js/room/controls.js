@@ -4,6 +4,13 @@ import { filterCoverage } from "../game/filter.js";
 import { invitation, linkToShare } from "../game/invitation.js";
 import { quote } from "../game/reasons.js";
 import { leagueFilter } from "../game/settings.js";
+import {
+  changeCardsToCome,
+  isWriting,
+  openRemoved,
+  roundButtons,
+  typeInSheet,
+} from "../game/way-back.js";
 import { button, checkbox } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -70,6 +77,7 @@ export function openControls(room) {
       !room.ownPace &&
         game.status === "playing" &&
         button([icon("pause"), "Pause"], () => room.send("post", "/pause").then(close)),
+      roundButtons(room, close),
       h(
         "div",
         !game.scope && toggle("Lock the door", game.locked, (locked) => ({ locked })),
@@ -84,7 +92,10 @@ export function openControls(room) {
             (on) => (on ? BY_ITSELF : BY_HAND),
           ),
       ),
+      !(room.ownPace && game.status !== "lobby") &&
+        button("Change the settings", () => changeCardsToCome(room)),
       button("Players", () => void openPlayers(room)),
+      button("Removed players", () => openRemoved(room)),
       game.top.length > 0 && button("Unusual matches", () => openUnusual(room)),
       screenButtons(room),
       !game.scope && [
@@ -128,6 +139,11 @@ function openPlayers(room) {
         !room.game.scope &&
           player.id !== room.game.host &&
           asking("Make host", "They get the remote.", "/host", { player: player.id }),
+        isWriting(room) &&
+          button("Paper sheet", () => typeInSheet(room, player), {
+            class: "small",
+            "aria-label": `Paper sheet: ${player.name}`,
+          }),
         button(
           "New phone",
           () =>
@@ -141,7 +157,7 @@ function openPlayers(room) {
         ),
         asking(
           "Remove",
-          "They leave the standings and the screen, and cannot come back.",
+          "They leave the standings and the screen, until you let them back in.",
           `/players/${player.id}/remove`,
         ),
       ),

@@ -85,12 +85,13 @@ export function revealedCard(room, round) {
   ];
 }
 
-function worth(answer, writers, lettered) {
+function worth(answer, writers, lettered, { shared }) {
   if (answer.struck_out) return whyItFell(answer.struck_out);
   if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
     return "It scores nothing.";
   if (answer.count === 1) return `Nobody else said it${lettered ? ", so it scores" : ""}.`;
   const said = `${figure(answer.count)} of ${figure(writers)} said ${quote(answer.group)}`;
+  if (lettered && shared) return `${said}: it scores ${shared} at a table where it is shared.`;
   if (!answer.chance) return `${said}: it scores nothing.`;
   // In a room of one table, an answer scores or it does not.
   const where =
@@ -145,7 +146,7 @@ function myAnswer(room, round, slot, answer) {
     h(".row", h("b.grow.said", named(answer.text)), badge(...outcomeOf(answer))),
     h(
       "p.small",
-      worth(answer, round.handed_in, lettered),
+      worth(answer, round.handed_in, lettered, room.game.settings.points),
       answer.doubt && counts && ` ${DOUBTS[answer.doubt]}.`,
     ),
     round.claims_left > 0 &&
