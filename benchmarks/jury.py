@@ -166,7 +166,7 @@ async def measure(site: Site, sizes: list[int], seed: int, times: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.jury", description=__doc__)
     parser.add_argument("--players", nargs="+", type=int, choices=ROOMS, default=list(ROOMS))
-    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=200)
     parser.add_argument("--times", type=int, default=1, help="play so many times more rooms")
     parser.add_argument("--stack", choices=("sqlite", "postgres"), default="sqlite")
     args = parser.parse_args()

@@ -35,6 +35,7 @@ class Needs:
     def answers(self) -> dict[Question, float]:
         """The chance that it stands as a bluff, or has fallen though it is honest."""
         tally, found = self.tally, {}
+        of_a_leader = _USUAL * (0.4 if tally.one_table else 1.5)  # at a table nearly all are
         for question, suspicion in self._suspicions():
             yes, no = self._trusted.get(question, (0, 0))
             odds = suspicion / (1 - suspicion) * _NO ** min(no, 9) * _YES ** min(yes, 9)
@@ -42,10 +43,10 @@ class Needs:
             bluff, counted = odds / (1 + odds), tally.counted(question)
             # To lose an honest answer is worse than to miss a bluff.
             need = 3 * (1 - bluff) if carries(counted.no, counted.yes) else bluff
-            if counted.no and abs(counted.yes - counted.no) < 2:
+            if no and abs(counted.yes - counted.no) < 2:
                 need = max(need, 3 * _USUAL)
             if counted.readers < 2 and self._leading & tally.groups(question)[0].writers:
-                need = max(need, 1.5 * _USUAL / tally.groups(question)[0].size)
+                need = max(need, of_a_leader / tally.groups(question)[0].size)
             clear = abs(yes - no) >= MANY or (yes - no >= 2 and need < _SLIGHT)
             if tally.one_table or not (clear or yes + no >= _MOST_READERS):
                 found[question] = need
