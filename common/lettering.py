@@ -14,7 +14,7 @@ from itertools import groupby
 
 import noto_cjk_sans_jp_regular
 import pymupdf_fonts
-import uharfbuzz
+import uharfbuzz  # type: ignore[import-untyped]
 from reportlab.lib.abag import ABag
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont

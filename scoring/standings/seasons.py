@@ -80,10 +80,10 @@ def season_report(season: Season, venue: str | None = None) -> SeasonReport:
     """A tournament counts once it has finished."""
     found = Listing.objects.filter(season=season, deleted=False)
     listings = list(found.order_by(Coalesce("starts_at", "created"), "created", "id"))
-    venues = spellings(one.venue for one in listings)
+    finished = finishes_of([one.id for one in listings])
+    venues = spellings(one.venue for one in listings if one.listed or one.id in finished)
     if key := venue_key(venue or ""):
         listings = [one for one in listings if venue_key(one.venue) == key]
-    finished = finishes_of([one.id for one in listings])
     merged = merges.survivors(season.league_id)
     finishes = {
         one: under_one_record(finished[one.id], merged) for one in listings if one.id in finished

@@ -80,6 +80,11 @@ def test_a_venue_is_known_however_it_is_typed(season, clock):
     assert season.column(venue="") == season.column()
 
 
+def test_an_unlisted_tournament_to_come_does_not_show_its_venue(club, season):
+    club.tournament(0, season=season.id, venue="My house").change(listed=False)
+    assert "My house" not in season.get()["venues"]
+
+
 def test_other_venues_stay_apart():
     venues = "Room 1", "Room 2", "Theatre", "Atre", "バー", "ハー", "🍺", "?", "The"
     assert len(set(map(venue_key, venues)) - {""}) == len(venues)
