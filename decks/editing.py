@@ -101,7 +101,7 @@ def check_card(card: Card) -> None:
     """Tidy a card in place, or say what is wrong with it."""
     card.text = checked("text", card.text, MAX_CARD)
     card.key = card_key(card.text)
-    card.list_name = _list_named(card.deck.cards.exclude(id=card.id), card.list_name)
+    card.list_name = list_named(card.deck.cards.exclude(id=card.id), card.list_name)
     card.tags = checked("tags", join_tags([card.tags]), MAX_TAGS, blank=True)
     examples = split_examples("|".join(card.examples))
     card.examples = [checked("examples", example, MAX_ANSWER) for example in examples]
@@ -148,7 +148,7 @@ def delete_cards(cards: QuerySet[Card]) -> int:
 def move_to_list(cards: QuerySet[Card], list_name: str, by: UUID | None) -> int:
     """A blank name makes them spares."""
     others = Card.objects.filter(deck__in=cards.values("deck_id"))
-    list_name = _list_named(others.exclude(id__in=cards.values("id")), list_name)
+    list_name = list_named(others.exclude(id__in=cards.values("id")), list_name)
     moving = cards.exclude(list_name=list_name)
     for deck in Deck.objects.filter(id__in=moving.values("deck_id")):
         if not deck.needs.has_lists:
@@ -178,7 +178,7 @@ def make_lists(deck: Deck, cards: QuerySet[Card], by: UUID | None) -> int:
 def set_never_rolled(deck: Deck, list_name: str, typed: str) -> None:
     """The letters that the die never gives for this list. Blank for none."""
     deck, letters = lock_deck(deck.id), tidy(typed)
-    name = _list_named(deck.cards.all(), list_name)
+    name = list_named(deck.cards.all(), list_name)
     if not name or not deck.cards.filter(list_name=name).exists():
         raise NotFound("list")
     if fault := fault_in_letters(letters):
@@ -203,7 +203,7 @@ def retag(cards: QuerySet[Card], *, add: str = "", remove: str = "") -> int:
     return sum(map(len, changed.values()))
 
 
-def _list_named(cards: QuerySet[Card], typed: str) -> str:
+def list_named(cards: QuerySet[Card], typed: str) -> str:
     """As these cards' list spells it, so that "liste 2" makes no list beside "Liste 2"."""
     name = checked("list", typed, MAX_NAME, blank=True)
     known = set(cards.order_by().values_list("list_name", flat=True).distinct()) if name else set()

@@ -1,4 +1,4 @@
-"""A curator's rulings on pairs of answers. Every later reveal follows them."""
+"""A curator's rulings on a pair of answers, or with no `b`, on one. Every later reveal follows them."""
 
 from uuid import UUID
 
@@ -16,19 +16,21 @@ MAX_RULINGS = 200  # every reveal of the card goes through them
 
 def pair_key(a: str, b: str, language: str) -> str:
     """The same for every spelling and order of one pair."""
-    return "\n".join(key_of((a, b), language))
+    return "\n".join(key_of((a, b) if b else (a,), language))
 
 
 def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
-    a, b = checked("a", a, MAX_ANSWER), checked("b", b, MAX_ANSWER)
-    if identity(a, card.deck.language) == identity(b, card.deck.language):
+    a, b = checked("a", a, MAX_ANSWER), checked("b", b, MAX_ANSWER, blank=not b)
+    if not b and not card.deck.needs.has_lists:
+        raise Invalid("b", f"In {card.deck.needs.title} no answer is wrong, so give two.")
+    if b and identity(a, card.deck.language) == identity(b, card.deck.language):
         raise Invalid("b", "These two are one answer, typed in two ways, and always match.")
     return a, b
 
 
 @transaction.atomic
 def rule(card: Card, a: str, b: str, same: bool, by: UUID | None) -> CardRuling:
-    """Say that two answers to this card match, or never do, in place of any earlier word."""
+    """Say whether two answers match, or one counts, in place of any earlier word."""
     a, b = check_ruling(card, a, b)
     pair = pair_key(a, b, lock_deck(card.deck_id).language)
     card.rulings.filter(pair=pair).delete()

@@ -25,13 +25,17 @@ _seeds = SystemRandom()
 
 def deal_for(game: GameOrRoom) -> Deal:
     if game.own_cards:
-        return _deal(game.rules, _own_stock(game), game.settings, game.rounds_total, {})
+        return deal_from(_own_stock(game), game)
     default = dealing.practice_deck if game.has_bots else dealing.starter_deck
     decks = game.decks or [default(game.kind)]
     people = (player for player, seat in game.seats.items() if not seat.bot)
     seen = directory.seen_lately(islice(people, game.rules.max_players))  # a sample of a room
     stock = dealing.stock(game.kind, decks, draft=game.draft)
     return _deal(game.rules, stock, game.settings, game.rounds_total, seen)
+
+
+def deal_from(stock: Stock, game: GameOrRoom) -> Deal:
+    return _deal(game.rules, stock, game.settings, game.rounds_total, {})
 
 
 def deal(

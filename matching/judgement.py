@@ -44,6 +44,7 @@ class DoubtReason(StrEnum):
 
     NOT_A_WORD = "not_a_word"
     VOTED_DOWN = "voted_down"  # by earlier tables
+    RULED_OUT = "ruled_out"  # by a curator, so it scores nothing unless it is restored
 
 
 class Doubt(Struct, frozen=True):

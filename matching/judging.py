@@ -111,7 +111,8 @@ def _doubted(
     for index, text in texts.items():
         if word := said.get((index,)):
             if not word.holds:
-                yield index, DoubtReason.VOTED_DOWN
+                is_firm = word.scope is Scope.DECK
+                yield index, DoubtReason.RULED_OUT if is_firm else DoubtReason.VOTED_DOWN
         elif is_nonsense(text, language):
             yield index, DoubtReason.NOT_A_WORD
 

@@ -12,7 +12,7 @@ from decks.admin.base import deck_labels, refusal_as_form_error
 from decks.advice import namesake_of
 from decks.conflicts import require_unchanged, stamp_of
 from decks.models import Card, CardRuling, Deck
-from decks.text import MAX_NOTE, split_examples
+from decks.text import MAX_ANSWER, MAX_NOTE, split_examples
 from decks.versions import lock_deck
 from eventlog.errors import Invalid, Refusal
 
@@ -121,9 +121,10 @@ class CardForm(StampedForm):
 
 
 class RulingForm(forms.ModelForm):
+    b = forms.CharField(label="Other answer, for a pair", max_length=MAX_ANSWER, required=False)
     same = forms.TypedChoiceField(
         label="Ruling",
-        choices=[(True, "They match"), (False, "They never match")],
+        choices=[(True, "They match, or it counts"), (False, "They never match, or it is out")],
         coerce=lambda value: value == "True",
         initial=True,
     )

@@ -30,6 +30,9 @@ Tags = Annotated[list[str], Meta(max_length=20)]
 CardText = Annotated[str, Meta(min_length=1, max_length=MAX_CARD, examples=["Types of cheeses"])]
 ListName = Annotated[str, Meta(max_length=MAX_NAME, description="Blank for a spare card.")]
 Answer = Annotated[str, Meta(min_length=1, max_length=MAX_ANSWER)]
+OtherAnswer = Annotated[
+    str, Meta(max_length=MAX_ANSWER, description="Leave it out for one answer to a category.")
+]
 Examples = Annotated[
     list[Answer], Meta(max_length=MAX_EXAMPLES, description="What bots answer, likeliest first.")
 ]
@@ -216,8 +219,8 @@ class SimilarCards(Struct):
 
 class NewCardRuling(Body):
     a: Answer
-    b: Answer
-    same: Annotated[bool, Meta(description="True: they always match. False: they never do.")]
+    same: Annotated[bool, Meta(description="Whether the two match, or the one counts.")]
+    b: OtherAnswer = ""
 
 
 class CardRulingView(Struct):

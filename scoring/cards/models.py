@@ -1,6 +1,6 @@
 from django.db import models
 
-from decks.models import Card
+from decks.models import Card, Deck
 from eventlog.models import ProjectedRow
 
 PROJECTION = "cards"
@@ -21,7 +21,7 @@ class CardRow(ProjectedRow):
 
 
 class CardPlay(CardRow):
-    """One card in one round. It holds no text: answers are read from the sheets when wanted."""
+    """One card in one round. Answers as written are read from the sheets when wanted."""
 
     round = models.PositiveSmallIntegerField()
     prompt = models.PositiveSmallIntegerField()  # the card's place in its list
@@ -29,7 +29,10 @@ class CardPlay(CardRow):
     authors = models.JSONField()  # whose answers were revealed
     slots = models.PositiveSmallIntegerField()  # the answers that there was room for
     answers = models.PositiveSmallIntegerField()
-    dittos = models.PositiveSmallIntegerField()  # the answers that another player gave too
+    letter = models.CharField(max_length=10, blank=True, default="")
+    sheets = models.PositiveSmallIntegerField(default=0)
+    struck = models.PositiveSmallIntegerField(default=0)
+    groups = models.JSONField(default=list)  # of `rates.Group`; erasure writes them afresh
     challenges = models.PositiveSmallIntegerField()
 
     class Meta:
@@ -43,7 +46,10 @@ class CardPlay(CardRow):
 
 
 class PlayedPair(CardRow):
-    """Two answers that a player declared a ditto, or that a vote or a referee decided."""
+    """Two answers that a player declared a ditto, or that a vote or a referee decided.
+
+    With no `b`, one answer that was struck out or upheld.
+    """
 
     ditto = models.CharField(max_length=20)
     a = models.TextField()
@@ -60,7 +66,7 @@ class PlayedPair(CardRow):
         ]
 
     def __str__(self) -> str:
-        return f"{self.a} and {self.b}"
+        return f"{self.a} and {self.b}" if self.b else self.a
 
 
 class Dismissal(models.Model):
@@ -84,3 +90,18 @@ class CardStatistics(Card):
     class Meta:
         proxy = True
         verbose_name_plural = "card statistics"
+
+
+class Letters(Deck):
+    """Gives a deck's heat maps a page in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "letters"
+
+
+class Playtest(Deck):
+    """Gives a deck's playtests a page in the admin."""
+
+    class Meta:
+        proxy = True

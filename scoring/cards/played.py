@@ -1,6 +1,6 @@
 """The cards that a game or a room has played, with the text that was written for them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from uuid import UUID
 
@@ -9,13 +9,14 @@ from eventlog.aggregates import AGGREGATES
 from eventlog.feed import FeedEntry
 from games import sheets
 from games.play import GAME
-from games.rules.pieces import AnswerId
+from games.rules.pieces import AnswerId, Outcome, Verdict
 from games.rules.state import Game
 from rooms.commands import ROOM
 from rooms.rules.pool import Pool
 from rooms.rules.state import Room, RoomRound
 from scoring.cards.revealed import (
     RevealedCard,
+    Settlement,
     Written,
     cards_at_table,
     rounds_that_count,
@@ -37,6 +38,11 @@ def cards_that_count(id: UUID, state: Game | Room) -> Iterator[RevealedCard]:
         yield from cards_in_room(id, state)
 
 
+def is_playtest(state: Game | Room) -> bool:
+    """A draft's cards are dealt with their deck's id in place of a version's."""
+    return any(card.deck_version in state.decks for card in state.deal.cards[:1])
+
+
 def cards_in_room(id: UUID, room: Room) -> Iterator[RevealedCard]:
     for round in room.rounds:
         if round.pool and round.sealed:
@@ -47,6 +53,7 @@ def _prompts(id: UUID, room: Room, round: RoomRound, pool: Pool) -> Iterator[Rev
     saved, rules = sheets.of_round(id, round.number), room.rules
     answers: dict[int, dict[AnswerId, Written]] = defaultdict(dict)
     groups: dict[int, dict[AnswerId, list[AnswerId]]] = defaultdict(lambda: defaultdict(list))
+    struck: Counter[int] = Counter()
     for number, (player, lines) in enumerate(pool.sheet_of.items()):
         for slot, answer, fault in pool.on(lines):
             prompt, text = (
@@ -60,10 +67,17 @@ def _prompts(id: UUID, room: Room, round: RoomRound, pool: Pool) -> Iterator[Rev
                 else f"{answer.id}-{number}-{slot}"
             )
             answers[prompt][own] = Written(player, text)
+            struck[prompt] += fault is Outcome.REJECTED
             if not fault:
                 groups[prompt][pool.group_of[answer.id].id].append(own)
     settled = list(settlements(pool.round))
     claimed = {claim for theirs in round.claims.values() for claim in theirs if not claim.holds}
+    survivors = [
+        Settlement(finding.question[0], finding.question, verdict=Verdict.UPHELD)
+        for finding in (round.jury.findings if round.jury else ())
+        if finding.holds and len(finding.question) == 1
+        if finding.question[0] not in pool.round.verdicts
+    ]
     assert round.timer_starts
     for prompt, card in enumerate(round.cards):
         written = answers[prompt]
@@ -75,4 +89,8 @@ def _prompts(id: UUID, room: Room, round: RoomRound, pool: Pool) -> Iterator[Rev
             groups=tuple(map(tuple, groups[prompt].values())),
             challenges=sum(claim.answers[0] in written for claim in claimed),
             settlements=tuple(each for each in settled if written.keys() >= set(each.answers)),
+            letter=round.letter or "",
+            sheets=len(round.sealed),
+            struck=struck[prompt],
+            survivors=tuple(each for each in survivors if each.subject in written),
         )

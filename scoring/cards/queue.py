@@ -1,4 +1,4 @@
-"""The pairs that tables declared or voted on, and that no curator has dealt with."""
+"""The pairs and answers that tables and juries judged, and that no curator has dealt with."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -10,8 +10,9 @@ from msgspec import Meta, Struct
 from decks.models import Card, CardRuling
 from decks.rulings import pair_key
 from games.rules.pieces import Verdict
+from scoring.cards.answers import masks_for
 from scoring.cards.models import Dismissal, PlayedPair
-from scoring.cards.statistics import masks_for, shown
+from scoring.cards.tallies import shown
 
 
 class QueuedPair(Struct):
@@ -25,17 +26,38 @@ class QueuedPair(Struct):
     overturned: int
 
 
+class QueuedAnswer(Struct):
+    card: UUID
+    prompt: str
+    answer: str
+    struck: int
+    upheld: int
+
+
 def waiting(cards: QuerySet[Card]) -> QuerySet[Any]:
-    """One row for each pair on each card, the most frequent first. See `described`."""
-    pairs = _undecided().filter(card__in=cards.filter(retired=False).values("id"))
-    groups = pairs.values("card_id", "pair").annotate(
+    """A row for each pair, and each answer judged twice or more, the most frequent first."""
+    rows = _undecided().filter(card__in=cards.filter(retired=False).values("id"))
+    groups = rows.values("card_id", "pair").annotate(
+        second=Max("b"),
         example=Max("id"),
         times=Count("*"),
         by_players=Count("id", filter=Q(declared=True)),
         upheld=Count("id", filter=Q(verdict=Verdict.UPHELD)),
         overturned=Count("id", filter=Q(verdict=Verdict.OVERTURNED)),
     )
-    return groups.order_by("-times", "card_id", "pair")
+    return groups.filter(Q(times__gt=1) | ~Q(second="")).order_by("-times", "card_id", "pair")
+
+
+def pairs(cards: QuerySet[Card]) -> QuerySet[Any]:
+    return waiting(cards).exclude(second="")
+
+
+def answers(cards: QuerySet[Card]) -> QuerySet[Any]:
+    return waiting(cards).filter(second="")
+
+
+def described_answers(groups: Sequence[dict[str, Any]]) -> list[QueuedAnswer]:
+    return [QueuedAnswer(e.card, e.prompt, e.a, e.overturned, e.upheld) for e in described(groups)]
 
 
 def described(groups: Sequence[dict[str, Any]]) -> list[QueuedPair]:
@@ -49,12 +71,12 @@ def described(groups: Sequence[dict[str, Any]]) -> list[QueuedPair]:
         )
         for group in groups
         if (pair := examples.get(group["example"]))
-        and not any(map(masks_for(pair.card, [pair]), (pair.a, pair.b)))
+        and not any(map(masks_for(pair.card, [pair]), filter(None, (pair.a, pair.b))))
     ]
 
 
 def dismiss(card: Card, a: str, b: str) -> None:
-    """Take a pair off the queue with no ruling, until a table brings it up again."""
+    """Take a pair or an answer off the queue with no ruling, until a table brings it up again."""
     found = _undecided().filter(card_id=card.id, pair=pair_key(a, b, card.deck.language))
     Dismissal.objects.bulk_create(
         [Dismissal(game=pair.game, ditto=pair.ditto) for pair in found], ignore_conflicts=True

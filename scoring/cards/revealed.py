@@ -48,6 +48,10 @@ class RevealedCard(Value, frozen=True):
     groups: tuple[tuple[AnswerId, ...], ...]  # of the answers that stand
     challenges: int
     settlements: tuple[Settlement, ...]  # the players' own word, beneath any ruling for the hall
+    letter: str = ""
+    sheets: int = 0
+    struck: int = 0  # answers that were voted down or ruled out
+    survivors: tuple[Settlement, ...] = ()  # answers that a jury was split on, and let stand
 
     def authors(self, group: tuple[AnswerId, ...]) -> set[PlayerId]:
         return {self.answers[id].player for id in group}
@@ -72,6 +76,7 @@ def cards_at_table(id: UUID, game: Game, round: Round, sheets: Sheets) -> Iterat
     challenged = [
         vote.answer or round.dittos[vote.ditto or ""].answer for vote in round.challenges.values()
     ]
+    sheets_in = len(round.acted.intersection(round.writers))
     for slot, card in enumerate(round.cards):
         answers = {
             answer.id: Written(answer.player, text_of(answer, sheets))
@@ -82,11 +87,14 @@ def cards_at_table(id: UUID, game: Game, round: Round, sheets: Sheets) -> Iterat
         yield RevealedCard(
             *(id, round.number, slot, card, game.deal.language, round.deadline),
             players=frozenset(game.seats),
-            room=len(round.acted.intersection(round.writers)) * game.rules.answers_per_prompt,
+            room=sheets_in * game.rules.answers_per_prompt,
             answers=answers,
             groups=tuple(sorted(filter(None, standing))),
             challenges=sum(answer in answers for answer in challenged),
             settlements=tuple(each for each in settled if each.answers[0] in answers),
+            letter=round.letter or "",
+            sheets=sheets_in,
+            struck=sum(not round.stands(answer) for answer in answers),
         )
 
 

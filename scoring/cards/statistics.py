@@ -1,116 +1,99 @@
-"""Reading how cards have played."""
+"""How each card has played, and which cards are dull."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from functools import reduce
-from operator import or_
-from typing import Any, TypeVar
+import threading
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+from uuid import UUID
 
-import msgspec
-from django.db.models import Case, Count, F, FloatField, Q, QuerySet, Subquery, Sum, Value, When
-from django.db.models.functions import Cast, Coalesce, NullIf
-from msgspec import Struct
+from cachetools import LRUCache
+from django.db.models import QuerySet
 
 from decks.models import Card
-from eventlog.models import Checkpoint
-from games import masks
-from games.models import Listing, Sheet
 from games.rules.kinds import KINDS
-from games.rules.state import Status
-from leagues.models import League
-from matching import identity
-from rooms.access import scope_of
-from scoring.cards.models import PROJECTION, CardPlay, CardRow
+from scoring.cards import letters, rates
+from scoring.cards.models import CardPlay
+from scoring.cards.rates import Rate, Sample
+from scoring.cards.tallies import Tally, shown, tallies
 
-C = TypeVar("C", bound=Card)
+Dullness = Literal["too_hard", "too_obvious", "too_open"]
 
-ENOUGH_PLAYS = 3
-RECENT_PLAYS = 50
-
-
-class AnswerCount(Struct):
-    text: str
-    count: int
+_AT_ONCE = 200
+# By card and the stamp of its plays, as pooling reads every one of them.
+_ditto_rates: LRUCache[tuple[UUID, int, int], Rate | None] = LRUCache(50_000)
+_lock = threading.Lock()
 
 
-def shown(path: str = "") -> Q:
-    """The live rows, but none of a tournament round that is still on: curators play too.
+class Figures(NamedTuple):
+    plays: int = 0
+    sheets: int = 0
+    challenges: int = 0
+    dittos: Rate | None = None
+    blanks: Rate | None = None
+    dull: Dullness | None = None
 
-    A private league's count only on its own decks.
-    """
-    live = Checkpoint.objects.filter(consumer=PROJECTION, live=True).values("id")
-    running = Listing.objects.filter(heat__isnull=False, status__in=[Status.PLAYING, Status.PAUSED])
-    private = [league.scope for league in League.objects.filter(private=True)]
-    owner = F("deck__scope" if path else "card__deck__scope")
-    return (
-        Q(**{f"{path}generation": Subquery(live)})
-        & (Q(**{f"{path}heat": None}) | ~Q(**{f"{path}heat__in": running.values("heat")}))
-        & (~Q(**{f"{path}scope__in": private}) | Q(**{f"{path}scope": owner}))
-    )
+    @property
+    def ditto_rate(self) -> float | None:
+        return self.dittos.share if self.dittos else None
+
+    @property
+    def blank_rate(self) -> float | None:
+        return self.blanks.share if self.blanks else None
 
 
-def with_statistics(cards: QuerySet[C]) -> QuerySet[Any]:
-    """Adds `plays`, `ditto_rate`, `blank_rate`, `challenges`, and `dull`: why, or null."""
+def figures_of(cards: QuerySet[Card]) -> defaultdict[UUID, Figures]:
+    """A card that has not been played has blank ones."""
+    whole_decks = Card.objects.filter(deck__in=cards.values("deck_id"))
+    by_letter = tallies(whole_decks)
+    hopeless = letters.hopeless_for(whole_decks, by_letter)
+    kinds = {id: kind for id, kind in cards.values_list("id", "deck__kind") if id in by_letter}
+    totals = {card: Tally.total(by_letter[card].values()) for card in kinds}
+    dittos = _pooled(totals)
 
-    plays = shown("cardplays__")
-
-    def total(field: str) -> Coalesce:
-        return Coalesce(Sum(f"cardplays__{field}", filter=plays), 0)
-
-    def share(part: Any, whole: Any) -> Any:
-        return Cast(part, FloatField()) / NullIf(Cast(whole, FloatField()), Value(0.0))
-
-    dittos_score = [k.name for k in KINDS.values() if k.scoring_outcome is k.when_shared]
-    counted: QuerySet[Any] = cards.annotate(
-        plays=Count("cardplays", filter=plays),
-        ditto_rate=share(total("dittos"), total("answers")),
-        blank_rate=share(total("slots") - total("answers"), total("slots")),
-        challenges=total("challenges"),
-    )
-    return counted.annotate(
-        dull=Case(
-            When(plays__lt=ENOUGH_PLAYS, then=None),
-            When(blank_rate__gte=0.5, then=Value("too_hard")),
-            When(ditto_rate__gte=0.9, then=Value("too_obvious")),
-            When(ditto_rate__lte=0.2, deck__kind__in=dittos_score, then=Value("too_open")),
+    found: defaultdict[UUID, Figures] = defaultdict(Figures)
+    for card, total in totals.items():
+        fair = Tally.total(t for face, t in by_letter[card].items() if face not in hopeless[card])
+        dull = _dullness(kinds[card], dittos[card], fair.blanks)
+        found[card] = Figures(
+            total.plays, total.sheets, total.challenges, dittos[card], total.blanks, dull
         )
-    )
+    return found
 
 
-def in_order(cards: QuerySet[Any], order: str) -> QuerySet[Any]:
+def in_order(cards: Sequence[UUID], figures: Mapping[UUID, Figures], order: str) -> list[UUID]:
     """By a figure, falling if it starts with "-". Cards without that figure come last."""
-    figure = F(order.lstrip("-"))
-    by = figure.desc(nulls_last=True) if order.startswith("-") else figure.asc(nulls_last=True)
-    return cards.order_by(by, "position", "id")
+    name, sign = order.lstrip("-"), -1 if order.startswith("-") else 1
+
+    def place(card: UUID) -> tuple[bool, float]:
+        figure = getattr(figures[card], name)
+        return figure is None, sign * (figure or 0)
+
+    return sorted(cards, key=place)
 
 
-def masks_for(card: Card, plays: Iterable[CardRow]) -> Callable[[str], bool]:
-    """What is masked where any of these was played stays out of sight for all of them."""
-    places = [place for play in plays for place in (play.scope, scope_of(play.game))]
-    return masks.in_scopes([card.deck.scope, *places], card.deck.language)
+def _dullness(kind: str, dittos: Rate | None, blanks: Rate | None) -> Dullness | None:
+    dittos_score = KINDS[kind].scoring_outcome is KINDS[kind].when_shared
+    if blanks and blanks.interval.low >= 0.5:
+        return "too_hard"
+    if dittos and dittos.share >= 0.9 and dittos.interval.low >= 0.8:
+        return "too_obvious"
+    if dittos and dittos_score and dittos.share <= 0.2 and dittos.interval.high <= 0.3:
+        return "too_open"
+    return None
 
 
-def commonest_answers(card: Card, most: int) -> list[AnswerCount]:
-    """Over the card's latest plays, each answer in its commonest spelling."""
-    latest = CardPlay.objects.filter(shown(), card_id=card.id).order_by("-at")[:RECENT_PLAYS]
-    plays = {(play.game, play.round): play for play in latest}
-    if not plays:
-        return []
-    rounds = reduce(or_, (Q(game_id=game, round=round) for game, round in plays))
-    sheets = Sheet.objects.filter(rounds).values_list("game_id", "round", "player_id", "answers")
-
-    kind = KINDS[card.deck.kind]
-    spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    authors = {key: set(play.authors) for key, play in plays.items()}
-    for game, round, player, answers in sheets:
-        play = plays[game, round]
-        for slot, text in enumerate(msgspec.json.decode(answers)):
-            if text and kind.prompt_of(slot) == play.prompt and player.hex in authors[game, round]:
-                spellings[identity(text, card.deck.language)][text] += 1
-    is_masked = masks_for(card, plays.values())
-    counts = [
-        AnswerCount(max(sorted(texts), key=texts.__getitem__), texts.total())
-        for texts in spellings.values()
-        if not any(map(is_masked, texts))
-    ]
-    return sorted(counts, key=lambda answer: (-answer.count, answer.text))[:most]
+def _pooled(totals: Mapping[UUID, Tally]) -> dict[UUID, Rate | None]:
+    keys = {card: (card, total.plays, total.stamp) for card, total in totals.items()}
+    with _lock:
+        found = {card: _ditto_rates[key] for card, key in keys.items() if key in _ditto_rates}
+    missing = [card for card in keys if card not in found]
+    for start in range(0, len(missing), _AT_ONCE):
+        samples: dict[UUID, list[Sample]] = {card: [] for card in missing[start : start + _AT_ONCE]}
+        plays = CardPlay.objects.filter(shown(), card__in=list(samples))
+        for card, *sample in plays.values_list("card", *Sample._fields):
+            samples[card].append(Sample(*sample))
+        fresh = {card: rates.ditto_rate(some) for card, some in samples.items()}
+        with _lock:
+            _ditto_rates.update({keys[card]: rate for card, rate in fresh.items()})
+        found |= fresh
+    return found
