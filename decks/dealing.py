@@ -116,7 +116,9 @@ def _hands(editions: Mapping[UUID, Sequence[PublishedCard]]) -> Hands:
 def rulings_for(card_ids: Iterable[UUID]) -> list[Ruling]:
     """The curators', oldest first."""
     rows = CardRuling.objects.filter(card_id__in=list(card_ids))
-    return [Ruling((row.a, row.b) if row.b else (row.a,), row.same, card=row.card_id) for row in rows]
+    return [
+        Ruling((row.a, row.b) if row.b else (row.a,), row.same, card=row.card_id) for row in rows
+    ]
 
 
 def examples_for(card_ids: Iterable[UUID]) -> dict[UUID, tuple[str, ...]]:

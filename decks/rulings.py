@@ -1,4 +1,4 @@
-"""A curator's rulings on a pair of answers, or with no `b`, on one. Every later reveal follows them."""
+"""A curator's rulings on two answers, or with no `b` on one. Every later reveal follows them."""
 
 from uuid import UUID
 

@@ -9,7 +9,7 @@ from matching.grouping import Grouping
 from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
 from matching.languages import LanguageComparer
 from matching.languages.lexicon import lexicon
-from matching.rulings import Ruling, Sides, ruled
+from matching.rulings import Ruling, Scope, Sides, ruled
 
 LONGEST_COMPARED = 200  # characters, once folded. A longer answer is only folded
 

@@ -291,4 +291,4 @@ def _percent(rate: Rate | None) -> str:
     if rate is None:
         return "-"
     spread = f"{100 * rate.interval.low:.0f}–{rate.interval.high:.0%}"
-    return format_html('{} <span class="hint narrow">{}</span>', f"{rate.share:.0%}", spread)
+    return format_html('{} <span class="quiet nowrap">{}</span>', f"{rate.share:.0%}", spread)

@@ -87,7 +87,9 @@ class Statistics(Endpoint):
         """
         cards = deck.cards.filter(retired=False)
         figures = statistics.figures_of(cards)
-        ids = [id for id in cards.values_list("id", flat=True) if figures[id].dull or not query.dull]
+        ids = [
+            id for id in cards.values_list("id", flat=True) if figures[id].dull or not query.dull
+        ]
 
         def show(page: list[UUID]) -> list[CardFigures]:
             found = cards.in_bulk(page)
@@ -152,6 +154,6 @@ class Answers(Endpoint):
 class Dismiss(Endpoint):
     @operation("dismiss_queued_pair", needs=access.STUDY)
     def post(self, caller: Caller, once: Once, deck: Deck, body: DismissedPair) -> None:
-        """Take a pair or an answer off the queue with no ruling, until a table brings it up again."""
+        """Take a pair or an answer off the queue with no ruling, until play brings it up again."""
         card = deck.card(body.card)
         once.do(lambda: queue.dismiss(card, body.a, body.b))

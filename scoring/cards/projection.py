@@ -52,7 +52,9 @@ def _play(card: RevealedCard, where: dict[str, Any]) -> CardPlay:
 
 def _group(card: RevealedCard, group: tuple[AnswerId, ...]) -> Group:
     texts = {card.answers[id].text for id in group}
-    return len(card.authors(group)), sorted({identity(text, card.language) for text in texts} - {""})
+    return len(card.authors(group)), sorted(
+        {identity(text, card.language) for text in texts} - {""}
+    )
 
 
 def _pairs(card: RevealedCard, where: dict[str, Any]) -> Iterator[PlayedPair]:

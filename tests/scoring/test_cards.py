@@ -10,7 +10,7 @@ from games.api.rounds import RefereeRuling
 from games.rules.commands import Authority
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
-from scoring.cards.models import PlayedPair
+from scoring.cards.models import CardPlay, PlayedPair
 from scoring.cards.projection import CARDS
 from tests.support.decks import AdminClient, Curated, prompts
 from tests.support.table import Table, double_ditto, scattergories
@@ -59,8 +59,11 @@ def test_a_cards_figures_add_up_over_games(api, deck, project):
         "card": deck.cards()[0]["id"],
         "text": "Prompt 1",
         "plays": 2,
-        "ditto_rate": (5 + 3) / 10,
+        "sheets": 6,
+        "ditto_rate": 0.9,  # the two tables make one of six
+        "ditto_interval": pytest.approx({"low": 0.46, "high": 0.99}, abs=0.01),
         "blank_rate": 2 / 12,
+        "blank_interval": pytest.approx({"low": 0.03, "high": 0.56}, abs=0.01),
         "challenges": 1,
         "dull": None,
         "commonest": [
@@ -87,16 +90,17 @@ def test_each_category_of_a_list_has_its_own_figures(api, curator, project):
 
 
 @pytest.mark.parametrize(
-    ("sheets", "why"),
+    ("sheet", "why"),
     [
-        ({"ana": "zork", "ben": "zork"}, "too_hard"),
-        ({"ana": "zork,quux", "ben": "zork,quux", "cy": "zork,quux"}, "too_obvious"),
-        ({"ana": "zork,7", "ben": "quux,19", "cy": "brie,302"}, "too_open"),
+        (lambda n: f"{n}" if n % 3 == 0 else [], "too_hard"),
+        (lambda n: "zork,quux", "too_obvious"),
+        (lambda n: f"{n},{n + 500}", "too_open"),
     ],
 )
-def test_a_card_is_dull_only_after_three_plays(api, deck, project, sheets, why):
-    for _ in range(3):
-        assert figures(deck, dull=True) == []
+def test_a_card_is_dull_only_when_its_interval_says_so(api, deck, project, sheet, why):
+    for game in range(4):
+        assert game > 1 or figures(deck, dull=True) == []
+        sheets = {name: sheet(3 * game + n) for n, name in enumerate(["ana", "ben", "cy"])}
         sit(api, deck).play_round(**sheets)
         project()
     assert [(card["text"], card["dull"]) for card in figures(deck, dull=True)] == [
@@ -160,6 +164,7 @@ def test_an_erased_players_answers_vanish_and_the_figures_stay(api, deck, projec
     assert not PlayedPair.objects.exists()
     assert "zork" not in json.dumps(figures(deck))
     assert figures(deck)[0]["ditto_rate"] == 1
+    assert "zork" not in str(list(CardPlay.objects.values()))
     assert rebuilding.differences(CARDS) == []
 
 
@@ -196,5 +201,5 @@ def test_answers_stay_text_in_the_admin(api, deck, project):
 
 
 def test_players_cannot_read_cards_through_their_statistics(api, deck):
-    for route in ("statistics", "pairs"):
+    for route in ("statistics", "pairs", "answers", "letters"):
         assert api.guest().refusal("GET", f"{deck.path}/{route}") == (403, "not_curator")

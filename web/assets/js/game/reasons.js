@@ -30,6 +30,7 @@ const LIKENESSES = {
 export const DOUBTS = {
   not_a_word: "This doesn’t look like a word or a name",
   voted_down: "This has been voted down before",
+  ruled_out: "The deck’s curator has ruled this out",
 };
 
 /** What decided a vote, where counting the thumbs does not tell. */

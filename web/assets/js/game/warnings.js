@@ -16,6 +16,7 @@ export function warningFor(round, answers, slot) {
   if (wrong) return `Must start with ${round.letter}, after any “A” or “The”.`;
   if (text && (earlier || judged?.outcome === "repeated"))
     return "Already on your sheet, so it counts once.";
+  if (judged?.doubt === "ruled_out") return `${DOUBTS.ruled_out}, so it scores nothing.`;
   return judged?.doubt ? `${DOUBTS[judged.doubt]}. It counts, unless it is voted down.` : null;
 }
 

@@ -5,6 +5,8 @@ import { cards } from "../organizer/decks/cards.js";
 import { detailFields, statusBadge } from "../organizer/decks/details.js";
 import { editor, path, saved } from "../organizer/decks/editor.js";
 import { publishing } from "../organizer/decks/publishing.js";
+import { queue } from "../organizer/decks/queue.js";
+import { statistics } from "../organizer/decks/statistics.js";
 import { anotherAccount, staffFrame } from "../organizer/gate.js";
 import { keepSections } from "../organizer/sections.js";
 import { heading, link, tabbed } from "../public/frame.js";
@@ -20,7 +22,7 @@ import { KIND_TITLES } from "../shell/words.js";
 const FORMATS = { pdf: "PDF to print", xlsx: "Excel", csv: "CSV", json: "JSON" };
 let mayEdit = false;
 
-const sections = () => (mayEdit ? { cards, publish: publishing } : {});
+const sections = () => (mayEdit ? { cards, statistics, queue, publish: publishing } : {});
 const allDecks = ({ league }) => (league ? `/organize/leagues/${league}#decks` : "/organize");
 
 async function read(afresh) {
