@@ -219,7 +219,7 @@ class Dismissal(models.Model):
 
 
 class CardRuling(models.Model):
-    """A curator's word on two answers to a card, which the matcher follows."""
+    """A curator's word on two answers to a card, or with no `b` on one, which the matcher follows."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     card = models.ForeignKey(Card, models.CASCADE, related_name="rulings")
@@ -235,4 +235,6 @@ class CardRuling(models.Model):
         ordering = ["at", "id"]
 
     def __str__(self) -> str:
+        if not self.b:
+            return f"{self.a} {'counts' if self.same else 'is out'}"
         return f"{self.a} {'=' if self.same else '≠'} {self.b}"

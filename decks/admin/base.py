@@ -47,7 +47,7 @@ def deck_url(view: str, deck: Deck) -> str:
 def deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     urls = {tab.title: deck_url(tab.view, deck) for tab in TABS}
     if not deck.needs.has_lists:
-        del urls["Lists"]
+        urls = {title: url for title, url in urls.items() if title not in ("Lists", "Letters")}
     tabs = [(title, url, request.path.startswith(url.split("?")[0])) for title, url in urls.items()]
     return {"deck": deck, "tabs": tabs, "title": deck.name, "subtitle": None}
 

@@ -31,7 +31,7 @@ Cards = QuerySet[Card]
 class Rulings(admin.TabularInline):
     model = CardRuling
     form = RulingForm
-    verbose_name_plural = "Rulings: pairs of answers that always match, or never do"
+    verbose_name_plural = "Rulings: whether two answers match, or one counts"
     readonly_fields = ["by"]
     extra = 0
     max_num = rulings.MAX_RULINGS

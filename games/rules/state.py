@@ -159,7 +159,10 @@ class Round(Value, frozen=True):
         return [challenge for challenge in self.challenges.values() if challenge.result is None]
 
     def stands(self, ditto_or_answer: str) -> bool:
-        return self.verdicts.get(ditto_or_answer) is not Verdict.OVERTURNED
+        """A verdict on the card in play outranks a curator's ruling."""
+        if verdict := self.verdicts.get(ditto_or_answer):
+            return verdict is not Verdict.OVERTURNED
+        return self.doubts.get(ditto_or_answer) is not DoubtReason.RULED_OUT
 
     def void(self, answer: AnswerId) -> Outcome | None:
         """Why it is void, unless a ruling has restored it."""

@@ -14,10 +14,12 @@ ROWS = [
     (f"POST {DECK}/publish", "draft_deck", a.CURATORS),
     *((f"GET {DECK}/{part}", "published_deck", a.CURATORS) for part in (
         "cards", "draft", "lists", "versions", "changes", "review", "near-duplicates", "statistics", "pairs",
-        "export.csv", "export.xlsx", "export.json", "export.pdf",
+        "letters", "answers", "export.csv", "export.xlsx", "export.json", "export.pdf",
     )),
     (f"POST {DECK}/pairs/dismiss", "published_deck", a.CURATORS, {"card": "{card}", "a": "x", "b": "y"}),
     (f"POST {DECK}/review/dismiss", "draft_deck", a.CURATORS, {"text": "Planets", "warning": "small_set"}),
+    (f"POST {DECK}/playtests", "published_deck", a.CURATORS, {}),
+    (f"POST {DECK}/letters/strike", "draft_deck", only(others=403, curator=404, admin=404), {"list": "List 1", "letter": "Q"}),
     (f"POST {DECK}/lists", "draft_deck", a.CURATORS),
     (f"PATCH {DECK}/lists", "draft_deck", only(others=403, curator=404, admin=404), {"name": "List 1", "never_rolled": "Q"}),
     (f"POST {DECK}/cards", "draft_deck", a.CURATORS, {"text": "Types of cheeses"}),

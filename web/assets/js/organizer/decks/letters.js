@@ -15,7 +15,9 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** @param {Schema<"ListLetters">} list */
 export function heatMap({ name, letters, hopeless, never_rolled, categories }) {
-  const heads = letters.map((each) => h("th", each.letter, h("small", count(each.sheets, "sheet"))));
+  const heads = letters.map((each) =>
+    h("th", each.letter, h("small", count(each.sheets, "sheet"))),
+  );
   const rows = categories.map((category) =>
     h("tr", h("th", { scope: "row" }, named(category.text)), category.letters.map(cell)),
   );
