@@ -13703,6 +13703,151 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/letters:
+    get:
+      tags:
+      - decks
+      operationId: list_letter_statistics
+      summary: List each played list's blank and struck rates, by category and letter
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListLettersPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/letters/strike:
+    post:
+      tags:
+      - decks
+      operationId: strike_letter
+      summary: Add a letter to those that a list of the draft never rolls
+      description: Twice is harmless.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StruckLetter'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/playtests:
+    post:
+      tags:
+      - decks
+      operationId: create_playtest
+      summary: Open an unranked room, at each player's own pace, on cards of the draft
+      description: |-
+        I host it.
+
+        By default it has the 20 cards, or the list, that have been played least, for three days. Once it has finished, its answers are in those cards' statistics.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlaytest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/decks/{deck}/pairs:
     get:
       tags:
@@ -13756,13 +13901,64 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/decks/{deck}/answers:
+    get:
+      tags:
+      - decks
+      operationId: list_queued_answers
+      summary: List the answers that were struck out or upheld in two plays or more
+      description: Rule on one, or dismiss it, as you would a pair, with no `b`.
+      parameters:
+      - name: deck
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedAnswerPage'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/decks/{deck}/pairs/dismiss:
     post:
       tags:
       - decks
       operationId: dismiss_queued_pair
-      summary: Take a pair off the queue with no ruling, until a table brings it up
-        again
+      summary: Take a pair or an answer off the queue with no ruling, until play brings
+        it up again
       parameters:
       - name: deck
         in: path
@@ -15511,15 +15707,26 @@ components:
           type: string
         plays:
           type: integer
+        sheets:
+          description: One for each player in each play.
+          type: integer
         ditto_rate:
-          description: Answers that another player gave too.
+          description: Answers that another would give too, at a table of six.
           anyOf:
           - type: number
+          - type: 'null'
+        ditto_interval:
+          anyOf:
+          - $ref: '#/components/schemas/Interval'
           - type: 'null'
         blank_rate:
           description: Slots that were left empty.
           anyOf:
           - type: number
+          - type: 'null'
+        blank_interval:
+          anyOf:
+          - $ref: '#/components/schemas/Interval'
           - type: 'null'
         challenges:
           type: integer
@@ -15539,8 +15746,11 @@ components:
       - card
       - text
       - plays
+      - sheets
       - ditto_rate
+      - ditto_interval
       - blank_rate
+      - blank_interval
       - challenges
       - dull
       - commonest
@@ -15695,6 +15905,25 @@ components:
       - text
       - warning
       - detail
+    CategoryLetters:
+      type: object
+      properties:
+        card:
+          type: string
+          format: uuid
+        text:
+          type: string
+        letters:
+          description: In the order of its list's.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LetterRates'
+            - type: 'null'
+      required:
+      - card
+      - text
+      - letters
     Challenge:
       type: object
       properties:
@@ -16620,13 +16849,12 @@ components:
           maxLength: 100
           minLength: 1
         b:
+          description: Leave it out for one answer to a category.
           type: string
           maxLength: 100
-          minLength: 1
       required:
       - card
       - a
-      - b
       additionalProperties: false
     DisputeLine:
       description: It has either `a` and `b`, or `answer`.
@@ -16885,6 +17113,7 @@ components:
       description: Why an answer deserves a second look.
       enum:
       - not_a_word
+      - ruled_out
       - voted_down
     Draft:
       type: object
@@ -19310,6 +19539,17 @@ components:
       - address
       - reachable
       - seconds_behind
+    Interval:
+      description: Holds the true rate 95 times in 100.
+      type: object
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - low
+      - high
     IssuedApiKey:
       type: object
       properties:
@@ -20070,6 +20310,25 @@ components:
       - results
       - next
       - previous
+    LetterRates:
+      type: object
+      properties:
+        letter:
+          type: string
+        sheets:
+          type: integer
+        blank_rate:
+          type: number
+        struck_rate:
+          description: Of the answers that were written.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - letter
+      - sheets
+      - blank_rate
+      - struck_rate
     LetterRolledData:
       type: object
       properties:
@@ -20192,6 +20451,53 @@ components:
       - name
       - never_rolled
       additionalProperties: false
+    ListLetters:
+      type: object
+      properties:
+        name:
+          type: string
+        letters:
+          description: Those played, over the whole list.
+          type: array
+          items:
+            $ref: '#/components/schemas/LetterRates'
+        hopeless:
+          description: Mostly left blank, and still rolled.
+          type: array
+          items:
+            type: string
+        never_rolled:
+          type: string
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/CategoryLetters'
+      required:
+      - name
+      - letters
+      - hopeless
+      - never_rolled
+      - categories
+    ListLettersPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListLetters'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     ListPage:
       description: Follow `next` until it is null.
       type: object
@@ -20717,16 +21023,15 @@ components:
           type: string
           maxLength: 100
           minLength: 1
+        same:
+          description: Whether the two match, or the one counts.
+          type: boolean
         b:
+          description: Leave it out for one answer to a category.
           type: string
           maxLength: 100
-          minLength: 1
-        same:
-          description: 'True: they always match. False: they never do.'
-          type: boolean
       required:
       - a
-      - b
       - same
       additionalProperties: false
     NewChallenge:
@@ -21162,6 +21467,23 @@ components:
           - type: 'null'
       required:
       - name
+      additionalProperties: false
+    NewPlaytest:
+      type: object
+      properties:
+        cards:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 60
+            minItems: 1
+          - type: 'null'
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/ChosenRoomSettings'
+          - type: 'null'
       additionalProperties: false
     NewProgrammeRound:
       description: Without a deck or settings, a round of the tournament's `kind`
@@ -22700,6 +23022,46 @@ components:
       required:
       - url
       - rows
+    QueuedAnswer:
+      type: object
+      properties:
+        card:
+          type: string
+          format: uuid
+        prompt:
+          type: string
+        answer:
+          type: string
+        struck:
+          type: integer
+        upheld:
+          type: integer
+      required:
+      - card
+      - prompt
+      - answer
+      - struck
+      - upheld
+    QueuedAnswerPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueuedAnswer'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     QueuedPair:
       type: object
       properties:
@@ -27380,6 +27742,21 @@ components:
       - podiums
       - final_withheld
       - ranking
+    StruckLetter:
+      type: object
+      properties:
+        list:
+          type: string
+          maxLength: 40
+          minLength: 1
+        letter:
+          type: string
+          maxLength: 3
+          minLength: 1
+      required:
+      - list
+      - letter
+      additionalProperties: false
     Suggestion:
       description: Two answers that may mean the same. It changes nothing until a
         player declares it.

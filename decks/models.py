@@ -219,7 +219,7 @@ class Dismissal(models.Model):
 
 
 class CardRuling(models.Model):
-    """A curator's word on two answers to a card, or with no `b` on one, which the matcher follows."""
+    """A curator's word on two answers to a card, or with no `b` on one. Reveals follow it."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     card = models.ForeignKey(Card, models.CASCADE, related_name="rulings")

@@ -47,6 +47,7 @@ def test_a_curator_playtests_an_upload_and_retires_its_dud(site, visitor):
     link = desk.link(re.compile("^http")).inner_text()
 
     friend = visitor(site.api.guest("Ana")).open(link)
+    friend.expects_failed_requests(409)  # the code is tried as a game's first
     friend.button(re.compile("^Join")).tap()
     friend.button("Draw the card").tap()
     expect(friend.text(DUD)).to_be_visible()
@@ -65,7 +66,6 @@ def test_a_curator_playtests_an_upload_and_retires_its_dud(site, visitor):
     desk.open(f"/admin/cards/cardstatistics/?deck={deck.id}")
     dud = page.get_by_role("row").filter(has_text=DUD)
     expect(dud).to_contain_text(re.compile(r"Too obvious\s*10\s*100% 8\d–100%"))
-    page.screenshot(path="/tmp/stats_shots/admin-stats.png")
     dud.get_by_role("checkbox").check()
     page.get_by_label("Action:").select_option("Retire")
     desk.button("Go").click()
@@ -86,10 +86,6 @@ def test_an_organizer_strikes_a_letter_and_rules_on_an_answer(site, visitor, clu
         eventually(lambda room=room: (room.round() or {}).get("phase") == "review")
         room.rule(1, answer="kerb", slot=1, stands=False).do("finish")
     eventually(lambda: club.organizer.all(f"{deck.path}/answers"))
-
-    _, desk = signed_in(site, visitor, "shots")
-    for n in ("letters", "playedpair", "playtest"):
-        desk.open(f"/admin/cards/{n}/?deck={deck.id}").page.screenshot(path=f"/tmp/stats_shots/admin-{n}.png")
 
     phone = visitor(club.organizer).open(f"/organize{deck.path}#statistics")
     expect(phone.text("16 sheets")).to_be_visible()
