@@ -100,8 +100,9 @@ paths:
       tags:
       - accounts
       operationId: create_token
-      summary: Sign in, or redeem an entrant's, a seat's or a viewing link
-      description: A link's token acts only in that league or game, never on the account.
+      summary: Sign in, or redeem a link
+      description: But for an account's sign-in link, its token acts only in that
+        league or game.
       requestBody:
         required: false
         content:
@@ -462,6 +463,195 @@ paths:
       responses:
         '204':
           description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/email:
+    get:
+      tags:
+      - accounts
+      operationId: get_my_email
+      summary: My address for reminders and sign-in links
+      parameters:
+      - name: league
+        in: query
+        schema:
+          type: string
+          format: uuid
+        description: Where the client would ask.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmailState'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    put:
+      tags:
+      - accounts
+      operationId: set_my_email
+      summary: Give an address, which is sent a link to confirm it
+      description: One given with an entrant's link holds in that league, for as long
+        as the link does.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+            example:
+              address: ana@example.org
+      security:
+      - bearer: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailAccepted'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - accounts
+      operationId: forget_my_email
+      summary: Forget my address
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/sign-in-links:
+    post:
+      tags:
+      - accounts
+      operationId: request_sign_in_link
+      summary: Mail a sign-in link, if the address is a confirmed one
+      description: It works once, for 30 minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+            example:
+              address: ana@example.org
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailAccepted'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/sign-in-link:
+    post:
+      tags:
+      - accounts
+      operationId: issue_sign_in_link
+      summary: Issue a link to a player's account, with no mail
+      description: |-
+        It works once, for a day.
+
+        Needs an admin.
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInLink'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -4617,6 +4807,57 @@ paths:
               schema:
                 type: string
                 format: binary
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/waiting:
+    get:
+      tags:
+      - rooms
+      operationId: list_room_waiting
+      summary: 'Who has not finished: every card at own pace, or the card in hand
+        in a live room'
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        schema:
+          default: 50
+          type: integer
+          minimum: 1
+          maximum: 200
+        description: How many results a page holds.
+      - name: offset
+        in: query
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: How many results to skip.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AwaitedPlayerPage'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -14788,28 +15029,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/installation:
-    get:
-      tags:
-      - tools
-      operationId: get_installation
-      summary: The address that phones are given, and whether the server is keeping
-        up
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Installation'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/qr-codes:
     post:
       tags:
@@ -14841,6 +15060,28 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/installation:
+    get:
+      tags:
+      - tools
+      operationId: get_installation
+      summary: The address that phones are given, and whether the server is keeping
+        up
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Installation'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -14962,7 +15203,7 @@ components:
           maxLength: 200
           minLength: 1
         current_password:
-          description: Needed if there is one.
+          description: Needed if there is one, unless `may_reset_password`.
           anyOf:
           - examples:
             - correct horse staple
@@ -15488,6 +15729,37 @@ components:
       - round
       - number
       - game
+    AwaitedPlayer:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        started:
+          description: 'At own pace: they have drawn a card.'
+          type: boolean
+      required:
+      - player
+      - started
+    AwaitedPlayerPage:
+      description: Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitedPlayer'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Ballot:
       type: object
       properties:
@@ -17230,6 +17502,37 @@ components:
       - prompts
       - letter
       - revealed
+    EmailState:
+      description: An entrant's link is not shown the addresses, since its organizer
+        may hold it too.
+      type: object
+      properties:
+        offered:
+          description: Ask for an address only if this is true.
+          type: boolean
+        confirmed:
+          type: boolean
+        address:
+          description: The confirmed one.
+          anyOf:
+          - type: string
+          - type: 'null'
+        reminders:
+          type: boolean
+        pending:
+          description: A new one waits to be confirmed.
+          type: boolean
+        pending_address:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - offered
+      - confirmed
+      - address
+      - reminders
+      - pending
+      - pending_address
     Entrant:
       type: object
       properties:
@@ -17524,6 +17827,7 @@ components:
       - duplicate_card
       - empty_table
       - erased
+      - family_filter
       - forbidden
       - game_full
       - has_results
@@ -17557,6 +17861,7 @@ components:
       - no_examples
       - no_host
       - no_jokers
+      - no_mail
       - no_referee
       - no_rounds_left
       - nobody_came
@@ -17635,6 +17940,28 @@ components:
       - points
       - score_ratio
       - opponents_points
+    ExportedAddress:
+      type: object
+      properties:
+        address:
+          type: string
+        scope:
+          anyOf:
+          - type: string
+          - type: 'null'
+        created:
+          type: string
+          format: date-time
+        confirmed:
+          type: boolean
+        reminders:
+          type: boolean
+      required:
+      - address
+      - scope
+      - created
+      - confirmed
+      - reminders
     ExportedBoard:
       type: object
       properties:
@@ -19535,6 +19862,10 @@ components:
         seconds_behind:
           description: How long requests are queueing. Games slow down, and lose nothing.
           type: number
+        mail:
+          description: It can send reminders and sign-in links.
+          type: boolean
+          default: false
       required:
       - address
       - reachable
@@ -20735,6 +21066,13 @@ components:
       - results
       - next
       - previous
+    MailAccepted:
+      description: It says nothing of the address, nor of whether a mail will go.
+      type: object
+      properties:
+        accepted:
+          type: boolean
+          default: true
     MatchReason:
       description: Why two answers were joined or suggested.
       enum:
@@ -21174,6 +21512,26 @@ components:
       required:
       - answer
       - matches
+      additionalProperties: false
+    NewEmail:
+      type: object
+      properties:
+        address:
+          examples:
+          - ana@example.org
+          type: string
+          maxLength: 254
+        current_password:
+          description: Without it, the address cannot reset a password.
+          anyOf:
+          - examples:
+            - correct horse staple
+            type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+      required:
+      - address
       additionalProperties: false
     NewEntrant:
       description: Either a name or a player's id.
@@ -22215,6 +22573,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedSignUp'
+        addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedAddress'
         teams:
           type: array
           items:
@@ -22236,6 +22598,7 @@ components:
       - rooms
       - in_leagues
       - sign_ups
+      - addresses
       - teams
     PlayerJoinedData:
       type: object
@@ -22824,6 +23187,7 @@ components:
           - duplicate_card
           - empty_table
           - erased
+          - family_filter
           - forbidden
           - game_full
           - has_results
@@ -22857,6 +23221,7 @@ components:
           - no_examples
           - no_host
           - no_jokers
+          - no_mail
           - no_referee
           - no_rounds_left
           - nobody_came
@@ -22965,6 +23330,10 @@ components:
           default: false
         ask_listed:
           description: They have not chosen `listed` yet.
+          type: boolean
+          default: false
+        may_reset_password:
+          description: This token came from a sign-in link within the last hour.
           type: boolean
           default: false
       required:
@@ -27279,6 +27648,25 @@ components:
           - type: string
             maxLength: 500
           - type: 'null'
+      additionalProperties: false
+    SignInLink:
+      description: Open it in a browser, or redeem it at `POST /tokens`.
+      type: object
+      properties:
+        link:
+          type: string
+      required:
+      - link
+    SignInRequest:
+      type: object
+      properties:
+        address:
+          examples:
+          - ana@example.org
+          type: string
+          maxLength: 254
+      required:
+      - address
       additionalProperties: false
     SignUpCode:
       type: object

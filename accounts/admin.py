@@ -1,12 +1,15 @@
+import secrets
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from accounts import sign_in_links
 from accounts.models import Grant, Player, Token
+from common.http.addresses import public_url
 
 admin.site.unregister(Group)  # grants take their place
 
@@ -32,13 +35,28 @@ class PlayerAdmin(UserAdmin):
     )
     add_fieldsets = ((None, {"fields": ("name", "username", "password1", "password2")}),)
     inlines = (Grants,)
-    actions = ("revoke_tokens",)
+    actions = ("issue_sign_in_links", "revoke_tokens")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """The log refers to players for ever. They are erased instead."""
         return False
 
+    @admin.action(
+        description="Issue a sign-in link (works once, for a day)", permissions=["change"]
+    )
+    def issue_sign_in_links(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
+        """As a page of its own, since a message would be stored in a cookie."""
+        lines = []
+        for player in players.filter(is_active=True):
+            secret = secrets.token_urlsafe(32)
+            sign_in_links.issue(player.id, secret, sign_in_links.BY_HAND)
+            self.log_change(request, player, "sign-in link")
+            lines.append(f"{player.name}\n{public_url(request, sign_in_links.PATH + secret)}")
+        text = "\n\n".join(lines) or "These accounts are closed."
+        return HttpResponse(text, content_type="text/plain; charset=utf-8")
+
     @admin.action(description="Revoke all their tokens (a guest cannot get back in)")
     def revoke_tokens(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sign_in_links.revoke(*players.values_list("id", flat=True))
         revoked, _ = Token.objects.filter(player__in=players).delete()
         self.message_user(request, f"Tokens revoked: {revoked}.")

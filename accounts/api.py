@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from accounts import authentication, players, roles, tokens
+from accounts import authentication, players, roles, sign_in_links, tokens
 from accounts.models import EVERYWHERE, Player, Role, Token
 from accounts.permissions import ADMINISTER, OWN_TOKEN
 from accounts.players import Named
@@ -81,6 +81,9 @@ class Profile(Struct):
     scope: Annotated[str | None, Meta(description="Where this token is confined, if it is.")]
     listed: Listed = False
     ask_listed: Annotated[bool, Meta(description="They have not chosen `listed` yet.")] = False
+    may_reset_password: Annotated[
+        bool, Meta(description="This token came from a sign-in link within the last hour.")
+    ] = False
 
 
 class Rename(Body):
@@ -91,7 +94,9 @@ class Rename(Body):
 class Account(Body):
     username: Username
     password: Password
-    current_password: Annotated[Password | None, Meta(description="Needed if there is one.")] = None
+    current_password: Annotated[
+        Password | None, Meta(description="Needed if there is one, unless `may_reset_password`.")
+    ] = None
 
 
 class TokenSummary(Struct):
@@ -119,15 +124,15 @@ class Tokens(Endpoint):
         "create_token", status=201, sample={"username": "ana", "password": "correct horse staple"}
     )
     def post(self, request: HttpRequest, body: SignIn) -> SignedIn:
-        """Sign in, or redeem an entrant's, a seat's or a viewing link.
+        """Sign in, or redeem a link.
 
-        A link's token acts only in that league or game, never on the account.
+        But for an account's sign-in link, its token acts only in that league or game.
         """
         _sign_ups.hit(address_of(request))
         if body.link is not None:
             link, token = tokens.redeem(body.link)
             name = players.names_of([link.player_id], link.scope)[link.player_id]
-            return SignedIn(token, Named(link.player_id, name), link.scope)
+            return SignedIn(token, Named(link.player_id, name), link.scope or None)
         if body.username is None or body.password is None:
             missing = "username" if body.username is None else "password"
             raise Invalid(missing, "Send a username and a password, or a link.")
@@ -177,8 +182,13 @@ class MyAccount(Endpoint):
         def secure() -> None:
             player = Player.objects.get(id=caller.id)
             had_password = player.has_usable_password()
-            if had_password and not authentication.check_password(
-                request, player.username or "", body.current_password or ""
+            forgotten = sign_in_links.may_reset_password(caller.token)
+            if (
+                had_password
+                and not forgotten
+                and not authentication.check_password(
+                    request, player.username or "", body.current_password or ""
+                )
             ):
                 raise Forbidden("bad_credentials", "current_password is missing or wrong.")
             players.choose_password(player, body.username, body.password)
@@ -190,6 +200,7 @@ class MyAccount(Endpoint):
                 if had_password:
                     own = Q(scope=EVERYWHERE) | Q(scope__startswith="team:")
                     player.token_set.filter(own).exclude(id=caller.token).delete()
+                    sign_in_links.after_new_password(player.id)
 
         once.make_in_bulk(type(None), secure)
         return _profile(caller)
@@ -248,4 +259,7 @@ def _profile(caller: Caller) -> Profile:
         return Profile(player.id, name, None, [], caller.confined_to)
     held = [HeldRole(g.role, g.scope or None) for g in player.grants.order_by("scope", "role")]
     listing = bool(player.listed), player.listed is None
-    return Profile(player.id, player.name, player.username, held, None, *listing)
+    resets = sign_in_links.may_reset_password(caller.token)
+    return Profile(
+        player.id, player.name, player.username, held, None, *listing, may_reset_password=resets
+    )

@@ -92,6 +92,8 @@ class Credential(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     scope = models.CharField(max_length=60, blank=True)
     created = models.DateTimeField(default=timezone.now)
+    # From a sign-in link: for a while, a new password can be set without the old one.
+    resets_password = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         abstract = True
@@ -108,6 +110,7 @@ class Link(Credential):
     """Exchanged for a token that is confined to its scope."""
 
     single_use = models.BooleanField()
+    expires = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Link to {self.scope}"

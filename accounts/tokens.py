@@ -13,7 +13,7 @@ from django.dispatch import receiver
 from accounts.models import EVERYWHERE, Grant, Link, Token
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog import notifications, prepared, sql
+from eventlog import clock, notifications, prepared, sql
 from eventlog.transactions import transaction
 
 LINK_PATH = "/link#"  # in the fragment, a secret reaches no server's or proxy's log
@@ -83,12 +83,16 @@ def _revoke_lapsed(player: UUID) -> None:
 def redeem(link: str) -> tuple[Link, str]:
     """Takes the whole address or just its secret. Returns the link and a new token."""
     secret = link.strip().rpartition("#")[2]
-    found = Link.objects.select_for_update().filter(digest=digest(secret)).first()
+    unexpired = Link.objects.exclude(expires__lte=clock.now())
+    found = unexpired.select_for_update().filter(digest=digest(secret)).first()
     if not (found and found.player.is_active and _acting(found.player_id, found.id, found.scope)):
-        raise Unauthorized("bad_link", "This link is unknown, already used, or was replaced.")
+        raise Unauthorized("bad_link", "This link is unknown, used, expired or replaced.")
     if found.single_use:
         Link.objects.filter(id=found.id).delete()
-    return found, issue(found.player_id, found.scope)
+    token = issue(found.player_id, found.scope)
+    if found.resets_password:
+        Token.objects.filter(digest=digest(token)).update(resets_password=True, created=clock.now())
+    return found, token
 
 
 def caller_with(secret: str) -> Caller | None:

@@ -5,6 +5,7 @@ import secrets
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
@@ -55,6 +56,24 @@ def secret_key() -> str:
         draft.replace(path)
     private_files.restrict(path)
     return path.read_text().strip()
+
+
+def mail(public_url: str) -> dict[str, Any]:
+    """Django's mail settings."""
+    url, host = text("EMAIL_URL"), urlsplit(public_url).hostname or "localhost"
+    try:
+        given: dict[str, Any] = environ.Env.email_url_config(url) if url else {}
+    except (ImproperlyConfigured, ValueError):
+        raise ImproperlyConfigured(
+            "EMAIL_URL must be like smtp+tls://user:password@host:587, with any @ : / # or ? in "
+            "the user or the password percent-encoded."
+        ) from None
+    usual_port = 465 if given.get("EMAIL_USE_SSL") else 587 if given.get("EMAIL_USE_TLS") else 25
+    return {name: value for name, value in given.items() if name.startswith("EMAIL_")} | {
+        "EMAIL_PORT": given.get("EMAIL_PORT") or usual_port,
+        "EMAIL_TIMEOUT": 20,
+        "DEFAULT_FROM_EMAIL": text("WORDNIGHT_MAIL_FROM", f"Wordnight <wordnight@{host}>"),
+    }
 
 
 def database() -> dict[str, Any]:

@@ -16,7 +16,7 @@ Double Ditto and Scattergories for leagues. To try it, call `POST /players` and 
 SECTIONS = {
     "accounts": (
         "Guests, accounts and their tokens. A token from a link acts only in its league or game.",
-        ["accounts"],
+        ["accounts", "mail"],
     ),
     "games": (
         "Create, join and run a table. A casual game is read by its players alone.",
@@ -29,7 +29,10 @@ SECTIONS = {
     ),
     "rooms": (
         "One host and up to 2,000 players on the same card, live or at each player's own pace.",
-        [f"rooms.api.{part}" for part in ("rooms", "host", "rounds", "jury", "disputes", "sheets")],
+        [
+            f"rooms.api.{part}"
+            for part in ("rooms", "host", "rounds", "jury", "disputes", "sheets", "waiting")
+        ],
     ),
     "events": (
         "Follow a game, a room or a tournament, by polling or as server-sent events.",

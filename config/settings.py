@@ -23,6 +23,7 @@ REDIS_URL = redis_urls.checked(text("REDIS_URL"))
 INSTALLED_APPS = [
     "config",
     "operations",
+    "mail",
     "integrations",
     "scoring",
     "web",
@@ -170,8 +171,10 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-# Webhooks, metrics and logs
+# Mail, webhooks, metrics and logs
 
+SENDS_MAIL = bool(text("EMAIL_URL"))
+globals().update(environment.mail(PUBLIC_URL))
 WEBHOOKS_ALLOW_PRIVATE = choice("WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE", "0", "1") == "1"
 METRICS_TOKEN = text("WORDNIGHT_METRICS_TOKEN")
 

@@ -3,6 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from common.http import problems, qr, reachability
+from config import mail_pages
+from mail import letters
 from operations import metrics
 from operations.health import healthz
 from web import views as pages
@@ -15,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("operations.urls")),
     path("", include("integrations.api.urls")),
     path("", include("accounts.urls")),
+    path("", include("mail.urls")),
     path("", include("decks.urls")),
     path("", include("scoring.api.urls")),
     path("", include("leagues.api.urls")),
@@ -32,6 +35,8 @@ urlpatterns = [
     path("api/schema", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema")),
     path("admin/", admin.site.urls),
+    path(letters.CONFIRM_PATH, mail_pages.confirm),
+    path(letters.UNSUBSCRIBE_PATH, mail_pages.unsubscribe),
     path("healthz", healthz),
     path("metrics", metrics.view),
     path("", include("web.urls")),

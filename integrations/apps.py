@@ -13,5 +13,5 @@ class IntegrationsConfig(AppConfig):
         tokens.other_stores.append(keys.still_working)
         post_delete.connect(keys.end_orphans, sender="accounts.Grant")
         consumers.register(consumers.Reaction("webhooks", deliveries.queue))
-        chores.register(chores.Chore(dispatch.SWEEPER, dispatch.sweep, every=1))
+        chores.register(dispatch.SENDERS.sweeper)
         chores.register(chores.Chore("delivery pruner", deliveries.forget_old, every=3600))

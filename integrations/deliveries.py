@@ -32,7 +32,7 @@ def queue(entries: Sequence[FeedEntry]) -> None:
         if _wants(webhook, entry)
     )
     if queued:
-        on_commit(dispatch.announce)
+        on_commit(dispatch.SENDERS.announce)
 
 
 def delivery_of(webhook: Webhook, delivery: UUID) -> Delivery:
@@ -49,7 +49,7 @@ def resend(delivery: Delivery) -> None:
         status=Delivery.Status.PENDING, failures=0, due=clock.now()
     )
     end_rest(delivery.webhook_id)
-    on_commit(dispatch.announce)
+    on_commit(dispatch.SENDERS.announce)
 
 
 def forget_old() -> float | None:

@@ -1,7 +1,6 @@
 """One attempt at a delivery, by the Standard Webhooks specification."""
 
 import logging
-import random
 import time
 from datetime import datetime, timedelta
 from http import HTTPStatus
@@ -16,12 +15,10 @@ from eventlog.restores import Positions
 from integrations import league_feed, posting, webhooks
 from integrations.models import Delivery, Webhook
 from integrations.posting import Outcome
+from integrations.senders import BACK_OFF, back_off
 
 log = logging.getLogger(__name__)
 
-_HOUR = 3600
-# Seconds from each failure to the next attempt: a little over three days in all.
-BACK_OFF = (5, 60, 300, 1800, 2 * _HOUR, 5 * _HOUR, 10 * _HOUR, 14 * _HOUR, 20 * _HOUR, 24 * _HOUR)
 _OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 
 
@@ -80,16 +77,11 @@ def _record(delivery: Delivery, at: datetime, outcome: Outcome, milliseconds: in
         webhook.filter(url=delivery.webhook.url).update(active=False)
         unchanged.update(status=Delivery.Status.FAILED, due=None)
     elif delivery.failures < len(BACK_OFF):
-        unchanged.update(failures=delivery.failures + 1, due=_next_time(delivery, outcome))
+        due = clock.now() + _wait(outcome, back_off(delivery.failures))
+        unchanged.update(failures=delivery.failures + 1, due=due)
     else:
         unchanged.update(status=Delivery.Status.FAILED, due=None)
         log.warning("Gave up on delivery %s of webhook %s", delivery.id, delivery.webhook_id)
-
-
-def _next_time(delivery: Delivery, outcome: Outcome) -> datetime:
-    """With jitter, so that a receiver that comes back is not met by everything at once."""
-    seconds = BACK_OFF[delivery.failures] * random.uniform(0.9, 1)
-    return clock.now() + _wait(outcome, seconds)
 
 
 def _wait(outcome: Outcome, at_least: float) -> timedelta:

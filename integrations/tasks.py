@@ -5,4 +5,4 @@ from integrations import dispatch
 
 @shared_task(name="integrations.send_due")
 def send_due() -> None:
-    dispatch.start_senders()
+    dispatch.SENDERS.start()

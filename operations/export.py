@@ -128,6 +128,14 @@ class ExportedReason(Struct):
     text: str
 
 
+class ExportedAddress(Struct):
+    address: str
+    scope: str | None
+    created: Time
+    confirmed: bool
+    reminders: bool
+
+
 class PlayerExport(Struct):
     exported: Time
     id: UUID
@@ -145,6 +153,7 @@ class PlayerExport(Struct):
     rooms: list[ExportedRoom]
     in_leagues: list[ExportedPersona]
     sign_ups: list[ExportedSignUp]
+    addresses: list[ExportedAddress]
     teams: list[ExportedTeam]
 
 
@@ -173,6 +182,10 @@ def export(id: UUID) -> PlayerExport:
                 for p in player.personas.order_by("id")
             ],
             teams=_teams(id),
+            addresses=[
+                ExportedAddress(a.text, a.scope or None, a.created, a.confirmed, a.reminders)
+                for a in player.addresses.order_by("id")
+            ],
             sign_ups=[
                 ExportedSignUp(one.tournament_id, one.created, one.declined)
                 for one in SignUpRequest.objects.filter(player=player).order_by("id")

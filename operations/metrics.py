@@ -26,6 +26,7 @@ from eventlog.errors import Refusal
 from eventlog.hub import hub
 from eventlog.models import Checkpoint, SkippedEntry, Stream
 from integrations.models import Delivery
+from mail.models import Mail
 
 _BOUNDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, float("inf"))
 _WORKERS_LATENESS = "wordnight:lateness"
@@ -169,6 +170,7 @@ def _from_database() -> Iterator[Metric]:
     yield GaugeMetricFamily("wordnight_stuck_games", "Games 10 s past their deadline.", overdue)
     pending = Delivery.objects.filter(due__isnull=False, webhook__active=True).count()
     yield GaugeMetricFamily("wordnight_pending_deliveries", "Webhooks yet to arrive.", pending)
+    yield GaugeMetricFamily("wordnight_pending_mails", "Mails yet to go.", Mail.objects.count())
 
 
 REGISTRY.register(_Installation())

@@ -1,10 +1,11 @@
 import os
 import tempfile
 
-# Never the developer's own data or Redis.
+# Never the developer's own data, Redis or mail server.
 for name in [n for n in os.environ if n.startswith("WORDNIGHT_") and "_TEST_" not in n]:
     del os.environ[name]
 os.environ.pop("REDIS_URL", None)
+os.environ.pop("EMAIL_URL", None)
 os.environ.pop("DATABASE_URL", None)
 _folder = tempfile.TemporaryDirectory(prefix="wordnight-tests-", ignore_cleanup_errors=True)
 os.environ["WORDNIGHT_DATA_DIR"] = _folder.name

@@ -4,16 +4,18 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 
-from icalendar import Calendar, Event, Timezone, vText
+from icalendar import Alarm, Calendar, Event, Timezone, vText
 
 from eventlog import clock
 from leagues.models import League
+from rooms.waiting import last_call
 from tournaments.aggregate import state_of
 from tournaments.models import Listing
 from tournaments.rules.state import TournamentStatus
 
 _USUAL_LENGTH = timedelta(hours=3)
 _KEPT_FOR = timedelta(days=365)
+_NOTICE = timedelta(hours=2)
 _SHORTEST = timedelta(hours=1)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")  # RFC 5545 has no way to write them
 
@@ -43,6 +45,8 @@ def feed(league: League, url: Callable[[str], str]) -> bytes:
             event.add("description", _text(listing.description))
             event.add("url", url(f"/tournaments/{listing.id}"))
             event.add("status", "CANCELLED" if cancelled else "CONFIRMED")
+            for offset in () if cancelled else _alarms(listing, end - start):
+                event.add_component(_alarm(title, offset))
             calendar.add_component(event)
     return calendar.to_ical()
 
@@ -55,6 +59,21 @@ def _dates(listing: Listing) -> Iterator[tuple[str, str, datetime, datetime]]:
             yield f"{listing.id}-{number}", title, window.opens, window.closes
     else:
         yield str(listing.id), listing.name, listing.starts_at, listing.starts_at + _USUAL_LENGTH
+
+
+def _alarms(listing: Listing, length: timedelta) -> list[timedelta]:
+    """From the start, which is the only anchor that every calendar understands."""
+    if state_of(listing.id).scheduled:
+        return [timedelta(), length - last_call(length)]
+    return [-_NOTICE]
+
+
+def _alarm(title: str, after_start: timedelta) -> Alarm:
+    alarm = Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", _text(title))
+    alarm.add("trigger", after_start)
+    return alarm
 
 
 def _text(text: str) -> vText:

@@ -19,6 +19,7 @@ urlpatterns = [
     page("join/<str:code>", "join", "home"),
     page("enter/<str:code>", "enter", "home"),
     page("link", "link"),
+    page("sign-in", "sign-in"),
     page("team", "join-team", "home"),
     page("teams/<uuid:team>", "team", "league"),
     page("games/<uuid:game>", "game", *PLAYING),

@@ -38,7 +38,7 @@ def page(
         with suppress(*problems.EXPECTED):  # the page itself will say what is wrong
             preview = previews.of(path, request.GET)
     picture = preview and preview.picture and public_url(request, preview.picture)
-    response = _frame(
+    response = frame(
         request, "web/page.html", script=script, styles=styles, preview=preview, picture=picture
     )
     if script == "embed":
@@ -66,12 +66,12 @@ def asset(request: HttpRequest, stamp: str, name: str) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path == "/api" or request.path.startswith("/api/"):
         return problems.not_found(request, exception)
-    response = _frame(request, "web/not_found.html")
+    response = frame(request, "web/not_found.html")
     response.status_code = 404
     return response
 
 
-def _frame(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+def frame(request: HttpRequest, template: str, **context: object) -> HttpResponse:
     response = render(request, template, {"assets": f"/assets/{_stamp()}", **context})
     response["Content-Security-Policy"] = POLICY
     response["Cache-Control"] = "no-cache"

@@ -4,6 +4,7 @@ from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
@@ -23,6 +24,7 @@ class Installation(Struct):
         float,
         Meta(description="How long requests are queueing. Games slow down, and lose nothing."),
     ]
+    mail: Annotated[bool, Meta(description="It can send reminders and sign-in links.")] = False
 
 
 class ThisInstallation(Endpoint):
@@ -31,7 +33,9 @@ class ThisInstallation(Endpoint):
         """The address that phones are given, and whether the server is keeping up."""
         address = public_url(request, "/").removesuffix("/")
         reachable = not is_local(urlsplit(address).hostname or "")
-        return Installation(address, reachable, round(intake.seconds_behind(), 1))
+        return Installation(
+            address, reachable, round(intake.seconds_behind(), 1), settings.SENDS_MAIL
+        )
 
 
 def is_local(host: str) -> bool:

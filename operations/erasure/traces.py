@@ -13,11 +13,13 @@ from accounts.models import Grant, Link, Token
 from common.http.models import Receipt
 from eventlog import sql
 from leagues.models import LeagueGuest
+from mail import addresses
 
 _WAIT_FOR_READERS_MS = 200
 
 
 def of_account(player: UUID) -> None:
+    addresses.erase(player)
     for table in (Token, Link, Grant, LeagueGuest):
         table.objects.filter(player_id=player).delete()
     Receipt.objects.filter(caller=player).delete()

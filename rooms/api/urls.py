@@ -2,7 +2,7 @@ from django.urls import path
 
 from live.routes import routes
 from rooms import streams
-from rooms.api import disputes, host, jury, rooms, rounds, sheets
+from rooms.api import disputes, host, jury, rooms, rounds, sheets, waiting
 
 ROOM = "rooms/<uuid:room>"
 ROUND = f"{ROOM}/rounds/<int:round>"
@@ -35,6 +35,7 @@ urlpatterns = [
     path(f"{ROOM}/leave", rooms.Leave.as_view()),
     path(f"{ROOM}/disputes", disputes.Queue.as_view()),
     path(f"{ROOM}/rulings", disputes.AllRulings.as_view()),
+    path(f"{ROOM}/waiting", waiting.Waiting.as_view()),
     path(f"{ROOM}/start", host.Start.as_view()),
     path(f"{ROOM}/settings", host.Settings.as_view()),
     path(f"{ROOM}/pause", host.Pause.as_view()),

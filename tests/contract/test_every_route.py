@@ -26,7 +26,7 @@ NO_WAY_BACK = {"DELETE /tokens/current", "DELETE /me", "DELETE /me/tokens/{token
 
 @pytest.fixture
 def world(api, clock, project, receiver, settings):
-    settings.WEBHOOKS_ALLOW_PRIVATE = True
+    settings.WEBHOOKS_ALLOW_PRIVATE = settings.SENDS_MAIL = True
     return World(api, api.staff("admin"), receiver, project)
 
 

@@ -28,6 +28,7 @@ TARGETS = sorted(ONE_EACH.values(), key=lambda route: (route.method == "GET", RO
 @pytest.fixture(scope="module")
 def server(stack, tmp_path_factory):
     env = {"WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE": "1", "WORDNIGHT_REQUESTS_PER_MINUTE": "1000000"}
+    env["EMAIL_URL"] = "dummymail://"
     with Site(tmp_path_factory.mktemp("fuzzed"), stack, **env) as site:
         yield site.start()
 

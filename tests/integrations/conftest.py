@@ -36,7 +36,7 @@ def send(project):
 
     def send_due():
         project()
-        for webhook in dispatch.waiting():
+        for webhook in dispatch.SENDERS.waiting():
             dispatch.take_turn(webhook)
 
     return send_due

@@ -5,7 +5,7 @@ from django.utils.http import http_date
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from integrations import deliveries, posting
-from integrations.sending import BACK_OFF
+from integrations.senders import BACK_OFF
 from tests.integrations.hook import Hook
 from tests.support.receiver import Receiver
 from tests.tournaments.club import Club

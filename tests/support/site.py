@@ -48,7 +48,7 @@ class Site(ExitStack):
         super().__init__()
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        ours = ("WORDNIGHT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        ours = ("WORDNIGHT_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.env |= {"WORDNIGHT_DATA_DIR": str(self.folder / "data"), **env}
         self.postgres, self.redis = postgres, None

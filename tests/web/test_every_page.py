@@ -80,6 +80,7 @@ def tour(visitor):
 
 def test_this_file_knows_every_page():
     assert {route.default_args.get("script") for route in urlpatterns} - {None} == {
+        "sign-in",
         *("home", "account", "join", "enter", "link", "game", "replay", "entrant", "room"),
         *("room-screen", "organize", "organize-league", "organize-deck", "organize-tournament"),
         *("projector", "tournament", "embed", "leagues", "league", "season", "leaderboards"),

@@ -47,14 +47,10 @@ class Command(BaseCommand):
         if password := installation.prepare_to_serve():
             self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
         if not restores.is_live():
-            self._say("This is a restored copy: it sends no webhook until `wordnight go-live`.")
+            self._say("This is a restored copy: it sends nothing out until `wordnight go-live`.")
         connection.close()
         network.allow_many_connections()
-        if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):
-            settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"
-            if len(addresses) > 1:
-                self._say(f"This machine's addresses: {', '.join(addresses)}.")
-                self._say("To use another than the first, set WORDNIGHT_PUBLIC_URL.")
+        self._find_public_url(host, port, lan)
         # uvicorn passes the signal on once it has shut down, and that is a clean exit too.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         announce = partial(self._announce, host, port, lan)
@@ -64,8 +60,21 @@ class Command(BaseCommand):
             else:
                 processes.supervise(workers, socket, announce)
 
+    def _find_public_url(self, host: str, port: int, lan: bool) -> None:
+        if lan and not settings.PUBLIC_URL and (addresses := network.lan_addresses()):
+            settings.PUBLIC_URL = f"http://{addresses[0]}:{port}"
+            if len(addresses) > 1:
+                self._say(f"This machine's addresses: {', '.join(addresses)}.")
+                self._say("To use another than the first, set WORDNIGHT_PUBLIC_URL.")
+        if settings.SENDS_MAIL and not settings.PUBLIC_URL:
+            # A mail's links cannot go by a request's Host header, as a reply's do.
+            if settings.PROXIES or host in ("0.0.0.0", "::"):
+                raise CommandError("With EMAIL_URL, set WORDNIGHT_PUBLIC_URL: mails link to it.")
+            settings.PUBLIC_URL = _url(host, port)
+            self._say(f"Mails will link to {settings.PUBLIC_URL}. WORDNIGHT_PUBLIC_URL changes it.")
+
     def _announce(self, host: str, port: int, lan: bool) -> None:
-        self._say(f"Wordnight is serving at http://{f'[{host}]' if ':' in host else host}:{port}")
+        self._say(f"Wordnight is serving at {_url(host, port)}")
         if lan and settings.PUBLIC_URL:
             self._say(f"Phones on this network join at {settings.PUBLIC_URL}")
             code = io.StringIO()
@@ -80,3 +89,7 @@ class Command(BaseCommand):
     def _say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

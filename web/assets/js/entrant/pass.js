@@ -3,11 +3,12 @@
 import { houseRules } from "../game/house-rules.js";
 import { howToPlay } from "../game/rules.js";
 import { gamesOf, planOf } from "../public/programme.js";
+import { emailCard } from "../home/email.js";
 import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { everyone } from "../shell/identity.js";
+import { account, everyone } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { dayAndTime } from "../shell/words.js";
 import { standing } from "./standing.js";
@@ -46,9 +47,11 @@ function content(entry) {
         ? "If your link was replaced, ask the organizer for the new one."
         : "Open your private link on this phone, or ask the organizer for a new one.",
       h("a.button.primary", { href: entry.path }, "Standings"),
+      h("a.button", { href: "/sign-in" }, "Get back in"),
     );
   }
   if (!seat) return loading();
+  const holder = who?.person ? account()?.id === who.person && account() : who; // never a team
   const taking =
     !(seat.withdrawn || seat.disqualified) && ["open", "playing"].includes(tournament.status);
   return [
@@ -85,6 +88,7 @@ function content(entry) {
         icon("play"),
         seat.room ? "My last round" : "Replay my last game",
       ),
+    holder && emailCard(holder, tournament.league),
     taking && button("Withdraw", () => withdraw(entry), { class: "quiet danger" }),
   ];
 }

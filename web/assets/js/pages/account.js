@@ -1,3 +1,4 @@
+import { emailCard } from "../home/email.js";
 import { openedLinks } from "../home/links.js";
 import { listingSwitch } from "../game/listing.js";
 import { nameField } from "../home/naming.js";
@@ -58,6 +59,7 @@ function signInForm() {
     username("sign-in"),
     password("Password", "password", "current-password"),
     submit("Sign in"),
+    h("a", { href: "/sign-in" }, "Lost your phone or your password?"),
   );
 }
 
@@ -74,7 +76,8 @@ function accountForm() {
     ? form(
         secure,
         username("account"),
-        password("Current password", "current_password", "current-password"),
+        !me.may_reset_password &&
+          password("Current password", "current_password", "current-password"),
         newPassword(),
         submit("Change password"),
       )
@@ -123,6 +126,9 @@ function player() {
       h("p.muted", me.username ? ["Signed in as ", named(me.username)] : "A guest on this phone"),
       h("a", { href: `/players/${me.id}` }, "My ratings and results"),
     ),
+    me.username &&
+      me.may_reset_password &&
+      card("Choose a new password, if you need one", accountForm()),
     !me.username &&
       card(
         "Keep your games",
@@ -132,10 +138,11 @@ function player() {
         ),
         accountForm(),
       ),
+    emailCard({ ...account(), username: me.username }),
     listingSwitch(me),
     folded("Change my name", form(rename, nameField(), submit("Save name"))),
     me.username
-      ? folded("Change my password", accountForm())
+      ? !me.may_reset_password && folded("Change my password", accountForm())
       : folded(
           "I already have an account",
           h("p.muted", "This guest’s games will not come with you."),

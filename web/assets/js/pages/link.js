@@ -1,11 +1,12 @@
-// Redeeming a link: to a seat, a league, a room's screen or remote, or for viewing.
+// Redeeming a link: to an account, a seat, a league, a room's screen or remote, or for viewing.
 
 import { anonymous, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { choose, identitiesFor, keepPass } from "../shell/identity.js";
+import { choose, identitiesFor, keepAccount, keepPass } from "../shell/identity.js";
 import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
+import { takeUpTeams } from "../shell/session.js";
 
 let failure = null;
 let question = null; // { pass, mine }: this phone plays in that game already
@@ -38,12 +39,19 @@ async function go(pass, scope = pass.scope) {
   location.replace(await DESTINATIONS[kind](id, pass)); // which also takes the secret out of the history
 }
 
+async function signInAs(player) {
+  keepAccount(player);
+  await takeUpTeams();
+  location.replace("/account");
+}
+
 async function redeem() {
   failure = null;
   try {
     const { token, player, scope } = await anonymous.post("/tokens", {
       link: location.hash.slice(1),
     });
+    if (!scope) return await signInAs({ ...player, token });
     const [kind, id] = scope.split(":");
     const pass = { ...player, token, scope };
     const mine = kind === "game" && (await seatedAlready(pass, id));
@@ -98,7 +106,7 @@ function content() {
     );
   return deadEnd(
     "This link doesn’t work",
-    "It has been used already, or replaced. Ask the host or the organizer for a new one.",
+    "It has been used already, has expired, or was replaced. Ask for a new one where you got it.",
   );
 }
 

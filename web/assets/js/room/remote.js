@@ -16,6 +16,7 @@ import { ending } from "./ending.js";
 import { juryProgress } from "./jury.js";
 import { bars, figure, onPrompt, topTen } from "./parts.js";
 import { decided, queue, ruleOnGroups } from "./queue.js";
+import { waitingList } from "./waiting.js";
 import { downloads, readyForThePodium, unreadAnswers } from "./sheets.js";
 
 export function remotePage(room, nav) {
@@ -79,6 +80,7 @@ function gathering(room) {
     ),
     !game.scope && h("section.card", invitation(game)),
     !room.ownPace && screenButtons(room),
+    room.open && waitingList(room.reader.client, game.id),
     h(
       "section.card.stack.tight",
       h(

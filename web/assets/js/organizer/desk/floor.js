@@ -4,6 +4,7 @@ import { finder } from "../../public/finder.js";
 import { choice, link, nothingYet } from "../../public/frame.js";
 import { roomCard, roundSelect, tableCard } from "../../public/table-card.js";
 import { roundsSoFar, roundTitle } from "../../public/wording.js";
+import { waitingList } from "../../room/waiting.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
@@ -107,6 +108,7 @@ function roomView(floor) {
       organizing() && button("Paper scores", () => paperScores(floor.round), SMALL),
       mayVoid && button("Void this round", voidRound, { class: "small quiet danger" }),
     ),
+    waitingList(api, floor.room),
   ];
 }
 

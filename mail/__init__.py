@@ -1,0 +1,1 @@
+"""Email: addresses, reminders and sign-in links."""

@@ -1,0 +1,86 @@
+// @ts-check
+// Giving an address for reminders and sign-in links. It is not there unless the server offers it.
+
+import { as } from "../shell/api.js";
+import { button, field, form, submit } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { named } from "../shell/parts.js";
+import { redraw } from "../shell/screen.js";
+
+/** @typedef {{ token: string, username?: string | null }} Holder */
+
+/** @type {Map<string, Schema<"EmailState"> | null>} */
+const states = new Map();
+
+/**
+ * @param {Holder} holder an account, or an entrant's pass
+ * @param {string} [league] whose page it is on
+ */
+export function emailCard(holder, league) {
+  const client = as(holder);
+  async function read() {
+    states.set(holder.token, await client.get("/me/email", { league }).catch(() => null));
+    redraw();
+  }
+  if (!states.has(holder.token)) {
+    states.set(holder.token, null);
+    // A hall's phones do not all ask as a round ends, and the link to confirm opens elsewhere.
+    setTimeout(read, league ? Math.random() * 2000 : 0);
+    window.addEventListener("focus", () => states.get(holder.token)?.pending && read());
+  }
+  const state = states.get(holder.token);
+  if (!state || !(state.offered || state.confirmed)) return null;
+
+  const give = (/** @type {object} */ values) => client.put("/me/email", values).then(read);
+  const forget = () => client.delete("/me/email").then(read);
+  return h(
+    "details.card",
+    { key: "email" },
+    h("summary", state.confirmed ? "My email address" : "Remind me by email"),
+    h(
+      ".stack",
+      h("p.muted", { role: "status" }, situation(state)),
+      state.offered && form(give, fields(holder, state), submit("Use this address")),
+      (state.confirmed || state.pending) &&
+        button("Forget my address", forget, { class: "quiet danger" }),
+    ),
+  );
+}
+
+/** @param {Schema<"EmailState">} state */
+function situation({ pending, pending_address, confirmed, address, reminders }) {
+  if (pending)
+    return [
+      "Look for a mail at ",
+      named(pending_address ?? "that address"),
+      ", and confirm it. An address is sent at most three a day.",
+    ];
+  if (!confirmed)
+    return "Hear when a round is open for you to play, and get back in if you lose this phone. Nobody else sees your address.";
+  return reminders
+    ? ["Reminders and sign-in links go to ", named(address ?? "the address that you gave"), "."]
+    : "Reminders are off. Give your address again to turn them on.";
+}
+
+/**
+ * @param {Holder} holder
+ * @param {Schema<"EmailState">} state
+ */
+const fields = (holder, state) => [
+  field("Email address", {
+    name: "address",
+    type: "email",
+    value: state.pending_address ?? state.address,
+    required: true,
+    maxlength: 254,
+    autocomplete: "email",
+  }),
+  holder.username &&
+    field("My password", {
+      name: "current_password",
+      type: "password",
+      required: true,
+      autocomplete: "current-password",
+      hint: "This address will be able to reset it.",
+    }),
+];
