@@ -12,6 +12,7 @@ from games.rules.context import Context
 from games.rules.groups import Groups, authors_of_copies, copies_of, tally
 from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict, VoteRule
 from games.rules.state import Challenge, Game, Phase, Round
+from matching import DoubtReason
 
 UNSUGGESTED_DITTOS = 3
 FAILED_CHALLENGES = 3
@@ -103,6 +104,8 @@ def ballots_that_count(game: Game, challenge: Challenge) -> dict[PlayerId, bool]
 def count(
     round: Round, challenge: Challenge, ballots: dict[PlayerId, bool]
 ) -> tuple[Verdict, VoteRule]:
+    if round.doubts.get(challenge.answer or "") is DoubtReason.RULED_OUT and not ballots:
+        return Verdict.OVERTURNED, VoteRule.DOUBTED  # silence does not overrule a curator
     return outcome(ballots, _challenged_players(round, challenge), challenge.answer in round.doubts)
 
 

@@ -201,3 +201,21 @@ def test_an_answer_that_split_juries_upheld_waits_too(api, categories, clock, pr
     assert (waiting["answer"], waiting["struck"], waiting["upheld"]) == ("Tandoor", 0, 2)
     deck.curator.post(f"{deck.path}/pairs/dismiss", {"card": waiting["card"], "a": "tandoor"})
     assert deck.curator.all(path) == []
+
+
+@pytest.mark.parametrize(("ballots", "points"), [({}, 0), ({"ana": True, "ben": True}, 1)])
+def test_only_a_vote_for_it_restores_what_a_curator_ruled_out(
+    api, categories, clock, ballots, points
+):
+    ruling = {"a": "Tundra", "same": False}
+    categories.curator.post(f"{categories.card('Prompt 1')}/rulings", ruling)
+    table = scattergories(api, "ana", "ben", deck=categories.id, rounds=1, letters="T")
+    table.draw().write(ana="Tundra", ben="Tray")
+    table.vote(table.challenge("ana", answer="ana:Tundra"), **ballots)
+    clock.advance(0 if ballots else 31)
+    assert table.close_round() == {"ana": points, "ben": 1}
+
+
+def test_double_ditto_has_no_wrong_answer_to_rule_on(draft):
+    path, ruling = f"{draft.card('Secret 1')}/rulings", {"a": "brie", "same": False}
+    assert draft.curator.refusal("POST", path, ruling) == (400, "invalid")
