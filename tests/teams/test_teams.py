@@ -4,6 +4,7 @@ import pytest
 
 from eventlog import clock
 from tests.support.client import Client
+from tests.support.room import Room
 from tests.tournaments.club import Club
 
 STALE = 409, "stale_revision"
@@ -142,6 +143,22 @@ def test_whoever_is_removed_cannot_come_back_with_the_old_code(api, club, bears)
     assert bears.played() == [["Ben"]]
 
 
+def test_three_phones_are_one_juror_and_one_vote(club, bears):
+    event, path = writing(club, bears, "room", kind="scattergories", settings={"letters": "T"})
+    room = Room(path.rpartition("/")[2], club.organizer, event.players | {"Bears": bears["Ana"]})
+    room.write(Ana="Tundra", Ben=[], Cy=[], Bears=[])
+    hands = [phone.post(room.round_path("hand"))["questions"] for phone in bears.phones.values()]
+    assert hands[0]
+    assert hands[0] == hands[1] == hands[2]
+    verdicts = [{"id": question["id"], "accept": False} for question in hands[0]]
+    for phone in bears.phones.values():
+        phone.send("POST", room.round_path("verdicts"), {"verdicts": verdicts})
+    [vote] = room.host.post(room.round_path("votes"), {"answer": "Tundra"})["round"]["votes"]
+    for phone in bears.phones.values():
+        phone.put(room.round_path(f"votes/{vote['id']}"), {"accept": False})
+    assert room.close().scores()["Ana"] == 1  # it takes two to strike an answer out
+
+
 def test_the_captaincy_is_handed_on_and_never_lost(club, bears):
     assert bears.captains() == ["Ana"]
     bears["Ana"].put(f"{bears.path}/captain", {"player": bears.people["Cy"].id})
@@ -173,6 +190,13 @@ def test_a_person_has_one_team_in_a_league(club, bears):
 def test_a_barred_teams_phones_stop(club, bears):
     club.organizer.post(f"{club.path}/members/{bears.id}/bar")
     assert bears["Ana"].refusal("GET", "/me") == (401, "bad_token")
+
+
+def test_a_team_is_not_merged_into_a_person_who_could_then_erase_it(club, bears):
+    captain = club.tournament(4)["Ana"].id
+    merge = f"{club.path}/members/{bears.id}/merge"
+    assert club.organizer.refusal("POST", merge, {"into": captain}) == (400, "invalid")
+    club.organizer.post(f"{club.path}/members/{captain}/merge", {"into": bears.id})
 
 
 def test_a_team_that_shared_one_phone_keeps_its_record(club):
@@ -216,3 +240,4 @@ def test_a_rosters_team_column_can_be_chosen_or_ignored(club):
 
     assert entered(ROSTER, team_column="0") == ["Ana", "Di", "Ben", "Ed"]
     assert entered(b"Name,Side\nAna,Reds\nBen,Reds", team_column="Side") == ["Reds"]
+    assert entered(b"Name,Team\n,Reds\n,Blues\n,Reds") == ["Reds", "Blues"]

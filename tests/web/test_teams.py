@@ -52,9 +52,8 @@ def test_teammates_watch_one_sheet_being_written(club, visitor, where):
     assert sorted(bears.played()[0]) == ["Ben", "Cy"]
 
     cy.expects_failed_requests(401)
-    bears["Ana"].delete(
-        f"{bears.path}/people/{bears['Ana'].get(bears.path)['people'][2]['player']['id']}"
-    )
+    [*_, last] = bears["Ana"].get(bears.path)["people"]
+    bears["Ana"].delete(f"{bears.path}/people/{last['player']['id']}")
     expect(cy.heading("You have been signed out")).to_be_visible()
 
 

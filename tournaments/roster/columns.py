@@ -61,10 +61,10 @@ def division_column(table: Table, choice: Choice) -> int | None:
     return next(iter(_by_heading(table)[Holds.DIVISION]), None)
 
 
-def team_column(table: Table, choice: Choice, names: list[int]) -> int | None:
+def team_column(table: Table, choice: Choice) -> int | None:
     if choice.team:
         return None if choice.team == "0" else index_of(table, choice.team)
-    return next((index for index in _by_heading(table)[Holds.TEAM] if index not in names), None)
+    return next(iter(_by_heading(table)[Holds.TEAM]), None)
 
 
 def _recognised(table: Table) -> list[int]:

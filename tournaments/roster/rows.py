@@ -73,14 +73,15 @@ def read_roster(
 
 
 def _teams(table: Table, choice: Choice, names: list[int], roster: Roster) -> int | None:
-    if (column := team_column(table, choice, names)) is None:
+    if (column := team_column(table, choice)) is None:
         return None
     if choice.team or is_of_teams([row.at(column) for row in table.rows]):
         roster.team_column = letter_of(column)
         return column
-    roster.warnings.append(
-        f"Everyone is entered alone. To enter teams, choose column {letter_of(column)} as the team."
-    )
+    if column not in names:
+        roster.warnings.append(
+            f"Everyone is entered alone. For teams, choose column {letter_of(column)} as the team."
+        )
     return None
 
 

@@ -73,10 +73,13 @@ export function rivalNotice(draft, slot) {
   if (!(draft instanceof SharedDraft && draft.rivals.has(slot)) || draft.locked) return null;
   const theirs = draft.rivals.get(slot);
   return h(
-    ".notice.warn.row.wrap",
+    ".notice.warn.stack.tight",
     { role: "alert" },
-    h("p.grow", "A teammate wrote ", h("strong", quote(theirs)), " first."),
-    button("Keep theirs", () => draft.settle(slot, theirs), { class: "small" }),
-    button("Use mine", () => draft.settle(slot, draft.answers[slot]), { class: "small" }),
+    h("p", "A teammate wrote ", h("strong", quote(theirs)), " first."),
+    h(
+      ".row",
+      button("Keep theirs", () => draft.settle(slot, theirs), { class: "small" }),
+      button("Use mine", () => draft.settle(slot, draft.answers[slot]), { class: "small" }),
+    ),
   );
 }

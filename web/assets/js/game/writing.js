@@ -61,7 +61,7 @@ function line(round, draft, slot, label) {
     h("input", {
       id,
       oninput,
-      value: draft.answers[slot],
+      holds: draft.answers[slot],
       readonly: Boolean(draft.locked),
       maxlength: 100,
       dir: "auto",

@@ -15,7 +15,8 @@ class Description {
  *
  * Props are optional, and are attributes except for these: `key` tells the items of a list apart;
  * `class` is a string or { name: on }; `style` is { property: value }; `on…` are listeners; `value`
- * is what a field holds until someone types in it; `onmount` is given the new element.
+ * is what a field holds until someone types in it, and `holds` even after that; `onmount` is given
+ * the new element.
  */
 export function h(selector, ...children) {
   const props = children[0]?.constructor === Object ? children.shift() : {};
@@ -95,7 +96,9 @@ function setProp(element, name, value, old) {
       element.style.setProperty(property, value?.[property] ?? "");
     }
   } else if (name === "checked") element.checked = Boolean(value);
-  else if (name === "value" && element.localName === "select") element.value = value ?? "";
+  else if (name === "holds") {
+    if (element.value !== value) element.value = value; // which would interrupt a composition
+  } else if (name === "value" && element.localName === "select") element.value = value ?? "";
   else if (name === "value" && element.localName === "textarea") element.defaultValue = value ?? "";
   else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
   else if (value == null || value === false) element.removeAttribute(name);
