@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from uuid import UUID
 
@@ -89,8 +89,13 @@ def heat_is_over(heat: UUID) -> bool:
     return not still_on.exists()
 
 
+# Registered by higher packages: the other players whose seats someone shares, such as their teams.
+seat_sharers: list[Callable[[PlayerId], Iterable[PlayerId]]] = []
+
+
 def plays_in_heat(player: PlayerId, heat: UUID) -> bool:
-    return Attendance.objects.filter(player_id=player, game__heat=heat).exists()
+    seats = [player, *(other for shared_by in seat_sharers for other in shared_by(player))]
+    return Attendance.objects.filter(player_id__in=seats, game__heat=heat).exists()
 
 
 def seen_lately(players: Iterable[PlayerId]) -> Counter[UUID]:

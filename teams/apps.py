@@ -6,6 +6,8 @@ class TeamsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import tokens
-        from teams import phones
+        from games import directory
+        from teams import membership, phones
 
         tokens.register(phones.KIND, phones.as_the_team)
+        directory.seat_sharers.append(membership.teams_of)

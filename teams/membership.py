@@ -43,6 +43,10 @@ def teams_among(people: Collection[UUID]) -> set[UUID]:
     return set(Team.objects.filter(player__in=people).values_list("player", flat=True))
 
 
+def teams_of(person: UUID) -> list[UUID]:
+    return list(Teammate.objects.filter(player=person).values_list("team", flat=True))
+
+
 def join(team: Team, person: UUID) -> None:
     """Twice is harmless. The first to come is the captain."""
     league = aggregate.lock(team.league_id)
@@ -100,7 +104,7 @@ def erase(player: UUID) -> None:
     """A person, or a whole team."""
     for place in Teammate.objects.filter(Q(player=player) | Q(team=player)):
         _release(place)
-        screens.recheck_listeners(place.team.league_id)
+        _close_streams(place.team)
     Appearance.objects.filter(player=player).delete()
     Team.objects.filter(player=player).delete()
 
@@ -154,6 +158,12 @@ def _revoke_nameless(team: Team) -> None:
     """Such as a link to its seat: these are the team's own, so anyone might be holding one."""
     for credentials in (Link.objects, Token.objects):
         credentials.filter(player_id=team.pk).delete()
+    _close_streams(team)
+
+
+def _close_streams(team: Team) -> None:
+    """Of tokens that have ended. One that carries a view asks only when it builds that again."""
+    screens.refresh_names([team.pk])
     screens.recheck_listeners(team.league_id)
 
 

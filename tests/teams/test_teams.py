@@ -159,6 +159,18 @@ def test_three_phones_are_one_juror_and_one_vote(club, bears):
     assert room.close().scores()["Ana"] == 1  # it takes two to strike an answer out
 
 
+def test_a_referee_who_is_in_a_team_sees_no_other_tables_card(club, bears):
+    event = club.tournament(7)
+    event.post("/entrants", {"player": bears.id})
+    event.players["Bears"] = bears["Ana"]
+    event.start("Ana Ben Cy Bears", "Di Eve Flo Gus")
+    other, referee = event.table(1, 2), club.referee()
+    other.draw()
+    assert referee.get(other.path)["round"]["prompts"]
+    referee.post("/teams/join", {"code": bears.code})
+    assert not referee.get(other.path)["round"]["prompts"]
+
+
 def test_the_captaincy_is_handed_on_and_never_lost(club, bears):
     assert bears.captains() == ["Ana"]
     bears["Ana"].put(f"{bears.path}/captain", {"player": bears.people["Cy"].id})
@@ -195,8 +207,9 @@ def test_a_barred_teams_phones_stop(club, bears):
 def test_a_team_is_not_merged_into_a_person_who_could_then_erase_it(club, bears):
     captain = club.tournament(4)["Ana"].id
     merge = f"{club.path}/members/{bears.id}/merge"
-    assert club.organizer.refusal("POST", merge, {"into": captain}) == (400, "invalid")
-    club.organizer.post(f"{club.path}/members/{captain}/merge", {"into": bears.id})
+    why = {"reason": "One team"}
+    assert "cannot become" in club.organizer.send("POST", merge, {"into": captain} | why).text
+    club.organizer.post(f"{club.path}/members/{captain}/merge", {"into": bears.id} | why)
 
 
 def test_a_team_that_shared_one_phone_keeps_its_record(club):

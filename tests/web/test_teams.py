@@ -15,6 +15,7 @@ UNHURRIED = {"write_seconds": 600, "read_seconds": 0}
 
 def joined(visitor, link, name):
     phone = visitor().open(link)
+    phone.expects_failed_requests(404)  # a page tries each key that the phone holds
     phone.field("Your name").fill(name)
     phone.button("Join the team").tap()
     expect(phone.text(f"{name} (you)")).to_be_visible()
