@@ -78,9 +78,11 @@ def test_the_pubs_night(site, visitor, club):
         expect(bears.page.locator("#answer-0")).to_be_visible()
         return Room(club.organizer.get(path)["room"], club.organizer, {"Foxes": foxes})
 
-    def end_round(paper_score):
+    def end_round(paper_score, jury_is_out=False):
         remote.button("End the writing").click()
-        remote.button(re.compile("Show the winners")).click()
+        remote.button("Show the winners").click()
+        if jury_is_out:
+            remote.dialog_button(re.compile("Show the winners")).click()
         expect(bears.button("Share my result")).to_be_visible()
         host.link("Tables").click()
         host.button("Paper scores").click()
@@ -94,7 +96,9 @@ def test_the_pubs_night(site, visitor, club):
     room = open_round(1, "Draw the card")
     skipped = room.round()["prompts"]
     bears.page.locator("#answer-0").fill("thrown away")
-    room.do("rounds/1/skip")
+    remote.button("Controls").click()
+    remote.button("Skip this card").click()
+    remote.button("Skip it").click()
     remote.button("Draw the card").click()
     expect(bears.page.locator("#answer-0")).to_have_value("")
     assert room.round()["prompts"] != skipped
@@ -112,7 +116,7 @@ def test_the_pubs_night(site, visitor, club):
     hand_in(bears, "Snake", "Sugar")
     hand_in(owls, "Snake", "Spain", "Silver")
     room.write(Foxes="Snake")
-    end_round("5")
+    end_round("5", jury_is_out=True)
 
     # Double points. Bears 1 doubled twice, Owls 1 doubled, Foxes 3 doubled, Inkers 0.25 doubled.
     room = open_round(3, "Draw the card")
@@ -191,3 +195,17 @@ def test_a_programme_is_changed_after_its_first_round(visitor, club):
     host.field("Joker").select_option(label="Round 3")
     expect(dialog(host)).to_be_hidden()
     assert event["Ana"].get(f"{event.path}/me")["joker"] == 3
+
+
+def test_a_seasons_bonus_shows_in_its_table(visitor, club):
+    season = club.organizer.post(f"{club.path}/seasons", {"name": "Winter"})["id"]
+    club.tournament(2)
+    host = visitor(club.organizer).open(f"/organize{club.path}#seasons")
+    host.button("Bonuses and penalties in Winter").tap()
+    host.field("For").select_option(label="Ben")
+    host.field("Points").fill("3")
+    host.field("Reason").fill("Hosted a night")
+    host.button("Give").tap()
+    expect(host.button("Take back +3 for Ben")).to_be_visible()
+    host.open(f"/seasons/{season}")
+    expect(host.page.get_by_role("row").filter(has_text="Ben")).to_contain_text("Hosted a night")

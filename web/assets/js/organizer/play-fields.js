@@ -42,6 +42,9 @@ export function playFields({ kind, decks, settings }, choices) {
   const defaults = choices.kinds.find(({ name }) => name === kind)?.defaults ?? {};
   /** @type {Values} */
   const now = { ...defaults, letters: null, ...settings };
+  // Left blank, the only answer's points follow those of a unique one.
+  const { only, ...points } = now.points;
+  now.points = { ...points, only: only === points.unique ? null : only };
   const clocks = Object.entries(CLOCKS).map(([name, [label, min, max]]) =>
     number(label, name, now[name], { min, max, placeholder: defaults[name] ?? "Auto" }),
   );

@@ -41,6 +41,7 @@ async function read() {
 }
 
 const room = new Room(id, {
+  identity: () => null,
   read,
   client: client(() => own()?.token ?? spectator.token()),
 }).keepCounting();

@@ -2,6 +2,7 @@
 
 import { finder } from "../public/finder.js";
 import { choice, frame, heading, keepReading, nothingYet, panel } from "../public/frame.js";
+import { plusOrMinus } from "../public/programme.js";
 import { rankings } from "../public/rankings.js";
 import { schemeInWords, working } from "../public/schemes.js";
 import { bestOf } from "../public/tournament-list.js";
@@ -74,11 +75,19 @@ function finishIn(tournament, row) {
   ];
 }
 
+const adjusted = (row) =>
+  row.adjustments.map(({ points, reason }) =>
+    h("div", plusOrMinus(points), h("small", named(reason))),
+  );
+
 function table() {
   const found = rows.filter((row) => find.fits(row.player.name));
   const columns = [
     { title: "Points", value: (row) => decimal(row.points), class: "total" },
     ...(rows.some((row) => row.movement !== null) ? [{ title: "Moved", value: movement }] : []),
+    ...(rows.some((row) => row.adjustments.length)
+      ? [{ title: "Bonuses and penalties", value: adjusted, class: "finish" }]
+      : []),
     ...about.tournaments.map((one) => ({
       title: h("a", { href: `/tournaments/${one.id}` }, named(one.name)),
       value: (row) => finishIn(one, row),
@@ -86,7 +95,7 @@ function table() {
     })),
   ];
   return [
-    lastNight(),
+    about.last_night.length > 0 && lastNight(),
     h(
       ".toolbar",
       find.box(),

@@ -1,5 +1,6 @@
 // A league's seasons.
 
+import { byName } from "../../public/finder.js";
 import { link, nothingYet, panel } from "../../public/frame.js";
 import { SCHEMES } from "../../public/schemes.js";
 import { bestOf } from "../../public/tournament-list.js";
@@ -11,6 +12,7 @@ import { named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
 import { toast } from "../../shell/toasts.js";
 import { listed } from "../../shell/words.js";
+import { adjustments } from "../adjustments.js";
 import { ask } from "../asking.js";
 import { embedButton } from "../embedding.js";
 import { office, path, saved } from "./office.js";
@@ -46,10 +48,23 @@ function ways(season) {
       class: "small quiet",
       "aria-label": `Enter the best of ${season.name}`,
     }),
+    button("Bonuses and penalties", () => adjust(season), {
+      class: "small quiet",
+      "aria-label": `Bonuses and penalties in ${season.name}`,
+    }),
     button("Edit", () => edit(season), {
       class: "small quiet",
       "aria-label": `Edit ${season.name}`,
     }),
+  );
+}
+
+async function adjust(season) {
+  const members = (await api.all(`${path}/members`)).map(({ player }) => player).sort(byName);
+  await adjustments(
+    `/seasons/${season.id}`,
+    members.map(({ id, name }) => [id, name]),
+    saved,
   );
 }
 
