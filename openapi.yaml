@@ -22044,20 +22044,16 @@ components:
           maximum: 100
         kind:
           description: 'With a programme: the cut''s.'
-          anyOf:
-          - enum:
-            - double_ditto
-            - scattergories
-          - type: 'null'
+          enum:
+          - double_ditto
+          - scattergories
         rounds:
-          anyOf:
-          - description: Before the cut.
-            examples:
-            - 3
-            type: integer
-            minimum: 1
-            maximum: 30
-          - type: 'null'
+          description: Before the cut.
+          examples:
+          - 3
+          type: integer
+          minimum: 1
+          maximum: 30
         programme:
           anyOf:
           - description: One for each round before the cut.

@@ -11,15 +11,25 @@ from eventlog import verification
 from games import tables
 from tests.support.decks import Curated, prompts
 from tests.support.room import Room
+from tests.tournaments.club import NAMES, Event
 
 DITTO = {"kind": "double_ditto", "settings": {"rounds": 1}}
 LETTERS = {"kind": "scattergories", "settings": {"rounds": 1}}
-PUB = {"kind": None, "rounds": None, "ranking": "score", "jokers": True}
+PUB = {
+    "name": "Pub night",
+    "format": "rotation",
+    "table_size": 4,
+    "ranking": "score",
+    "jokers": True,
+}
 FOUR = "Ana Ben Cy Di"
 
 
 def night(club, *programme, entrants=4, **terms):
-    return club.tournament(entrants, programme=programme, **PUB | terms)
+    body = {"league": club.id, "programme": programme} | PUB | terms
+    event = Event(club, club.organizer.post("/tournaments", body)["id"])
+    event.enter(*NAMES[:entrants])
+    return event
 
 
 def room_of(event, number):
@@ -37,7 +47,7 @@ def adjust(event, name, points, reason="Best team name"):
 
 
 def complaint(club, *programme, **terms):
-    body = club.terms(programme=programme, **PUB | terms)
+    body = {"league": club.id, "programme": programme} | PUB | terms
     [error] = club.organizer.send("POST", "/tournaments", body).json()["errors"]
     return error["field"], error["message"]
 

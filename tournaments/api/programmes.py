@@ -54,7 +54,7 @@ def shown(terms: Terms) -> list[ProgrammeRound]:
 def what_is_played(sent: dict[str, Any], old: Terms | None = None) -> dict[str, Any]:
     """The terms that follow from a request's `programme`, `kind`, decks, settings and `rounds`."""
     programme: Sequence[NewProgrammeRound] = sent.get("programme") or ()
-    kind = old.kind if old else sent["kind"] or (programme[0].kind if programme else None)
+    kind = old.kind if old else sent.get("kind") or (programme[0].kind if programme else None)
     if kind is None:
         raise Invalid("kind", "Enter a kind, or a programme.")
     rounds = sent.get("rounds") or len(programme) or (old and old.rounds)

@@ -72,8 +72,8 @@ class NewTournament(Body):
     name: Title
     format: Format
     table_size: TableSize
-    kind: Annotated[KindName | None, Meta(description="With a programme: the cut's.")] = None
-    rounds: RoundCount | None = None
+    kind: Annotated[KindName, Meta(description="With a programme: the cut's.")] | UnsetType = UNSET
+    rounds: RoundCount | UnsetType = UNSET
     programme: Programme | None = None
     ranking: Ranking = Ranking.PLACES
     jokers: Jokers = False
