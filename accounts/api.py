@@ -200,7 +200,7 @@ class MyAccount(Endpoint):
                 if had_password:
                     own = Q(scope=EVERYWHERE) | Q(scope__startswith="team:")
                     player.token_set.filter(own).exclude(id=caller.token).delete()
-                    sign_in_links.after_new_password(player.id)
+                sign_in_links.after_new_password(player.id)
 
         once.make_in_bulk(type(None), secure)
         return _profile(caller)

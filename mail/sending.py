@@ -58,13 +58,14 @@ def _attempt(mail: Mail, server: BaseEmailBackend) -> bool:
             server.open()
             server.send_messages([letters.write(mail, to)])
     except OSError as error:  # as smtplib's are. Its text may hold the address, so is not logged
-        code = _reply_code(error)
-        log.warning("Mail %s did not go: %s %s", mail.id, type(error).__name__, code or "")
+        code, why = _reply_code(error), type(error).__name__
         # Any other refusal, such as of our password, is the operator's to mend.
         if not (isinstance(error, smtplib.SMTPRecipientsRefused) and code >= 500):
             wait = timedelta(seconds=back_off(min(mail.failures, _LONGEST_STEP)))
             row.update(failures=mail.failures + 1, due=clock.now() + wait)
+            log.warning("Mail %s did not go, and will be retried: %s %s", mail.id, why, code or "")
             return False
+        log.warning("Gave up on mail %s: %s %s", mail.id, why, code)
     row.delete()
     return True
 

@@ -30,7 +30,7 @@ def give_address(phone, smtp, address):
     phone.button("Use this address").click()
     expect(phone.text("Look for a mail")).to_be_visible()
     phone.check("an address to confirm")
-    phone.page.goto(next_link(smtp, "/confirm"))
+    phone.open(next_link(smtp, "/confirm"))
     phone.check("confirming")
     phone.button("Confirm my address").click()
     expect(phone.heading("Your address is confirmed")).to_be_visible()
@@ -50,10 +50,10 @@ def get_back_in(visitor, smtp, address):
     phone.button("Send me a link").click()
     link = next_link(smtp, "/sign-in#")
     scanner = visitor()
-    scanner.page.goto(link)
+    scanner.open(link)
     expect(scanner.heading("Welcome back")).to_be_visible()
     scanner.check("a sign-in link")
-    phone.page.goto(link)
+    phone.open(link)
     phone.button("Sign in on this phone").click()
     return phone
 
@@ -68,14 +68,14 @@ def test_a_forgotten_password(site, visitor, smtp):
     phone.field("New password").fill("newly remembered")
     phone.check("choosing a new password")
     phone.button("Change password").click()
-    expect(phone.text("Your password is changed.").first).to_be_visible()
+    expect(phone.page.get_by_text("Your password is changed.").first).to_be_visible()
     assert site.api.post("/tokens", {"username": "ana", "password": "newly remembered"})
 
 
 def test_an_entrant_who_loses_their_phone(site, visitor, smtp):
     event = Club(site.api).tournament(4)
     old = visitor()
-    old.page.goto(event.post(f"/entrants/{event['Ben'].id}/link")["link"])
+    old.open(event.post(f"/entrants/{event['Ben'].id}/link")["link"])
     give_address(old, smtp, "ben@example.org")
     expect(get_back_in(visitor, smtp, "ben@example.org").heading("Ben")).to_be_visible()
 
@@ -93,10 +93,10 @@ def test_the_desk_lists_who_has_not_played(site, visitor):
         event.organizer.send("POST", f"{event.path}/rounds/1/start")
     Room(eventually(lambda: event.get()["room"]), club.organizer, event.players).take(1, Ana="brie")
     desk = visitor(club.organizer)
-    desk.context.grant_permissions(["clipboard-read", "clipboard-write"])
     desk.open(f"/organize{event.path}#tables")
     expect(desk.heading("3 still to play")).to_be_visible()
     desk.check("who has not played")
+    desk.page.evaluate("addEventListener('copy', (e) => (window.copied = e.target.value))")
     desk.button("Copy a reminder").click()
-    copied = desk.page.evaluate("navigator.clipboard.readText()")
+    copied = eventually(lambda: desk.page.evaluate("window.copied"))
     assert copied.startswith("Still to play: Ben, Cy, Di. It closes on ")

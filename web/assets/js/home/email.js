@@ -53,7 +53,7 @@ function situation({ pending, pending_address, confirmed, address, reminders }) 
     return [
       "Look for a mail at ",
       named(pending_address ?? "that address"),
-      ", and confirm it. An address is sent at most three a day.",
+      ", and confirm it. If none comes, look among the spam, or try again tomorrow.",
     ];
   if (!confirmed)
     return "Hear when a round is open for you to play, and get back in if you lose this phone. Nobody else sees your address.";
