@@ -89,6 +89,7 @@ function content(entry) {
         seat.room ? "My last round" : "Replay my last game",
       ),
     holder && emailCard(holder, tournament.league),
+    who?.person && h("a.button", { href: `/teams/${who.id}` }, "My team"),
     taking && button("Withdraw", () => withdraw(entry), { class: "quiet danger" }),
   ];
 }
