@@ -55,7 +55,7 @@ def test_an_organizer_can_touch_only_their_own_leagues(api, club):
         "reissue_links": {"players": [ana]},
         "pick_qualifiers": {"players": []},
         "seat_round": {"tables": []},
-        "remove_no_show": {"player": ana},
+        **{n: {"player": ana} for n in ("remove_no_show", "play_joker", "take_back_joker")},
         "enter_result": {"scores": {}, "reason": "Because"},
         "correct_table": {"round": 1, "stands": True, "reason": "Because"},
     }
