@@ -2029,8 +2029,7 @@ paths:
       tags:
       - games
       operationId: list_removed_players
-      summary: Those who are kept out
-      description: For the host; in a tournament, the staff.
+      summary: Those who are kept out, also of the lobby
       parameters:
       - name: game
         in: path
@@ -2056,6 +2055,7 @@ paths:
         description: How many results to skip.
       security:
       - bearer: []
+      - {}
       responses:
         '200':
           description: OK.

@@ -19,7 +19,6 @@ from games.api import replies
 from games.api.replies import Reply
 from games.api.rounds import AnswerText
 from games.rules import commands as c
-from games.rules import repairs
 from games.rules.cycle import S
 from games.rules.settings import ChosenPoints, Seconds, StopSeconds
 
@@ -110,15 +109,12 @@ class PaperSheets(Endpoint):
 
 
 class Removed(Endpoint):
-    @operation("list_removed_players", needs=access.PLAY, confined=True)
+    @operation("list_removed_players", needs=access.SEE, confined=True)
     def get(
-        self, request: HttpRequest, caller: Caller, game: UUID, query: Paged
+        self, request: HttpRequest, caller: Caller | None, game: UUID, query: Paged
     ) -> Page[RemovedPlayer]:
-        """Those who are kept out. For the host; in a tournament, the staff."""
-        loaded = play.load(game)
-        asking = c.Command(by=caller.id, authority=access.authority(loaded, caller))
-        repairs.require_host_or_staff(loaded.state, asking)
-        return removed_from(request, query, loaded.state, masks.names)
+        """Those who are kept out, also of the lobby."""
+        return removed_from(request, query, play.load(game).state, masks.names)
 
 
 class Readmit(Endpoint):
