@@ -15,8 +15,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from accounts import tokens
-
 _COPY = "wordnight_device"
 _MARK = "wordnight_known"  # which scripts can read, so that a stranger's pages need not ask
 _LIFETIME = timedelta(days=400)  # the most that browsers allow
@@ -45,22 +43,21 @@ def device(request: HttpRequest) -> HttpResponse:
     # Another site can send this header only after a preflight, and none is granted here.
     if "Wordnight-Page" not in request.headers:
         return HttpResponse(status=403)
+    if request.method == "GET":
+        held = _copy_in(request)
+        reply = HttpResponse(msgspec.json.encode(held), content_type="application/json")
+        return _keeping(request, reply, held)
     try:
-        given = request.body if request.method == "PUT" else _copy_in(request)
-        held = _decode(given)
+        return _keeping(request, HttpResponse(status=204), _decode(request.body))
     except (ValueError, msgspec.DecodeError):
-        if request.method == "PUT":
-            return HttpResponse(status=400)
-        held = []
-    if request.method == "PUT":
-        return _keeping(request, HttpResponse(status=204), held)
-    held = [one for one in held if tokens.caller_with(one.token)]
-    reply = HttpResponse(msgspec.json.encode(held), content_type="application/json")
-    return _keeping(request, reply, held)
+        return HttpResponse(status=400)
 
 
-def _copy_in(request: HttpRequest) -> bytes:
-    return urlsafe_base64_decode(request.COOKIES.get(_COPY, ""))
+def _copy_in(request: HttpRequest) -> list[Identity]:
+    try:
+        return _decode(urlsafe_base64_decode(request.COOKIES.get(_COPY, "")))
+    except (ValueError, msgspec.DecodeError):
+        return []
 
 
 def _keeping(request: HttpRequest, response: HttpResponse, held: list[Identity]) -> HttpResponse:

@@ -106,6 +106,7 @@ def test_a_guest_comes_back_until_they_are_erased(site, visitor):
     expect(a_week_later(phone).open("/account").heading("Odile")).to_be_visible()
     a_week_later(phone.open("/"))
     guest.delete("/me")
+    phone.expects_failed_requests(401)
     expect(phone.open("/account").heading("Sign in")).to_be_visible()
     eventually(lambda: phone.context.cookies() == [])
 
