@@ -13766,7 +13766,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/decks.api.review.DraftReview'
+                $ref: '#/components/schemas/DeckReview'
         '400':
           $ref: '#/components/responses/Invalid'
         '401':
@@ -16985,6 +16985,34 @@ components:
       - results
       - next
       - previous
+    DeckReview:
+      description: A page of warnings. Follow `next` until it is null.
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardWarning'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+        count:
+          description: On all pages.
+          type: integer
+        progress:
+          description: 'Below 1 only with `wait`: ask again to go on.'
+          type: number
+      required:
+      - results
+      - next
+      - previous
+      - count
+      - progress
     DeckVersion:
       type: object
       properties:
@@ -17409,6 +17437,44 @@ components:
       - cards
       - obstacles
       - warnings
+    DraftReview:
+      description: What to look at before starting. `unseated` and `not_playing` must
+        be empty.
+      type: object
+      properties:
+        seed:
+          description: Null if no chance was used.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by_hand:
+          type: boolean
+        repeat_pairs:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+        unmet_wishes:
+          $ref: '#/components/schemas/DrawWishes'
+        unseated:
+          type: array
+          items:
+            type: string
+            format: uuid
+        not_playing:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - seed
+      - by_hand
+      - repeat_pairs
+      - unmet_wishes
+      - unseated
+      - not_playing
     DrawByHand:
       type: object
       properties:
@@ -30762,7 +30828,7 @@ components:
         draft:
           description: For organizers, until it starts.
           anyOf:
-          - $ref: '#/components/schemas/tournaments.api.rounds.DraftReview'
+          - $ref: '#/components/schemas/DraftReview'
           - type: 'null'
         room:
           description: If it is one. That is also its table's `game`.
@@ -31756,69 +31822,3 @@ components:
             minLength: 1
           - type: 'null'
       additionalProperties: false
-    decks.api.review.DraftReview:
-      description: A page of warnings. Follow `next` until it is null.
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/CardWarning'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-        count:
-          description: On all pages.
-          type: integer
-        progress:
-          description: 'Below 1 only with `wait`: ask again to go on.'
-          type: number
-      required:
-      - results
-      - next
-      - previous
-      - count
-      - progress
-    tournaments.api.rounds.DraftReview:
-      description: What to look at before starting. `unseated` and `not_playing` must
-        be empty.
-      type: object
-      properties:
-        seed:
-          description: Null if no chance was used.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        by_hand:
-          type: boolean
-        repeat_pairs:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-              format: uuid
-        unmet_wishes:
-          $ref: '#/components/schemas/DrawWishes'
-        unseated:
-          type: array
-          items:
-            type: string
-            format: uuid
-        not_playing:
-          type: array
-          items:
-            type: string
-            format: uuid
-      required:
-      - seed
-      - by_hand
-      - repeat_pairs
-      - unmet_wishes
-      - unseated
-      - not_playing

@@ -1,8 +1,8 @@
-"""Import 20,000 cards through a real server on SQLite, while a table plays.
+"""Import 20,000 cards through a real server on SQLite while a table plays, and review them.
 
     uv run python -m benchmarks.deck_import
 
-Exits 1 if an import takes 10 seconds or a sheet is lost.
+Exits 1 if an import takes 10 seconds, a review takes 30 of the server's CPU, or a sheet is lost.
 """
 
 import argparse
@@ -12,14 +12,20 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, product
+from random import Random
 from statistics import median
 from threading import Event
+
+import psutil
+import wordfreq
 
 from common.spreadsheets import write_csv, write_xlsx
 from tests.support.client import Api, Client
 from tests.support.site import Site
 
 TARGET_SECONDS = 10
+REVIEW_SECONDS = 30
+FRAMES = {"en": "Things with {} and {}", "de": "Dinge mit {} und {}"}
 SETTINGS = {"rounds": 60, "draw_seconds": 0, "read_seconds": 0, "write_seconds": 2}
 
 
@@ -78,6 +84,25 @@ def timed_import(curator: Client, filename: str, data: bytes, count: int) -> flo
     return seconds
 
 
+def timed_review(site: Site, curator: Client, language: str, count: int) -> float:
+    """Of cards with real words, common and rare, beside the decks that were just imported."""
+    chance, words = Random(0), [w for w in wordfreq.top_n_list(language, 40_000) if w.isalpha()]
+    texts = [FRAMES[language].format(*chance.sample(words, 2)) for _ in range(count)]
+    deck = curator.post("/decks", {"name": language, "kind": "double_ditto", "language": language})
+    path = f"/decks/{deck['id']}"
+    curator.post(f"{path}/import", files={"file": ("deck.json", json.dumps(texts).encode())})
+    server = psutil.Process(site.servers[0].popen.pid)
+    started, used, steps = time.perf_counter(), sum(server.cpu_times()[:2]), 1
+    while (review := curator.get(f"{path}/review", wait=1))["progress"] < 1:
+        steps += 1
+    seconds: float = sum(server.cpu_times()[:2]) - used
+    print(
+        f"review, {language}: {time.perf_counter() - started:.1f} s, {seconds:.1f} s of CPU,"
+        f" {steps} reports of progress, {review['count']} warnings"
+    )
+    return seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=20_000)
@@ -102,6 +127,8 @@ def main() -> None:
                 f" {median(table.waits) * 1000:10.0f} ms {max(table.waits) * 1000:11.0f} ms"
             )
             missed |= seconds >= TARGET_SECONDS or table.lost > 0
+        for language in FRAMES:
+            missed |= timed_review(site, curator, language, count) >= REVIEW_SECONDS
     sys.exit(missed)
 
 

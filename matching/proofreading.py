@@ -11,6 +11,7 @@ from matching.doubts import names
 from matching.folding import caseless, unaccented
 from matching.languages.lexicon import FAMILIAR, Lexicon, frequencies_in, lexicon
 from matching.languages.words import read
+from matching.slips import slips
 
 # Those that a stray card is recognised in, whatever its deck's language.
 LANGUAGES = {
@@ -82,7 +83,7 @@ def _meant(word: str, known: Lexicon) -> str | None:
     frequency = known.frequency(word)
     lead = 2 * _MUCH_COMMONER if frequency >= FAMILIAR else _MUCH_COMMONER
     least = max(frequency + lead, _RAREST_MEANT if len(word) > 4 else FAMILIAR + 1)
-    near = [each for each in _slips(word, known) if known.frequency(each) >= least]
+    near = [each for each in _one_slip_from(word, known) if known.frequency(each) >= least]
     if not near and len(word) > 7 and not _is_compound(word, known):
         familiar = known.familiar.get(word[0], ())
         close = process.extract(word, familiar, scorer=OSA.distance, score_cutoff=2)
@@ -90,10 +91,11 @@ def _meant(word: str, known: Lexicon) -> str | None:
     listed = sorted(each for each in near if _is_listed(each, known))
     if not listed or frequency >= FAMILIAR + _MUCH_COMMONER / 2:
         return None
-    return max(listed, key=known.frequency)
+    # Of several, the one with its first letter, and then with only a doubling wrong.
+    return min(listed, key=lambda w: (w[0] != word[0], slips(word, w), -known.frequency(w)))
 
 
-def _slips(word: str, known: Lexicon) -> Iterator[str]:
+def _one_slip_from(word: str, known: Lexicon) -> Iterator[str]:
     for at in range(len(word) + 1):
         start, end = word[:at], word[at:]
         yield start + end[1:]

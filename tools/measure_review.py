@@ -28,9 +28,9 @@ class Trial(NamedTuple):
         return not self.found if self.deserved == "good" else self.deserved in self.found
 
 
-def trials() -> Iterator[Trial]:
+def trials(*only: str) -> Iterator[Trial]:
     for language, kinds in tomllib.loads(CARDS.read_text("utf-8")).items():
-        for deserved, cards in kinds.items():
+        for deserved, cards in kinds.items() if language in only or not only else ():
             for number, text in enumerate(re.split(r"[|\n]", cards), 1):
                 found = flaws_in(text, language, is_category=True)
                 yield Trial(

@@ -25,7 +25,7 @@ class ReviewQuery(Paged):
     dismissed: Annotated[bool, Meta(description="List the dismissed warnings instead.")] = False
 
 
-class DraftReview(Struct):
+class DeckReview(Struct):
     """A page of warnings. Follow `next` until it is null."""
 
     results: list[CardWarning]
@@ -45,13 +45,13 @@ class Review(Endpoint):
     @operation("review_deck", needs=access.EDIT)
     def get(
         self, request: HttpRequest, caller: Caller, deck: Deck, query: ReviewQuery
-    ) -> DraftReview:
+    ) -> DeckReview:
         """List warnings about the draft's cards. None of them stops it from being published."""
         seconds = inf if query.wait is None else query.wait
         review = drafts.of_draft(deck, access.editable(caller), seconds)
         found = review.dismissed if query.dismissed else review.warnings
         page: Page[CardWarning] = page_of(request, query, found)
-        return DraftReview([*page.results], page.next, page.previous, len(found), review.progress)
+        return DeckReview([*page.results], page.next, page.previous, len(found), review.progress)
 
 
 class Dismiss(Endpoint):

@@ -51,7 +51,7 @@ class Cues(NamedTuple):
     things: float  # tables tell things apart more finely than feelings or acts
     single_words: float
     denials: float
-    unknown: float  # a word has no vector, so likeness says little
+    unknown: float  # a word has no vector, so likeness understates what else ties them
     unknown_neighbours: float
     rarer: float
     commoner: float
@@ -70,12 +70,17 @@ def cues(one: Reading, other: Reading) -> Cues | None:
     """None for answers that have nothing to do with each other, as most have."""
     alike, are_near = likeness(one.vector, other.vector), one.meaning.is_near(other.meaning)
     is_compound = _ends_with(one.gist, other.gist) or _ends_with(other.gist, one.gist)
-    if alike < _UNRELATED and not (are_near or is_compound or one.stems & other.stems):
+    overlap = is_compound or bool(one.stems & other.stems)
+    if alike < _UNRELATED and not (are_near or overlap):
         return None
+    are_tied = overlap or (are_near and not one.meaning.siblinghood(other.meaning))
     short, long = sorted((_profile(one), _profile(other)), key=lambda each: len(each.words))
     a, b = short.words, long.words
     ours = tuple(word for plain, word in a.items() if plain not in b)
     theirs = tuple(word for plain, word in b.items() if plain not in a)
+    unknown = not all(map(has_vector, ours + theirs))
+    if not are_tied and not (_is_known(one) and _is_known(other)):
+        return None  # a word with no vector is given a random one, and this likeness is luck
     adds, swaps = bool(theirs and not ours), 0 < len(ours) < len(a)
     same_start, same_end = next(iter(a)) == next(iter(b)), next(reversed(a)) == next(reversed(b))
     this, that = (meaning(*ours), meaning(*theirs)) if swaps else (one.meaning, other.meaning)
@@ -105,7 +110,7 @@ def cues(one: Reading, other: Reading) -> Cues | None:
         things=things,
         single_words=len(b) == 1,
         denials=one.negated and other.negated,
-        unknown=(unknown := not all(map(has_vector, ours + theirs))),
+        unknown=unknown and are_tied,
         unknown_neighbours=unknown and this.is_near(that),
         rarer=min(short.frequency, long.frequency) / _COMMON,
         commoner=max(short.frequency, long.frequency) / _COMMON,
@@ -126,6 +131,10 @@ def _profile(answer: Reading) -> _Profile:
     )
 
 
+def _is_known(answer: Reading) -> bool:
+    return any(map(has_vector, _profile(answer).words.values()))
+
+
 def _ends_with(long: Words, short: Words) -> bool:
     word, end = long[-1], short[-1]
     return len(word) - 2 > len(end) > 3 and singular(word).endswith(singular(end))
@@ -134,7 +143,8 @@ def _ends_with(long: Words, short: Words) -> bool:
 def _like_the_prompt(words: Words, prompt: Prompt) -> float:
     if not prompt.words:
         return 0
-    return likeness_of(words, tuple(sorted(prompt.words))) - _USUAL_LIKENESS_TO_A_PROMPT
+    # Never below 0, or two answers would seem the same for both being beside the point.
+    return max(0, likeness_of(words, tuple(sorted(prompt.words))) - _USUAL_LIKENESS_TO_A_PROMPT)
 
 
 def _coverage(one: Words, other: Words) -> tuple[float, float]:

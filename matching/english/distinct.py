@@ -1,11 +1,20 @@
 """Answers that differ however alike they look, so that no table should be asked."""
 
 from matching.comparing import Words
+from matching.doubts import names
 from matching.english import wordnet
 from matching.english.fillers import GRAMMAR, NEGATIONS
-from matching.english.inflection import EVERYDAY, frequency, is_name, singular, verb_base
+from matching.english.inflection import (
+    EVERYDAY,
+    frequency,
+    in_dictionary,
+    is_name,
+    singular,
+    verb_base,
+)
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
+from matching.english.spelling import resemble
 from matching.english.vectors import likeness_of
 from matching.english.wordnet import VERB
 
@@ -18,6 +27,7 @@ def are_distinct(one: Reading, other: Reading) -> bool:
     ours, theirs = difference(one.gist, other.gist)
     return (
         (_is_name(one) and _is_name(other))
+        or _are_two_people(one, other)
         or meaning(*ours).opposition(meaning(*theirs)) > 0.3
         or _are_lettered(ours, theirs)
         or (not one.prompt.words and _differ_by_themselves(one, other))
@@ -42,6 +52,22 @@ def _differ_by_themselves(one: Reading, other: Reading) -> bool:
 
 def _is_name(answer: Reading) -> bool:
     return answer.meaning.is_name or all(map(is_name, answer.gist))
+
+
+def _are_two_people(one: Reading, other: Reading) -> bool:
+    """All names are used alike, so only a shared surname, or one within the other, is a clue."""
+    if not (_may_be_a_person(one) and _may_be_a_person(other)):
+        return False
+    short, long = sorted((one.gist, other.gist), key=len)
+    return not (set(short) <= set(long) or resemble(short[-1], long[-1]))
+
+
+def _may_be_a_person(answer: Reading) -> bool:
+    first, *rest = answer.gist
+    if _is_name(answer) or answer.meaning or len(rest) > 2:
+        return _is_name(answer)
+    is_first_name = is_name(first) or meaning(first).is_name
+    return first in names()[0] and (is_first_name or not in_dictionary(answer.gist[-1]))
 
 
 def _are_lettered(one: Words, other: Words) -> bool:

@@ -12,7 +12,7 @@ from matching.english.spelling import resemble, sound
 from matching.english.vectors import likeness
 from matching.judgement import Hunch, Reason
 
-_ASKED = -2.9  # log odds: one in nineteen, which gives about one suggestion a round for six
+_ASKED = -2.6  # log odds: one in fourteen, which gives under one suggestion a round for six
 _TO_STRENGTH = 0.1
 _STRONGEST = 0.85
 
@@ -47,6 +47,8 @@ def _abbreviation(one: Reading, other: Reading) -> float:
         return 0
     if len(long.core) == 1:
         is_cut = long.letters.startswith(singular(short.letters)) and not verb_base(long.letters)
+        if short.meaning and long.meaning and not short.meaning.is_linked_to(long.meaning):
+            return 0  # a word of its own, which the vectors take for the start: car, carrot
         alike = likeness(one.vector, other.vector) if is_cut else 0
         return alike + 0.1 if alike > 0.4 else 0
     initials = {

@@ -147,6 +147,22 @@ def test_examples_of_a_category_are_not_suggested_for_one_another():
     assert judge("Fruits", ["peach", "pear", "plum", "pineapple", "papaya"]).suggestions == []
 
 
+@pytest.mark.parametrize("prompt", ["Famous athletes", "Vegetables", "Words ending in -er"])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    pairs("""
+        Adam Peaty / Ali; Tom Hanks / Tom Cruise; harry kane / harry maguire; Diana / Priya
+        after / aubergine; enchiladas / soup; car / carrot
+    """),
+)
+def test_names_and_rare_words_are_not_suggested_by_chance(prompt, one, other):
+    assert verdict(one, other, prompt) == "apart"
+
+
+def test_a_surname_is_suggested_for_the_whole_name():
+    assert verdict("Messi", "Lionel Messi", "Footballers").startswith("suggested")
+
+
 def test_the_prompt_says_whether_a_word_is_an_action():
     assert verdict("painting", "paint", "Things to do on a Sunday") == "ditto: word_form"
     assert verdict("painting", "paint", "Things in a studio").startswith("suggested")

@@ -119,19 +119,19 @@ function line(card) {
     card.rude && badge("Looks rude", "warn"),
     card.retired
       ? small("Restore", restore)
-      : [small("Edit", () => edit(card)), small("Remove", () => saved(remove(card)))],
+      : [small("Edit", () => editCard(card)), small("Remove", () => saved(removeCard(card)))],
   );
 }
 
 /** A card that games may have used is retired instead, and can be restored. */
-function remove({ id }) {
+export function removeCard({ id }) {
   return api.delete(`${path}/cards/${id}`).catch((problem) => {
     if (problem.code !== "card_published") throw problem;
     return api.patch(`${path}/cards/${id}`, { retired: true });
   });
 }
 
-function edit(card) {
+export function editCard(card) {
   const address = `${path}/cards/${card.id}`;
   let { stamp } = card;
   const save = (values) =>

@@ -8,6 +8,7 @@ import { toast } from "../../shell/toasts.js";
 import { count, listed } from "../../shell/words.js";
 import { columnChooser, encodingChooser, firstRows, headerChooser, remarks } from "./columns.js";
 import { editor, hasLists, path } from "./editor.js";
+import { warningList } from "./review.js";
 import { upload } from "./upload.js";
 
 const MOST_SHOWN = 500;
@@ -53,7 +54,7 @@ function reviewing(file, close) {
         file.look({ encoding }),
       ),
     ),
-    preview && findings(preview),
+    preview && findings(preview, () => file.look()),
     h(
       ".row",
       button("Back", file.back),
@@ -70,10 +71,7 @@ function reviewing(file, close) {
   ];
 }
 
-function findings({ added, duplicates, cards, lists, never_rolled, warnings, near_duplicates }) {
-  const near = near_duplicates.map(
-    (pair) => `“${pair.text}” is nearly the same as “${pair.resembles}”.`,
-  );
+function findings({ added, duplicates, cards, lists, never_rolled, warnings, review }, reload) {
   const sizes = Object.entries(lists).map(
     ([name, size]) =>
       `${name} (${size}${never_rolled[name] ? `, never ${never_rolled[name]}` : ""})`,
@@ -81,7 +79,12 @@ function findings({ added, duplicates, cards, lists, never_rolled, warnings, nea
   return [
     h("p", `${count(added, "new card")}, and ${count(duplicates, "duplicate")} left out.`),
     sizes.length > 0 && h("p.hint.boxed", named(listed(sizes))),
-    remarks([...warnings, ...near], "warn"),
+    remarks(warnings, "warn"),
+    review.length > 0 && [
+      h("h3", count(review.length, "warning")),
+      h(".boxed", warningList(review, reload)),
+      h("h3", "New cards"),
+    ],
     added > 0 &&
       h(
         "ul.list.boxed",

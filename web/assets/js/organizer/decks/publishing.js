@@ -9,6 +9,7 @@ import { toast } from "../../shell/toasts.js";
 import { count } from "../../shell/words.js";
 import { remarks } from "./columns.js";
 import { editor, path, saved } from "./editor.js";
+import { loadReview, reviewPanel } from "./review.js";
 
 const TONES = { added: "good", retired: "bad" };
 let draft;
@@ -21,12 +22,13 @@ export const publishing = {
     const found = await api.get(`${path}/draft`);
     changes = await api.get(`${path}/changes`, { limit: 200 });
     draft = found;
+    loadReview();
   },
   view() {
     if (!draft) return null;
     const { has_changes, version } = editor.deck;
     const playable = !draft.obstacles.length;
-    return panel(
+    const summary = panel(
       playable ? `${count(draft.cards, "card")} to play` : "This deck cannot be played yet",
       playable && [
         button("Try the draft", tryDraft),
@@ -41,11 +43,18 @@ export const publishing = {
             ? "New games use these cards once you publish. A trial game is unranked, and whoever joins it sees its cards."
             : "New games already use these cards. Choose the deck in a tournament’s settings.",
         ),
-      h("ul.list.wrapping", { "aria-label": "Changes" }, changes.results.map(line)),
-      changes.next && h("p.hint", "Only the first 200 changes are shown."),
     );
+    return [summary, reviewPanel(), changes.results.length > 0 && changesPanel()];
   },
 };
+
+const changesPanel = () =>
+  panel(
+    "Changes",
+    null,
+    h("ul.list.wrapping", { "aria-label": "Changes" }, changes.results.map(line)),
+    changes.next && h("p.hint", "Only the first 200 changes are shown."),
+  );
 
 async function publish() {
   const { version } = await saved(api.post(`${path}/publish`, { revision: draft.revision }));
