@@ -17,6 +17,7 @@ from tests.support.table import Table
 from tests.tournaments.club import Club
 
 OF_THE_ID = {"x-request-id", "etag"}
+UNPACKED = {"Accept-Encoding": "identity"}  # gzip is padded at random
 READABLE = [
     str(route.pattern).replace(GAME, "").replace("<int:round>", "1")
     for route in urlpatterns
@@ -78,7 +79,7 @@ def all_that_is_shown(table, client):
     history = [f"?version={version}" for version in range(1, game["version"] + 1)]
     shown = {}
     for path in [*READABLE, *history]:
-        response = client.send("GET", table.path + path)
+        response = client.send("GET", table.path + path, headers=UNPACKED)
         assert response.status_code == 200, response.text
         headers = {name: value for name, value in response.headers.items() if name not in OF_THE_ID}
         shown[path] = headers, response.text.replace(table.id, "ID").replace(game["code"], "CODE")
