@@ -76,7 +76,8 @@ def _are_foreign(words: list[str], leads: list[float], own: Lexicon) -> bool:
 
 @lru_cache(maxsize=16_384)
 def _meant(word: str, known: Lexicon) -> str | None:
-    if known.language != "en" and (marked := read(word, known).meant[0]) != word:
+    may_lack_marks = known.language != "en" and known.marked_forms(word)
+    if may_lack_marks and (marked := read(word, known).meant[0]) != word:
         return marked if word == unaccented(word) and "ß" not in marked else None
     if _is_listed(word, known) or known.trigrams.alphabet.isdisjoint(word):
         return None

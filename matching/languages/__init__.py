@@ -1,16 +1,22 @@
 """What the matcher knows of languages other than English."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from matching.comparing import Comparer, Words
 from matching.folding import identity, marked_words
 from matching.judgement import Hunch, Reason, strength
 from matching.languages import pairs
 from matching.languages.framing import FRAMING
-from matching.languages.lexicon import lexicon
+from matching.languages.lexicon import Lexicon, lexicon
 from matching.languages.words import Word, read
 
 _MOST_WORDS = 12
+
+
+@lru_cache(maxsize=16_384)
+def _headword(word: str, known: Lexicon) -> str:
+    """Rougher than `read`, and quick enough for every word of a large deck."""
+    return known.lemma(word) or word
 
 
 class LanguageComparer(Comparer):
@@ -49,8 +55,7 @@ class LanguageComparer(Comparer):
     def topic(self, card: str) -> Words:
         framing = FRAMING.get(self._language, ())
         words = marked_words(card.replace("'", " ").replace("’", " "), self._language)
-        said = (read(word, self._lexicon) for word in words if word not in framing)
-        return tuple(min(word.bases, key=lambda base: (len(base), base)) for word in said)
+        return tuple(_headword(word, self._lexicon) for word in words if word not in framing)
 
     def key(self, text: str) -> str:
         return "".join(word.key for word in self._words(text))
