@@ -99,6 +99,9 @@ def _summary_of_option(event: Event) -> str:
         case e.LeagueChanged(switches, renamed):
             done = [_SWITCHED[field][on] for field, on in switches.items()]
             return audit.listed(["renamed the league"] * renamed + done).capitalize()
+        case e.SeasonRescored(season, scheme, best_of):
+            counted = f"the best {best_of}" if best_of else "every tournament"
+            return f"Set the points of {_title(season)}: {scheme.in_words()}, counting {counted}"
         case e.NameAllowed(allowed):
             return "Allowed a name" if allowed else "Left a name to the family filter again"
         case e.ViewingLinkIssued():
@@ -109,8 +112,12 @@ def _summary_of_option(event: Event) -> str:
 
 
 def _adjustment(season: UUID, points: float) -> str:
-    title = Season.objects.filter(id=season).values_list("name", flat=True).first()
-    return f"{adjustment_in_words(points)} in the season “{title}”"
+    return f"{adjustment_in_words(points)} in {_title(season)}"
+
+
+def _title(season: UUID) -> str:
+    name = Season.objects.filter(id=season).values_list("name", flat=True).first()
+    return f"the season “{name}”"
 
 
 def _own_name(player: UUID) -> str:

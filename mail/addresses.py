@@ -18,7 +18,6 @@ from leagues import privacy
 from leagues.rules.scopes import league_scope
 from mail import outbox, quotas
 from mail.models import MAX_ADDRESS_LENGTH, Address, Kind, Mail
-from teams.models import Teammate
 
 # No quotes, routes, encoded words or bracketed hosts: each is another spelling of some mailbox.
 _PLAIN = re.compile(r"(?!.*=\?)[\w.+'=&#$*/^~-]+@[a-z0-9.-]+", re.ASCII)
@@ -44,8 +43,7 @@ def may_be_asked(caller: Caller, league: UUID | None = None) -> bool:
     """Not someone who plays only where the family filter is on, since they may be a child."""
     if caller.confined_to:
         return not scopes.has_family_filter(caller.confined_to)
-    in_teams = Teammate.objects.filter(player_id=caller.id).values_list("team__league", flat=True)
-    theirs = privacy.leagues_knowing(caller.id).union(in_teams)
+    theirs = privacy.leagues_knowing(caller.id)
     if league and league in theirs:
         return not scopes.has_family_filter(league_scope(league))
     return not theirs or any(

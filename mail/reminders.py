@@ -85,8 +85,9 @@ def people_behind(seats: Sequence[PlayerId], scope: str) -> dict[PlayerId, list[
     """Everyone who plays as each of those seats."""
     merged = merges.survivors(id_in(scope)) if scope else {}
     behind = {seat: merges.records_among(merged, seat) for seat in seats}
-    for team, person in Teammate.objects.filter(team__in=seats).values_list("team", "player"):
-        behind[team].append(person)
+    seat_of = {record: seat for seat, records in behind.items() for record in records}
+    for team, person in Teammate.objects.filter(team__in=seat_of).values_list("team", "player"):
+        behind[seat_of[team]].append(person)
     return behind
 
 

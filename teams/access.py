@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from accounts import scopes
+from accounts.permissions import for_organizers
 from common.http.callers import Caller
 from common.http.gate import Permission, Resource, not_captain
 from eventlog.errors import Forbidden
@@ -38,6 +39,7 @@ def _outsider() -> Forbidden:
 TEAM = Resource("team", _find)
 SEE = Permission(TEAM, _is_inside, _outsider)
 BELONG = Permission(TEAM, lambda caller, team: bool(place_of(caller, team)), _outsider)
+ORGANIZE = for_organizers(TEAM, lambda team: team.league.scope)
 LEAD = Permission(TEAM, _leads, not_captain)
 HAND_OVER = Permission(TEAM, _leads, not_captain, expendable=True)
 

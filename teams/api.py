@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from accounts import players, tokens
+from accounts import players, scopes, tokens
 from accounts.players import Named, names_of
 from common.http import gate
 from common.http.addresses import public_url
@@ -20,6 +20,7 @@ from common.http.throttles import Throttle, address_of
 from eventlog.errors import Forbidden, NotFound
 from eventlog.events import Time
 from leagues import access as leagues
+from leagues import moderation
 from leagues.models import League
 from teams import access, membership, phones
 from teams.models import Team, Teammate
@@ -49,6 +50,7 @@ class TeamPerson(Struct):
     player: Named
     captain: bool
     joined: Time
+    own_name: Annotated[str | None, Meta(description="For the staff: a name that is hidden.")]
 
 
 class TeamPreview(Struct):
@@ -135,6 +137,11 @@ class OneTeam(Endpoint):
         """A team's code and people. For them and the staff."""
         return _view(request, caller, team)
 
+    @operation("disband_team", needs=access.ORGANIZE)
+    def delete(self, caller: Caller, once: Once, team: Team) -> None:
+        """Let all its people go. It stays a member, with its results. For an organizer."""
+        once.do(lambda: membership.disband(team))
+
 
 class Tokens(Endpoint):
     @operation("create_team_token", needs=access.BELONG, status=201)
@@ -209,8 +216,10 @@ def _views(request: HttpRequest, caller: Caller, teams: list[Team]) -> list[Team
     everyone, me = list(Teammate.objects.filter(team__in=teams)), caller.person or caller.id
 
     def view(team: Team) -> TeamView:
-        people = [one for one in everyone if one.team_id == team.pk]
-        names = names_of([team.pk, *(one.player_id for one in people)], team.league.scope)
+        people = {one.player_id: one for one in everyone if one.team_id == team.pk}
+        ids, scope = [team.pk, *people], team.league.scope
+        names = names_of(ids, scope)
+        hidden = moderation.hidden_names(scope, ids) if scopes.is_staff(caller, scope) else {}
         return TeamView(
             Named(team.pk, names[team.pk]),
             team.league_id,
@@ -218,8 +227,8 @@ def _views(request: HttpRequest, caller: Caller, teams: list[Team]) -> list[Team
             team.code,
             link_to(request, team),
             [
-                TeamPerson(Named(p.player_id, names[p.player_id]), p.captain, p.joined)
-                for p in people
+                TeamPerson(Named(id, names[id]), place.captain, place.joined, hidden.get(id))
+                for id, place in people.items()
             ],
             me if me in names else None,
         )

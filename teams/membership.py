@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts import players, tokens
 from accounts.models import Link, Player, Token
 from eventlog.errors import Invalid, NotFound, Refusal
-from leagues import aggregate, membership, screens
+from leagues import aggregate, membership, merges, screens
 from leagues.models import League, LeagueGuest
 from leagues.rules.namesakes import name_key
 from teams import phones
@@ -22,10 +22,10 @@ def found(league: League, name: str) -> UUID:
     aggregate.lock(league.id)
     name = players.clean_name(name)
     players.require_polite([name], league.scope)
+    if _called(name, Player.objects.filter(team__league=league), league.scope):
+        raise Refusal("name_taken", "This league has a team of that name.")
     guests = membership.members(league).filter(leagueguest__league=league)
     namesakes = _called(name, guests, league.scope)
-    if teams_among(namesakes):
-        raise Refusal("name_taken", "This league has a team of that name.")
     player = namesakes[0] if len(namesakes) == 1 else _new_guest(league, name)
     membership.add_members(league.scope, [player])
     return make_team_of(league, player).pk
@@ -45,6 +45,12 @@ def teams_among(people: Collection[UUID]) -> set[UUID]:
 
 def teams_of(person: UUID) -> list[UUID]:
     return list(Teammate.objects.filter(player=person).values_list("team", flat=True))
+
+
+def leagues_of(person: UUID) -> set[UUID]:
+    """Where they are in a team, or have played for one."""
+    rows = (table.objects.filter(player=person) for table in (Teammate, Appearance))
+    return {league for own in rows for league in own.values_list("team__league", flat=True)}
 
 
 def join(team: Team, person: UUID) -> None:
@@ -83,9 +89,27 @@ def remove(team: Team, person: UUID, *, by_themselves: bool) -> None:
     aggregate.lock(team.league_id)
     leaving = _place_of(team, person)
     if not by_themselves and not _expected(team).filter(id=person).exists():
+        _require_apart(team, person)
         renew_code(team)
     _release(leaving)
     _revoke_nameless(team)
+
+
+def expel(league: UUID, people: Collection[UUID]) -> None:
+    """Those who have been barred."""
+    for place in Teammate.objects.filter(team__league=league, player__in=people):
+        renew_code(place.team)
+        _release(place)
+        _revoke_nameless(place.team)
+
+
+def disband(team: Team) -> None:
+    """It stays a member, with its results."""
+    aggregate.lock(team.league_id)
+    for place in team.people.all():
+        _release(place)
+    _close_streams(team)
+    Team.objects.filter(pk=team.pk).delete()
 
 
 def appoint(team: Team, person: UUID) -> None:
@@ -102,11 +126,12 @@ def renew_code(team: Team) -> None:
 
 def erase(player: UUID) -> None:
     """A person, or a whole team."""
-    for place in Teammate.objects.filter(Q(player=player) | Q(team=player)):
+    for place in Teammate.objects.filter(player=player):
         _release(place)
         _close_streams(place.team)
     Appearance.objects.filter(player=player).delete()
-    Team.objects.filter(player=player).delete()
+    for team in Team.objects.filter(player=player):
+        disband(team)
 
 
 def _add(team: Team, person: UUID) -> None:
@@ -158,7 +183,20 @@ def _revoke_nameless(team: Team) -> None:
     """Such as a link to its seat: these are the team's own, so anyone might be holding one."""
     for credentials in (Link.objects, Token.objects):
         credentials.filter(player_id=team.pk).delete()
+    for record in merges.records_of(team.league_id, team.pk):
+        tokens.revoke_within(record, team.league.scope)
     _close_streams(team)
+
+
+def _require_apart(team: Team, person: UUID) -> None:
+    """A merged record plays as the team, and only a league's own guest has no way in but a link."""
+    merged = person in merges.records_of(team.league_id, team.pk)
+    if merged and not membership.guests_among(team.league_id, [person]):
+        raise Refusal(
+            "merged_into_team",
+            "They were merged into the team, so their phone would still play for it. "
+            "An organizer can undo that merge under People.",
+        )
 
 
 def _close_streams(team: Team) -> None:

@@ -7,6 +7,7 @@ from uuid import UUID
 from eventlog import prepared, sql
 from eventlog.errors import Refusal
 from leagues import merges
+from teams import membership as teams
 from tournaments import entrants, lifecycle, takebacks
 from tournaments.aggregate import locked, record, state_of
 from tournaments.models import Entry, Listing, SignUpRequest, TableGame
@@ -35,7 +36,7 @@ def league_of_game(game: UUID) -> UUID | None:
 
 
 def leagues_entered_by(player: UUID) -> set[UUID]:
-    return _of_entries_and_requests([player], "tournament__league")
+    return _of_entries_and_requests([player], "tournament__league") | teams.leagues_of(player)
 
 
 def fields_of(league: UUID) -> list[set[UUID]]:
@@ -79,6 +80,7 @@ def merge_entries(
 
 def expel(league: UUID, by: UUID, records: list[UUID]) -> None:
     SignUpRequest.objects.filter(tournament__league=league, player__in=records).delete()
+    teams.expel(league, records)
     for tournament in entrants.tournaments_of(league, records):
         for one in records:
             entrants.take_out(tournament, by, one)

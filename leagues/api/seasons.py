@@ -17,7 +17,7 @@ from leagues import access
 from leagues.api.fields import Title, given
 from leagues.models import League, Season
 from leagues.rules.schemes import USUAL_PLACES, PointsBy, Scheme
-from leagues.seasons import save_season
+from leagues.seasons import change, save_season
 
 _MOST_PLACES = 500
 
@@ -83,7 +83,7 @@ class OneSeason(Endpoint):
     @operation("change_season", needs=access.CHANGE_SEASON)
     def patch(self, caller: Caller, once: Once, season: Season, body: SeasonChange) -> SeasonView:
         """Rename a season, or change its points. Its whole table follows at once."""
-        once.do(lambda: save_season(season, **_changes(body)))
+        once.do(lambda: change(season, caller.id, **_changes(body)))
         return _season(season)
 
 

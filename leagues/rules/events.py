@@ -9,6 +9,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from eventlog.events import Event, Milestone, Value
+from leagues.rules.schemes import Scheme
 
 
 class LeagueLogOpened(Event, frozen=True, tag="league_log_opened"):
@@ -108,6 +109,14 @@ class CopiesHidden(Event, frozen=True, tag="copies_hidden"):
     note: UUID | None
 
 
+class SeasonRescored(Event, frozen=True, tag="season_rescored"):
+    """Its whole table follows."""
+
+    season: UUID
+    scheme: Scheme
+    best_of: int | None
+
+
 class SeasonAdjusted(Milestone, frozen=True, tag="season_adjusted"):
     """A bonus in its table, or if negative a penalty."""
 
@@ -130,7 +139,7 @@ EVENTS = (
     *(ViewingLinkIssued, ViewingLinkRevoked, MembersMerged, MergeUndone),
     *(MemberRenamed, NameHidden, NameShown, NameAllowed, PlayerBarred, BarLifted),
     *(SignUpApproved, SignUpDeclined, CopiesHidden),
-    *(SeasonAdjusted, SeasonAdjustmentTakenBack),
+    *(SeasonRescored, SeasonAdjusted, SeasonAdjustmentTakenBack),
 )
 
 

@@ -19,3 +19,11 @@ class Scheme(Value, frozen=True):
     by: PointsBy = PointsBy.SHARE
     places: tuple[float, ...] = ()  # from first place down. Later places get nothing
     attendance: float = 0.0
+
+    def in_words(self) -> str:
+        earned = {
+            PointsBy.SHARE: "the share of the field",
+            PointsBy.PLACE: ", ".join(f"{points:g}" for points in self.places) + " by place",
+            PointsBy.SCORE: "the total score",
+        }[self.by]
+        return f"{earned}, and {self.attendance:g} for turning up" if self.attendance else earned

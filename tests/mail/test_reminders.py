@@ -134,6 +134,16 @@ def test_a_teams_people_are_reminded_while_they_are_in_it(post, week):
     assert [name for name, _ in post.subjects()] == ["ana", "ben", "flo"]
 
 
+def test_a_merged_teams_people_are_reminded_too(post, week):
+    bears, cubs = Team(week.club, "Bears"), Team(week.club, "Cubs", "Flo")
+    merge = {"into": bears.id, "reason": "One team"}
+    week.club.organizer.post(f"{week.club.path}/members/{cubs.id}/merge", merge)
+    week.event.post("/entrants", {"player": bears.id})
+    post.sign_up(cubs.people["Flo"])
+    week.at(0)
+    assert "flo" in dict(post.subjects())
+
+
 def test_a_latecomer_to_a_casual_room_gets_its_last_call(api, post, clock):
     closes = (clock.time + timedelta(minutes=40)).isoformat()
     room = Room.gather(api, "Flo", "Gus", pace="own", closes_at=closes).start()

@@ -103,6 +103,17 @@ def test_nights_count_in_the_order_of_their_dates(club):
     assert season.get()["last_night"][0]["tournament"]["name"] == "Later"
 
 
+def test_the_history_tells_of_new_points_and_not_of_a_new_name(club):
+    season = Season(club)
+    season.change(scheme={"by": "place", "places": [5, 2.5], "attendance": 1}, best_of=6)
+    season.change(name="Spring", best_of=6)
+    told = [one["summary"] for one in club.organizer.all(f"{club.path}/audit")]
+    assert [line for line in told if "season" in line] == [
+        "Set the points of the season “Spring”: "
+        "5, 2.5 by place, and 1 for turning up, counting the best 6"
+    ]
+
+
 class TestFinals:
     def enter(self, season, final, **body):
         reply = final.organizer.post(f"{season.path}/finalists", {"tournament": final.id, **body})

@@ -212,6 +212,64 @@ def test_a_team_is_not_merged_into_a_person_who_could_then_erase_it(club, bears)
     club.organizer.post(f"{club.path}/members/{captain}/merge", {"into": bears.id} | why)
 
 
+def test_a_removal_ends_the_link_of_a_guest_who_was_merged_into_the_team(club, bears):
+    old = club.tournament(1)["Ana"]
+    club.organizer.post(f"{club.path}/members/{old.id}/merge", {"into": bears.id, "reason": "One"})
+    bears["Ana"].delete(bears.place("Ben"))
+    assert old.refusal("GET", "/me") == (401, "bad_token")
+
+
+def test_nobody_seems_removed_whose_own_token_would_still_play(club, bears):
+    merge = f"{club.path}/members/{bears.people['Ben'].id}/merge"
+    club.organizer.post(merge, {"into": bears.id, "reason": "He played as the team"})
+    assert bears["Ana"].refusal("DELETE", bears.place("Ben")) == (409, "merged_into_team")
+    club.organizer.delete(merge)
+    bears["Ana"].delete(bears.place("Ben"))
+
+
+@pytest.mark.parametrize("where", PLACES)
+def test_merged_teams_share_a_sheet_and_their_nights(club, bears, where):
+    cubs = Team(club, "Cubs", "Di")
+    club.organizer.post(f"{club.path}/members/{cubs.id}/merge", {"into": bears.id, "reason": "One"})
+    _, path = writing(club, bears, where)
+    bears["Ana"].put(f"{path}/rounds/1/answers", {"answers": ["brie"], "seen": []})
+    assert cubs["Di"].refusal("PUT", f"{path}/rounds/1/answers", {"answers": ["edam"]}) == STALE
+    cubs["Di"].put(f"{path}/rounds/1/answers", {"answers": ["", "edam"], "seen": []})
+    assert sheet_of(bears["Ana"], path) == ["brie", "edam"]
+    assert bears.played() == [["Ana", "Di"]]
+
+
+def test_staff_rename_hide_and_bar_a_teams_people(club, bears):
+    ana, ben = (f"{club.path}/members/{bears.people[name].id}" for name in ("Ana", "Ben"))
+    club.organizer.patch(ana, {"name": "Ana Moss"})
+    club.organizer.patch(ben, {"name_hidden": True})
+    seen = bears["Cy"].get(bears.path)
+    assert "Ana Moss" in str(seen)
+    assert "Ben" not in str(seen["people"])
+    assert club.organizer.get(bears.path)["people"][1]["own_name"] == "Ben"
+
+    club.organizer.post(f"{ana}/bar")
+    team = club.organizer.get(bears.path)
+    assert [one["captain"] for one in team["people"]] == [True, False]
+    assert team["code"] != bears.code
+    assert bears.people["Ana"].refusal("POST", "/teams/join", {"code": team["code"]})[1] == "barred"
+
+
+def test_a_private_leagues_teammate_is_kept_secret_like_a_member(api, club, bears):
+    club.organizer.patch(club.path, {"private": True})
+    assert api.guest("Nosy").refusal("GET", f"/players/{bears.people['Ana'].id}")[0] == 404
+
+
+def test_a_team_that_was_made_by_mistake_is_a_plain_member_again(club):
+    event = club.tournament(4)
+    team = Team(club, "Ana", "Flo")
+    club.organizer.delete(team.path)
+    assert team["Flo"].refusal("GET", "/me") == (401, "bad_token")
+    assert club.organizer.all(f"{club.path}/teams") == team.people["Flo"].all("/me/teams") == []
+    assert event.post(f"/entrants/{team.id}/link")["link"]
+    assert Team(club, "Ana").id == team.id
+
+
 def test_a_team_that_shared_one_phone_keeps_its_record(club):
     ana = club.tournament(4)["Ana"]
     assert Team(club, "Ana").id == ana.id

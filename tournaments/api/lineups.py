@@ -18,7 +18,7 @@ from eventlog.errors import NotFound
 from eventlog.events import Time
 from leagues import merges
 from teams import access
-from teams.models import Team
+from teams.models import Appearance, Team
 from tournaments import lineups
 from tournaments.models import Listing
 
@@ -41,7 +41,7 @@ class Nights(Endpoint):
         """
 
         def show(page: list[Listing]) -> list[TeamNight]:
-            rows = list(team.appearances.filter(tournament__in=[night.id for night in page]))
+            rows = list(_appearances(team).filter(tournament__in=[night.id for night in page]))
             names = names_of((row.player_id for row in rows), team.league.scope)
             return [
                 TeamNight(
@@ -75,13 +75,17 @@ class Played(Endpoint):
     ) -> None:
         """Take that back."""
         _require(caller, team, tournament, player)
-        once.do(team.appearances.filter(tournament=tournament, player=player).delete)
+        once.do(_appearances(team).filter(tournament=tournament, player=player).delete)
 
 
 def _require(caller: Caller, team: Team, tournament: UUID, player: UUID) -> None:
     gate.require(caller, access.to_act_for(player), team)
     if not _entered_by(team).filter(id=tournament).exists():
         raise NotFound("tournament")
+
+
+def _appearances(team: Team) -> QuerySet[Appearance]:
+    return Appearance.objects.filter(team__in=merges.records_of(team.league_id, team.pk))
 
 
 def _entered_by(team: Team) -> QuerySet[Listing]:

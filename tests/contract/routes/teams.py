@@ -30,6 +30,7 @@ ROWS = [
     ("POST /teams/join", "team", only(*a.ACCOUNTS, "entrant"), {"code": "{code}"}),
     ("GET /me/teams", "team", a.ANY_ACCOUNT),
     (f"GET {TEAM}", "team", INSIDE),
+    (f"DELETE {TEAM}", "team", a.ORGANIZERS),
     (f"POST {TEAM}/tokens", "team", only("host", "player")),
     (f"POST {TEAM}/code", "team", LEADERS),
     (f"PUT {TEAM}/captain", "team", LEADERS, {"player": "{someone}"}),

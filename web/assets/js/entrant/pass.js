@@ -8,7 +8,7 @@ import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { account, everyone } from "../shell/identity.js";
+import { everyone } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { dayAndTime } from "../shell/words.js";
 import { standing } from "./standing.js";
@@ -51,7 +51,6 @@ function content(entry) {
     );
   }
   if (!seat) return loading();
-  const holder = who?.person ? account()?.id === who.person && account() : who; // never a team
   const taking =
     !(seat.withdrawn || seat.disqualified) && ["open", "playing"].includes(tournament.status);
   return [
@@ -88,7 +87,7 @@ function content(entry) {
         icon("play"),
         seat.room ? "My last round" : "Replay my last game",
       ),
-    holder && emailCard(holder, tournament.league),
+    who && emailCard(who, tournament.league),
     who?.person && h("a.button", { href: `/teams/${who.id}` }, "My team"),
     taking && button("Withdraw", () => withdraw(entry), { class: "quiet danger" }),
   ];

@@ -4,6 +4,7 @@
 import { as } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { account } from "../shell/identity.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
@@ -13,10 +14,13 @@ import { redraw } from "../shell/screen.js";
 const states = new Map();
 
 /**
- * @param {Holder} holder an account, or an entrant's pass
+ * For whoever plays with this identity. An address is a person's, never a team's or a seat's.
+ * @param {Holder & { scope?: string, person?: string }} who
  * @param {string} [league] whose page it is on
  */
-export function emailCard(holder, league) {
+export function emailCard(who, league) {
+  const holder = who.person ? account()?.id === who.person && account() : who;
+  if (!holder || (holder.scope && !holder.scope.startsWith("league:"))) return null;
   const client = as(holder);
   async function read() {
     states.set(holder.token, await client.get("/me/email", { league }).catch(() => null));

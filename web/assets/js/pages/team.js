@@ -1,6 +1,7 @@
 // @ts-check
 // A team, for its people and the league's staff: who is in it, its link, and who played when.
 
+import { moderation } from "../organizer/moderation.js";
 import { keepReading, panel } from "../public/frame.js";
 import { as } from "../shell/api.js";
 import { action, button, checkbox } from "../shell/controls.js";
@@ -57,8 +58,21 @@ async function renew() {
     await saved(client.post(`${path}/code`));
 }
 
+/**
+ * @param {Schema<"Player">} player
+ * @param {string | null} own_name
+ */
+function moderate(player, own_name) {
+  const person = { ...player, own_name, name_hidden: own_name !== null };
+  openDialog(player.name, (/** @type {() => void} */ close) =>
+    moderation(team.league, person, (/** @type {Promise<unknown>} */ write) =>
+      saved(write).then(close),
+    ),
+  );
+}
+
 /** @param {Schema<"TeamPerson">} person */
-const personLine = ({ player, captain }) =>
+const personLine = ({ player, captain, own_name }) =>
   h(
     "li",
     { key: player.id },
@@ -69,6 +83,11 @@ const personLine = ({ player, captain }) =>
       player.id !== team.me &&
       h(
         ".row",
+        !team.me &&
+          button("Edit", () => moderate(player, own_name), {
+            class: "small quiet",
+            "aria-label": `Edit ${player.name}`,
+          }),
         !captain &&
           button("Make captain", () => appoint(player), {
             class: "small quiet",

@@ -7,6 +7,7 @@ import { command } from "../game/menu.js";
 import { stillJudging, takeover } from "../game/notices.js";
 import { howToPlay } from "../game/rules.js";
 import { cardAndSheet } from "../game/writing.js";
+import { emailCard } from "../home/email.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -150,6 +151,7 @@ function betweenCards(room) {
         ". Answers and scores are secret until then.",
       ),
     ),
+    me && emailCard(room.reader.identity(), game.scope?.split(":")[1]),
     next && [
       h(".face-down", tiles("?")),
       h(

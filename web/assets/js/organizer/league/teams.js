@@ -4,6 +4,7 @@
 import { link, nothingYet, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button, field } from "../../shell/controls.js";
+import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
@@ -41,7 +42,18 @@ function line({ player, people, link: address }) {
       "aria-label": `Copy link for ${player.name}`,
     }),
     link("Open", `/teams/${player.id}`),
+    organizes(office.league) &&
+      button("Disband", () => disband(player), {
+        class: "small quiet danger",
+        "aria-label": `Disband ${player.name}`,
+      }),
   );
+}
+
+/** @param {Schema<"Player">} team */
+async function disband({ id, name }) {
+  const cost = "Its people’s phones stop playing for it. It stays a member, with its results.";
+  if (await confirmed(`Disband ${name}?`, cost, "Disband")) await saved(api.delete(`/teams/${id}`));
 }
 
 function found() {
