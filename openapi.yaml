@@ -7563,6 +7563,43 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+    delete:
+      tags:
+      - teams
+      operationId: disband_team
+      summary: Let all its people go
+      description: It stays a member, with its results. For an organizer.
+      parameters:
+      - name: team
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/teams/{team}/tokens:
     post:
       tags:
@@ -17917,6 +17954,7 @@ components:
       - locked
       - lot_not_drawn
       - malformed
+      - merged_into_team
       - method_not_allowed
       - missing_scope
       - name_taken
@@ -23273,6 +23311,7 @@ components:
           - locked
           - lot_not_drawn
           - malformed
+          - merged_into_team
           - method_not_allowed
           - missing_scope
           - name_taken
@@ -28719,10 +28758,16 @@ components:
         joined:
           type: string
           format: date-time
+        own_name:
+          description: 'For the staff: a name that is hidden.'
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - player
       - captain
       - joined
+      - own_name
     TeamPreview:
       type: object
       properties:

@@ -44,7 +44,7 @@ class SeasonReport:
 
     @cached_property
     def standings(self) -> list[SeasonStanding]:
-        return self._table(list(self.finishes))
+        return self._table(list(self.finishes.values()), self.adjusted)
 
     @cached_property
     def last_night(self) -> list[Listing]:
@@ -62,18 +62,20 @@ class SeasonReport:
         return [player for player, finish in self.finishes[listing].items() if finish.won]
 
     def movement(self, row: SeasonStanding) -> int | None:
-        """Places gained on the last night. None for someone who was not in the table before it."""
+        """Places gained on the last night. None for someone who had not played before it."""
         before = self._ranks_before.get(row.player)
         return None if before is None else before - row.rank
 
     @cached_property
     def _ranks_before(self) -> dict[UUID, int]:
-        earlier = [one for one in self.finishes if one not in self.last_night]
-        return {row.player: row.rank for row in self._table(earlier)}
+        earlier = [field for one, field in self.finishes.items() if one not in self.last_night]
+        adjusted = {p: n for p, n in self.adjusted.items() if any(p in field for field in earlier)}
+        return {row.player: row.rank for row in self._table(earlier, adjusted)}
 
-    def _table(self, listings: list[Listing]) -> list[SeasonStanding]:
-        finishes = [self.finishes[one] for one in listings]
-        return season_table(finishes, self.season.best_of, self.season.scheme, self.adjusted)
+    def _table(
+        self, finishes: list[dict[UUID, Finish]], adjusted: dict[UUID, Fraction]
+    ) -> list[SeasonStanding]:
+        return season_table(finishes, self.season.best_of, self.season.scheme, adjusted)
 
 
 def season_report(season: Season, venue: str | None = None) -> SeasonReport:

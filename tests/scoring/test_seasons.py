@@ -114,6 +114,14 @@ def test_the_history_tells_of_new_points_and_not_of_a_new_name(club):
     ]
 
 
+def test_a_penalty_on_a_first_night_is_no_fall(club):
+    season = Season(club)
+    night = season.night({"Ana": 4, "Ben": 3, "Cy": 2, "Di": 1})
+    penalty = {"player": night["Di"].id, "points": -2, "reason": "Phones"}
+    club.organizer.post(f"{season.path}/adjustments", penalty)
+    assert set(season.column("movement").values()) == {None}
+
+
 class TestFinals:
     def enter(self, season, final, **body):
         reply = final.organizer.post(f"{season.path}/finalists", {"tournament": final.id, **body})

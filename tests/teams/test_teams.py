@@ -255,6 +255,14 @@ def test_staff_rename_hide_and_bar_a_teams_people(club, bears):
     assert bears.people["Ana"].refusal("POST", "/teams/join", {"code": team["code"]})[1] == "barred"
 
 
+def test_the_family_filter_holds_for_a_teams_people(api, club, bears):
+    club.organizer.patch(club.path, {"family_filter": True})
+    join, rude = {"code": bears.code}, {"name": "Fuckface"}
+    assert api.guest(**rude).refusal("POST", "/teams/join", join)[0] == 400
+    assert api.guest("Di").refusal("POST", "/teams/join", join | rude)[0] == 400
+    assert bears.people["Ana"].refusal("PATCH", "/me", rude)[0] == 400
+
+
 def test_a_private_leagues_teammate_is_kept_secret_like_a_member(api, club, bears):
     club.organizer.patch(club.path, {"private": True})
     assert api.guest("Nosy").refusal("GET", f"/players/{bears.people['Ana'].id}")[0] == 404
