@@ -16,15 +16,13 @@ from eventlog import prepared, sql
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Value
 from matching import caseless, is_rude_name
+from matching.folding import BLANKS
 
 MAX_NAME_LENGTH = 40
 ERASED_NAME = "Erased player"
 NOT_ALLOWED = "The family filter does not allow that name."
 # These reorder the text around them, so one name could garble a whole score sheet.
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-# Letters and symbols by their category, but drawn as nothing: Hangul's fillers, an empty Braille
-# cell and a musical note's missing head.
-_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
 _NAMES_IN_SCOPE = (
     "SELECT asked.id, kept.id, kept.name, shown.name, shown.hidden FROM accounts_player asked "
     "LEFT JOIN accounts_persona own ON own.player_id = asked.id AND own.scope = %s "
@@ -46,7 +44,7 @@ class Named(Value, frozen=True):
 
 def clean_name(name: str, field: str = "name") -> str:
     name = " ".join(unicodedata.normalize("NFC", name).translate(_DIRECTION_OVERRIDES).split())
-    categories = {unicodedata.category(character) for character in set(name) - _BLANKS}
+    categories = {unicodedata.category(character) for character in BLANKS.sub("", name)}
     if "Cc" in categories:
         raise Invalid(field, "A name may not hold control characters.")
     if categories <= {"Cf", "Zs", "Mn", "Me"}:

@@ -18,6 +18,7 @@ NAMES = Path(__file__).parent / "data/names.txt.xz"
 _LONGEST_READ = 200
 _LARGEST_ALPHABET = 60  # a script with more has characters that are syllables or words
 _LETTERS = re.compile(r"[^\W\d_]+")
+_NUMBERED = re.compile(r"[^\W\d_]{3,}\d+")  # Tree1 is a way to write Tree again
 _NEW_WORDS = -2.5  # the log of the share of words that no list has
 # The same for names. It is generous to long ones, which random keys seldom spell.
 _NEW_NAMES = {2: -2.5, 3: -1.5, 4: -0.7}
@@ -34,6 +35,7 @@ _SAYABLE_A_LETTER = -1.7
 _WELL_KNOWN_CODES = re.compile(
     r"a[345]|b(2|6|12|17|52)|c(3po|4)|e17|f(1|14|15|16|35)|g(7|8|20)|h2o|k[29]|m(1|16|25)|o2|p45|u2"
     r"|v[268]|ak47|r2d2|bb8|ps[1-5]|ub40|wd40|[234]d|[345]g|4k|4x4|7up|3m"
+    r"|apollo1[13]|area51|blink182|catch22|covid19|iphone\d+|maroon5|route66|sum41|xbox360"
 )
 
 
@@ -47,7 +49,8 @@ def is_nonsense(text: str, language: str) -> bool:
     long = [run for run in runs if len(run) > 2]  # initials may go with a name
     if runs and any(map(str.isdigit, whole)):
         in_words = long and all(_is_plausible(run, known) for run in long)  # Apollo 13
-        return not (in_words or _is_known_code(whole, known))
+        made_up = any(_NUMBERED.fullmatch(word) and not known.frequency(word) for word in words)
+        return (made_up or not in_words) and not _is_known_code(whole, known)
     if not runs or _is_plausible("".join(runs), known):
         return False
     return not all(_is_plausible(run, known) for run in long or runs)

@@ -37,6 +37,12 @@ _DOTLESS_I = frozenset({"az", "tr"})
 _TURKISH_LOWER = str.maketrans("Iİ", "ıi")
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‛ʼʻ`´′", "'") | dict.fromkeys("™®©"))
+# Drawn as nothing, though their category does not say so: Hangul's fillers, an empty Braille cell,
+# a musical note's missing head, selectors, and what Unicode keeps for more of the kind.
+BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 _LEADING_WORD = re.compile(r"[\W_]*([^\W_]+)('|\s)")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
-from matching.folding import caseless
+from matching.folding import BLANKS, caseless
 
 _LOOK_ALIKES = str.maketrans("аеорсухкіѕοικτυ", "aeopcyxkisoiktu")  # Cyrillic and Greek
 _FOR_LETTERS = dict(zip("0345789@$+€¢", "oeastbgastec", strict=True))
@@ -16,6 +16,10 @@ _READINGS = (
 _SIGNS = "@$+€¢!|*#"
 _ENDS = "!|*#+"
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_LETTER_LEFT_OUT = re.compile(r"(?<=[a-zA-Z])[-–_%&?](?=[a-z])")
+_FANCY_LETTER = re.compile(
+    "(?:LATIN LETTER SMALL CAPITAL|(?:LATIN CAPITAL|SYMBOL) LETTER) ([A-Z])$"
+)
 _KATAKANA_RUN = re.compile("([ァ-ー]+)")
 _THREE_OR_MORE = re.compile(r"(.)\1{2,}")
 _LATIN = re.compile("[a-z]")
@@ -23,14 +27,15 @@ _NUMBER_AT_AN_END = re.compile(r"^\d+|\d+$")
 
 
 def splittings(text: str, language: str) -> Iterator[list[str]]:
-    """A text's words: as spaced, with f.u.n and f u n put together, and BigName taken apart."""
-    text = unicodedata.normalize("NFKC", text)
+    """A text's words: as spaced, with f.u.n and f u n joined, BigName parted, and f-n as f*n."""
+    text = "".join(map(_plain, unicodedata.normalize("NFKC", BLANKS.sub("", text))))
     yield (words := _words(text, language))
     closed_up = [_words(chunk, language) for chunk in text.split()]
     for other in (
         _letters_joined(words),
         ["".join(pieces) for pieces in closed_up if pieces],
         _words(_CAMEL_HUMP.sub(" ", text), language),
+        _words(_LETTER_LEFT_OUT.sub("*", text), language),
     ):
         if other != words:
             yield other
@@ -46,6 +51,12 @@ def readings(word: str) -> set[str]:
     found |= {_NUMBER_AT_AN_END.sub("", each) for each in found}
     found |= {each.translate(reading) for each in found if len(each) > 2 for reading in _READINGS}
     return found | {_THREE_OR_MORE.sub(kept, each) for each in found for kept in (r"\1", r"\1\1")}
+
+
+def _plain(character: str) -> str:
+    """Small capitals and letters in boxes, which normalizing leaves."""
+    fancy = not character.isascii() and _FANCY_LETTER.search(unicodedata.name(character, ""))
+    return fancy[1].lower() if fancy else character
 
 
 def _words(text: str, language: str) -> list[str]:

@@ -75,7 +75,9 @@ def test_a_member_from_before_the_filter_plays_on_under_a_stand_in(api, clock):
     assert api.all(f"{event.path}/entrants")[0]["name"].startswith("Player ")
 
 
-@pytest.mark.parametrize("name", [*"\u3164\u2800\uffa0\ufe0f\u034f\u115f", "\u3164 \u200b\u2800"])
+@pytest.mark.parametrize(
+    "name", [*"\u3164\u2800\uffa0\ufe0f\u034f\u115f\ufffc\U000e0002", "\u3164 \u200b\u2800"]
+)
 def test_a_name_must_be_visible(api, name):
     assert api.send("POST", "/players", {"name": name}).json()["detail"] == "Enter a name."
 

@@ -45,6 +45,14 @@ def test_a_letter_with_a_number_is_doubted(language):
     assert [code for code in codes if not doubt(code, language)] == []
 
 
+def test_so_is_a_word_with_a_number_stuck_on_unless_that_is_a_name():
+    assert [
+        text for text in ("Tree1", "Tree12", "thing2", "Test123", "big tree2") if not doubt(text)
+    ] == []
+    names = "Formula1", "Xbox360", "Catch22", "Catch-22", "Covid19", "Toy Story 3", "50cent"
+    assert [name for name in names if doubt(name)] == []
+
+
 @in_five_languages
 def test_nearly_all_random_keys_are_doubted(language):
     chance = Random(7)

@@ -15,6 +15,8 @@ def test_english_is_checked_with_every_deck(language):
     [
         *("f@ck", "c@nt", "f0ck", "fu ck", "sh it", "bit ch", "f uc k", "shitt", "dickk", "fucck"),
         *("thisisshit", "youareadick", "kissmyass", "Jack Is A Dick"),
+        *("sh-t", "b_tch", "c%nt", "d?ck", "suckmydick"),
+        *("sh\u3164it", "s\u2800hit", "f\ufe0fuck", "ꜱʜɪᴛ", "🆂🅷🅸🆃", "🇸🇭🇮🇹"),
     ],
 )
 def test_a_disguise_is_seen_through(text):
@@ -23,7 +25,10 @@ def test_a_disguise_is_seen_through(text):
 
 @pytest.mark.parametrize(
     ("language", "text"),
-    [("ru", "блядь"), ("ru", "хуйня"), ("uk", "пізда"), ("el", "μαλάκα"), ("el", "ΠΟΥΤΑΝΑ")],
+    [
+        *(("ru", "блядь"), ("ru", "хуйня"), ("uk", "пізда"), ("uk", "гівно")),
+        *(("el", "μαλάκα"), ("el", "ΠΟΥΤΑΝΑ"), ("el", "γαμώτο"), ("de", "asshole")),
+    ],
 )
 def test_a_covered_languages_obscenities_are_caught(language, text):
     assert language in covered_languages()
@@ -38,6 +43,7 @@ def test_a_language_without_a_list_in_its_own_script_is_not_called_covered():
     ("language", "text"),
     [
         *(("it", "penisola"), ("es", "frijoles negros"), ("de", "dick"), ("sv", "slut")),
+        *(("de", "Ass"), ("de", "Pik-Ass"), ("en", "t-shirt"), ("en", "hi-fi"), ("fr", "a-t-il")),
         *(
             ("ro", "cum"),
             ("nl", "je kunt"),
