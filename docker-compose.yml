@@ -40,7 +40,7 @@ x-wordnight: &wordnight
 services:
   web:
     <<: *wordnight
-    command: [wordnight, serve, --host, 0.0.0.0, --port, "8000"]
+    command: [wordnight, serve, --host, 0.0.0.0, --port, "8000", --hide-password]
     ports:
       - ${PUBLISH_AT:-127.0.0.1:8000}:8000
     healthcheck:

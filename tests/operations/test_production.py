@@ -158,6 +158,8 @@ def test_the_compose_files_commands_and_health_checks_work_as_plain_processes(ow
     assert [healthy("web"), healthy("worker", "--seconds", "0.5")] == [False, False]
     web, worker = start("web", "is serving at"), start("worker", "worker is ready")
     assert all(map(healthy, services))
+    assert "changepassword admin" in web.output()
+    assert "admin / " not in web.output()
 
     proxied = {"Host": "games.example", "X-Forwarded-Proto": "https"}
     with httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=proxied, timeout=30) as http:

@@ -28,6 +28,9 @@ class Command(BaseCommand):
             default=settings.WEB_PROCESSES,
             help="web processes. More than 1 need PostgreSQL and Redis",
         )
+        parser.add_argument(
+            "--hide-password", action="store_true", help="keep the first admin's out of a log"
+        )
 
     def handle(
         self, *args: Any, port: int, lan: bool, host: str, workers: int, **options: Any
@@ -45,7 +48,12 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on port {port}: {error}") from None
         port = socket.getsockname()[1]
         if password := installation.prepare_to_serve():
-            self._say(f"Admin sign-in, shown only once: {installation.ADMIN_USERNAME} / {password}")
+            admin = installation.ADMIN_USERNAME
+            self._say(
+                f"Choose the admin's password with `wordnight changepassword {admin}`."
+                if options["hide_password"]
+                else f"Admin sign-in, shown only once: {admin} / {password}"
+            )
         if not restores.is_live():
             self._say("This is a restored copy: it sends nothing out until `wordnight go-live`.")
         connection.close()
