@@ -7,12 +7,13 @@ from eventlog.events import Event
 from games.rules import events as e
 from games.rules.context import Moment
 from games.rules.groups import Groups, straddles
-from games.rules.pieces import AnswerId, Suggestion
+from games.rules.pieces import Abandonment, AnswerId, Suggestion
 from games.rules.state import GameOrRoom, Round
 from matching import DoubtReason
 
 _FIRST_RETRY_SECONDS = 5
 _MOST_DOUBLINGS = 7
+_DELAYS_IN_A_DAY = 141
 
 
 class Findings(Protocol):
@@ -25,7 +26,12 @@ class Findings(Protocol):
 
 
 def delayed(play: GameOrRoom, number: int, context: Moment) -> Event:
-    """Each wait is twice the last, so that a broken matcher does not fill the log."""
+    """Each wait is twice the last, so that a broken matcher does not fill the log.
+
+    Casual play is given up after a day, as when it is paused. A league's waits for its staff.
+    """
+    if play.delays >= _DELAYS_IN_A_DAY and not play.scope:
+        return e.GameAbandoned(Abandonment.IDLE)
     seconds = _FIRST_RETRY_SECONDS * 2 ** min(play.delays, _MOST_DOUBLINGS)
     return e.JudgingDelayed(number, context.after(seconds))
 

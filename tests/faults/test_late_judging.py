@@ -1,4 +1,4 @@
-"""Killing the server while its matcher is behind."""
+"""A real server whose matcher is behind."""
 
 from tests.support.room import Room
 from tests.support.services import eventually
@@ -7,6 +7,20 @@ from tests.support.table import double_ditto
 
 SHEETS = {"ana": "brie, sofa", "ben": "Brie, sofas", "cy": "violin"}
 RIGHT = {"ana": 3, "ben": 3, "cy": 0}
+
+
+def test_two_scattergories_rooms_that_reveal_together_are_both_put_right(own_site):
+    let_go = hold_matcher(own_site)
+    api = own_site.start().api
+    terms = {"kind": "scattergories", "letters": "S", "rounds": 1, "review_seconds": 600}
+    rooms = [Room.gather(api, *SHEETS, **terms).start().draw() for _ in range(2)]
+    for sheets in ({"ana": "sofa", "ben": "sofas"}, {"cy": "sitar"}):
+        for room in rooms:
+            room.write(**sheets)
+    eventually(lambda: all(room.view()["unjudged"] == [1] for room in rooms), seconds=120)
+    let_go()
+    eventually(lambda: not any(room.view()["unjudged"] for room in rooms), seconds=120)
+    assert [room.close().scores() for room in rooms] == [{"ana": 0, "ben": 0, "cy": 1}] * 2
 
 
 def test_the_right_scores_come_after_the_restart(own_site):

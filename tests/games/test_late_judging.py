@@ -90,6 +90,18 @@ def test_no_result_is_ranked_without_the_judgement(api, matcher, clock, project)
     assert not table.game()["corrected"]
 
 
+def test_casual_play_that_is_never_judged_ends_after_a_day_with_no_result(api, matcher, clock):
+    matcher.broken, began = True, clock.time
+    table = double_ditto(api, *SHEETS, rounds=1).draw().write(**SHEETS)
+    room = Room.gather(api, *SHEETS, rounds=1).start().play(**SHEETS)
+    while not state_of(room).ended and clock.time - began < timedelta(hours=25):
+        clock.time = state_of(room).rejudge_at
+        clock.advance(0)
+    assert clock.time - began > timedelta(hours=23)
+    assert seen(table) == seen(room) == ("abandoned", [])
+    assert verification.faults() == []
+
+
 def test_a_deserted_table_waits_for_it_too(api, matcher):
     table = double_ditto(api, *SHEETS, rounds=3).draw().write(**SHEETS)
     table.close_round()
