@@ -36,4 +36,4 @@ def _stated(data: bytes) -> str | None:
         len(sound) - len(sound.encode("ascii", "ignore")),
         len(data) - len(sound.encode()),
     )
-    return "UTF-8" if accents >= strays else None
+    return "UTF-8" if accents >= strays or data.startswith(codecs.BOM_UTF8) else None

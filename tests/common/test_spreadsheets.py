@@ -69,6 +69,11 @@ def test_a_stray_byte_in_utf_8_is_refused_with_its_row(encoding, end):
         read(f"Name{end}Zoë{end}".encode(encoding) + "Émile".encode("cp1252"))
 
 
+def test_a_mark_of_utf_8_outweighs_any_number_of_stray_bytes():
+    with pytest.raises(BadFile, match="Row 2: This row has a character that is not UTF-8"):
+        read("Name\n".encode("utf-8-sig") + "Émile\nZoë".encode("cp1252"))
+
+
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_is_read_by_its_mark_and_refused_without_one(encoding):
     assert names("\ufeffZoë\nAna".encode(encoding)) == ["Zoë", "Ana"]
