@@ -1,5 +1,7 @@
 """Reasons and other free text. Events hold only a note's id, since people name names in them."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from uuid import UUID
 
@@ -15,3 +17,24 @@ def write(stream: UUID, author: UUID, text: str) -> UUID:
 def texts(ids: Iterable[UUID]) -> dict[UUID, str]:
     wanted = set(ids)
     return dict(Note.objects.filter(id__in=wanted).values_list("id", "text")) if wanted else {}
+
+
+def struck(text: str, phrases: Iterable[str]) -> str:
+    """The text without these phrases, in any letter case, and only as whole words."""
+    longest_first = sorted(filter(str.strip, set(phrases)), key=len, reverse=True)
+    pattern = "|".join([re.escape(ERASED), *map(_as_words, longest_first)])
+    composed = unicodedata.normalize("NFC", text)
+    without = re.sub(pattern, ERASED, composed, flags=re.IGNORECASE)
+    return text if without == composed else without
+
+
+def _as_words(phrase: str) -> str:
+    phrase = unicodedata.normalize("NFC", phrase.strip())
+    before = r"(?<![^\W_])" if _is_spaced(phrase[0]) else ""
+    after = r"(?![^\W_])" if _is_spaced(phrase[-1]) else ""
+    return before + r"\s+".join(map(re.escape, phrase.split())) + after
+
+
+def _is_spaced(character: str) -> bool:
+    """Chinese, Japanese and Korean run a name into the words around it."""
+    return character.isalnum() and unicodedata.east_asian_width(character) != "W"

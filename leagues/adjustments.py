@@ -1,15 +1,18 @@
 """Bonuses and penalties in a season's table."""
 
+from collections.abc import Iterable
 from uuid import UUID, uuid4
 
 from msgspec import Struct
 
+from accounts.models import Persona
 from eventlog import notes
 from eventlog.errors import Invalid, NotFound
-from leagues import aggregate, membership
+from leagues import aggregate, membership, moderation
 from leagues.models import Season
 from leagues.rules.events import SeasonAdjusted, SeasonAdjustmentTakenBack
 from leagues.rules.points import adjustment_of
+from leagues.rules.scopes import league_scope
 
 
 class Adjustment(Struct):
@@ -21,11 +24,20 @@ class Adjustment(Struct):
     reason: str
 
 
+def reasons_of(scope: str, ids: Iterable[UUID]) -> dict[UUID, str]:
+    """Everyone reads these, and staff may have hidden a name since they wrote it in one."""
+    if not (reasons := notes.texts(ids)):
+        return {}
+    hidden = Persona.objects.filter(scope=scope, hidden=True).values_list("player", flat=True)
+    names = moderation.hidden_names(scope, hidden).values()
+    return {id: notes.struck(reason, names) for id, reason in reasons.items()}
+
+
 def of_season(season: Season) -> list[Adjustment]:
     """Oldest first, each under the record that its member now goes by."""
     state = aggregate.state_of(season.league_id)
     own = [one for one in state.adjustments if one.season == season.id]
-    reasons = notes.texts(one.note for one in own)
+    reasons = reasons_of(league_scope(season.league_id), (one.note for one in own))
     return [Adjustment(a.id, state.kept(a.player), a.points, reasons[a.note]) for a in own]
 
 

@@ -5,8 +5,8 @@ from uuid import UUID
 from accounts.models import AllowedName, Persona
 from accounts.players import names_of
 from eventlog import notes
-from eventlog.models import Note, StoredEvent
-from leagues import privacy, screens
+from eventlog.models import Note
+from leagues import moderation, privacy, screens
 from leagues.aggregate import LEAGUE
 from leagues.rules.events import MemberRenamed
 from leagues.rules.scopes import league_scope
@@ -19,10 +19,7 @@ def erase_name(player: UUID) -> None:
         name = names_of([player], scope, unhidden=True)[player]
         AllowedName.objects.filter(scope=scope, key=caseless(name)).delete()
     Persona.objects.filter(player=player).update(name="", hidden=False)
-    renamings = StoredEvent.objects.filter(
-        stream__kind=LEAGUE.kind, type=MemberRenamed.type_name(), data__contains=str(player)
-    )
-    for row in renamings:
+    for row in moderation.renamings(player):
         event = LEAGUE.decode(row.type, row.schema, row.data)
         assert isinstance(event, MemberRenamed)
         Note.objects.filter(id__in=[event.before, event.after]).update(text=notes.ERASED)

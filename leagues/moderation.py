@@ -9,9 +9,11 @@ from django.db.models import QuerySet
 from accounts import players, tokens
 from accounts.models import AllowedName, Grant, Persona, Player, Role
 from eventlog.errors import Invalid, NotFound, Refusal
+from eventlog.models import StoredEvent
 from leagues import aggregate, competitions, membership, merges, privacy, screens
 from leagues.models import League
 from leagues.rules import events as e
+from leagues.rules.scopes import league_scope
 from matching import caseless
 
 
@@ -131,6 +133,18 @@ def pin_name(league: League, player: UUID) -> None:
     """The name that staff approved stays here, whatever the account is called later."""
     if not membership.guests_among(league.id, [player]):
         _set(league, player, name=_real_name(league, player))
+
+
+def has_only_pinned(league: UUID, player: UUID) -> bool:
+    """It keeps the name that it approved, and has objected to none."""
+    own = Persona.objects.filter(scope=league_scope(league), player=player, same_as=None)
+    pinned = own.filter(hidden=False).exclude(name="").exists()
+    return pinned and not renamings(player).filter(stream=league).exists()
+
+
+def renamings(player: UUID) -> QuerySet[StoredEvent]:
+    of_leagues = StoredEvent.objects.filter(stream__kind=aggregate.LEAGUE.kind)
+    return of_leagues.filter(type=e.MemberRenamed.type_name(), data__contains=str(player))
 
 
 def _announce(league: League, by: UUID, event: e.NameAllowed) -> None:

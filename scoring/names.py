@@ -10,7 +10,7 @@ from accounts import roles
 from accounts.models import Persona, Player, Role
 from accounts.players import ERASED_NAME, names_of, stand_in
 from common.http.callers import Caller
-from leagues import privacy
+from leagues import moderation, privacy
 from leagues.models import League
 from leagues.rules.scopes import id_in
 from tournaments.models import Entry
@@ -44,7 +44,7 @@ def overall_names(
         others = {one: name for one in theirs if (name := in_league[one][player]) != own}
         if not (listed or sees_all or player == me or entered[player] & readable):
             return stand_in(player)
-        if not others:
+        if all(one not in readable and moderation.has_only_pinned(one, player) for one in others):
             return own
         return next((name for one, name in others.items() if one in readable), stand_in(player))
 

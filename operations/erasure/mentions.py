@@ -1,8 +1,6 @@
 """Names and answers in what other people wrote: officials' reasons, and the admin's history."""
 
-import re
-import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
@@ -10,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from eventlog.models import Note
-from eventlog.notes import ERASED
+from eventlog.notes import ERASED, struck
 from games import directory
 from games.models import Attendance
 from games.models import Listing as GameListing
@@ -48,27 +46,6 @@ def of_answers(game: UUID, answers: Collection[str]) -> None:
 
 def written_by(player: UUID) -> None:
     Note.objects.filter(author=player).update(text=ERASED)
-
-
-def struck(text: str, phrases: Iterable[str]) -> str:
-    """The text without these phrases, in any letter case, and only as whole words."""
-    longest_first = sorted(filter(str.strip, set(phrases)), key=len, reverse=True)
-    pattern = "|".join([re.escape(ERASED), *map(_as_words, longest_first)])
-    composed = unicodedata.normalize("NFC", text)
-    without = re.sub(pattern, ERASED, composed, flags=re.IGNORECASE)
-    return text if without == composed else without
-
-
-def _as_words(phrase: str) -> str:
-    phrase = unicodedata.normalize("NFC", phrase.strip())
-    before = r"(?<![^\W_])" if _is_spaced(phrase[0]) else ""
-    after = r"(?![^\W_])" if _is_spaced(phrase[-1]) else ""
-    return before + r"\s+".join(map(re.escape, phrase.split())) + after
-
-
-def _is_spaced(character: str) -> bool:
-    """Chinese, Japanese and Korean run a name into the words around it."""
-    return character.isalnum() and unicodedata.east_asian_width(character) != "W"
 
 
 def _strike(notes: QuerySet[Note], phrases: Collection[str]) -> None:

@@ -11,12 +11,11 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
 from common.spreadsheets import XLSX_TYPE
-from eventlog import notes
 from eventlog.errors import NotFound
 from games import directory, tables
 from games.rules.pieces import Result
 from games.rules.state import Phase
-from leagues.adjustments import Adjustment
+from leagues.adjustments import Adjustment, reasons_of
 from scoring.api import standing_shapes as shapes
 from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
@@ -164,7 +163,8 @@ def _rows(
 ) -> list[shapes.StandingRow]:
     names = names_of((row.player for row, _ in standings), chosen.state.scope)
     results, api = chosen.report.results, request.build_absolute_uri("/api/v1")
-    reasons = notes.texts(one.note for row, _ in standings for one in row.adjustments)
+    given = (one.note for row, _ in standings for one in row.adjustments)
+    reasons = reasons_of(chosen.state.scope, given)
     in_division = division_ranks(chosen.whole_field)
     return [
         shapes.StandingRow(

@@ -8,7 +8,7 @@ from django.db import connection
 
 from accounts.models import Player
 from eventlog import verification
-from operations.erasure.mentions import struck
+from eventlog.notes import struck
 from tests.operations.routes import readable_routes
 from tests.support.client import Client
 from tests.support.decks import AdminClient
@@ -128,7 +128,7 @@ def life(api, admin, clock, project):
 def test_after_an_erasure_the_marker_is_in_no_table_and_no_response(life):
     assert tables_with(MARKER) == {
         *("accounts_player", "games_sheet", "eventlog_note", "cards_playedpair"),
-        *("rulings_finding", "django_admin_log"),
+        *("cards_cardplay", "rulings_finding", "django_admin_log"),
     }
     assert len(life.responses_with(MARKER)) > 15
     scores = life.scores()

@@ -48,3 +48,16 @@ def test_playing_in_a_league_shows_the_name_only_while_that_is_public(api, club)
     club.organizer.patch(club.path, {"private": True})
     assert top(api) == top(club.organizer) != "Ana"
     assert club.organizer.get(f"/players/{ana.id}")["name"] == "Ana"
+
+
+def test_a_private_league_that_only_approved_a_name_has_no_say_in_the_next(api, club):
+    ana, member = newcomer(api, "Ana"), lambda: club.organizer.get(f"/players/{ana.id}")["name"]
+    play_casually(api, ana)
+    club.organizer.patch(club.path, {"private": True, "approve_sign_ups": True})
+    event = club.tournament(0)
+    ana.send("POST", "/tournaments/join", {"code": event.post("/code")["code"]})
+    event.post(f"/sign-ups/{ana.id}/approve")
+    ana.patch("/me", {"name": "Nana", "listed": True})
+    assert (top(api), member()) == ("Nana", "Ana")
+    club.organizer.patch(f"{club.path}/members/{ana.id}", {"name": "Ana of 4b"})
+    assert top(api).startswith("Player ")

@@ -14,8 +14,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from eventlog import notes
-from leagues.adjustments import Adjustment
+from leagues.adjustments import Adjustment, reasons_of
 from leagues.api.adjustments import NewAdjustment
 from leagues.api.fields import WithAnyReason
 from tournaments import access, extras
@@ -66,8 +65,8 @@ class Adjustments(Endpoint):
     @operation("list_adjustments", needs=access.SEE)
     def get(self, request: HttpRequest, tournament: UUID, query: Paged) -> Page[Adjustment]:
         """A tournament's bonuses and penalties, oldest first."""
-        given = state_of(tournament).adjustments
-        reasons = notes.texts(one.note for one in given)
+        given = (state := state_of(tournament)).adjustments
+        reasons = reasons_of(state.scope, (one.note for one in given))
         shown = [Adjustment(one.id, one.player, one.points, reasons[one.note]) for one in given]
         return page_of(request, query, shown)
 
