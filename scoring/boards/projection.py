@@ -125,4 +125,5 @@ BOARDS = DeferringProjection(
     apply,
     backlog=models.StaleGame,
     work_off=history.mend,
+    edition=2,
 )

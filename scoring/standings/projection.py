@@ -70,4 +70,4 @@ def _follow_results(entries: Sequence[FeedEntry], generation: int) -> None:
         record.update(results=F("results") + count)
 
 
-STANDINGS = Projection(models.STANDINGS, [TournamentRecord, TableResult], apply, edition=2)
+STANDINGS = Projection(models.STANDINGS, [TournamentRecord, TableResult], apply, edition=3)
