@@ -19,11 +19,14 @@ from operations import backup
 from operations.backup import BackupError, archive, schema
 from tests.integrations.hook import Hook
 from tests.operations import old_backup
+from tests.scoring.nights import Season
 from tests.support.client import Client
+from tests.support.mailbox import MailServer
 from tests.support.receiver import Receiver
 from tests.support.services import eventually
 from tests.support.site import Site
 from tests.support.table import double_ditto
+from tests.teams.test_teams import Team
 from tests.tournaments.club import Club
 
 
@@ -69,10 +72,23 @@ def test_a_backup_taken_during_play_restores_to_another_laptop(tmp_path):
     move_during_play(tmp_path, None, None)
 
 
+def meet_weekly(club, smtp):
+    bears, season = Team(club, "Bears", "Ana"), Season(club)
+    season.change(scheme={"by": "place", "attendance": 1})
+    weekly = club.tournament(0, season=season.id, starts_at="2090-01-03T19:00:00Z")
+    weekly.put("/repeat", {"every_weeks": 2, "skip": ["2090-01-17"]})
+    bears.people["Ana"].put("/me/email", {"address": "ana@example.org"})
+    [letter] = eventually(lambda: smtp.received, seconds=60)
+    club.api.http.post("/mail/confirm?" + letter.link("/confirm").partition("?")[2])
+    return bears, weekly
+
+
 def move_during_play(folder, old_database, new_database):
     file, again, stop = folder / "league.jsonl.gz", folder / "again.jsonl.gz", threading.Event()
-    env = {"WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE": "1"}
+    smtp = MailServer()
+    env = {"WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE": "1", "EMAIL_URL": smtp.url}
     with Receiver() as receiver, Site(folder / "new", new_database, **env) as new:
+        new.callback(smtp.start().stop)
         with Site(folder / "old", old_database, **env) as old, ThreadPoolExecutor() as players:
             admin, paths = old_backup.play_a_season(old.start().api)
             before = old_backup.replies(old.api, admin.token, paths)
@@ -82,6 +98,7 @@ def move_during_play(folder, old_database, new_database):
                 club.tournament(4, settings={"draw_seconds": 600}),
             )
             event.start()
+            bears, weekly = meet_weekly(club, smtp)
             eventually(lambda: hook.deliveries(status="delivered"))
             playing = players.submit(keep_playing, old.api, stop)
             try:
@@ -105,6 +122,11 @@ def move_during_play(folder, old_database, new_database):
         event.result(1, 1, dict.fromkeys(event.players, 1))
         eventually(lambda: "game_finished" in receiver.types)
         assert receiver.types == ["round_started", "game_finished"]
+        assert Client(new.api.http, bears["Ana"].token).get("/me")["name"] == "Bears"
+        assert event.organizer.get(f"{weekly.path}/repeat")["every_weeks"] == 2
+        new.api.post("/sign-in-links", {"address": "ana@example.org"})
+        [letter] = eventually(lambda: smtp.received[1:], seconds=60)
+        assert "Sign in as Ana" in letter.text
 
 
 @pytest.mark.parametrize("file", sorted(old_backup.FOLDER.glob("*.gz")), ids=lambda f: f.name)

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from tests.support.mailbox import MailServer
 from tests.support.room import Room
 from tests.support.services import eventually
+from tests.teams.test_teams import Team
 from tests.tournaments.club import Club
+from tests.web.test_teams import joined
 
 
 @pytest.fixture(scope="module")
@@ -80,19 +82,40 @@ def test_an_entrant_who_loses_their_phone(site, visitor, smtp):
     expect(get_back_in(visitor, smtp, "ben@example.org").heading("Ben")).to_be_visible()
 
 
-def test_the_desk_lists_who_has_not_played(site, visitor):
-    club = Club(site.api)
+def open_week(club, *teams):
     event = club.tournament(
         4,
         format="room",
         settings={"rounds": 1, "read_seconds": 0},
-        starts_at=(datetime.now(UTC) - timedelta(minutes=1)).isoformat(),
+        starts_at=(datetime.now(UTC) + timedelta(hours=1)).isoformat(),
         schedule={"every_days": 7, "open_hours": 72, "review_hours": 24},
     )
-    if not event.get()["room"]:
-        event.organizer.send("POST", f"{event.path}/rounds/1/start")
-    Room(eventually(lambda: event.get()["room"]), club.organizer, event.players).take(1, Ana="brie")
+    for team in teams:
+        event.post("/entrants", {"player": team.id})
+    event.start()
+    return event, Room(eventually(lambda: event.get()["room"]), club.organizer, event.players)
+
+
+def test_a_teammate_gives_an_address_in_an_open_round_and_plays_on_a_new_phone(site, visitor, smtp):
+    club = Club(site.api)
+    club.organizer.patch(club.path, {"private": True})
+    bears = Team(club, "Bears", "Flo")
+    _, room = open_week(club, bears)
+    old = joined(visitor, bears["Flo"].get(bears.path)["link"], "Gus")
+    give_address(old.open(room.path), smtp, "gus@example.org")
+    new = get_back_in(visitor, smtp, "gus@example.org")
+    new.expects_failed_requests(404)  # a page tries each key that the phone holds
+    expect(new.link("Bears")).to_be_visible()
+    expect(new.open(room.path).heading("1 card to play")).to_be_visible()
+
+
+def test_the_desk_and_the_remote_list_who_has_not_played(site, visitor):
+    club = Club(site.api)
+    event, room = open_week(club)
+    room.take(1, Ana="brie")
     desk = visitor(club.organizer)
+    expect(desk.open(room.path).heading("3 still to play")).to_be_visible()
+    desk.check("the remote at own pace")
     desk.open(f"/organize{event.path}#tables")
     expect(desk.heading("3 still to play")).to_be_visible()
     desk.check("who has not played")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.services import eventually
 from tests.teams.test_teams import PLACES, Team, writing
-from tests.web.visitors import LAPTOP
+from tests.web.visitors import LAPTOP, PHONE
 
 pytestmark = pytest.mark.sqlite
 
@@ -91,6 +91,33 @@ def test_a_team_is_founded_joined_and_known_a_week_later(club, visitor):
     expect(ana.heading("Sign in")).to_be_visible()
     assert ana.context.cookies() == []
     assert ana.page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_the_staff_import_teams_and_look_after_them(club, visitor):
+    event = club.tournament(0)
+    desk = visitor(club.organizer, LAPTOP).open(f"/organize{event.path}")
+    desk.button("Import a roster").click()
+    roster = b"Name,Side\nAna,Reds\nBen,Reds\nCy,Blues"
+    desk.field("Roster file").set_input_files(
+        {"name": "roster.csv", "mimeType": "text/csv", "buffer": roster}
+    )
+    desk.button("Preview").click()
+    desk.field("Team").select_option("B")
+    expect(desk.dialog_button("Enter 2 teams")).to_be_visible()
+    desk.check("roster-of-teams")
+    desk.dialog_button("Enter 2 teams").click()
+    eventually(lambda: sorted(event.entrants("name")) == ["Blues", "Reds"])
+
+    desk.open(f"/organize{club.path}#teams").button("Disband Blues").click()
+    desk.dialog_button("Disband").click()
+    expect(desk.button("Disband Blues")).to_have_count(0)
+    desk.check("league-teams-with-people")
+    desk.link("Open").click()
+    desk.page.set_viewport_size(PHONE)
+    desk.button("Edit Ben").click()
+    desk.dialog_button("Hide the name").click()
+    expect(desk.button("Edit Ben")).to_have_count(0)
+    desk.check("team-for-staff")
 
 
 def test_an_entrants_link_outlasts_the_phones_storage(club, visitor):
