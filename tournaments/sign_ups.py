@@ -14,6 +14,7 @@ from leagues import aggregate, duplicates, membership, merges, moderation, scree
 from leagues.models import League
 from leagues.rules import events as e
 from leagues.rules.namesakes import resembling
+from teams import membership as teams
 from tournaments import entrants
 from tournaments.aggregate import locked
 from tournaments.models import Entry, Listing, SignUpRequest
@@ -81,14 +82,18 @@ def approve(listing: Listing, by: UUID, request: SignUpRequest, member: UUID | N
     """As that member, or as someone new. Returns the id that they are entered under."""
     league, player = aggregate.lock(listing.league_id), request.player_id
     state = locked(listing.id)
-    if member:
+    team = None if teams.teams_among([player]) else league.teams.filter(player=member).first()
+    if team:  # merged, they could never be removed from it
+        teams.join(team, player)
+        listing.requests.filter(id=request.id).delete()
+    elif member:
         duplicates.merge(league, by, player, member, reason=None)
     elif league.approve_sign_ups:
         moderation.pin_name(league, player)
     aggregate.record(league.id, by, e.SignUpApproved(listing.id, player))
     division = request.division if request.division in state.divisions else None
     # As their own act, which is what lets the league give them a link later.
-    [entered] = entrants.enter(listing.id, player, [player], division)
+    [entered] = entrants.enter(listing.id, player, [team.pk if team else player], division)
     notifications.refresh([listing.id])
     return entered
 
@@ -110,13 +115,14 @@ def request_of(listing: Listing, player: UUID) -> SignUpRequest:
 
 
 def _needs_approval(league: League, caller: Caller, name: str) -> bool:
-    """A barred player can make a new account in a moment, and mostly keeps the name."""
+    """A barred player can make a new account in a moment, and mostly keeps the name. A new phone
+    that gives a team's name would start a second line in the table."""
     if scopes.is_staff(caller, league.scope):
         return False
     if league.approve_sign_ups:
         return True
-    barred = moderation.barred(league).values_list("player", flat=True)
-    alike = resembling([name], players.names_of(barred, league.scope, unhidden=True))[0]
+    watched = [one.player_id for one in (*moderation.barred(league), *league.teams.all())]
+    alike = resembling([name], players.names_of(watched, league.scope, unhidden=True))[0]
     return bool(alike) and not membership.roles_in(league, [caller.id])
 
 

@@ -64,7 +64,7 @@ def identify(
 
 def resembling(names: Sequence[str], known: Mapping[UUID, str]) -> list[tuple[UUID, ...]]:
     """For each name, those who may be meant, closest first: they differ by no more than accents,
-    spacing, word order or a typo. Only a person can tell whether they are."""
+    spacing, word order, a leading “The” or a typo. Only a person can tell whether they are."""
     exact: defaultdict[str, list[UUID]] = defaultdict(list)
     by_marks: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for player, name in known.items():
@@ -92,7 +92,7 @@ def _spellings(name: str) -> tuple[set[str], tuple[str, ...]]:
     difference is meant: Table 1 and Table 2, Sam K and Sam P."""
     plain = unaccented(name_key(name)).replace("'", "")
     spaced = "".join(" " if unicodedata.category(c)[0] in "PZ" else c for c in plain)
-    words = spaced.split() or [plain]
+    words = spaced.removeprefix("the ").split() or [plain]
     marks = [*re.findall(r"\d+", plain), *(w for w in words if len(w) == 1 and w.isalpha())]
     return {"".join(words), "".join(sorted(words))}, tuple(sorted(marks))
 

@@ -293,6 +293,17 @@ def test_every_phone_that_scans_the_nights_code_is_the_one_team(club, bears):
     assert list(event.entrants("name")) == ["Bears"]
 
 
+def test_a_new_phone_with_a_teams_name_starts_no_second_line(api, club, bears):
+    club.organizer.patch(club.path, {"private": True})
+    event, phone = club.tournament(0), api.guest("The Bears")
+    code = {"code": event.post("/code")["code"]}
+    assert phone.refusal("POST", "/tournaments/join", code) == (409, "awaiting_approval")
+    [[like]] = [one["similar"] for one in event.get("/sign-ups")["results"]]
+    event.post(f"/sign-ups/{phone.id}/approve", {"member": like["id"]})
+    assert list(event.entrants("name")) == ["Bears"]
+    assert phone.post(f"{bears.path}/tokens")["player"]["name"] == "Bears"
+
+
 ROSTER = b"Name,Team\nAna,Bears\nDi,Owls\nBen,bears \nEd,\n,Cubs"
 
 

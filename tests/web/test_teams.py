@@ -93,6 +93,23 @@ def test_a_team_is_founded_joined_and_known_a_week_later(club, visitor):
     assert ana.page.evaluate("Object.keys(localStorage)") == []
 
 
+def test_a_new_phone_that_claims_a_team_at_the_door_joins_it(club, visitor):
+    bears, event = Team(club, "Bears", "Ana"), club.tournament(0)
+    event.post("/entrants", {"player": bears.id})
+    phone = visitor().open(f"/enter/{event.post('/code')['code']}")
+    phone.expects_failed_requests(409)
+    phone.field("Your name").fill("The Bears")
+    phone.field("Your name").press("Enter")
+    phone.dialog_button("Yes, I’m Bears").tap()
+    [waiting] = eventually(lambda: event.get("/sign-ups")["results"])
+    person = waiting["player"]["id"]
+    event.post(f"/sign-ups/{person}/approve", {"member": bears.id})
+    expect(phone.link("My team")).to_be_visible()
+    assert (list(event.entrants("name")), event.get("/sign-ups")["results"]) == (["Bears"], [])
+    phone.context.close()
+    bears["Ana"].delete(f"{bears.path}/people/{person}")
+
+
 def test_the_staff_import_teams_and_look_after_them(club, visitor):
     event = club.tournament(0)
     desk = visitor(club.organizer, LAPTOP).open(f"/organize{event.path}")

@@ -168,7 +168,10 @@ class Approve(Endpoint):
     def post(
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: Approval
     ) -> EntrantView:
-        """Enter someone who has signed up. To do so as an existing member needs an organizer."""
+        """Enter someone who has signed up. To do so as an existing member needs an organizer.
+
+        If that is a team, they join it, and get its token at `POST /teams/{team}/tokens`.
+        """
         if body.member:
             gate.require(caller, access.ORGANIZE, state_of(tournament))
         listing = Listing.objects.get(id=tournament)

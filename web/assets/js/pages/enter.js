@@ -22,7 +22,7 @@ const goIn = ({ tournament }) => location.replace(`/tournaments/${tournament}/me
 
 async function look() {
   if (!account()) await playAs(UNNAMED).catch(() => {});
-  else if (account().username && about === undefined) await takeUpTeams().catch(() => {});
+  else if (about === undefined) await takeUpTeams().catch(() => {});
   let found = null;
   regular = null;
   const teamsFirst = (a, b) => Boolean(b.person) - Boolean(a.person);
@@ -38,6 +38,10 @@ async function look() {
     if (key.scope && key.scope !== `league:${theirs.league}`) continue;
     if (theirs.regular && !regular) [regular, found] = [{ key, ...theirs.regular }, theirs];
     found ??= theirs.tournament && theirs;
+  }
+  if (about?.status === "awaiting_approval" && found?.status === "new") {
+    about = undefined; // they were let in as one of a team, whose pass this phone still lacks
+    return look();
   }
   about = found ?? about ?? null;
   if (about?.status === "awaiting_approval") setTimeout(look, ASK_EVERY);
