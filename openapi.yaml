@@ -595,7 +595,10 @@ paths:
       - accounts
       operationId: request_sign_in_link
       summary: Mail a sign-in link, if the address is a confirmed one
-      description: It works once, for 30 minutes.
+      description: |-
+        It works once, for 30 minutes.
+
+        A server that sends no mail gives 409 `no_mail`, for any address.
       requestBody:
         required: true
         content:
@@ -9207,7 +9210,10 @@ paths:
       - entrants
       operationId: approve_sign_up
       summary: Enter someone who has signed up
-      description: To do so as an existing member needs an organizer.
+      description: |-
+        To do so as an existing member needs an organizer.
+
+        If that is a team, they join it, and get its token at `POST /teams/{team}/tokens`.
       parameters:
       - name: tournament
         in: path

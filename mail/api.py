@@ -107,7 +107,10 @@ class MyEmail(Endpoint):
 class SignInLinks(Endpoint):
     @operation("request_sign_in_link", status=202, sample={"address": "ana@example.org"})
     def post(self, request: HttpRequest, body: SignInRequest) -> MailAccepted:
-        """Mail a sign-in link, if the address is a confirmed one. It works once, for 30 minutes."""
+        """Mail a sign-in link, if the address is a confirmed one. It works once, for 30 minutes.
+
+        A server that sends no mail gives 409 `no_mail`, for any address.
+        """
         outbox.require_server()
         _from_one_place.hit(address_of(request))
         # The sender looks it up at its next sweep, so this takes as long for any address.
