@@ -52,6 +52,7 @@ class Settings(Value, frozen=True, kw_only=True):
     family_filter: Annotated[
         bool, Meta(description="Refuses rude names and masks rude answers. A league has its own.")
     ] = False
+    jury: Annotated[bool, Meta(description="In a room, the players judge the answers.")] = True
 
 
 class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -73,3 +74,4 @@ class ChosenSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     stop_seconds: StopSeconds | None = None
     points: ChosenPoints | None = None
     family_filter: bool | None = None
+    jury: bool | None = None

@@ -42,6 +42,7 @@ class RoomChange(CardsToCome):
 
     locked: Annotated[bool, Meta(description="Nobody new can join.")] | UnsetType = UNSET
     family_filter: bool | UnsetType = UNSET
+    jury: Annotated[bool, Meta(description="From the next reveal.")] | UnsetType = UNSET
     draw_seconds: Timer = UNSET
     review_seconds: Timer = UNSET
 
@@ -71,7 +72,7 @@ class Start(Endpoint):
 class Settings(Endpoint):
     @operation("change_room", needs=access.HOST, confined=True, sample={"locked": True})
     def patch(self, caller: Caller, once: Once, room: UUID, body: RoomChange) -> Reply:
-        """Lock the door, switch the filter or the timers, or change the cards to come."""
+        """Lock the door, switch the filter, jury or timers, or change the cards to come."""
         return replies.act(room, caller, once, lambda s, c: way_back.amend(s, body.changes(), c))
 
 

@@ -34,7 +34,6 @@ class RoomSettings(Settings, frozen=True, kw_only=True):
     )
     pace: Pace = Pace.LIVE
     closes_at: Time | None = None
-    jury: bool = True
 
 
 class ChosenRoomSettings(ChosenSettings, frozen=True, kw_only=True):
@@ -50,9 +49,6 @@ class ChosenRoomSettings(ChosenSettings, frozen=True, kw_only=True):
     ) = None
     pace: Pace | None = None
     closes_at: Annotated[Time, Meta(description="At own pace. Up to 14 days ahead.")] | None = None
-    jury: (
-        Annotated[bool, Meta(description="The players judge the answers. On by default.")] | None
-    ) = None
 
 
 def settings_for(
@@ -70,7 +66,6 @@ def settings_for(
         "table_size": chosen.table_size,
         "pace": chosen.pace or Pace.LIVE,
         "closes_at": chosen.closes_at,
-        "jury": chosen.jury is not False,
     }
     return RoomSettings(**asdict(settings) | own)
 

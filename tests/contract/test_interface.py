@@ -38,7 +38,7 @@ def test_a_casual_game(api, clock):
         **{"rounds": 3, "draw_seconds": 20, "read_seconds": 3, "write_seconds": 180},
         **{"grace_seconds": 1, "review_seconds": None, "vote_seconds": 30, "late_join": True},
         **{"letters": "ABCDEFGHIJKLMNOPRSTW", "alliteration": False},
-        **{"family_filter": False, "ten_second_rule": False},
+        **{"family_filter": False, "ten_second_rule": False, "jury": True},
         **{"stop_seconds": 10, "points": {"only": 1, "unique": 1, "shared": 0}},
     }
     path = f"/games/{game['id']}"

@@ -17,6 +17,7 @@ SHARED_DEFAULTS = {
     "alliteration": False,
     "family_filter": False,
     "ten_second_rule": False,
+    "jury": True,
     "stop_seconds": 10,
     "points": {"only": 1, "unique": 1, "shared": 0},
 }

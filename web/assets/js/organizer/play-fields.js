@@ -65,6 +65,7 @@ export function playFields({ kind, decks, settings }, choices) {
         field("Letters on the die", { name: "letters", value: now.letters, placeholder: "Usual" }),
     ),
     defaults.letters && houseFields(now),
+    checkbox("In a room, the players are the jury", { name: "jury", checked: now.jury }),
     h("fieldset", h("legend", "Clocks, in seconds"), h(".fields", clocks)),
   );
 }
@@ -101,7 +102,7 @@ function deckChoice(offered, inUse) {
  */
 export function planFrom(values, before) {
   const { kind = before.kind, length, letters, only, unique, shared } = values;
-  const plain = [...Object.keys(CLOCKS), "alliteration", "ten_second_rule", "stop_seconds"];
+  const plain = [...Object.keys(CLOCKS), "alliteration", "ten_second_rule", "stop_seconds", "jury"];
   const decks = ticked(values, "deck");
   return {
     kind,

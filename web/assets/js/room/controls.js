@@ -86,6 +86,8 @@ export function openControls(room) {
           : toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
         filterCoverage(game.language),
         !room.ownPace &&
+          toggle("A jury, from the next reveal", settings.jury, (jury) => ({ jury })),
+        !room.ownPace &&
           toggle(
             "Run by itself, on timers",
             settings.draw_seconds !== null && settings.review_seconds !== null,
