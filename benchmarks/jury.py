@@ -10,9 +10,12 @@ import time
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from random import Random
+from functools import partial
+from random import Random, random
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
+import aiohttp
 from wordfreq import top_n_list
 
 from benchmarks.load.hall import MINIMAL, Hall, Json, Phone, Refused, each
@@ -27,6 +30,7 @@ _BLANK, _ORIGINAL = 0.1, 0.1  # of an honest player's lines
 _LINES, _USUAL_ANSWERS = 12, 120
 # In the largest room, phones ask as the pages do, and people take their time. Others hurry.
 _STAGGER_SECONDS, _SECONDS_A_HAND = 8, 12
+_RETRIES = 20
 
 
 def _words() -> list[str]:
@@ -48,7 +52,7 @@ class Outcome:
             f"and {n['honest fell'] / n['honest']:.2%} of {n['honest']:,} honest answers; "
             f"{n['in the top half']} of {n['bluffers']} bluffers in the top half. "
             f"A hand: p95 {hands[len(hands) * 95 // 100] * 1000:.0f} ms. "
-            f"The close: {max(self.closes):.2f} s"
+            f"The close: {max(self.closes):.2f} s. Retries: {n['retries']:,}"
         )
 
 
@@ -93,54 +97,61 @@ class Night:
         return luck >= _SLIPS
 
 
-async def _until_heard(phone: Phone, path: str, body: Json = None) -> Json:
-    """A phone that finds the server too busy asks again, and the wait counts."""
-    for _ in range(5):
-        try:
-            return await phone.call("POST", path, body)
-        except Refused as refusal:
-            if refusal.code != "unavailable":
-                raise
-    return await phone.call("POST", path, body)
-
-
 async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) -> None:
+    async def call(phone: Phone, method: str, path: str, body: Json = None, **headers: str) -> Json:
+        """As a page does: it waits and asks again under the same key. The wait counts."""
+        send = partial(
+            phone.call, method, path, body, headers={"Idempotency-Key": uuid4().hex, **headers}
+        )
+        for _ in range(_RETRIES):
+            try:
+                return await send()
+            except Refused as refusal:
+                if refusal.reply.status not in (429, 503):
+                    raise
+                wait = int(refusal.reply.headers["Retry-After"])
+            except aiohttp.ClientConnectionError:
+                wait = 1
+            outcome.counts["retries"] += 1
+            await asyncio.sleep(wait * (1 + random()))
+        return await send()
+
     host = await hall.phone()
     settings = {"rounds": 1, "letters": "S", "read_seconds": 0, "write_seconds": 600}
-    room = await host.call("POST", "/rooms", {"kind": "scattergories", "settings": settings})
+    room = await call(host, "POST", "/rooms", {"kind": "scattergories", "settings": settings})
     path, everyone = f"/rooms/{room['id']}", range(len(phones))
     card, crowd = f"{path}/rounds/1", len(phones) > 1000
 
     async def send(n: int, method: str, to: str, body: Json) -> None:
-        await phones[n].call(method, to, body, headers=MINIMAL)
+        await call(phones[n], method, to, body, **MINIMAL)
 
     await each(everyone, lambda n: send(n, "POST", "/rooms/join", {"code": room["code"]}))
-    await host.call("POST", f"{path}/start")
-    await host.call("POST", f"{card}/draw")
+    await call(host, "POST", f"{path}/start")
+    await call(host, "POST", f"{card}/draw")
     await each(everyone, lambda n: send(n, "PUT", f"{card}/answers", {"answers": night.sheets[n]}))
-    shown = await host.call("POST", f"{card}/reveal")
+    shown = await call(host, "POST", f"{card}/reveal")
     while shown["round"]["phase"] != "review" or shown["unjudged"]:
         await asyncio.sleep(0.5)
-        shown = await host.call("GET", path)
+        shown = await call(host, "GET", path)
 
     async def serve(juror: int) -> None:
         pace = Random(f"{night.seed} {juror}")
         await asyncio.sleep(pace.uniform(0, _STAGGER_SECONDS) if crowd else 0)
         for _ in range(2):
             began = time.time()
-            hand = (await _until_heard(phones[juror], f"{card}/hand"))["questions"]
+            hand = (await call(phones[juror], "POST", f"{card}/hand"))["questions"]
             outcome.hands.append(time.time() - began)
             await asyncio.sleep(pace.uniform(0.5, 1.5) * (_SECONDS_A_HAND if crowd else 0.1))
             verdicts = [{"id": q["id"], "accept": night.accepts(juror, q)} for q in hand]
-            await _until_heard(phones[juror], f"{card}/verdicts", {"verdicts": verdicts})
+            await call(phones[juror], "POST", f"{card}/verdicts", {"verdicts": verdicts})
 
     await asyncio.gather(*map(serve, night.jurors))
     began = time.time()
-    await host.call("POST", f"{card}/close")
+    await call(host, "POST", f"{card}/close")
     outcome.closes.append(time.time() - began)
 
     async def look(n: int) -> None:
-        mine = await phones[n].call("GET", path)
+        mine = await call(phones[n], "GET", path)
         sort = "bluffs" if n in night.bluffers else "honest"
         for answer in mine["round"]["answers"]:
             outcome.counts.update({sort: 1, f"{sort} fell": answer["outcome"] == "rejected"})

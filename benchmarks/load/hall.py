@@ -147,9 +147,9 @@ class Hall:
         try:
             player = await Phone(self._session, self.url).call("POST", "/players", {"name": "Ana"})
         except Refused as refusal:
-            if refusal.reply.status != 429:
+            if refusal.reply.status not in (429, 503):
                 raise
-            # One address may only sign up so fast.
+            # One address may only sign up so fast, and the server may be busy.
             await asyncio.sleep(int(refusal.reply.headers["Retry-After"]))
             return await self.phone()
         return Phone(self._session, self.url, player["token"], player["id"])
