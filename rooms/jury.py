@@ -32,7 +32,6 @@ from rooms.texts import Texts
 # A count is sent to every phone, and a dealer reads every verdict. So in a crowd both are rarer.
 _PLAYERS_A_SECOND = 400
 _DEALERS_A_ROUND_OF_HANDS = 12
-_DEALER_LASTS = timedelta(seconds=5)
 
 
 @dataclass
@@ -42,7 +41,7 @@ class _Shoe:
     lock: threading.Lock = field(default_factory=threading.Lock)
     dealer: Dealer | None = None
     hands_left: int = 0
-    until: datetime | None = None
+    edition: int = 0  # a count makes a new one, and may bring new questions
 
 
 _shoes: TTLCache[tuple[UUID, int], _Shoe] = TTLCache(maxsize=32, ttl=600)
@@ -133,11 +132,11 @@ def _deal(
     with _shoes_lock:
         shoe = _shoes.setdefault((room.id, number), _Shoe())
     with shoe.lock:
-        if not (shoe.dealer and shoe.hands_left and shoe.until and clock.now() < shoe.until):
+        if not (shoe.dealer and shoe.hands_left and shoe.edition >= room.state.edition):
             rows = jurors.of_card(room.id, number)
             tally = Tally(room.state, number, {p: papers.verdicts for p, papers in rows.items()})
             held = ((p, each.question) for p, papers in rows.items() for each in papers.in_hand)
-            shoe.dealer, shoe.until = Dealer(tally, held, Random()), clock.now() + _DEALER_LASTS
+            shoe.dealer, shoe.edition = Dealer(tally, held, Random()), room.state.edition
             crowd = len(room.state.seats) - room.state.rules.max_players
             shoe.hands_left = max(crowd // _DEALERS_A_ROUND_OF_HANDS, 1)
         shoe.hands_left -= 1

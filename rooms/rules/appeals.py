@@ -32,7 +32,7 @@ def appeal(room: Room, number: int, player: PlayerId, slot: int) -> list[Event]:
 
 def open_appeals(room: Room, round: RoomRound) -> list[AnswerId]:
     """Any ruling by the host answers one, whichever way it goes."""
-    if (jury := round.jury) is None:
+    if (jury := round.jury) is None or room.abandonment:
         return []
     made = (answer for player, answer in jury.appeals.items() if not room.is_barred(player))
     return [answer for answer in made if answer in jury.fallen]
@@ -42,12 +42,17 @@ def too_little_read(room: Room) -> Iterator[Line]:
     """The leaders' answers that count, that few wrote, and that fewer than two have read."""
     tallies = [Tally(room, round.number) for round in room.rounds if round.jury]
     undecided = [set(tally.answers) for tally in tallies]
-    for player in tallies[0].leaders if tallies else ():
+    for player in tallies[0].leaders if tallies and not room.abandonment else ():
         for tally, questions in zip(tallies, undecided, strict=True):
             pool = guards.revealed(room, tally.round.number)
+            shared_scores = (
+                room.settings_of(tally.round.number).points.shared or not tally.one_table
+            )
             for slot, answer, fault in pool.on(pool.sheet_of.get(player, ())):
                 question, size = tally.question([answer.id]), pool.group_of[answer.id].size
-                scores = size < (2 if tally.one_table else MANY) and not fault
-                wanted = min(2, max(tally.could_read(question), 1))
-                if scores and question in questions and tally.counted(question).readers < wanted:
+                scores = size < (MANY if shared_scores else 2) and not fault
+                yes, no = tally.counted(question)
+                # Where only one could read it, their no strikes nothing out: the host must hear.
+                is_read = yes + no >= 2 or (yes and tally.could_read(question) <= 1)
+                if scores and question in questions and not is_read:
                     yield tally.round.number, player, slot

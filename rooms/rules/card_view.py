@@ -129,12 +129,7 @@ class CardView:
         slot, texts = pool.round.answers[answers[0]].slot, self.texts(answers)
         if holds(pool, answers) == claim.holds:
             return shapes.RoomClaim(slot, texts, "granted")
-        jury, asked = self._round.jury, {pool.group_of[answer].id for answer in answers}
-        refused = is_decided(self._round, answers) or any(
-            found.holds != claim.holds and {pool.group_of[a].id for a in found.question} == asked
-            for found in (jury.findings if jury else ())
-            if len(found.question) == len(answers)
-        )
+        refused = is_decided(self._round, answers) or self._round.jury_has_settled(answers)
         return shapes.RoomClaim(slot, texts, "refused" if refused else "waiting")
 
     def _jury(self, jury: Jury) -> RoomJury:
@@ -157,7 +152,7 @@ class CardView:
             questions=jury.ruled.questions if jury.ruled else 0,
             struck_out=len(fell),
             fell=best(fell),
-            survived=best(f for f in jury.findings if f.holds and len(f.question) == 1),
+            survived=best(f for f in jury.findings if f.holds and f.no and len(f.question) == 1),
         )
 
     def _appeal(self, player: PlayerId) -> RoomAppeal | None:

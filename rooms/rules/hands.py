@@ -28,6 +28,8 @@ class Needs:
     def __init__(self, tally: Tally) -> None:
         self.tally = tally
         self._trusted = {q: count(votes, tally.unreliable) for q, votes in tally.votes.items()}
+        # Bots settle everything at once, which would leave the people in a rehearsal no hand.
+        self._deals_all = tally.one_table or tally.room.has_bots
         self._places = tally.room.board.places
         self._leading = sum(tally.bit_of.get(player, 0) for player in tally.leaders)
 
@@ -48,7 +50,7 @@ class Needs:
             if counted.readers < 2 and self._leading & tally.groups(question)[0].writers:
                 need = max(need, of_a_leader / tally.groups(question)[0].size)
             clear = abs(yes - no) >= MANY or (yes - no >= 2 and need < _SLIGHT)
-            if tally.one_table or not (clear or yes + no >= _MOST_READERS):
+            if self._deals_all or not (clear or yes + no >= _MOST_READERS):
                 found[question] = need
         return found
 
@@ -62,7 +64,7 @@ class Needs:
             need = (2 if pair in tally.claimed else 1) * max(map(self._standing, writers))
             if no - yes < 2 and yes - no < MANY and yes + no < _MOST_READERS:
                 found[pair] = need / (1 + no + max(yes - 1, 0))
-            elif tally.one_table:
+            elif self._deals_all:
                 found[pair] = 0.0
         return found
 

@@ -52,13 +52,7 @@ class Tally:
         assert self.round.jury
         self.jury, self.pool, self._more = self.round.jury, self.round.jury.pool, more
         self.one_table = len(self.pool.players) <= room.rules.max_players
-
-    def question(self, answers: Sequence[AnswerId]) -> Question:
-        """All who speak of the same groups are asking one thing."""
-        if len(answers) == 1:
-            return (self.pool.group_of[answers[0]].id,)
-        heads = {self.pool.group_of[answer].id for answer in answers}
-        return tuple(sorted(heads if len(heads) == 2 else answers))
+        self.question = self.jury.question
 
     def groups(self, question: Question) -> list[Group]:
         return [self.pool.group_of[answer] for answer in question]
@@ -193,10 +187,11 @@ class Tally:
                 found.append(
                     JuryFinding(question, False, yes, no, self.groups(question)[0].answers)
                 )
-            elif no and carries(yes, no):
-                survivors.append(JuryFinding(question, True, yes, no, ()))
+            elif carries(yes, no) and (no or question in self.claimed):
+                kept = found if question in self.claimed else survivors
+                kept.append(JuryFinding(question, True, yes, no, ()))
         survivors.sort(key=lambda finding: -finding.no)
-        fallen = {finding.question[0] for finding in found}
+        fallen = {finding.question[0] for finding in found if not finding.holds}
         return (*found, *survivors[:_SURVIVORS], *self._on_pairs(fallen))
 
     def _on_pairs(self, fallen: set[AnswerId]) -> Iterator[JuryFinding]:
@@ -211,7 +206,7 @@ class Tally:
                 yield JuryFinding(pair, False, yes, no, cut)
         grown: dict[AnswerId, frozenset[AnswerId]] = {}
         for pair, (yes, no) in sorted(counts.items(), key=lambda each: each[1].no - each[1].yes):
-            if carries(yes, no) and not self.is_joined(pair):
+            if carries(yes, no):
                 one, other = (grown.get(g.id) or frozenset(g.answers) for g in self.groups(pair))
                 both = one | other
                 if not any(straddles(both, *sides) for sides in apart):

@@ -1,7 +1,7 @@
 """What waits for the host: appeals, then claims, suggestions and doubts by their points."""
 
 from collections import ChainMap, Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from functools import cache, reduce
 from itertools import islice
@@ -56,16 +56,21 @@ def _on_card(room: Room, round: RoomRound) -> Iterator[Waiting]:
     pool = round.pool
     assert pool
     tables = Tables(room, pool)
+
+    def unsettled(claims: Iterable[Claim]) -> Iterator[Claim]:
+        return (_by_group(pool, c) for c in claims if not round.jury_has_settled(c.answers))
+
     claims = Counter(
         claim
         for player, theirs in round.claims.items()
         if room.is_playing(player)
-        for claim in {_by_group(pool, each) for each in theirs}
+        for claim in set(unsettled(theirs))
     )
     suggested = (Claim((s.answer, s.matches), True) for s in pool.round.suggestions)
+    doubts = (answer for answer in pool.round.doubts if not round.jury_has_settled([answer]))
     raised = {
-        **{Claim((answer,), False): Raised.DOUBT for answer in pool.round.doubts},
-        **{_by_group(pool, claim): Raised.SUGGESTION for claim in suggested},
+        **{Claim((answer,), False): Raised.DOUBT for answer in doubts},
+        **dict.fromkeys(unsettled(suggested), Raised.SUGGESTION),
         **dict.fromkeys(claims, Raised.CLAIM),
     }
     voted_on = [{a for side in vote.sides for a in side} for vote in round.votes.values()]

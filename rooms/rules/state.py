@@ -1,6 +1,7 @@
 """A room as its events leave it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 from uuid import UUID
@@ -9,7 +10,7 @@ from eventlog.errors import Refusal
 from eventlog.events import Value
 from games.rules.pieces import AnswerId, Card, PlayerId, Sides
 from games.rules.state import Phase, Play, Seat, Status
-from rooms.rules.events import AnswersRuled, JuryFinding, JuryRuled, Verdicts
+from rooms.rules.events import AnswersRuled, JuryFinding, JuryRuled, Question, Verdicts
 from rooms.rules.pool import Pool
 from rooms.rules.settings import Pace, RoomSettings
 
@@ -56,6 +57,17 @@ class Jury(Value, frozen=True, dict=True):
             if len(finding.question) == 1 and answer not in self.pool.round.verdicts
         }
 
+    def question(self, answers: Sequence[AnswerId]) -> Question:
+        """All who speak of the same groups are asking one thing."""
+        if len(answers) == 1:
+            return (self.pool.group_of[answers[0]].id,)
+        heads = {self.pool.group_of[answer].id for answer in answers}
+        return tuple(sorted(heads if len(heads) == 2 else answers))
+
+    @cached_property
+    def settled(self) -> frozenset[Question]:
+        return frozenset(finding.question for finding in self.findings)
+
 
 class RoomRound(Value, frozen=True):
     number: int
@@ -73,6 +85,9 @@ class RoomRound(Value, frozen=True):
     votes_opened: int = 0
     rulings: tuple[AnswersRuled, ...] = ()
     jury: Jury | None = None
+
+    def jury_has_settled(self, answers: Sequence[AnswerId]) -> bool:
+        return self.jury is not None and self.jury.question(answers) in self.jury.settled
 
 
 class Scoreboard(Value, frozen=True, dict=True):

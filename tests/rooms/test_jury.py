@@ -181,6 +181,58 @@ def test_switched_off_it_deals_nothing_and_challenges_wait_for_the_host(api):
     assert room.close().scores()["cy"] == 1
 
 
+def test_the_host_can_switch_it_off_for_the_cards_to_come(api):
+    room = revealed(api, {"rounds": 2, "letters": "ST"}, ana=[], ben=[], cy="Tundra, Swamp")
+    room.host.patch(f"{room.path}/settings", {"jury": False})
+    assert room.hand("ana")
+    assert room.close().draw().write(ana=[], ben=[], cy="Tundra, Swamp").hand("ana") == []
+
+
+def test_a_tournament_chooses_it_for_each_round(api):
+    club, lists = Club(api), {"kind": "scattergories"}
+    programme = [lists | {"settings": {"rounds": 1, "jury": False}}, lists]
+    event = club.tournament(3, **lists, format="room", rounds=2, programme=programme)
+    first = Room(event.post("/rounds/1/start")["room"], club.organizer, event.players)
+    assert first.play().round()["jury"] is None
+    second = Room(event.post("/rounds/2/start")["room"], club.organizer, event.players)
+    assert second.view()["settings"]["jury"]
+
+
+def test_the_host_is_not_asked_what_the_jury_has_refused(api):
+    room = revealed(api, ana="Toaster", ben="Teapot", cy="Teapots", di=[], eve=[])
+    room.claim("ben", answer="Toaster", stands=False)
+    room.claim("cy", a="Teapot", b="Teapots", same=False)
+    assert len(room.queue()) == 2
+    before = room.scores()
+    room.judge("ana", "di", "eve", same=[{"Teapot", "Teapots"}])
+    assert [room.round(name)["claims"][0]["status"] for name in ("ben", "cy")] == ["refused"] * 2
+    assert (room.queue(), room.scores()) == ([], before)
+    assert room.rule(a="Teapot", b="Teapots", same=False).scores()["cy"] == 1
+
+
+def test_in_a_room_of_two_the_host_is_told_of_the_only_readers_no(api):
+    room = revealed(api, ana="Toaster", cy="Tundra").judge("ana", "cy", reject=["Tundra"])
+    assert [line["text"] for line in room.host.all(f"{room.path}/unread")] == ["Tundra"]
+
+
+@pytest.mark.parametrize(("shared", "told"), [(0, 0), (1, 2)])
+def test_the_host_is_told_of_shared_answers_where_they_score(api, shared, told):
+    room = revealed(api, {"points": {"unique": 2, "shared": shared}}, a="Tundra", b="Tundra", c=[])
+    assert len(room.host.all(f"{room.path}/unread")) == told
+
+
+def test_nothing_waits_for_the_host_of_an_abandoned_room(room):
+    room.judge("ana", "ben", reject=["Tundra"])["cy"].post(room.round_path("appeals"), {"slot": 0})
+    assert (room.do("abandon").queue(), room.host.all(f"{room.path}/unread")) == ([], [])
+
+
+def test_in_a_crowd_a_late_claim_is_dealt_to_those_who_had_nothing_left(api, clock):
+    room = Room.gather(api, "ana", "ben", *(f"p{n}" for n in range(48)), rounds=1).start().draw()
+    room.write(ana="zork", ben="quux", **{f"p{n}": [] for n in range(48)})
+    assert room.hand("p0") == []
+    assert len(room.claim("ana", a="zork", b="quux", same=True).hand("p0")) == 1
+
+
 def test_a_claimed_ditto_is_joined_and_the_host_can_part_it_after_the_finish(api):
     room = Room.gather(api, "ana", "ben", "cy", "di", rounds=1).start().draw()
     room.write(ana="zork", ben="quux", cy=[], di=[]).claim("ana", a="zork", b="quux", same=True)
@@ -212,9 +264,11 @@ def test_with_nobody_judging_the_host_is_told_and_can_void_a_sheet(api):
 
 
 def test_bots_bluff_and_serve_so_that_a_host_can_rehearse(api, clock):
-    room = Room.gather(api, **LISTS | {"letters": "S"}).do("bots", {"count": 30}).start().draw()
+    room = Room.gather(api, "ana", **LISTS | {"letters": "S"})
+    room.do("bots", {"count": 30}).start().draw()
     clock.advance(200)
     assert room.round()["jury"]["struck_out"] > 0
+    assert len(room.hand("ana")) == 12
 
 
 def test_rebuild_gives_jurors_their_rows_back(room):

@@ -46,8 +46,7 @@ function where({ game, ownPace }, { round, slot }) {
 }
 
 export function queue(room) {
-  // The matcher's hunches are the jury's work, where there is one.
-  const left = { ...SHOWN, ...(room.game.round?.jury && { suggestion: 0 }) };
+  const left = { ...SHOWN };
   const current = waiting
     .filter(
       ({ round, raised_as }) =>
