@@ -764,6 +764,7 @@ paths:
                         unique: 1
                         shared: 0
                       family_filter: false
+                      jury: true
                     status: lobby
                     version: 2
                     server_time: '2026-01-09T19:30:00.000Z'
@@ -919,6 +920,7 @@ paths:
                         unique: 1
                         shared: 0
                       family_filter: false
+                      jury: true
                     status: playing
                     version: 15
                     server_time: '2026-01-09T19:30:00.000Z'
@@ -2827,7 +2829,7 @@ paths:
       tags:
       - rooms
       operationId: change_room
-      summary: Lock the door, switch the filter or the timers, or change the cards
+      summary: Lock the door, switch the filter, jury or timers, or change the cards
         to come
       parameters:
       - name: room
@@ -16538,6 +16540,10 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        jury:
+          anyOf:
+          - type: boolean
+          - type: 'null'
         table_size:
           anyOf:
           - description: Of the tables that are averaged.
@@ -16554,11 +16560,6 @@ components:
           - description: At own pace. Up to 14 days ahead.
             type: string
             format: date-time
-          - type: 'null'
-        jury:
-          anyOf:
-          - description: The players judge the answers. On by default.
-            type: boolean
           - type: 'null'
       additionalProperties: false
     ChosenSettings:
@@ -16640,6 +16641,10 @@ components:
           - $ref: '#/components/schemas/ChosenPoints'
           - type: 'null'
         family_filter:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        jury:
           anyOf:
           - type: boolean
           - type: 'null'
@@ -19549,6 +19554,10 @@ components:
             own.
           type: boolean
           default: false
+        jury:
+          description: In a room, the players judge the answers.
+          type: boolean
+          default: true
     GameStartedData:
       type: object
       properties:
@@ -24489,6 +24498,9 @@ components:
           type: boolean
         family_filter:
           type: boolean
+        jury:
+          description: From the next reveal.
+          type: boolean
         draw_seconds:
           anyOf:
           - type: integer
@@ -26119,6 +26131,10 @@ components:
             own.
           type: boolean
           default: false
+        jury:
+          description: In a room, the players judge the answers.
+          type: boolean
+          default: true
         table_size:
           description: Null until the players are counted.
           anyOf:
@@ -26134,9 +26150,6 @@ components:
             format: date-time
           - type: 'null'
           default: null
-        jury:
-          type: boolean
-          default: true
     RoomSheetTypedData:
       type: object
       properties:

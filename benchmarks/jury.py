@@ -97,25 +97,29 @@ class Night:
         return luck >= _SLIPS
 
 
-async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) -> None:
-    async def call(phone: Phone, method: str, path: str, body: Json = None, **headers: str) -> Json:
-        """As a page does: it waits and asks again under the same key. The wait counts."""
-        send = partial(
-            phone.call, method, path, body, headers={"Idempotency-Key": uuid4().hex, **headers}
-        )
-        for _ in range(_RETRIES):
-            try:
-                return await send()
-            except Refused as refusal:
-                if refusal.reply.status not in (429, 503):
-                    raise
-                wait = int(refusal.reply.headers["Retry-After"])
-            except aiohttp.ClientConnectionError:
-                wait = 1
-            outcome.counts["retries"] += 1
-            await asyncio.sleep(wait * (1 + random()))
-        return await send()
+async def _until_heard(
+    outcome: Outcome, phone: Phone, method: str, path: str, body: Json = None, **headers: str
+) -> Json:
+    """As a page does: it waits and asks again under the same key. The wait counts."""
+    send = partial(
+        phone.call, method, path, body, headers={"Idempotency-Key": uuid4().hex, **headers}
+    )
+    for _ in range(_RETRIES):
+        try:
+            return await send()
+        except Refused as refusal:
+            if refusal.reply.status not in (429, 503):
+                raise
+            wait = int(refusal.reply.headers["Retry-After"])
+        except aiohttp.ClientConnectionError:
+            wait = 1
+        outcome.counts["retries"] += 1
+        await asyncio.sleep(wait * (1 + random()))
+    return await send()
 
+
+async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) -> None:
+    call = partial(_until_heard, outcome)
     host = await hall.phone()
     settings = {"rounds": 1, "letters": "S", "read_seconds": 0, "write_seconds": 600}
     room = await call(host, "POST", "/rooms", {"kind": "scattergories", "settings": settings})
