@@ -140,7 +140,8 @@ def test_a_bad_value_is_explained_to_people(api, path, body, sentence):
 )
 def test_the_installation_says_whether_phones_can_reach_it(api, host, reachable):
     said = api.call("GET", "/installation", headers={"Host": host})
-    assert said == {"address": f"http://{host}", "reachable": reachable, "seconds_behind": 0}
+    expected = {"address": f"http://{host}", "reachable": reachable, "seconds_behind": 0}
+    assert said == expected | {"mail": False}
 
 
 def test_an_error_in_the_admin_is_a_page(api):
