@@ -121,7 +121,8 @@ def _needs_approval(league: League, caller: Caller, name: str) -> bool:
         return False
     if league.approve_sign_ups:
         return True
-    watched = [one.player_id for one in (*moderation.barred(league), *league.teams.all())]
+    barred = moderation.barred(league).values_list("player", flat=True)
+    watched = [*barred, *league.teams.values_list("player", flat=True)]
     alike = resembling([name], players.names_of(watched, league.scope, unhidden=True))[0]
     return bool(alike) and not membership.roles_in(league, [caller.id])
 
