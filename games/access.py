@@ -18,7 +18,7 @@ from eventlog.errors import Forbidden
 from eventlog.store import Loaded
 from games import directory, play
 from games.hosting import scope_of
-from games.rules.commands import Authority
+from games.rules.context import Authority
 from games.rules.secrecy import Sight, Viewer
 from games.rules.state import Game
 

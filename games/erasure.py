@@ -19,7 +19,7 @@ def erase_player(id: UUID, player: PlayerId, by: PlayerId) -> list[str]:
     rounds = range(1, max(len(locked.state.rounds), locked.state.rounds_total) + 1)
     erased = [text for number in rounds for text in _blank(id, number, player)]
     if not locked.state.ended and locked.state.is_playing(player):
-        runner.perform_on(locked, player, lambda s, _: [] if s.ended else controls.leave(s, player))
+        runner.perform_on(locked, player, lambda s, now: [] if s.ended else controls.leave(s, now))
     return erased
 
 

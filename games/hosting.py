@@ -15,8 +15,9 @@ from eventlog.events import Value
 from eventlog.store import Locked
 from eventlog.transactions import transaction
 from games import directory, masks, own_cards, play
-from games.rules import commands as c
 from games.rules import events as e
+from games.rules import table
+from games.rules.context import Authority
 from games.rules.controls import IDLE_LIMIT
 from games.rules.kinds import Kind
 from games.rules.pieces import PlayerId
@@ -117,13 +118,14 @@ def require_room_for_another(host: PlayerId) -> None:
         raise Refusal("too_many_games", message)
 
 
-def join(game: Locked[Game], command: c.Join, name: str | None) -> None:
+def join(game: Locked[Game], caller: Caller, name: str | None) -> None:
     """A refusal undoes the new name too."""
     if name is not None:
-        players.rename(command.by, name)
-    if command.by not in game.state.active:
-        masks.require_polite(game.state, command.by)
-    play.perform_on(game, command)
+        players.rename(caller.id, name)
+    if caller.id not in game.state.active:
+        masks.require_polite(game.state, caller.id)
+    by_earlier_link = caller.confined_to in map(scope_of, game.state.earlier)
+    play.perform_on(game, caller.id, table.join, by_earlier_link)
 
 
 def add_bots(game: Locked[Game], count: int | None, by: PlayerId) -> None:
@@ -131,7 +133,7 @@ def add_bots(game: Locked[Game], count: int | None, by: PlayerId) -> None:
     state = game.state
     for _ in range(count or max(state.rules.min_players + 1 - len(state.seats), 1)):
         bot = players.create_guest(bot_name(len(game.state.seats) - 1))
-        play.perform_on(game, c.AddBot(bot.id, by=by))
+        play.perform_on(game, by, table.add_bot, bot.id)
     require_examples(state)
 
 
@@ -147,11 +149,11 @@ def require_examples(state: GameOrRoom) -> None:
         raise Refusal("no_examples", "Bots need example answers, and this deck has none.")
 
 
-def rematch(game: Locked[Game], host: Caller, authority: c.Authority) -> UUID:
+def rematch(game: Locked[Game], host: Caller, authority: Authority) -> UUID:
     """A new lobby with the same settings and bots, announced to the old table. Made only once."""
     old, by = game.state, host.id
-    offer = c.OfferRematch(uuid4(), directory.unused_code(), by=by, authority=authority)
-    play.perform_on(game, offer)
+    id, code = uuid4(), directory.unused_code()
+    play.perform_on(game, by, table.offer_rematch, id, code, authority=authority)
     if old.rematch:
         return old.rematch[0]
     ranked = store.replay(play.GAME, game.id, until=1).state.for_ranking  # as first chosen
@@ -165,14 +167,14 @@ def rematch(game: Locked[Game], host: Caller, authority: c.Authority) -> UUID:
         old.decks,
         [by],
         by=by,
-        id=offer.game,
-        code=offer.code,
+        id=id,
+        code=code,
         ranked=ranked and not host.confined_to,  # whoever issued the link could have kept it
         source=source,
         earlier=(*old.earlier, game.id),
     )
     for bot in (player for player in old.active if old.seats[player].bot):
-        play.perform_on(new, c.AddBot(bot, by=by))
+        play.perform_on(new, by, table.add_bot, bot)
     return new.id
 
 

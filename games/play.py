@@ -1,7 +1,6 @@
 """What the runner needs to know of a game at a table."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from random import Random
@@ -10,14 +9,12 @@ from uuid import UUID
 from decks import dealing
 from eventlog import clock
 from eventlog.events import Event, Value
-from eventlog.store import Loaded, Locked
-from eventlog.transactions import transaction
-from games import advice, dealer, own_cards, sheets
+from eventlog.store import Locked
+from games import advice, own_cards, sheets
 from games.judge import Hearing
-from games.rules import bots, controls, decide, events, evolve, hall, repairs, reveal, writing
-from games.rules.commands import Command, SaveSheet, TypeSheet
+from games.rules import bots, controls, decide, events, evolve, hall, reveal
 from games.rules.context import Context, text_of
-from games.rules.pieces import AnswerId, Deal, PlayerId
+from games.rules.pieces import AnswerId, PlayerId
 from games.rules.questions import Ask, Name
 from games.rules.state import Game
 from games.runner import Runner, has_handled
@@ -34,8 +31,8 @@ class Opinion(Value, frozen=True):
 
 class GameRunner(Runner[Game, Context, Opinion]):
     def context(self, id: UUID) -> Context:
-        saved = partial(sheets.of_round, id)
-        return Context(clock.now(), has_handled, saved, dealer.deal_for, advice.doubts_any)
+        saved, save = partial(sheets.of_round, id), partial(sheets.save_new, id)
+        return Context(clock.now(), has_handled, saved, save, advice.doubts_any)
 
     def postponed(self, state: Game, delay: timedelta, now: datetime) -> list[Event]:
         return [] if state.on_paper else controls.postpone(state, delay)
@@ -82,8 +79,8 @@ class GameRunner(Runner[Game, Context, Opinion]):
 
     def let_bots_play(self, locked: Locked[Game], context: Context) -> None:
         if locked.state.has_bots:
-            while move := bots.next_move(locked.state, context.now, dealing.examples_for, Random()):
-                _take_turn(locked, move, context)
+            while steps := bots.next_turn(locked.state, context, dealing.examples_for, Random()):
+                self.append(locked, steps, context.now)
 
 
 GAME = GameRunner(
@@ -95,29 +92,4 @@ GAME = GameRunner(
     can_wait=lambda game: game.has_bots,
 )
 load, lock, caught_up = GAME.load, GAME.lock, GAME.caught_up
-
-
-def perform(game: UUID, command: Command) -> Loaded[Game]:
-    with transaction():
-        locked = perform_on(lock(game), command)
-    return caught_up(locked)
-
-
-def perform_on(
-    game: Locked[Game], command: Command, deal: Callable[[Game], Deal] = dealer.deal_for
-) -> Locked[Game]:
-    """A refusal is raised before anything is written, so a caller may catch it and go on."""
-    context = replace(GAME.context(game.id), deal=deal)
-    _take_turn(game, command, context)
-    GAME.let_bots_play(game, context)
-    return game
-
-
-def _take_turn(game: Locked[Game], command: Command, context: Context) -> None:
-    if isinstance(command, SaveSheet):
-        in_hand = sheets.of_round(game.id, len(game.state.rounds))
-        sheet = writing.revise(game.state, command, in_hand.get(command.by))
-        sheets.save(game.id, command.round, command.by, sheets.salted(sheet))
-    if isinstance(command, TypeSheet):
-        sheets.type_in(game, command, repairs.typed_sheet)
-    GAME.append(game, decide.turn(game.state, command, context), context.now)
+perform, perform_on = GAME.perform, GAME.perform_on

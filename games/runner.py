@@ -1,5 +1,6 @@
 """Running games and rooms: lock the stream, ask its rules, and store what they say happened."""
 
+import dataclasses
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -26,8 +27,8 @@ from eventlog.transactions import in_transaction, transaction
 from games import clerk, directory, judge, sheets
 from games.models import Listing
 from games.rules import late_judgement
-from games.rules.context import Moment
-from games.rules.cycle import C, Cycle, Move, S, Step
+from games.rules.context import Authority, Moment
+from games.rules.cycle import Args, C, Cycle, Move, S, Step
 from games.rules.events import CardDrawn, CardSkipped, SheetsSealed
 from games.rules.pieces import AnswerId, PlayerId
 from games.rules.state import GameOrRoom, Phase, Status
@@ -94,14 +95,23 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
     def lock(self, id: UUID) -> Locked[S]:
         return store.lock(self, id)
 
-    def perform(self, id: UUID, by: PlayerId | None, move: Move[S, C]) -> Locked[S]:
+    def perform(
+        self, id: UUID, by: PlayerId | None, move: Move[S, C, *Args], *args: *Args
+    ) -> Locked[S]:
         with transaction():
-            return self.perform_on(self.lock(id), by, move)
+            return self.perform_on(self.lock(id), by, move, *args)
 
-    def perform_on(self, locked: Locked[S], by: PlayerId | None, move: Move[S, C]) -> Locked[S]:
+    def perform_on(
+        self,
+        locked: Locked[S],
+        by: PlayerId | None,
+        move: Move[S, C, *Args],
+        *args: *Args,
+        authority: Authority = Authority.NONE,
+    ) -> Locked[S]:
         """A refusal is raised before any event is written, so a caller may catch it and go on."""
-        context = self.context(locked.id)
-        self.append(locked, self.cycle.turn(locked.state, by, move, context), context.now)
+        context = dataclasses.replace(self.context(locked.id), actor=by, authority=authority)
+        self.append(locked, self.cycle.turn(locked.state, context, move, *args), context.now)
         self.let_bots_play(locked, context)
         return locked
 

@@ -10,7 +10,7 @@ from accounts.models import Player
 from common.http.callers import Caller
 from eventlog import notifications
 from games import models, sheets
-from games.rules.commands import SaveSheet
+from games.rules.context import SaveSheet
 from games.rules.shared_sheet import combined
 
 # Sent with `game` and `caller`, inside the transaction, when a phone first writes in a round.

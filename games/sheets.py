@@ -1,7 +1,7 @@
 """Storing and fetching sheets, a room's too."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
@@ -10,11 +10,8 @@ from django.db.models import F
 from msgspec.structs import replace
 
 from eventlog import prepared, sql
-from eventlog.store import Locked
 from games import models
-from games.rules.commands import TypeSheet
 from games.rules.context import Sheet
-from games.rules.cycle import S
 from games.rules.pieces import PlayerId
 
 _decode = msgspec.json.Decoder(tuple[str, ...]).decode
@@ -53,11 +50,14 @@ def make_final(game: UUID, round: int) -> None:
     )
 
 
-def salted(sheet: Sheet) -> Sheet:
-    chance = secrets.token_urlsafe(_SEAL_BYTES * len(sheet.answers))
-    return replace(
-        sheet, seals=tuple(chance[n :: len(sheet.answers)] for n in range(len(sheet.answers)))
-    )
+def save_new(
+    game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool = True
+) -> bool:
+    """With a fresh salt for each answer."""
+    slots = len(sheet.answers)
+    chance = secrets.token_urlsafe(_SEAL_BYTES * slots)
+    salted = replace(sheet, seals=tuple(chance[n::slots] for n in range(slots)))
+    return save(game, round, player, salted, locked=locked)
 
 
 def save(game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool = True) -> bool:
@@ -77,15 +77,6 @@ def save(game: UUID, round: int, player: PlayerId, sheet: Sheet, *, locked: bool
         *(game, round, player, answers, sheet.revision, sheet.final, sheet.arrived, seals),
     )
     return stored > 0
-
-
-def type_in(
-    play: Locked[S], command: TypeSheet, revise: Callable[[S, TypeSheet, Sheet | None], Sheet]
-) -> None:
-    number, player = min(command.round, len(play.state.rounds)), command.player
-    stored = of_round(play.id, number, [player]).get(player)
-    if (sheet := revise(play.state, command, stored)) is not stored:
-        save(play.id, number, player, salted(sheet))
 
 
 def discard(game: UUID, round: int) -> None:

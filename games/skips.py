@@ -5,13 +5,12 @@ from itertools import islice
 from random import SystemRandom
 from uuid import UUID
 
-from msgspec.structs import replace
-
 from decks import dealing
 from decks.models import DeckVersion
 from games import directory, play
 from games.models import Listing
-from games.rules.commands import Authority, Skip
+from games.rules import repairs
+from games.rules.context import Authority
 from games.rules.pieces import Card, PlayerId
 from games.rules.state import GameOrRoom
 
@@ -24,10 +23,11 @@ def at_table(game: UUID, number: int, by: PlayerId, authority: Authority) -> Non
     here = tables.pop(game)
     others = [table.state for table in tables.values()]
     before = here.state.skips
-    skip = Skip(number, spare(here.state, others), by=by, authority=authority)
-    if play.perform_on(here, skip).state.skips != before:
+    cards = spare(here.state, others)
+    play.perform_on(here, by, repairs.skip, number, cards, authority=authority)
+    if here.state.skips != before:
         for table in tables.values():
-            play.perform_on(table, replace(skip, elsewhere=True))
+            play.perform_on(table, by, repairs.follow_skip, number, cards)
 
 
 def spare(state: GameOrRoom, others: Sequence[GameOrRoom] = ()) -> tuple[Card, ...]:

@@ -1,11 +1,11 @@
 """The door for tournaments. The caller has already checked that `by` may do this.
 
-To pause, resume or abandon one table, pass the command to `play.perform` with an `authority`.
+The moves of `rules/floor.py` go straight to `play.perform`.
 To act on several games in one transaction, take them in order of id. For a dry run, wrap any of
 this in `eventlog.transactions.rehearsal()`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from uuid import UUID, uuid4
 
 from msgspec.structs import replace
@@ -15,9 +15,9 @@ from eventlog import notes
 from eventlog.transactions import transaction
 from games import advice, hosting, play, sheets
 from games.judge import Hearing
-from games.rules import commands as c
-from games.rules import hall
-from games.rules.commands import Authority
+from games.rules import floor, hall, table
+from games.rules import rulings as by_referees
+from games.rules.context import Authority
 from games.rules.evolve import after
 from games.rules.hall import Docketed
 from games.rules.kinds import Kind
@@ -50,8 +50,8 @@ def open_table(
             kind, settings, (), players, by=by, scope=scope, heat=heat, tie_breaks=tie_breaks
         )
         if paper:
-            play.perform_on(game, c.PutOnPaper(by=by))
-        play.perform_on(game, c.Start(by=by, authority=Authority.ORGANIZER), lambda _: dealt)
+            play.perform_on(game, by, floor.put_on_paper)
+        play.perform_on(game, by, table.start, lambda _: dealt, authority=Authority.ORGANIZER)
     return game.id
 
 
@@ -64,38 +64,14 @@ def cards_to_print(game: Game) -> list[tuple[tuple[Card, ...], str | None]]:
     return [game.rules.draw(game.deal, number) for number in range(1, game.rounds_total + 1)]
 
 
-def void(game: UUID, by: PlayerId) -> Game:
-    return play.perform(game, c.Void(by=by)).state
-
-
-def hold(game: UUID, by: PlayerId) -> Game:
-    """Pause it with the whole room. A referee's answer to a call then starts no clock."""
-    return play.perform(game, c.Hold(by=by)).state
-
-
-def release(game: UUID, by: PlayerId) -> Game:
-    return play.perform(game, c.Release(by=by)).state
-
-
-def put_on_paper(game: UUID, by: PlayerId) -> Game:
-    return play.perform(game, c.PutOnPaper(by=by)).state
-
-
-def take_off_paper(game: UUID, by: PlayerId) -> Game:
-    return play.perform(game, c.TakeOffPaper(by=by)).state
-
-
-def reseat(game: UUID, players: Sequence[PlayerId], by: PlayerId) -> Game:
-    """In one step, so that a swap never leaves the table deserted."""
-    return play.perform(game, c.Reseat(tuple(players), by=by)).state
-
-
-def mark_absent(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None = None) -> Game:
-    return _mark(c.MarkAbsent, "No-show", game, player, by, note)
-
-
-def mark_present(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None = None) -> Game:
-    return _mark(c.MarkPresent, "No-show taken back", game, player, by, note)
+def mark(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None, *, absent: bool) -> None:
+    """As a no-show, or not after all. Only a corrected result records a reason."""
+    with transaction():
+        locked, reason = play.lock(game), "No-show" if absent else "No-show taken back"
+        note = note or (notes.write(game, by, reason) if locked.state.result else uuid4())
+        play.perform_on(
+            locked, by, floor.mark_absent if absent else floor.mark_present, player, note
+        )
 
 
 def enter_result(game: UUID, scores: Mapping[PlayerId, int], reason: str, by: PlayerId) -> Game:
@@ -103,8 +79,10 @@ def enter_result(game: UUID, scores: Mapping[PlayerId, int], reason: str, by: Pl
     with transaction():
         locked = play.lock(game)
         note = notes.write(game, by, reason)
-        entered = c.EnterResult(dict(scores), note, by=by, authority=Authority.ORGANIZER)
-        return play.perform_on(locked, entered).state
+        play.perform_on(
+            locked, by, by_referees.enter_result, scores, note, authority=Authority.ORGANIZER
+        )
+        return locked.state
 
 
 def follow_rulings(game: UUID, number: int, *, by: PlayerId, note: UUID) -> Game:
@@ -156,18 +134,3 @@ def _find(game: UUID, state: Game, number: int, rulings: Sequence[Docketed]) -> 
         state.language,
         f"the rulings on round {number} of game {game}",
     ).result()
-
-
-def _mark(
-    command: Callable[..., c.Command],
-    reason: str,
-    game: UUID,
-    player: PlayerId,
-    by: PlayerId,
-    note: UUID | None,
-) -> Game:
-    with transaction():
-        locked = play.lock(game)
-        # Only a corrected result records a reason.
-        note = note or (notes.write(game, by, reason) if locked.state.result else uuid4())
-        return play.perform_on(locked, command(player, note, by=by)).state

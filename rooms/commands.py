@@ -14,7 +14,7 @@ from eventlog.transactions import in_transaction
 from games import advice, clerk, judge, own_cards, sheets
 from games.rules import bots, controls, seals
 from games.rules.context import Sheet
-from games.rules.cycle import Move, Step
+from games.rules.cycle import Step
 from games.rules.pieces import AnswerId, PlayerId
 from games.runner import Runner, has_handled
 from rooms import jurors
@@ -23,8 +23,6 @@ from rooms.rules.context import Context
 from rooms.rules.jury import Tally
 from rooms.rules.state import Room
 from rooms.texts import Texts
-
-Decide = Move[Room, Context]
 
 
 class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
@@ -46,7 +44,7 @@ class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
         """Put in the log what jurors have said since the last count. False if they said nothing."""
         waiting = jurors.awaiting_count(id)
         for number, rows in waiting.items():
-            self.perform(id, None, partial(_count, number))
+            self.perform(id, None, _count, number)
             jurors.mark_counted(rows)
         return bool(waiting)
 
@@ -123,7 +121,7 @@ def all_in(id: UUID, room: Room) -> bool:
     return all(player in saved and saved[player].final for player in people)
 
 
-def _count(number: int, room: Room, context: Context) -> list[Event]:
+def _count(room: Room, context: Context, number: int) -> list[Event]:
     counted = disputes.count_verdicts(room, number, context)
     return counted + sittings.cut_short(evolve.after(room, counted), context)
 
@@ -134,7 +132,7 @@ def _seal(id: UUID, room: Room) -> dict[PlayerId, str]:
     for n, bot in enumerate(player for player in room.board.active if room.seats[player].bot):
         examples = jury_bots.examples_for(room, n, known)
         answers = bots.sheet_for(room, round.cards, round.letter, examples, chance)
-        sheets.save(id, round.number, bot, sheets.salted(Sheet(answers, 1, True, clock.now())))
+        sheets.save_new(id, round.number, bot, Sheet(answers, 1, True, clock.now()))
     sheets.make_final(id, round.number)
     saved = sheets.of_round(id, round.number)
     counted = (p for p in room.seats if p in saved and p not in room.board.removed)

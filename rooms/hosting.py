@@ -1,6 +1,6 @@
 """What a host does that reaches beyond the room's stream: making it, bots, and its links."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
@@ -12,18 +12,18 @@ from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.models import StoredEvent
 from eventlog.store import Loaded
-from games import dealer, directory, masks, own_cards
+from games import directory, masks, own_cards
 from games import hosting as of_games
 from games.hosting import Source
 from games.models import Listing
 from games.rules import guards
 from games.rules.controls import IDLE_LIMIT
 from games.rules.kinds import Kind
-from games.rules.pieces import Deal, PlayerId
+from games.rules.pieces import PlayerId
 from games.rules.state import Status
 from matching import identity
 from rooms import access, commands
-from rooms.rules import course, door
+from rooms.rules import door
 from rooms.rules.context import Context
 from rooms.rules.events import RoomCreated
 from rooms.rules.settings import RoomSettings
@@ -87,10 +87,6 @@ def join(id: UUID, player: PlayerId, name: str | None) -> None:
         return door.join(room, player)
 
     commands.perform(id, player, decide)
-
-
-def start(id: UUID, by: PlayerId, deal: Callable[[Room], Deal] = dealer.deal_for) -> None:
-    commands.perform(id, by, lambda room, context: course.start(room, deal, context))
 
 
 def add_bots(id: UUID, count: int, by: PlayerId) -> None:

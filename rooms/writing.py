@@ -6,7 +6,8 @@ from uuid import UUID
 from eventlog import clock, intake
 from eventlog.store import Loaded
 from games import advice, sheets
-from games.rules.commands import SaveSheet
+from games.rules import way_back
+from games.rules.context import SaveSheet
 from games.rules.pieces import PlayerId
 from games.rules.state import Phase
 from games.rules.writing import cutoff, is_full, too_late
@@ -21,9 +22,18 @@ def save(room: Loaded[Room], command: SaveSheet) -> None:
     """Sealing makes every row final, so a sheet that it overtakes is refused, not half counted."""
     number = min(max(command.round, 0), room.state.rounds_total)
     stored = sheets.of_round(room.id, number, [command.by]).get(command.by)
-    sheet = sheets.salted(writing.revise(room.state, command, stored))
-    if not sheets.save(room.id, number, command.by, sheet, locked=False):
+    sheet = writing.revise(room.state, command, stored)
+    if not sheets.save_new(room.id, number, command.by, sheet, locked=False):
         raise too_late(room.state, number)
+
+
+def type_in(id: UUID, paper: SaveSheet, by: PlayerId) -> None:
+    room = commands.lock(id)
+    number = min(paper.round, len(room.state.rounds))
+    stored = sheets.of_round(id, number, [paper.by]).get(paper.by)
+    if (sheet := way_back.typed_sheet(room.state, paper, stored)) is not stored:
+        sheets.save_new(id, number, paper.by, sheet)
+    commands.ROOM.append(room, [(way_back.sheet_typed(room.state, paper), by)], clock.now())
 
 
 def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
@@ -42,10 +52,7 @@ def after_a_final_sheet(id: UUID, player: PlayerId) -> None:
 
 def take_card(id: UUID, number: int, player: PlayerId) -> None:
     last = sheets.of_round(id, max(min(number - 1, 1000), 0), [player]).get(player)
-    handed_in = bool(last and last.final)
-    commands.perform(
-        id, player, lambda room, context: own_pace.draw(room, number, player, handed_in, context)
-    )
+    commands.perform(id, player, own_pace.draw, number, bool(last and last.final))
 
 
 def wait_for_reveal(id: UUID) -> None:

@@ -6,9 +6,9 @@ from uuid import UUID
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.transactions import transaction
-from games import tables
+from games import play, tables
 from games.models import Sheet
-from games.rules.floor import can_reseat
+from games.rules.floor import can_reseat, reseat
 from games.rules.state import Game
 from tournaments import floor, rounds
 from tournaments.aggregate import locked, note, record, required_note
@@ -106,8 +106,8 @@ def _tell_tables(
 ) -> list[UUID]:
     if isinstance(event, e.PlayersMoved):
         for table in event.tables:
-            tables.reseat(table.game, table.players, by=by)
+            play.perform(table.game, by, reseat, table.players)
         return [table.game for table in event.tables]
-    mark = tables.mark_absent if isinstance(event, e.NoShowMarked) else tables.mark_present
-    mark(game := round.table(event.table).game, event.player, by=by, note=event.note)
+    game = round.table(event.table).game
+    tables.mark(game, event.player, by, event.note, absent=isinstance(event, e.NoShowMarked))
     return [game]

@@ -13,7 +13,8 @@ from eventlog.errors import Invalid
 from eventlog.transactions import transaction
 from leagues.models import Season
 from leagues.rules.scopes import league_scope
-from rooms import halls
+from rooms.commands import ROOM
+from rooms.rules import own_pace
 from tournaments import deals, entrants, rounds
 from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
 from tournaments.models import Listing
@@ -87,7 +88,7 @@ def reschedule(tournament: UUID, by: UUID, wanted: e.Schedule | None) -> None:
     """Work the windows out afresh. A room that is open moves with its window."""
     listing, before = Listing.objects.get(id=tournament), locked(tournament)
     id = before.rounds[-1].room if before.rounds else None
-    room = halls.lock(id) if id else None
+    room = ROOM.lock(id).state if id else None
     closes_at = room.settings.closes_at if room and room.is_open else None
     first, zone = listing.starts_at, listing.league.time_zone
     closed = len(before.qualifying_rounds) - bool(closes_at)
@@ -100,7 +101,7 @@ def reschedule(tournament: UUID, by: UUID, wanted: e.Schedule | None) -> None:
         at = (
             schedule.moved_closing(closes_at, was.windows[closed], window) if was else window.closes
         )
-        halls.move_closing(id, by, at, 3600 * wanted.review_hours)
+        ROOM.perform(id, by, own_pace.move_closing, at, 3600 * wanted.review_hours)
 
 
 def finish(tournament: UUID, by: UUID, *, early: bool) -> None:

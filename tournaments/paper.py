@@ -4,7 +4,8 @@ from uuid import UUID
 
 from eventlog.errors import Forbidden, Refusal
 from eventlog.transactions import transaction
-from games import tables
+from games import play, tables
+from games.rules.floor import put_on_paper, take_off_paper
 from games.rules.state import Game
 from tournaments import floor, rounds
 from tournaments.aggregate import locked, note, record, state_of
@@ -27,7 +28,7 @@ def switch(
         if not chosen:
             return
         for one in chosen:
-            (tables.put_on_paper if paper else tables.take_off_paper)(one.game, by=by)
+            play.perform(one.game, by, put_on_paper if paper else take_off_paper)
         floor.keep_paused(round, (one.game for one in chosen), by)
         switched = (PutOnPaper if paper else TakenOffPaper)(
             number, tuple(one.number for one in chosen), note(tournament, by, reason)

@@ -2,16 +2,21 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from typing import Any
 from uuid import UUID, uuid4
 
 from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
 from games import tables
+from games.play import GAME
+from games.rules.cycle import Move
 from games.rules.letters import split_faces
 from games.rules.pieces import Deal
+from games.rules.state import GameOrRoom
 from games.runner import runner_of
 from rooms import halls
+from rooms.commands import ROOM
 from tournaments import deals
 from tournaments.aggregate import locked, note, record, require_unchanged, state_of
 from tournaments.models import TableGame
@@ -26,7 +31,7 @@ from tournaments.rules.events import (
     Stage,
     WishesChanged,
 )
-from tournaments.rules.state import Tournament
+from tournaments.rules.state import Round, Tournament
 
 
 def draw(tournament: UUID, by: UUID, seed: int | None) -> int:
@@ -97,6 +102,15 @@ def start(
         record(tournament, by, lambda now: draws.start(now, results, games, cards, paper=paper))
         if letters := split_faces(deal.letters)[: state.next_plan.settings.rounds]:
             record(tournament, by, lambda _: [LettersDealt(number, tuple(letters))])
+
+
+def games_of(round: Round) -> list[GameOrRoom]:
+    return [(ROOM if round.room else GAME).load(game).state for game in round.games]
+
+
+def at_every_table(round: Round, by: UUID, move: Move[Any, Any]) -> None:
+    for game in round.games:
+        (ROOM if round.room else GAME).perform(game, by, move)
 
 
 def lock_games(games: Iterable[UUID]) -> None:

@@ -3,8 +3,7 @@
 from uuid import UUID
 
 from eventlog.transactions import transaction
-from games import tables
-from rooms import halls
+from games.rules import controls
 from tournaments import rounds
 from tournaments.aggregate import locked, note, record, required_note
 from tournaments.models import Listing
@@ -19,7 +18,7 @@ def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
         round, why = state.round(number), required_note(tournament, by, reason)
         progress.require_voidable(state, number)
         # First, so that no table can draw another card after the unseen ones are counted.
-        _void_games(round, by)
+        rounds.at_every_table(round, by, controls.void)
         record(tournament, by, lambda now: progress.void(now, number, _unseen(round), why))
 
 
@@ -35,7 +34,7 @@ def delete(tournament: UUID, by: UUID, reason: str | None) -> None:
         why = note(tournament, by, reason)
         record(tournament, by, lambda now: progress.delete(now, results_of(tournament), why))
         for round in state.rounds:
-            _void_games(round, by)
+            rounds.at_every_table(round, by, controls.void)
         Listing.objects.filter(id=tournament).update(deleted=True, code=None)
 
 
@@ -55,12 +54,7 @@ def lift_disqualification(tournament: UUID, by: UUID, player: UUID, reason: str 
         rounds.reseed(tournament, by)
 
 
-def _void_games(round: Round, by: UUID) -> None:
-    for game in round.games:
-        (halls if round.room else tables).void(game, by)
-
-
 def _unseen(round: Round) -> list[UUID]:
-    games = [halls.state_of(g) if round.room else tables.state_of(g) for g in round.games]
+    games = rounds.games_of(round)
     seen = {card for game in games for card in game.cards_seen}
     return [card.id for card in games[0].deal.cards if card.id not in seen]

@@ -5,6 +5,7 @@ Served by `gunicorn benchmarks.load.baseline:application`.
 """
 
 import hashlib
+from secrets import token_urlsafe
 from typing import Any
 from uuid import UUID
 
@@ -29,11 +30,9 @@ from eventlog.models import StoredEvent, Stream
 from games import models
 from games.play import GAME
 from games.rules import decide, writing
-from games.rules.commands import SaveSheet
-from games.rules.context import Context, Sheet
+from games.rules.context import Context, SaveSheet, Sheet
 from games.rules.secrecy import Sight, Viewer
 from games.rules.view import view
-from games.sheets import salted
 
 __all__ = ["application"]
 
@@ -74,15 +73,16 @@ class Answers(APIView):
             for row in models.Sheet.objects.filter(game_id=game, round=round)
         }
 
-        command = SaveSheet(round, tuple(body.data["answers"]), now, body.data["final"], by=player)
-        sheet = sheets[player] = salted(writing.revise(state, command, sheets.get(player)))
-        row = msgspec.structs.asdict(sheet) | {
-            "answers": msgspec.json.encode(sheet.answers).decode()
-        }
-        row["seals"] = " ".join(sheet.seals)
-        models.Sheet.objects.create(game_id=game, round=round, player_id=player, **row)
-        context = Context(now, lambda _: True, lambda _: sheets, lambda _: state.deal)
-        for events, actor in decide.turn(state, command, context):
+        def save(round: int, player: UUID, sheet: Sheet) -> None:
+            sheets[player] = sheet
+            answers = msgspec.json.encode(sheet.answers).decode()
+            seals = " ".join(token_urlsafe(12) for _ in sheet.answers)
+            row = msgspec.structs.asdict(sheet) | {"answers": answers, "seals": seals}
+            models.Sheet.objects.create(game_id=game, round=round, player_id=player, **row)
+
+        sent = SaveSheet(player, round, tuple(body.data["answers"]), now, body.data["final"])
+        context = Context(now, lambda _: True, lambda _: sheets, save, actor=player)
+        for events, actor in decide.CYCLE.turn(state, context, writing.save, sent):
             for event in events:
                 state = GAME.evolve(state, event)
                 stream.version += 1

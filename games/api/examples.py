@@ -5,53 +5,47 @@ from typing import Any
 from uuid import UUID
 
 from eventlog.events import Event
-from games.rules import commands as c
-from games.rules import decide, reveal, secrecy, writing
+from games.rules import decide, drawing, reveal, secrecy, table, writing
 from games.rules import events as e
-from games.rules.context import Context, Sheet
+from games.rules.context import Context, SaveSheet, Sheet
+from games.rules.cycle import Args, Move
 from games.rules.evolve import after, begin, evolve
 from games.rules.pieces import Card, Deal
 from games.rules.questions import identical_only
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import Settings
 from games.rules.shapes import GameView
+from games.rules.state import Game
 from games.rules.view import view
 
 _NOW = datetime(2026, 1, 9, 19, 30, tzinfo=UTC)
 _GAME, _CARD, _DECK_VERSION, _ANA, _BEN, _CY = (UUID(int=n, version=4) for n in range(1, 7))
 _NAMES = {_ANA: "Ana", _BEN: "Ben", _CY: "Cy"}
+_DEAL = Deal("en", (Card(_CARD, _DECK_VERSION, "Things at the beach"),))
 _WRITTEN = {_ANA: ("Sand", "shells"), _BEN: ("sand", "towel"), _CY: ("Shells", "sand")}
 
 
 class _Table:
     def __init__(self) -> None:
-        created = e.GameCreated(
-            "double_ditto",
-            "KQ7M2X",
-            Settings(rounds=1),
-            (),
-            True,
-            False,
-            "",
-            None,
-            _NOW.replace(day=10),
-        )
+        kind, settings, expires = "double_ditto", Settings(rounds=1), _NOW.replace(day=10)
+        created = e.GameCreated(kind, "KQ7M2X", settings, (), True, False, "", None, expires)
         self.game = evolve(begin(created), joined := e.PlayerJoined(_ANA, 1, bot=False))
         self.log: list[Event] = [created, joined]
         self.sheets: dict[UUID, Sheet] = {}
 
-    def play(self, *commands: c.Command) -> "_Table":
-        deal = Deal("en", (Card(_CARD, _DECK_VERSION, "Things at the beach"),))
-        context = Context(_NOW, lambda cutoff: True, lambda round: self.sheets, lambda game: deal)
-        for command in commands:
-            if isinstance(command, c.SaveSheet):
-                self.sheets[command.by] = writing.revise(self.game, command, None)
-            for events, _ in decide.turn(self.game, command, context):
-                self._record(list(events))
+    def play(self, by: UUID, move: Move[Game, Context, *Args], *args: *Args) -> "_Table":
+        context = Context(
+            _NOW, lambda cutoff: True, lambda round: self.sheets, self._save, actor=by
+        )
+        for events, _ in decide.CYCLE.turn(self.game, context, move, *args):
+            self._record(list(events))
         if self.game.judging:
-            reading = reveal.read(self.game, deal.cards, self.sheets, (), identical_only)
+            reading = reveal.read(self.game, _DEAL.cards, self.sheets, (), identical_only)
             self._record(reveal.record(self.game, reading, context))
         return self
+
+    def _save(self, round: int, player: UUID, sheet: Sheet) -> None:
+        self.sheets[player] = sheet
 
     def _record(self, events: list[Event]) -> None:
         self.game = after(self.game, events)
@@ -65,7 +59,8 @@ class _Table:
 
 
 def _drawn() -> _Table:
-    return _Table().play(c.Join(by=_BEN), c.Join(by=_CY), c.Start(by=_ANA), c.Draw(1, by=_ANA))
+    lobby = _Table().play(_BEN, table.join, False).play(_CY, table.join, False)
+    return lobby.play(_ANA, table.start, lambda game: _DEAL).play(_ANA, drawing.draw, 1)
 
 
 def lobby() -> GameView:
@@ -73,10 +68,10 @@ def lobby() -> GameView:
 
 
 def review() -> GameView:
-    sheets = (
-        c.SaveSheet(1, answers, _NOW, True, by=player) for player, answers in _WRITTEN.items()
-    )
-    return _drawn().play(*sheets).as_ana_sees_it()
+    played = _drawn()
+    for player, answers in _WRITTEN.items():
+        played.play(player, writing.save, SaveSheet(player, 1, answers, _NOW, final=True))
+    return played.as_ana_sees_it()
 
 
 def events() -> dict[str, Any]:

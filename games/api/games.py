@@ -24,7 +24,6 @@ from games import access, codes, hosting, masks, play, showing
 from games.api import examples, replies
 from games.api.replies import Reply
 from games.models import Attendance, Listing
-from games.rules import commands as c
 from games.rules import table, view
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings, Settings
@@ -156,8 +155,7 @@ class Join(Endpoint):
         """Join a game by its code, in any letter case. Joining twice is harmless."""
         game = play.load(codes.find(request, caller, body.code, "game"))
         body.require_allowed(caller, access.reaches(game, caller))
-        join = c.Join(caller.confined_to in map(hosting.scope_of, game.state.earlier), by=caller.id)
-        once.do(lambda: hosting.join(play.lock(game.id), join, body.name))
+        once.do(lambda: hosting.join(play.lock(game.id), caller, body.name))
         return replies.deferred(play.load(game.id), caller)
 
 

@@ -1,7 +1,6 @@
 """The steps that every command's route shares."""
 
 from collections.abc import Callable
-from typing import Any
 from uuid import UUID
 
 from common.http.callers import Caller
@@ -10,7 +9,8 @@ from common.http.replies import Deferred
 from eventlog.errors import NotFound
 from eventlog.store import Loaded, Locked
 from games import access, play, showing
-from games.rules.commands import Command
+from games.rules.context import Context
+from games.rules.cycle import Args, Move
 from games.rules.secrecy import Sight, Viewer
 from games.rules.shapes import GameView
 from games.rules.state import Game
@@ -18,20 +18,23 @@ from games.rules.state import Game
 Reply = Deferred[GameView]
 
 
-def as_player(game: UUID, caller: Caller, once: Once, command: Command) -> Reply:
-    return act(game, caller, once, lambda locked: play.perform_on(locked, command))
+def as_player(
+    game: UUID, caller: Caller, once: Once, move: Move[Game, Context, *Args], *args: *Args
+) -> Reply:
+    return act(game, caller, once, lambda locked: play.perform_on(locked, caller.id, move, *args))
 
 
 def as_host(
-    game: UUID, caller: Caller, once: Once, command: Callable[..., Command], *args: Any
+    game: UUID, caller: Caller, once: Once, move: Move[Game, Context, *Args], *args: *Args
 ) -> Reply:
-    """For a command that a league's officials may also give."""
+    return act(game, caller, once, lambda locked: with_authority(locked, caller, move, *args))
 
-    def give(locked: Locked[Game]) -> None:
-        authority = access.authority(locked, caller)
-        play.perform_on(locked, command(*args, by=caller.id, authority=authority))
 
-    return act(game, caller, once, give)
+def with_authority(
+    game: Locked[Game], caller: Caller, move: Move[Game, Context, *Args], *args: *Args
+) -> Locked[Game]:
+    """For a move that a league's officials may also make."""
+    return play.perform_on(game, caller.id, move, *args, authority=access.authority(game, caller))
 
 
 def act(game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], object]) -> Reply:

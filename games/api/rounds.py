@@ -19,7 +19,8 @@ from eventlog.store import Locked
 from games import access, play, shared_sheets
 from games.api import replies
 from games.api.replies import Reply
-from games.rules import commands as c
+from games.rules import drawing, review, rulings, writing
+from games.rules.context import Authority, SaveSheet
 from games.rules.state import Game
 
 AnswerText = Annotated[str, Meta(max_length=100)]
@@ -75,18 +76,21 @@ class RefereeRuling(Disputed, kw_only=True):
         if self.matches is not None and self.answer is None:
             raise Invalid("matches", "Name the answer that it matches, and no ditto.")
 
-    def make(self, game: Locked[Game], round: int, by: UUID, authority: c.Authority) -> Game:
-        note = notes.write(game.id, by, self.reason.strip())
-        subject = self.ditto, self.answer or "", self.matches, self.copies
-        ruling = c.Rule(round, self.stands, note, *subject, by=by, authority=authority)
-        return play.perform_on(game, ruling).state
+    def make(self, game: Locked[Game], round: int, by: UUID, authority: Authority) -> Game:
+        verdict = self.stands, notes.write(game.id, by, self.reason.strip())
+        rule, answer = partial(play.perform_on, game, by, authority=authority), self.answer or ""
+        if self.ditto is not None:
+            return rule(rulings.on_ditto, round, self.ditto, *verdict).state
+        if self.matches is not None:
+            return rule(rulings.on_pair, round, (answer, self.matches), *verdict).state
+        return rule(rulings.on_answer, round, answer, *verdict, self.copies).state
 
 
 class Draw(Endpoint):
     @operation("draw", needs=access.PLAY, confined=True, starts_clock=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Draw the card or roll the letter. For the round's leader."""
-        return replies.as_player(game, caller, once, c.Draw(round, by=caller.id))
+        return replies.as_player(game, caller, once, drawing.draw, round)
 
 
 class Answers(Endpoint):
@@ -112,13 +116,14 @@ class Answers(Endpoint):
         reply says why. Save drafts at most every 3 seconds, and at the deadline. The table's last
         final sheet is answered with the review.
         """
-        arrived = arrival_of(request)
-        sheet = c.SaveSheet(
-            round, tuple(body.answers), arrived, body.final, body.revision, by=caller.id
-        )
+        answers, arrived = tuple(body.answers), arrival_of(request)
+        sheet = SaveSheet(caller.id, round, answers, arrived, body.final, body.revision)
 
         def save(locked: Locked[Game]) -> None:
-            shared_sheets.save(game, caller, sheet, body.seen, partial(play.perform_on, locked))
+            def write(merged: SaveSheet) -> None:
+                play.perform_on(locked, caller.id, writing.save, merged)
+
+            shared_sheets.save(game, caller, sheet, body.seen, write)
 
         return replies.act(game, caller, once, save)
 
@@ -127,8 +132,8 @@ class Dittos(Endpoint):
     @operation("declare_ditto", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: NewDitto) -> Reply:
         """Declare that two players' answers mean the same. It stands unless challenged."""
-        ditto = c.DeclareDitto(round, body.answer, body.matches, by=caller.id)
-        return replies.as_player(game, caller, once, ditto)
+        pair = body.answer, body.matches
+        return replies.as_player(game, caller, once, review.declare_ditto, round, *pair)
 
 
 class Challenges(Endpoint):
@@ -136,12 +141,8 @@ class Challenges(Endpoint):
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: Disputed) -> Reply:
         """Put a ditto, or in Scattergories an answer, to the vote. This is not itself a vote."""
         body.require_one()
-        challenge = (
-            c.ChallengeDitto(round, body.ditto, by=caller.id)
-            if body.ditto is not None
-            else c.ChallengeAnswer(round, body.answer or "", by=caller.id)
-        )
-        return replies.as_player(game, caller, once, challenge)
+        move = review.challenge_answer if body.ditto is None else review.challenge_ditto
+        return replies.as_player(game, caller, once, move, round, body.ditto or body.answer or "")
 
 
 class Vote(Endpoint):
@@ -150,15 +151,14 @@ class Vote(Endpoint):
         self, caller: Caller, once: Once, game: UUID, round: int, challenge: str, body: Ballot
     ) -> Reply:
         """Cast or change my vote, while it is open."""
-        ballot = c.Vote(round, challenge, body.accept, by=caller.id)
-        return replies.as_player(game, caller, once, ballot)
+        return replies.as_player(game, caller, once, review.vote, round, challenge, body.accept)
 
 
 class Ready(Endpoint):
     @operation("mark_ready", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int) -> Reply:
         """Say that I am done reviewing. A new ditto, challenge or verdict clears the mark."""
-        return replies.as_player(game, caller, once, c.MarkReady(round, by=caller.id))
+        return replies.as_player(game, caller, once, review.mark_ready, round)
 
 
 class Rulings(Endpoint):

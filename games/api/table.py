@@ -16,11 +16,11 @@ from common.http.idempotency import Once
 from common.http.parsing import Body
 from eventlog import notes
 from eventlog.store import Locked
-from games import access, hosting, play
+from games import access, dealer, hosting, play
 from games.api import replies
 from games.api.replies import Reply
 from games.api.way_back import GameChange
-from games.rules import commands as c
+from games.rules import controls, repairs, table
 from games.rules.settings import ChosenSettings
 from games.rules.shapes import GameView
 from games.rules.state import Game
@@ -69,9 +69,7 @@ class Start(Endpoint):
         def start(locked: Locked[Game]) -> None:
             if locked.state.host == caller.id and not locked.state.rounds:
                 hosting.require_room_for_another(caller.id)
-            play.perform_on(
-                locked, c.Start(by=caller.id, authority=access.authority(locked, caller))
-            )
+            replies.with_authority(locked, caller, table.start, dealer.deal_for)
 
         return replies.act(game, caller, once, start)
 
@@ -85,14 +83,14 @@ class GameSettings(Endpoint):
     )
     def put(self, caller: Caller, once: Once, game: UUID, body: ChosenSettings) -> Reply:
         """Replace the settings, in the lobby. What is left out takes its default. For the host."""
-        return replies.as_host(game, caller, once, c.ChangeSettings, body)
+        return replies.as_host(game, caller, once, table.change_settings, body)
 
     @operation(
         "amend_game_settings", needs=access.PLAY, confined=True, sample={"write_seconds": 30}
     )
     def patch(self, caller: Caller, once: Once, game: UUID, body: GameChange) -> Reply:
         """Change the settings of the rounds to come. For the host; in a tournament, the staff."""
-        return replies.as_host(game, caller, once, c.Amend, body.changes())
+        return replies.as_host(game, caller, once, repairs.amend, body.changes())
 
 
 class Takeovers(Endpoint):
@@ -102,12 +100,12 @@ class Takeovers(Endpoint):
 
         For a player in the lobby, in a pause, or once the host has missed a whole round.
         """
-        return replies.as_player(game, caller, once, c.ClaimTakeover(by=caller.id))
+        return replies.as_player(game, caller, once, table.claim_takeover)
 
     @operation("drop_takeover", needs=access.PLAY, confined=True)
     def delete(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Call off a takeover. For the host, or whoever claimed it."""
-        return replies.as_host(game, caller, once, c.DropTakeover)
+        return replies.as_host(game, caller, once, table.drop_takeover)
 
 
 class Leave(Endpoint):
@@ -115,28 +113,28 @@ class Leave(Endpoint):
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Leave, keeping my points. For a team, that is up to its captain."""
         gate.require_captain(caller)
-        return replies.as_player(game, caller, once, c.Leave(by=caller.id))
+        return replies.as_player(game, caller, once, controls.leave)
 
 
 class Pause(Endpoint):
     @operation("pause_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Stop every clock and freeze the sheets. For the host; in a tournament, an organizer."""
-        return replies.as_host(game, caller, once, c.Pause)
+        return replies.as_host(game, caller, once, table.pause)
 
 
 class Resume(Endpoint):
     @operation("resume_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """Go on with the time that was left. A referee may resume a table that called for one."""
-        return replies.as_host(game, caller, once, c.Resume)
+        return replies.as_host(game, caller, once, table.resume)
 
 
 class Abandon(Endpoint):
     @operation("abandon_game", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID) -> Reply:
         """End the game without a result. For the host; in a tournament, an organizer."""
-        return replies.as_host(game, caller, once, c.Abandon)
+        return replies.as_host(game, caller, once, table.abandon)
 
 
 class CallReferee(Endpoint):
@@ -147,7 +145,7 @@ class CallReferee(Endpoint):
         def call(locked: Locked[Game]) -> None:
             reason = " ".join((body.reason or "").split())
             note = notes.write(game, caller.id, reason) if reason else None
-            play.perform_on(locked, c.CallReferee(note, by=caller.id))
+            play.perform_on(locked, caller.id, table.call_referee, note)
 
         return replies.act(game, caller, once, call)
 
@@ -156,14 +154,14 @@ class Host(Endpoint):
     @operation("hand_over_host", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, body: NewHost) -> Reply:
         """Make another player the host."""
-        return replies.as_host(game, caller, once, c.HandOver, body.player)
+        return replies.as_host(game, caller, once, table.hand_over, body.player)
 
 
 class Remove(Endpoint):
     @operation("remove_player", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> Reply:
         """Remove a player. Once a casual game has started, this makes it unranked."""
-        return replies.as_host(game, caller, once, c.Remove, player)
+        return replies.as_host(game, caller, once, table.remove, player)
 
 
 class Bots(Endpoint):
@@ -181,11 +179,7 @@ class SeatLinks(Endpoint):
         """Issue a one-use link to a seat, for a dead phone. The table is told."""
 
         def record() -> Locked[Game]:
-            locked = play.lock(game)
-            authority = access.authority(locked, caller)
-            return play.perform_on(
-                locked, c.IssueSeatLink(player, by=caller.id, authority=authority)
-            )
+            return replies.with_authority(play.lock(game), caller, table.issue_seat_link, player)
 
         return seat_link(request, once, game, player, record)
 

@@ -18,7 +18,8 @@ from games import access, masks, play, skips
 from games.api import replies
 from games.api.replies import Reply
 from games.api.rounds import AnswerText
-from games.rules import commands as c
+from games.rules import repairs
+from games.rules.context import SaveSheet
 from games.rules.cycle import S
 from games.rules.settings import ChosenPoints, Seconds, StopSeconds
 
@@ -73,7 +74,7 @@ class Extend(Endpoint):
     @operation("extend_round", needs=access.PLAY, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, game: UUID, round: int, body: MoreTime) -> Reply:
         """Add time to the clock that is running. For the host; in a tournament, the staff."""
-        return replies.as_host(game, caller, once, c.Extend, round, body.seconds)
+        return replies.as_host(game, caller, once, repairs.extend, round, body.seconds)
 
 
 class Skip(Endpoint):
@@ -104,8 +105,8 @@ class PaperSheets(Endpoint):
 
         For the host, which makes the game unranked; in a tournament, for the staff.
         """
-        sheet = round, player, tuple(body.answers), arrival_of(request)
-        return replies.as_host(game, caller, once, c.TypeSheet, *sheet)
+        sheet = SaveSheet(player, round, tuple(body.answers), arrival_of(request))
+        return replies.as_host(game, caller, once, repairs.type_sheet, sheet)
 
 
 class Removed(Endpoint):
@@ -121,4 +122,4 @@ class Readmit(Endpoint):
     @operation("readmit_player", needs=access.PLAY, confined=True)
     def post(self, caller: Caller, once: Once, game: UUID, player: UUID) -> Reply:
         """Give a removed player their seat and points again. In the lobby, they can join again."""
-        return replies.as_host(game, caller, once, c.Readmit, player)
+        return replies.as_host(game, caller, once, repairs.readmit, player)

@@ -1,29 +1,41 @@
-"""Practice partners. They send the same commands as anyone else."""
+"""Practice partners. They make the same moves as anyone else."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
+from dataclasses import replace
+from functools import partial
 from random import Random
 from uuid import UUID
 
-from games.rules import commands as c
-from games.rules.pieces import Card, PlayerId
+from games.rules import review, writing
+from games.rules.context import Context, SaveSheet
+from games.rules.cycle import Step
+from games.rules.decide import CYCLE
+from games.rules.pieces import Card
 from games.rules.state import Game, GameOrRoom, Phase, Status
 
 Examples = Callable[[Iterable[UUID]], Mapping[UUID, Sequence[str]]]
 
 
-def next_move(game: Game, now: datetime, examples: Examples, chance: Random) -> c.Command | None:
+def next_turn(game: Game, context: Context, examples: Examples, chance: Random) -> list[Step]:
+    """Nothing, if no bot has anything to do."""
     if game.status is not Status.PLAYING or game.judging:
-        return None
+        return []
     round = game.round
     for bot in (player for player in game.voters if game.seats[player].bot):
+        turn = partial(CYCLE.turn, game, replace(context, actor=bot))
         if round.phase is Phase.WRITING and bot in round.writers and bot not in round.submitted:
             known = examples(card.id for card in round.cards)
             answers = sheet_for(game, round.cards, round.letter, known, chance)
-            return c.SaveSheet(round.number, answers, now, final=True, by=bot)
-        if round.phase is Phase.REVIEW and (move := _review(game, bot)):
-            return move
-    return None
+            return turn(writing.save, SaveSheet(bot, round.number, answers, context.now, True))
+        if round.phase is Phase.REVIEW:
+            for challenge in round.open_challenges:
+                if challenge.ballots and bot not in challenge.ballots:
+                    # Having no opinion, they side with the first person to vote.
+                    accept = next(iter(challenge.ballots.values()))
+                    return turn(review.vote, round.number, challenge.id, accept)
+            if bot not in round.ready:
+                return turn(review.mark_ready, round.number)
+    return []
 
 
 def sheet_for(
@@ -48,14 +60,3 @@ def sheet_for(
         stumped = not options or chance.random() < min(slots - 2, 10) / 25
         sheet.append("" if stumped else chance.choices(options, weights)[0])
     return tuple(sheet)
-
-
-def _review(game: Game, bot: PlayerId) -> c.Command | None:
-    """Having no opinion, they side with the first person to vote."""
-    round = game.round
-    for challenge in round.open_challenges:
-        if challenge.ballots and bot not in challenge.ballots:
-            return c.Vote(
-                round.number, challenge.id, next(iter(challenge.ballots.values())), by=bot
-            )
-    return None if bot in round.ready else c.MarkReady(round.number, by=bot)

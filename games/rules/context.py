@@ -1,12 +1,21 @@
-"""The world outside, as far as the rules may consult it."""
+"""Who is acting, and the world outside as far as the rules may consult it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import datetime, timedelta
+from enum import IntEnum
 
 from eventlog.events import Value
-from games.rules.pieces import Answer, Card, Deal, PlayerId
+from games.rules.pieces import Answer, Card, PlayerId
 from games.rules.state import Game
+
+
+class Authority(IntEnum):
+    """What someone is to the league that runs the game."""
+
+    NONE = 0
+    REFEREE = 1
+    ORGANIZER = 2
 
 
 class Sheet(Value, frozen=True):
@@ -22,6 +31,17 @@ class Sheet(Value, frozen=True):
 Sheets = Mapping[PlayerId, Sheet]
 
 
+class SaveSheet(Value, frozen=True):
+    """A sheet as it was sent."""
+
+    by: PlayerId
+    round: int
+    answers: tuple[str, ...]
+    arrived: datetime
+    final: bool = False
+    revision: int | None = None
+
+
 def text_of(answer: Answer, sheets: Sheets) -> str:
     """Empty once erased, and if its sheet has been lost."""
     written = sheets[answer.player].answers if answer.player in sheets else ()
@@ -33,6 +53,15 @@ class Moment:
     now: datetime
     # Whether there is no more waiting for sheets that reached us before that time.
     has_handled: Callable[[datetime], bool]
+    _: KW_ONLY
+    actor: PlayerId | None = None  # None: the clock, or the rules themselves
+    authority: Authority = Authority.NONE
+
+    @property
+    def by(self) -> PlayerId:
+        """For a move that only a person makes."""
+        assert self.actor
+        return self.actor
 
     def after(self, seconds: int) -> datetime:
         return self.now + timedelta(seconds=seconds)
@@ -41,5 +70,5 @@ class Moment:
 @dataclass(frozen=True)
 class Context(Moment):
     sheets: Callable[[int], Sheets]  # those saved for a round
-    deal: Callable[[Game], Deal]  # the one source of chance
+    save: Callable[[int, PlayerId, Sheet], object]
     doubts_any: Callable[[Game, Sequence[Card], Sheet], bool] = lambda game, cards, sheet: False

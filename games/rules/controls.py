@@ -63,13 +63,13 @@ def void(play: GameOrRoom, context: Moment) -> list[Event]:
     return [] if play.voided else [e.GameAbandoned(Abandonment.VOIDED)]
 
 
-def leave(play: GameOrRoom, player: PlayerId) -> list[Event]:
-    guards.require_playing(play, player)
+def leave(play: GameOrRoom, context: Moment) -> list[Event]:
+    guards.require_playing(play, context.by)
     guards.require_unended(play)
-    return [e.PlayerLeft(player), *_heir_to(play, player)]
+    return [e.PlayerLeft(context.by), *_heir_to(play, context.by)]
 
 
-def remove(play: GameOrRoom, player: PlayerId) -> list[Event]:
+def remove(play: GameOrRoom, context: Moment, player: PlayerId) -> list[Event]:
     """It also keeps out someone who has left."""
     guards.require_unended(play)
     if play.is_barred(player):
@@ -79,19 +79,17 @@ def remove(play: GameOrRoom, player: PlayerId) -> list[Event]:
     return [e.PlayerRemoved(player), *_heir_to(play, player)]
 
 
-def hand_over(play: GameOrRoom, player: PlayerId) -> list[Event]:
+def hand_over(play: GameOrRoom, context: Moment, player: PlayerId) -> list[Event]:
     _require_person(play, player)
     return [] if player == play.host else [e.HostChanged(player)]
 
 
-def claim_takeover(
-    play: GameOrRoom, player: PlayerId, seconds: int, context: Moment
-) -> list[Event]:
-    guards.require_playing(play, player)
+def claim_takeover(play: GameOrRoom, context: Moment, seconds: int) -> list[Event]:
+    guards.require_playing(play, context.by)
     guards.require_a_host(play)
-    if player == play.host or play.takeover:
+    if context.by == play.host or play.takeover:
         return []
-    return [e.TakeoverClaimed(player, context.after(seconds))]
+    return [e.TakeoverClaimed(context.by, context.after(seconds))]
 
 
 def drop_takeover(play: GameOrRoom, context: Moment) -> list[Event]:
@@ -99,7 +97,7 @@ def drop_takeover(play: GameOrRoom, context: Moment) -> list[Event]:
     return [e.TakeoverDropped()] if play.takeover else []
 
 
-def issue_seat_link(play: GameOrRoom, player: PlayerId) -> list[Event]:
+def issue_seat_link(play: GameOrRoom, context: Moment, player: PlayerId) -> list[Event]:
     _require_person(play, player)
     return [e.SeatLinkIssued(player)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from eventlog.events import Event
 from games.rules import events as e
@@ -13,8 +13,10 @@ from games.rules.state import GameOrRoom
 
 S = TypeVar("S", bound=GameOrRoom)
 C = TypeVar("C", bound=Moment)
+Args = TypeVarTuple("Args")
 
-Move = Callable[[S, C], Sequence[Event]]
+# What someone can ask of a game or a room. It gives the events that follow, or raises a refusal.
+Move = Callable[[S, C, *Args], Sequence[Event]]
 # Events, and who caused them. None: the clock, or the rules themselves.
 Step = tuple[Sequence[Event], PlayerId | None]
 
@@ -23,16 +25,13 @@ Step = tuple[Sequence[Event], PlayerId | None]
 class Cycle(Generic[S, C]):
     evolve: Callable[[S, Event], S]
     what_is_due: Move[S, C]  # the next thing that happens by itself, if anything does
+    at_once: Sequence[Callable[..., Any]] = ()  # sheets, which are judged by when they arrived
 
-    def turn(
-        self, state: S, by: PlayerId | None, move: Move[S, C], context: C, *, at_once: bool = False
-    ) -> list[Step]:
-        """Whatever was overdue, then the move, then whatever follows from it.
-
-        A sheet goes `at_once`, because it is judged by when it arrived.
-        """
+    def turn(self, state: S, context: C, move: Move[S, C, *Args], *args: *Args) -> list[Step]:
+        """Whatever was overdue, then the move, then whatever follows from it."""
+        by, at_once = context.actor, move in self.at_once
         state, overdue = (state, []) if at_once else self.settle(state, context)
-        events = list(move(state, context))
+        events = list(move(state, context, *args))
         state = reduce(self.evolve, events, state)
         # A sign of life. A draft, which an unattended phone saves too, is none.
         if state.takeover and by == state.host and (events or not at_once):

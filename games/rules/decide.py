@@ -1,90 +1,22 @@
-"""The round cycle that every game shares: what a command does, and what happens by itself."""
+"""The round cycle that every game shares: what happens by itself, and when."""
 
-from collections.abc import Callable
 from datetime import datetime
-from typing import Any
 
 from eventlog.events import Event
-from games.rules import commands as c
 from games.rules import (
     controls,
     drawing,
     ending,
-    floor,
-    guards,
     repairs,
     review,
-    rulings,
-    table,
     writing,
 )
 from games.rules import events as e
 from games.rules.context import Context
-from games.rules.cycle import Cycle, Step
+from games.rules.cycle import Cycle
 from games.rules.evolve import evolve
 from games.rules.pieces import Abandonment
 from games.rules.state import Game, Phase, Status
-
-Decider = Callable[[Game, Any, Context], list[Event]]
-
-
-def _by_the_host(control: Callable[[Game, Any], list[Event]]) -> Decider:
-    """A control is given the player that its command names, or else the moment."""
-
-    def decide(game: Game, command: c.Command, context: Context) -> list[Event]:
-        guards.require_host(game, command)
-        return control(game, getattr(command, "player", context))
-
-    return decide
-
-
-_DECIDERS: dict[type[c.Command], Decider] = {
-    c.Join: table.join,
-    c.AddBot: table.add_bot,
-    c.Leave: lambda game, command, _: controls.leave(game, command.by),
-    c.Remove: _by_the_host(controls.remove),
-    c.HandOver: _by_the_host(controls.hand_over),
-    c.ClaimTakeover: table.claim_takeover,
-    c.DropTakeover: table.drop_takeover,
-    c.ChangeSettings: table.change_settings,
-    c.IssueSeatLink: _by_the_host(controls.issue_seat_link),
-    c.Start: table.start,
-    c.Pause: _by_the_host(controls.pause),
-    c.Resume: table.resume,
-    c.Abandon: _by_the_host(controls.abandon),
-    c.CallReferee: table.call_referee,
-    c.OfferRematch: table.offer_rematch,
-    c.Hold: floor.hold,
-    c.Release: floor.release,
-    c.Void: lambda game, _, context: controls.void(game, context),
-    c.PutOnPaper: floor.put_on_paper,
-    c.TakeOffPaper: floor.take_off_paper,
-    c.MarkAbsent: floor.mark_absent,
-    c.MarkPresent: floor.mark_present,
-    c.Reseat: floor.reseat,
-    c.Draw: drawing.draw,
-    c.SaveSheet: writing.submit,
-    c.TypeSheet: repairs.type_sheet,
-    c.Extend: repairs.extend,
-    c.Skip: repairs.skip,
-    c.Amend: repairs.amend,
-    c.Readmit: repairs.readmit,
-    c.DeclareDitto: review.declare_ditto,
-    c.ChallengeDitto: review.challenge_ditto,
-    c.ChallengeAnswer: review.challenge_answer,
-    c.Vote: review.vote,
-    c.MarkReady: review.mark_ready,
-    c.Rule: rulings.rule,
-    c.EnterResult: rulings.enter_result,
-}
-
-
-def turn(game: Game, command: c.Command, context: Context) -> list[Step]:
-    def move(game: Game, context: Context) -> list[Event]:
-        return _DECIDERS[type(command)](game, command, context)
-
-    is_a_sheet = isinstance(command, c.SaveSheet | c.TypeSheet)
-    return CYCLE.turn(game, command.by, move, context, at_once=is_a_sheet)
 
 
 def deadline(game: Game) -> datetime | None:
@@ -134,4 +66,4 @@ def _what_is_due(game: Game, context: Context) -> list[Event]:
             return [ending.between_rounds(game, context)]
 
 
-CYCLE = Cycle(evolve, _what_is_due)
+CYCLE = Cycle(evolve, _what_is_due, at_once=(writing.save, repairs.type_sheet))

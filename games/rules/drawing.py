@@ -6,7 +6,6 @@ from eventlog.errors import Refusal
 from eventlog.events import Event
 from games.rules import events as e
 from games.rules import guards
-from games.rules.commands import Draw
 from games.rules.context import Context, Moment
 from games.rules.pieces import PlayerId
 from games.rules.state import Game, GameOrRoom, Phase
@@ -23,14 +22,14 @@ def start_round(game: Game, writers: list[PlayerId], context: Context) -> Event:
     return e.RoundStarted(number, leader, tuple(writers), tie_break, _by(game, leader, context))
 
 
-def draw(game: Game, command: Draw, context: Context) -> list[Event]:
-    guards.require_playing(game, command.by)
-    again = guards.has_reached(game, command.round, Phase.WRITING)
+def draw(game: Game, context: Context, number: int) -> list[Event]:
+    guards.require_playing(game, context.by)
+    again = guards.has_reached(game, number, Phase.WRITING)
     if not again:
-        guards.round_in(game, command.round, Phase.DRAWING)
-    if command.by != game.round_numbered(command.round).leader:
+        guards.round_in(game, number, Phase.DRAWING)
+    if context.by != game.round_numbered(number).leader:
         raise Refusal("not_your_turn", "Only this round's leader can draw.")
-    return [] if again else [drawn(game, command.round, command.by, context)]
+    return [] if again else [drawn(game, number, context.by, context)]
 
 
 def what_is_due(game: Game, context: Context) -> list[Event]:

@@ -1,13 +1,14 @@
 """What an organizer does to a tournament's table. Each is harmless twice.
 
-Only `games.tables` gives these commands, and its caller has checked who may.
+Only a tournament makes these moves, and it has checked who may.
 """
 
+from collections.abc import Sequence
 from datetime import timedelta
+from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
-from games.rules import commands as c
 from games.rules import controls, ending, guards, reveal, table
 from games.rules import events as e
 from games.rules.context import Context
@@ -16,14 +17,14 @@ from games.rules.pieces import Abandonment, PlayerId
 from games.rules.state import Game, Phase, Status
 
 
-def hold(game: Game, command: c.Hold, context: Context) -> list[Event]:
+def hold(game: Game, context: Context) -> list[Event]:
     if game.held or game.result or game.voided:
         return []
     running = game.status is Status.PLAYING and not game.on_paper
     return [e.TableHeld(), *([e.GamePaused(context.now)] if running else [])]
 
 
-def release(game: Game, command: c.Release, context: Context) -> list[Event]:
+def release(game: Game, context: Context) -> list[Event]:
     """A table that has called a referee goes on waiting for one."""
     released: list[Event] = [e.TableReleased()] if game.held else []
     if game.paused_since and not game.waiting_for_referee:
@@ -31,7 +32,7 @@ def release(game: Game, command: c.Release, context: Context) -> list[Event]:
     return released
 
 
-def put_on_paper(game: Game, command: c.PutOnPaper, context: Context) -> list[Event]:
+def put_on_paper(game: Game, context: Context) -> list[Event]:
     guards.require_unvoided(game)
     if game.on_paper and game.status is not Status.ABANDONED:
         return []
@@ -39,27 +40,28 @@ def put_on_paper(game: Game, command: c.PutOnPaper, context: Context) -> list[Ev
     return [e.TablePutOnPaper()]
 
 
-def take_off_paper(game: Game, command: c.TakeOffPaper, context: Context) -> list[Event]:
+def take_off_paper(game: Game, context: Context) -> list[Event]:
     if not game.on_paper:
         return []
     return [e.TableTakenOffPaper(), *([] if game.ended else _fresh_clock(game, context))]
 
 
-def mark_absent(game: Game, command: c.MarkAbsent, context: Context) -> list[Event]:
-    player = _seated(game, command)
+def mark_absent(game: Game, context: Context, player: PlayerId, note: UUID) -> list[Event]:
+    _require_seated(game, player)
     if player in game.absent:
         return []
-    leaving = controls.remove(game, player) if game.is_playing(player) and not game.ended else []
-    return _with_result(game, [*leaving, e.PlayerMarkedAbsent(player)], command)
+    playing = game.is_playing(player) and not game.ended
+    leaving = controls.remove(game, context, player) if playing else []
+    return _with_result(game, [*leaving, e.PlayerMarkedAbsent(player)], note)
 
 
-def mark_present(game: Game, command: c.MarkPresent, context: Context) -> list[Event]:
-    player = _seated(game, command)
+def mark_present(game: Game, context: Context, player: PlayerId, note: UUID) -> list[Event]:
+    _require_seated(game, player)
     if player not in game.absent | game.removed:
         return []
     still_in = game.seats[player].first_round if player in game.round.writers else None
     back = e.PlayerMarkedPresent(player, still_in or _first_round(game))
-    return _with_result(game, [back], command) + _reopening(after(game, [back]), context)
+    return _with_result(game, [back], note) + _reopening(after(game, [back]), context)
 
 
 def can_reseat(game: Game) -> bool:
@@ -67,14 +69,14 @@ def can_reseat(game: Game) -> bool:
     return unplayed and not (game.result or game.voided)
 
 
-def reseat(game: Game, command: c.Reseat, context: Context) -> list[Event]:
-    coming = [player for player in command.players if player not in game.seats]
-    going = [player for player in game.seats if player not in command.players]
+def reseat(game: Game, context: Context, players: Sequence[PlayerId]) -> list[Event]:
+    coming = [player for player in players if player not in game.seats]
+    going = [player for player in game.seats if player not in players]
     if not (coming or going):
         return []
     if not can_reseat(game):
         raise Refusal("too_late", "This table has scored a card, so its players cannot change.")
-    if len(command.players) > game.rules.max_players:
+    if len(players) > game.rules.max_players:
         raise table.full(game)
     events: list[Event] = [
         *(e.PlayerJoined(player, _first_round(game), bot=False) for player in coming),
@@ -88,11 +90,10 @@ def reseat(game: Game, command: c.Reseat, context: Context) -> list[Event]:
     return events + _reopening(after(game, events), context)
 
 
-def _seated(game: Game, command: c.MarkAbsent | c.MarkPresent) -> PlayerId:
+def _require_seated(game: Game, player: PlayerId) -> None:
     guards.require_unvoided(game)
-    if command.player not in game.seats:
+    if player not in game.seats:
         raise NotFound("player at this table")
-    return command.player
 
 
 def _first_round(game: Game) -> int:
@@ -101,13 +102,11 @@ def _first_round(game: Game) -> int:
     return round.number + (round.tie_break or not round.takes_sheets)
 
 
-def _with_result(
-    game: Game, events: list[Event], command: c.MarkAbsent | c.MarkPresent
-) -> list[Event]:
+def _with_result(game: Game, events: list[Event], note: UUID) -> list[Event]:
     if game.result is None:
         return events
     scores = {p: game.last_scores.get(p, game.totals.get(p, 0)) for p in game.seats}
-    return [*events, e.ResultCorrected(ending.result(after(game, events), scores), command.note)]
+    return [*events, e.ResultCorrected(ending.result(after(game, events), scores), note)]
 
 
 def _reopening(game: Game, context: Context) -> list[Event]:

@@ -1,7 +1,7 @@
-"""The checks that many commands share. Each raises a refusal, or returns."""
+"""The checks that many moves share. Each raises a refusal, or returns."""
 
 from eventlog.errors import Forbidden, Invalid, Refusal
-from games.rules.commands import Authority, Command
+from games.rules.context import Authority, Moment
 from games.rules.pieces import Answer, AnswerId, DittoId, PlayerId
 from games.rules.state import Ditto, Game, GameOrRoom, Phase, Play, R, Round, Status
 from matching import Reason
@@ -37,13 +37,13 @@ def require_a_host(game: GameOrRoom) -> None:
         raise Refusal("no_host", f"A tournament's {game.noun} is run by the league's staff.")
 
 
-def require_host(game: Game, command: Command) -> None:
+def require_host(game: Game, context: Moment) -> None:
     """In a tournament, the organizer has the host's powers instead."""
-    if command.authority is Authority.ORGANIZER:
+    if context.authority is Authority.ORGANIZER:
         return
     if game.in_tournament:
         raise Forbidden("not_host", "In a tournament, only an organizer can do this.")
-    if command.by != game.host:
+    if context.by != game.host:
         raise Forbidden("not_host", "Only the host can do this.")
 
 
@@ -70,7 +70,7 @@ def require_writer(game: Game, player: PlayerId) -> None:
 
 
 def round_in(game: Play[R], number: int, phase: Phase, *, even_paused: bool = False) -> R:
-    """The round that a command names, if it is in that phase now."""
+    """The round that a move names, if it is in that phase now."""
     if isinstance(game, Game):
         game.require_clocks()
     if not has_reached(game, number, phase):

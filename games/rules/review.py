@@ -5,12 +5,11 @@ from datetime import timedelta
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
-from games.rules import commands as c
 from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Context
 from games.rules.groups import Groups, authors_of_copies, copies_of, tally
-from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict, VoteRule
+from games.rules.pieces import AnswerId, ChallengeId, DittoId, PlayerId, Verdict, VoteRule
 from games.rules.state import Challenge, Game, Phase, Round
 from matching import DoubtReason
 
@@ -19,9 +18,10 @@ FAILED_CHALLENGES = 3
 _TIME_TO_RESPOND = timedelta(seconds=10)
 
 
-def declare_ditto(game: Game, command: c.DeclareDitto, context: Context) -> list[Event]:
-    round = _open_to_dispute(game, command.by, command.round)
-    one, other = command.answer, command.matches
+def declare_ditto(
+    game: Game, context: Context, number: int, one: AnswerId, other: AnswerId
+) -> list[Event]:
+    round = _open_to_dispute(game, context.by, number)
     guards.require_comparable(game, round, one, other)
     groups = Groups(round)
     if groups.together(one, other):
@@ -32,48 +32,48 @@ def declare_ditto(game: Game, command: c.DeclareDitto, context: Context) -> list
         raise Refusal("too_late", "It is too late in this review for another ditto.")
 
     reason = next((s.reason for s in round.suggestions if groups.links(s, one, other)), None)
-    unsuggested = sum(d.by == command.by and not d.reason for d in round.dittos.values())
+    unsuggested = sum(d.by == context.by and not d.reason for d in round.dittos.values())
     if reason is None and unsuggested >= UNSUGGESTED_DITTOS:
         raise Refusal("limit_reached", "Besides suggestions, you may declare three dittos a round.")
-    declared = e.DittoDeclared(round.number, round.ditto_id(), one, other, command.by, reason)
+    declared = e.DittoDeclared(round.number, round.ditto_id(), one, other, context.by, reason)
     return [declared, *time_to_respond(game, context)]
 
 
-def challenge_ditto(game: Game, command: c.ChallengeDitto, context: Context) -> list[Event]:
-    round = _open_to_dispute(game, command.by, command.round)
-    ditto = guards.disputable_ditto(round, command.ditto)
+def challenge_ditto(game: Game, context: Context, number: int, id: DittoId) -> list[Event]:
+    round = _open_to_dispute(game, context.by, number)
+    ditto = guards.disputable_ditto(round, id)
     _require_undecided(round, [ditto.id])
-    if command.by not in authors_of_copies(round, ditto.answer, ditto.matches):
-        _require_a_challenge_left(round, command.by)
-    return _challenge(game, command.by, ditto.id, None, context)
+    if context.by not in authors_of_copies(round, ditto.answer, ditto.matches):
+        _require_a_challenge_left(round, context.by)
+    return _challenge(game, context.by, ditto.id, None, context)
 
 
-def challenge_answer(game: Game, command: c.ChallengeAnswer, context: Context) -> list[Event]:
-    round = _open_to_dispute(game, command.by, command.round)
+def challenge_answer(game: Game, context: Context, number: int, id: AnswerId) -> list[Event]:
+    round = _open_to_dispute(game, context.by, number)
     if not game.rules.answers_can_be_challenged:
         raise Refusal("only_dittos", f"In {game.rules.title}, only dittos can be challenged.")
-    answer = guards.valid_answer(round, command.answer)
+    answer = guards.valid_answer(round, id)
     _require_undecided(round, copies_of(round, answer.id))
-    _require_a_challenge_left(round, command.by)
-    return _challenge(game, command.by, None, answer.id, context)
+    _require_a_challenge_left(round, context.by)
+    return _challenge(game, context.by, None, answer.id, context)
 
 
-def vote(game: Game, command: c.Vote, context: Context) -> list[Event]:
-    round = guards.round_in(game, command.round, Phase.REVIEW)
-    guards.require_voter(game, command.by)
-    challenge = round.challenges.get(command.challenge)
+def vote(game: Game, context: Context, number: int, id: ChallengeId, accept: bool) -> list[Event]:
+    round = guards.round_in(game, number, Phase.REVIEW)
+    guards.require_voter(game, context.by)
+    challenge = round.challenges.get(id)
     if challenge is None:
         raise NotFound("challenge")
     if challenge.result:
         raise Refusal("already_decided", "That vote has closed.")
     # A ballot sent again is an event too: leaving it out would tell the table that it was the same.
-    return [e.ChallengeVoted(round.number, challenge.id, command.by, command.accept)]
+    return [e.ChallengeVoted(round.number, challenge.id, context.by, accept)]
 
 
-def mark_ready(game: Game, command: c.MarkReady, context: Context) -> list[Event]:
-    round = guards.round_in(game, command.round, Phase.REVIEW)
-    guards.require_voter(game, command.by)
-    return [] if command.by in round.ready else [e.PlayerReady(round.number, command.by)]
+def mark_ready(game: Game, context: Context, number: int) -> list[Event]:
+    round = guards.round_in(game, number, Phase.REVIEW)
+    guards.require_voter(game, context.by)
+    return [] if context.by in round.ready else [e.PlayerReady(round.number, context.by)]
 
 
 def what_is_due(game: Game, context: Context) -> list[Event]:

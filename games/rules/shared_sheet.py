@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from eventlog.errors import Refusal
-from games.rules.commands import SaveSheet
-from games.rules.context import Sheet
+from games.rules.context import SaveSheet, Sheet
 
 
 def combined(

@@ -13,9 +13,8 @@ from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event
 from games.rules import events as e
 from games.rules import guards, writing
-from games.rules.commands import SaveSheet, Skip, TypeSheet
-from games.rules.context import Moment, Sheet
-from games.rules.pieces import PlayerId
+from games.rules.context import Moment, SaveSheet, Sheet
+from games.rules.pieces import Card, PlayerId
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.state import GameOrRoom, Phase
 
@@ -24,7 +23,7 @@ _LONGEST_CLOCK = timedelta(hours=1)
 _DOUBLE_TAP = timedelta(seconds=2)
 
 
-def extend(play: GameOrRoom, number: int, seconds: int, context: Moment) -> list[Event]:
+def extend(play: GameOrRoom, context: Moment, number: int, seconds: int) -> list[Event]:
     """The clock of whichever phase that round is in."""
     play.require_clocks()
     in_hand = number == len(play.rounds) > 0 and play.round.phase is not Phase.CLOSED
@@ -42,18 +41,18 @@ def extend(play: GameOrRoom, number: int, seconds: int, context: Moment) -> list
     return [e.TimeAdded(number, seconds, deadline)]
 
 
-def skip(play: GameOrRoom, command: Skip, context: Moment) -> list[Event]:
+def skip(play: GameOrRoom, context: Moment, number: int, spare: tuple[Card, ...]) -> list[Event]:
     """Until the sheets are sealed. The round goes back to its draw, and they are thrown away."""
     play.require_clocks()
-    if _just_skipped(play, command.round, context):
+    if _just_skipped(play, number, context):
         return []
-    _require_writing(play, command.round)
-    return [redealt(play, command), withdrawn(play, context)]
+    _require_writing(play, number)
+    return [redealt(play, number, spare), withdrawn(play, context)]
 
 
-def redealt(play: GameOrRoom, command: Skip) -> Event:
-    needed = max(command.round, play.rounds_total)
-    deal = play.rules.redeal(play.deal, command.round, needed, command.spare)
+def redealt(play: GameOrRoom, number: int, spare: tuple[Card, ...]) -> Event:
+    needed = max(number, play.rounds_total)
+    deal = play.rules.redeal(play.deal, number, needed, spare)
     if deal is None:
         what = "letter" if play.deal.letters else "card"
         raise Refusal("nothing_to_draw", f"There is no other {what} to draw.")
@@ -82,25 +81,26 @@ def readmit(play: GameOrRoom, player: PlayerId) -> list[Event]:
     return []
 
 
-def typed_sheet(play: GameOrRoom, command: TypeSheet, stored: Sheet | None) -> Sheet:
+def typed_sheet(play: GameOrRoom, command: SaveSheet, stored: Sheet | None) -> Sheet:
     """Also in a pause. It replaces a draft, or one typed before, but no player's final sheet."""
     play.require_clocks()
-    if not play.is_playing(command.player):
+    if not play.is_playing(command.by):
         raise NotFound(f"player in this {play.noun}")
-    again = (command.round, command.player) in play.typed
+    again = (command.round, command.by) in play.typed
     if again and stored and stored.answers == writing.tidied(command.answers, len(stored.answers)):
         return stored
     _require_writing(play, command.round)
     if stored and stored.final and not again:
         raise Refusal("already_final", "They have handed in a sheet of their own.")
     slots = len(play.round.cards) * play.rules.answers_per_prompt
-    saving = SaveSheet(command.round, command.answers, command.arrived, True, by=command.player)
-    return writing.next_sheet(saving, slots, stored and replace(stored, final=False))
+    return writing.next_sheet(
+        replace(command, final=True), slots, stored and replace(stored, final=False)
+    )
 
 
-def sheet_typed(play: GameOrRoom, command: TypeSheet) -> list[Event]:
+def sheet_typed(play: GameOrRoom, command: SaveSheet) -> list[Event]:
     """For a sheet that `typed_sheet` has let through. It never calls Stop."""
-    line = command.round, command.player
+    line = command.round, command.by
     return [] if line in play.typed else [e.SheetTyped(*line)]
 
 

@@ -6,21 +6,12 @@ from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
 from games.rules import events as e
 from games.rules import guards, reveal
-from games.rules.commands import SaveSheet
-from games.rules.context import Context, Sheet
+from games.rules.context import Context, SaveSheet, Sheet
 from games.rules.state import Game, GameOrRoom, Phase
 
 
 def cutoff(game: GameOrRoom) -> datetime:
     return game.round.deadline + game.grace
-
-
-def revise(game: Game, command: SaveSheet, stored: Sheet | None) -> Sheet:
-    """The sheet to store in place of the last. It is judged by when it arrived, not by now."""
-    guards.require_playing(game, command.by)
-    require_in_time(game, command)
-    guards.require_writer(game, command.by)
-    return next_sheet(command, game.slots, stored)
 
 
 def require_in_time(play: GameOrRoom, command: SaveSheet) -> None:
@@ -46,16 +37,20 @@ def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
     return Sheet(answers, _revision(command, answers, stored), command.final, command.arrived)
 
 
-def submit(game: Game, command: SaveSheet, context: Context) -> list[Event]:
-    """For a sheet that `revise` has let through. A draft makes no event."""
+def save(game: Game, context: Context, command: SaveSheet) -> list[Event]:
+    """It is judged by when it arrived, not by now. A draft makes no event."""
+    guards.require_playing(game, command.by)
+    require_in_time(game, command)
+    guards.require_writer(game, command.by)
+    sheet = next_sheet(command, game.slots, context.sheets(command.round).get(command.by))
+    context.save(command.round, command.by, sheet)
     if not command.final:
         return []
     submitted = e.AnswerSubmitted(command.round, command.by, final=True)
     deadline = (game.paused_since or context.now) + timedelta(seconds=game.settings.stop_seconds)
     others = set(game.writers) - {command.by, *game.round.submitted}
     may_cut = game.settings.ten_second_rule and others and deadline < game.round.deadline
-    sheet = context.sheets(command.round)[command.by] if may_cut else None
-    if sheet and is_full(game, sheet) and not context.doubts_any(game, game.round.cards, sheet):
+    if may_cut and is_full(game, sheet) and not context.doubts_any(game, game.round.cards, sheet):
         return [submitted, e.ClockCut(command.round, command.by, deadline)]
     return [submitted]
 

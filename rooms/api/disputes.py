@@ -66,9 +66,7 @@ class Claims(Endpoint):
         claim = Claim(tuple(sorted(side[0] for side in sides)), body.holds())
 
         def make() -> None:
-            locked = commands.perform(
-                room, caller.id, lambda s, _: disputes.claim(s, round, caller.id, claim)
-            )
+            locked = commands.perform(room, caller.id, disputes.claim, round, claim)
             jury.note_claim(locked, round, caller.id)
 
         return replies.write(room, caller, once, make)
@@ -161,7 +159,7 @@ class Votes(Endpoint):
         """Put a pair or an answer to the room's vote. At own pace, it lasts the whole review."""
         loaded = commands.load(room)
         sides = _one(loaded, round, body, forms=True)
-        return replies.act(room, caller, once, lambda s, c: disputes.open_vote(s, round, sides, c))
+        return replies.act(room, caller, once, disputes.open_vote, round, sides)
 
 
 class OneVote(Endpoint):
@@ -170,9 +168,7 @@ class OneVote(Endpoint):
         self, caller: Caller, once: Once, room: UUID, round: int, vote: str, body: Ballot
     ) -> Reply:
         """Cast or change my vote. Only the totals are ever shown."""
-        return replies.act(
-            room, caller, once, lambda s, _: disputes.cast(s, round, vote, caller.id, body.accept)
-        )
+        return replies.act(room, caller, once, disputes.cast, round, vote, body.accept)
 
 
 def _one(room: Loaded[Room], number: int, body: Subject, *, forms: bool) -> Sides:

@@ -15,18 +15,15 @@ from common.http.gateway import arrival_of
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged
 from common.http.parsing import Body
-from eventlog import clock
 from eventlog.errors import Refusal
 from eventlog.events import Event
-from eventlog.store import Locked
-from games import sheets, skips
+from games import dealer, skips
 from games.api.rounds import AnswerText
 from games.api.table import NewHost, SeatLink, seat_link
 from games.api.way_back import CardsToCome, MoreTime, PaperSheet, RemovedPlayer, removed_from
 from games.rules import controls
-from games.rules.commands import Skip as SkipCard
-from games.rules.commands import TypeSheet
-from games.rules.way_back import sheet_typed, skip, typed_sheet
+from games.rules.context import SaveSheet
+from games.rules.way_back import skip
 from rooms import access, commands, hosting, names, writing
 from rooms.api import replies
 from rooms.api.replies import Reply
@@ -66,14 +63,14 @@ class Start(Endpoint):
     @operation("start_room", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Deal the cards. At own pace, players can then draw. Twice is harmless."""
-        return replies.write(room, caller, once, lambda: hosting.start(room, caller.id))
+        return replies.act(room, caller, once, course.start, dealer.deal_for)
 
 
 class Settings(Endpoint):
     @operation("change_room", needs=access.HOST, confined=True, sample={"locked": True})
     def patch(self, caller: Caller, once: Once, room: UUID, body: RoomChange) -> Reply:
         """Lock the door, switch the filter, jury or timers, or change the cards to come."""
-        return replies.act(room, caller, once, lambda s, c: way_back.amend(s, body.changes(), c))
+        return replies.act(room, caller, once, way_back.amend, body.changes())
 
 
 class Pause(Endpoint):
@@ -122,28 +119,21 @@ class Remove(Endpoint):
     @operation("remove_room_player", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
         """Take a player off the standings, and keep them out."""
-        return replies.act(room, caller, once, lambda state, _: controls.remove(state, player))
+        return replies.act(room, caller, once, controls.remove, player)
 
 
 class Extend(Endpoint):
     @operation("extend_room_round", needs=access.HOST, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: MoreTime) -> Reply:
         """Add time to the clock that is running. At own pace: to the window, or else the review."""
-        return replies.act(
-            room, caller, once, lambda s, now: way_back.extend(s, round, body.seconds, now)
-        )
+        return replies.act(room, caller, once, way_back.extend, round, body.seconds)
 
 
 class Skip(Endpoint):
     @operation("skip_room_round", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """Throw away the card or letter that is being written, with its sheets, to draw another."""
-        return replies.act(
-            room,
-            caller,
-            once,
-            lambda s, now: skip(s, SkipCard(round, skips.spare(s), by=caller.id), now),
-        )
+        return replies.act(room, caller, once, lambda s, now: skip(s, now, round, skips.spare(s)))
 
 
 class PaperSheets(Endpoint):
@@ -159,16 +149,8 @@ class PaperSheets(Endpoint):
         body: PaperSheet,
     ) -> Reply:
         """Type in a player's paper sheet, while the card is being written or is paused there."""
-        sheet = TypeSheet(round, player, tuple(body.answers), arrival_of(request), by=caller.id)
-
-        def type_in() -> None:
-            locked = commands.lock(room)
-            sheets.type_in(locked, sheet, typed_sheet)
-            commands.ROOM.append(
-                locked, [(sheet_typed(locked.state, sheet), caller.id)], clock.now()
-            )
-
-        once.do(type_in)
+        sheet = SaveSheet(player, round, tuple(body.answers), arrival_of(request))
+        once.do(lambda: writing.type_in(room, sheet, caller.id))
         return replies.deferred(room, caller, partial(writing.reveal_if_due, room))
 
 
@@ -185,14 +167,14 @@ class Readmit(Endpoint):
     @operation("readmit_room_player", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
         """Give a removed player their seat and points again."""
-        return replies.act(room, caller, once, lambda state, _: way_back.readmit(state, player))
+        return replies.act(room, caller, once, way_back.readmit, player)
 
 
 class Host(Endpoint):
     @operation("hand_over_room", needs=access.HAND_OVER, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, body: NewHost) -> Reply:
         """Make one of the players the host."""
-        return replies.act(room, caller, once, lambda state, _: door.hand_over(state, body.player))
+        return replies.act(room, caller, once, door.hand_over, body.player)
 
 
 class Takeovers(Endpoint):
@@ -202,12 +184,7 @@ class Takeovers(Endpoint):
 
         Whoever made the room gets it back at once.
         """
-        once.do(
-            lambda: commands.perform(
-                room, caller.id, lambda s, c: door.claim_takeover(s, caller.id, c)
-            )
-        )
-        return replies.deferred(room, caller)
+        return replies.act(room, caller, once, door.claim_takeover)
 
     @operation("drop_room_takeover", needs=access.DROP_TAKEOVER, confined=True)
     def delete(self, caller: Caller, once: Once, room: UUID) -> Reply:
@@ -242,12 +219,7 @@ class SeatLinks(Endpoint):
         self, request: HttpRequest, caller: Caller, once: Once, room: UUID, player: UUID
     ) -> SeatLink:
         """Issue a one-use link to a seat, for a dead phone. Its player is told."""
-
-        def record() -> Locked[Room]:
-            return commands.perform(
-                room, caller.id, lambda s, _: controls.issue_seat_link(s, player)
-            )
-
+        record = partial(commands.perform, room, caller.id, controls.issue_seat_link, player)
         return seat_link(request, once, room, player, record)
 
 

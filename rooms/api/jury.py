@@ -68,6 +68,4 @@ class Appeals(Endpoint):
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Appeal) -> Reply:
         """Ask the host to restore an answer of mine that the jury struck out. Once a card."""
         commands.ROOM.count_verdicts(room)
-        return replies.act(
-            room, caller, once, lambda s, _: appeals.appeal(s, round, caller.id, body.slot)
-        )
+        return replies.act(room, caller, once, appeals.appeal, round, body.slot)

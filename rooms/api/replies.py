@@ -7,15 +7,20 @@ from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.replies import Deferred
 from eventlog import notifications
+from games.rules.cycle import Args, Move
 from rooms import access, commands, views
+from rooms.rules.context import Context
 from rooms.rules.secrecy import Viewer
 from rooms.rules.shapes import RoomView
+from rooms.rules.state import Room
 
 Reply = Deferred[RoomView]
 
 
-def act(room: UUID, caller: Caller, once: Once, decide: commands.Decide) -> Reply:
-    once.do(lambda: commands.perform(room, caller.id, decide))
+def act(
+    room: UUID, caller: Caller, once: Once, move: Move[Room, Context, *Args], *args: *Args
+) -> Reply:
+    once.do(lambda: commands.perform(room, caller.id, move, *args))
     return deferred(room, caller)
 
 

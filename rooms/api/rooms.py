@@ -91,7 +91,7 @@ class Leave(Endpoint):
     def post(self, caller: Caller, once: Once, room: UUID) -> Reply:
         """Leave, keeping my points. The code brings me back."""
         gate.require_captain(caller)
-        return replies.act(room, caller, once, lambda state, _: controls.leave(state, caller.id))
+        return replies.act(room, caller, once, controls.leave)
 
 
 class OneRoom(Endpoint):

@@ -17,7 +17,7 @@ from common.http.paging import Page, Paged, page_of
 from eventlog.errors import NotFound
 from games import shared_sheets
 from games.api.rounds import SheetToSave
-from games.rules.commands import SaveSheet
+from games.rules.context import SaveSheet
 from matching import caseless
 from rooms import access, commands, views, writing
 from rooms.api import replies
@@ -86,7 +86,7 @@ class Draw(Endpoint):
         loaded = commands.load(room)
         gate.require(caller, access.PLAY if loaded.state.own_pace else access.HOST, loaded)
         if not loaded.state.own_pace:
-            return replies.act(room, caller, once, lambda s, c: live.draw(s, round, caller.id, c))
+            return replies.act(room, caller, once, live.draw, round, caller.id)
         once.do(lambda: writing.take_card(room, round, caller.id))
         return replies.deferred(room, caller)
 
@@ -111,7 +111,7 @@ class Answers(Endpoint):
         """Save my sheet, as in a game. Send `Prefer: return=minimal` with drafts."""
         loaded = commands.load(room)
         answers, arrived = tuple(body.answers), arrival_of(request)
-        sheet = SaveSheet(round, answers, arrived, body.final, body.revision, by=caller.id)
+        sheet = SaveSheet(caller.id, round, answers, arrived, body.final, body.revision)
         write = partial(writing.save, loaded)
         once.do(lambda: shared_sheets.save(room, caller, sheet, body.seen, write))
         may_end_it = body.final and not loaded.state.own_pace
@@ -123,7 +123,7 @@ class Reveal(Endpoint):
     @operation("reveal_room_round", needs=access.HOST, confined=True, races_clock=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the writing now. Drafts count, and the reply comes with the review."""
-        replies.act(room, caller, once, lambda state, c: live.end_writing(state, round, c))
+        replies.act(room, caller, once, live.end_writing, round)
         return replies.deferred(room, caller, partial(writing.wait_for_reveal, room))
 
 
@@ -131,4 +131,4 @@ class Close(Endpoint):
     @operation("close_room_round", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
         """End the review, counting any open vote. Closing the last card finishes the room."""
-        return replies.act(room, caller, once, lambda s, c: live.close(s, round, c))
+        return replies.act(room, caller, once, live.close, round)

@@ -8,15 +8,16 @@ from games.rules.guards import require_playing, require_unended
 from games.rules.pieces import AnswerId, PlayerId
 from rooms.rules import events as e
 from rooms.rules import guards
+from rooms.rules.context import Context
 from rooms.rules.jury import MANY, Tally
 from rooms.rules.state import Room, RoomRound
 
 Line = tuple[int, PlayerId, int]  # a card's number, a writer and a slot
 
 
-def appeal(room: Room, number: int, player: PlayerId, slot: int) -> list[Event]:
+def appeal(room: Room, context: Context, number: int, slot: int) -> list[Event]:
     """Until the room ends, since an answer may fall just as its review closes."""
-    require_playing(room, player)
+    require_playing(room, player := context.by)
     require_unended(room)
     pool, jury = guards.revealed(room, number), room.round_numbered(number).jury
     lines = pool.on(pool.sheet_of.get(player, ()))

@@ -20,7 +20,7 @@ from rooms.rules.settings import RoomSettings, table_size_for
 from rooms.rules.state import Room
 
 
-def start(room: Room, deal: Callable[[Room], Deal], context: Context) -> list[Event]:
+def start(room: Room, context: Context, deal: Callable[[Room], Deal]) -> list[Event]:
     fewest = 0 if room.own_pace or room.heat else room.rules.min_players
     if not controls.may_start(room, len(room.board.active), fewest):
         return []

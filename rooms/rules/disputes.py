@@ -36,8 +36,8 @@ def is_decided(round: RoomRound, answers: Sequence[AnswerId]) -> bool:
     return any(_speaks_of(each.sides, asked) for each in round.rulings)
 
 
-def claim(room: Room, number: int, player: PlayerId, wanted: Claim) -> list[Event]:
-    require_playing(room, player)
+def claim(room: Room, context: Context, number: int, wanted: Claim) -> list[Event]:
+    require_playing(room, player := context.by)
     round, pool = round_in(room, number, Phase.REVIEW), guards.revealed(room, number)
     theirs, pair = round.claims.get(player, frozenset()), len(wanted.answers) == 2
     if wanted in theirs:
@@ -81,7 +81,7 @@ def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: U
     return events + ending.corrected(after(room, events), note)
 
 
-def open_vote(room: Room, number: int, sides: Sides, context: Context) -> list[Event]:
+def open_vote(room: Room, context: Context, number: int, sides: Sides) -> list[Event]:
     round, asked = round_in(room, number, Phase.REVIEW), [set(side) for side in sides]
     if any(_speaks_of(vote.sides, asked) for vote in round.votes.values()):
         return []
@@ -91,11 +91,11 @@ def open_vote(room: Room, number: int, sides: Sides, context: Context) -> list[E
     return [e.VoteOpened(number, f"v{number}-{round.votes_opened + 1}", sides, deadline)]
 
 
-def cast(room: Room, number: int, vote: str, player: PlayerId, accept: bool) -> list[Event]:
-    require_playing(room, player)
+def cast(room: Room, context: Context, number: int, vote: str, accept: bool) -> list[Event]:
+    require_playing(room, context.by)
     round = round_in(room, number, Phase.REVIEW)
     if vote in round.votes:
-        return [e.BallotCast(number, vote, player, accept)]
+        return [e.BallotCast(number, vote, context.by, accept)]
     if vote in {f"v{number}-{n + 1}" for n in range(round.votes_opened)}:
         raise Refusal("already_decided", "That vote has closed.")
     raise NotFound("vote")

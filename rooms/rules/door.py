@@ -41,19 +41,19 @@ def add(room: Room, players: Sequence[PlayerId], *, bots: bool) -> list[Event]:
     return [e.PlayersAdded(new, bots)] if new else []
 
 
-def hand_over(room: Room, player: PlayerId) -> list[Event]:
+def hand_over(room: Room, context: Context, player: PlayerId) -> list[Event]:
     """Whoever made the room needs no seat to have it back."""
     guards.require_a_host(room)
     if player != room.founder:
-        return controls.hand_over(room, player)
+        return controls.hand_over(room, context, player)
     return [] if player == room.host else [game.HostChanged(player)]
 
 
-def claim_takeover(room: Room, player: PlayerId, context: Context) -> list[Event]:
+def claim_takeover(room: Room, context: Context) -> list[Event]:
     """Whoever made the room gets it back at once."""
-    if player == room.founder:
-        return hand_over(room, player)
-    claimed = controls.claim_takeover(room, player, _TAKEOVER_SECONDS, context)
+    if context.by == room.founder:
+        return hand_over(room, context, context.by)
+    claimed = controls.claim_takeover(room, context, _TAKEOVER_SECONDS)
     if claimed and room.own_pace and room.status is Status.PLAYING:
         raise Refusal("own_pace", "This room finishes by itself, so it needs no host.")
     return claimed

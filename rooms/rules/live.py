@@ -16,14 +16,14 @@ from rooms.rules.settings import RoomSettings
 from rooms.rules.state import Room
 
 
-def draw(room: Room, number: int, by: PlayerId | None, context: Context) -> list[Event]:
+def draw(room: Room, context: Context, number: int, by: PlayerId | None) -> list[Event]:
     if guards.has_reached(room, number, Phase.WRITING):
         return []
     guards.round_in(room, number, Phase.DRAWING)
     return [drawn(room, number, by, context)]
 
 
-def end_writing(room: Room, number: int, context: Context) -> list[Event]:
+def end_writing(room: Room, context: Context, number: int) -> list[Event]:
     """The grace still runs, so that phones can send what is typed."""
     room.require_clocks()
     if guards.has_reached(room, number, Phase.REVIEW):
@@ -38,7 +38,7 @@ def after_a_full_sheet(room: Room, context: Context) -> list[Event]:
     return _cut(room, context.after(room.settings.stop_seconds)) if writing else []
 
 
-def close(room: Room, number: int, context: Context) -> list[Event]:
+def close(room: Room, context: Context, number: int) -> list[Event]:
     room.require_clocks()
     if guards.has_reached(room, number, Phase.CLOSED):
         return []
@@ -75,7 +75,7 @@ def what_is_due(room: Room, context: Context) -> list[Event]:
         done = (over and context.has_handled(cutoff(room))) or context.all_in(room)
         return [reveal.seal(room, context)] if done else []
     if over and round.phase is Phase.DRAWING:
-        return draw(room, round.number, None, context)
+        return draw(room, context, round.number, None)
     closes = end and over and (round.jury is None or context.has_handled(end))
     return disputes.end_review(room, round.number, context) if closes else []
 

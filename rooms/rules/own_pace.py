@@ -34,11 +34,9 @@ def closes_at(room: Room) -> datetime:
     return room.settings.closes_at
 
 
-def draw(
-    room: Room, number: int, player: PlayerId, handed_in: bool, context: Context
-) -> list[Event]:
+def draw(room: Room, context: Context, number: int, handed_in: bool) -> list[Event]:
     """Drawing a card again gives no more time."""
-    guards.require_playing(room, player)
+    guards.require_playing(room, player := context.by)
     turn = room.turns.get(player)
     if turn and 1 <= number <= turn.round:
         return []
@@ -67,7 +65,7 @@ def close_window(room: Room, context: Context) -> list[Event]:
     return [*([e.RoomChanged(sized, room.locked)] if sized != room.settings else []), closed]
 
 
-def move_closing(room: Room, at: datetime, review_seconds: int, context: Context) -> list[Event]:
+def move_closing(room: Room, context: Context, at: datetime, review_seconds: int) -> list[Event]:
     """Never into the past, where it would disown what has been written since."""
     moved = replace(room.settings, closes_at=max(at, context.now), review_seconds=review_seconds)
     return [e.RoomChanged(moved, room.locked)] if room.is_open and moved != room.settings else []

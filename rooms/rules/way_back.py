@@ -16,10 +16,10 @@ from rooms.rules.settings import LONGEST_WINDOW, RoomSettings
 from rooms.rules.state import Room
 
 
-def extend(room: Room, number: int, seconds: int, context: Context) -> list[Event]:
+def extend(room: Room, context: Context, number: int, seconds: int) -> list[Event]:
     """At own pace the window, which all cards share; and once that has closed, the review."""
     if not room.own_pace:
-        return way_back.extend(room, number, seconds, context)
+        return way_back.extend(room, context, number, seconds)
     guards.require_status(room, Status.PLAYING)
     if not 1 <= number <= room.rounds_total:
         raise NotFound("round")
@@ -27,13 +27,13 @@ def extend(room: Room, number: int, seconds: int, context: Context) -> list[Even
     if end > context.now + LONGEST_WINDOW:
         raise Invalid("seconds", "It must end within the next 14 days.")
     if room.is_open:
-        return own_pace.move_closing(room, end, room.settings.review_seconds or 0, context)
+        return own_pace.move_closing(room, context, end, room.settings.review_seconds or 0)
     if len(room.rounds) < room.rounds_total or room.judging:
         raise Refusal("still_judging", "Judging is not finished. Try again in a moment.")
     return [game.TimeAdded(number, seconds, end)]
 
 
-def amend(room: Room, changes: Mapping[str, Any], context: Context) -> list[Event]:
+def amend(room: Room, context: Context, changes: Mapping[str, Any]) -> list[Event]:
     if changes.keys() & {"draw_seconds", "review_seconds"} or changes.get("ten_second_rule"):
         room.require_clocks()
     settings = {name: value for name, value in changes.items() if name != "locked"}
@@ -43,7 +43,7 @@ def amend(room: Room, changes: Mapping[str, Any], context: Context) -> list[Even
     return course.change(room, changed, changes.get("locked", room.locked), context)
 
 
-def readmit(room: Room, player: PlayerId) -> list[Event]:
+def readmit(room: Room, context: Context, player: PlayerId) -> list[Event]:
     if not (lifted := way_back.readmit(room, player)):
         return []
     door.require_space(room, 1)

@@ -2,8 +2,7 @@
 
 from eventlog.errors import Refusal
 from games.rules import guards
-from games.rules.commands import SaveSheet
-from games.rules.context import Sheet
+from games.rules.context import SaveSheet, Sheet
 from games.rules.state import Status
 from games.rules.writing import next_sheet, require_in_time, too_late
 from rooms.rules import own_pace

@@ -17,6 +17,7 @@ from games.hosting import Source
 from games.rules.kinds import KINDS
 from games.rules.settings import MAX_ROUNDS
 from rooms import commands, hosting
+from rooms.rules import course
 from rooms.rules.settings import ChosenRoomSettings, Pace, settings_for
 from rooms.rules.state import Room
 from scoring.cards.letters import never_rolled
@@ -43,7 +44,7 @@ def start(
         hosting.require_space_for_another(by)
         source = Source(deck.language, scope=deck.scope)
         id = hosting.create(kind, settings, [deck.id], source, by=by)
-        hosting.start(id, by, lambda room: dealer.deal_from(stock, room))
+        commands.perform(id, by, course.start, lambda room: dealer.deal_from(stock, room))
     return id
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from eventlog import backlog, broker, intake
 from games import play
-from games.rules.commands import SaveSheet
+from games.rules import writing
+from games.rules.context import SaveSheet
 from tests.support.services import Redis
 from tests.support.table import double_ditto
 
@@ -23,7 +24,8 @@ def test_the_reveal_waits_for_a_sheet_that_arrived_in_time(api, clock):
         clock.advance(3)
         assert table.round()["phase"] == "writing"
         game = play.load(UUID(table.id))
-        play.perform(game.id, SaveSheet(1, ("brie",), arrived, by=game.state.host))
+        host = game.state.host
+        play.perform(game.id, host, writing.save, SaveSheet(host, 1, ("brie",), arrived))
     clock.advance(0)
     assert table.close_round() == {"ana": 1, "ben": 1, "cy": 0}
 

@@ -29,18 +29,18 @@ class MirroredTable(Table):
             Player.objects.get_or_create(id=id_of(name), defaults={"name": name})
         return super().__getitem__(name)
 
-    def perform(self, command):
+    def perform(self, by, authority, move, *args):
         before = self._stored()
         try:
-            super().perform(command)
+            super().perform(by, authority, move, *args)
         except Refusal as refusal:
             # Caught inside the transaction, so that no rollback hides a write.
             with transaction(), refused(refusal.code):
-                play.perform_on(play.lock(self.id), command, self.deal)
+                play.perform_on(play.lock(self.id), by, move, *args, authority=authority)
             assert self._stored() == before
             raise
         with transaction():
-            game = play.perform_on(play.lock(self.id), command, self.deal)
+            game = play.perform_on(play.lock(self.id), by, move, *args, authority=authority)
         play.caught_up(game)
         self._compare()
 

@@ -18,10 +18,11 @@ import msgspec
 import pytest
 
 from eventlog.errors import Refusal
-from games.rules import commands as c
-from games.rules import decide, hall, repairs, reveal, view, writing
+from games.rules import decide, drawing, hall, reveal, review, view, writing
 from games.rules import events as e
-from games.rules.context import Context
+from games.rules import rulings as by_referees
+from games.rules import table as table_moves
+from games.rules.context import Authority, Context, SaveSheet
 from games.rules.controls import IDLE_LIMIT
 from games.rules.evolve import begin, evolve
 from games.rules.kinds import KINDS
@@ -32,7 +33,7 @@ from games.rules.settings import ChosenSettings
 from matching import Author, Doubt, DoubtReason, Judgement, Pair, Reason, Ruling, Scope, fold
 
 DAY = 24 * 60 * 60
-OFFICIALS = {"referee": c.Authority.REFEREE, "organizer": c.Authority.ORGANIZER}
+OFFICIALS = {"referee": Authority.REFEREE, "organizer": Authority.ORGANIZER}
 
 # All that the stand-in matcher knows, so that a better real one changes no test of the rules.
 SURE = [{"sofa", "couch"}, {"pig", "pigs"}]
@@ -165,20 +166,14 @@ class Table:
 
     # Playing
 
-    def do(self, name, command, *args, **fields):
-        authority = OFFICIALS.get(name, c.Authority.NONE)
-        self.perform(command(*args, by=self[name], authority=authority, **fields))
+    def do(self, name, move, *args):
+        args = (self.deal,) if move is table_moves.start else args
+        self.perform(self[name], OFFICIALS.get(name, Authority.NONE), move, *args)
         return self
 
-    def perform(self, command):
-        if isinstance(command, c.SaveSheet):
-            stored = self.sheets[self.number].get(command.by)
-            self.sheets[command.round][command.by] = writing.revise(self.state, command, stored)
-        if isinstance(command, c.TypeSheet):
-            written = self.sheets[command.round]
-            typed = repairs.typed_sheet(self.state, command, written.get(command.player))
-            written[command.player] = typed
-        for events, _ in decide.turn(self.state, command, self._context()):
+    def perform(self, by, authority, move, *args):
+        context = self._context(actor=by, authority=authority)
+        for events, _ in decide.CYCLE.turn(self.state, context, move, *args):
             self._record(events)
         if self.judge_is_prompt:
             self.judge()
@@ -210,17 +205,18 @@ class Table:
 
     def start(self):
         host = "organizer" if self.state.in_tournament else self.names[self.state.host]
-        return self.do(host, c.Start)
+        return self.do(host, table_moves.start)
 
     def draw(self):
-        return self.do(self.names[self.state.round.leader], c.Draw, self.number)
+        return self.do(self.names[self.state.round.leader], drawing.draw, self.number)
 
     def write(self, final=True, revision=None, round=None, arrived=None, **sheets):
         """Each sheet is a list, or text with commas."""
         round = round or self.number
         for name, sheet in sheets.items():
             answers = tuple(sheet.split(",") if isinstance(sheet, str) else sheet)
-            self.do(name, c.SaveSheet, round, answers, arrived or self.now, final, revision)
+            sent = SaveSheet(self[name], round, answers, arrived or self.now, final, revision)
+            self.do(name, writing.save, sent)
         return self
 
     def reveal(self, **sheets):
@@ -230,7 +226,7 @@ class Table:
         return self.write(**{name: [] for name in self.round()["waiting_for"]} | sheets)
 
     def ditto(self, name, answer, matches):
-        self.do(name, c.DeclareDitto, self.number, self.answer(answer), self.answer(matches))
+        self.do(name, review.declare_ditto, self.number, self.answer(answer), self.answer(matches))
         return self.happened(e.DittoDeclared)[-1].ditto
 
     def matchers_ditto(self, reason=Reason.SYNONYM):
@@ -238,14 +234,14 @@ class Table:
 
     def challenge(self, name, ditto=None, answer=None):
         if ditto:
-            self.do(name, c.ChallengeDitto, self.number, ditto)
+            self.do(name, review.challenge_ditto, self.number, ditto)
         else:
-            self.do(name, c.ChallengeAnswer, self.number, self.answer(answer))
+            self.do(name, review.challenge_answer, self.number, self.answer(answer))
         return self.happened(e.ChallengeRaised)[-1].challenge
 
     def vote(self, challenge, **ballots):
         for name, accept in ballots.items():
-            self.do(name, c.Vote, self.number, challenge, accept)
+            self.do(name, review.vote, self.number, challenge, accept)
         return self
 
     def vote_down(self, name, **disputed):
@@ -255,7 +251,7 @@ class Table:
     def ready(self, *names):
         number = self.number
         for name in names:
-            self.do(name, c.MarkReady, number)
+            self.do(name, review.mark_ready, number)
         return self
 
     def close_round(self):
@@ -269,11 +265,16 @@ class Table:
         return self.reveal(**sheets).close_round()
 
     def remove(self, name, by=None):
-        return self.do(by or self.game()["host"], c.Remove, self[name])
+        return self.do(by or self.game()["host"], table_moves.remove, self[name])
 
-    def rule(self, name, ditto=None, answer=None, *, stands, round=None, **fields):
-        fields |= {"ditto": ditto} if ditto else {"answer": self.answer(answer, round)}
-        return self.do(name, c.Rule, round or self.number, stands, id_of("why"), **fields)
+    def rule(self, name, ditto=None, answer=None, *, stands, round=None, matches=None, copies=True):
+        number, verdict = round or self.number, (stands, id_of("why"))
+        if ditto:
+            return self.do(name, by_referees.on_ditto, number, ditto, *verdict)
+        answer = self.answer(answer, round)
+        if matches:
+            return self.do(name, by_referees.on_pair, number, (answer, matches), *verdict)
+        return self.do(name, by_referees.on_answer, number, answer, *verdict, copies)
 
     def rule_for_all(self, *texts, holds, round=None):
         """Returns the ruling, for `withdraw`."""
@@ -291,7 +292,9 @@ class Table:
         return self
 
     def enter_result(self, by="organizer", **scores):
-        return self.do(by, c.EnterResult, {self[n]: s for n, s in scores.items()}, id_of("why"))
+        return self.do(
+            by, by_referees.enter_result, {self[n]: s for n, s in scores.items()}, id_of("why")
+        )
 
     def _follow_hall(self, number):
         game, rulings, context = self.state, self.hall_rulings[number], self._context()
@@ -308,11 +311,14 @@ class Table:
             if isinstance(event, e.CardSkipped):
                 self.sheets[event.round].clear()
 
-    def _context(self):
+    def _context(self, **acting):
         def has_handled(time):
             return self.queue_is_clear
 
-        return Context(self.now, has_handled, self.sheets.__getitem__, self.deal)
+        def save(round, player, sheet):
+            self.sheets[round][player] = sheet
+
+        return Context(self.now, has_handled, self.sheets.__getitem__, save, **acting)
 
     def deal(self, game):
         count = game.rules.hands_needed(game.rounds_total) * game.rules.prompts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.rules import commands as c
+from games.rules import review
 from matching import Reason, judge
 from tests.games.tabletop import double_ditto, refused, scattergories
 
@@ -109,7 +109,7 @@ def test_blanks_match_nothing():
 def test_a_ditto_names_answers_of_this_round():
     table = double_ditto(*PLAYERS).reveal(ana="brie")
     with refused("invalid"):
-        table.do("ana", c.DeclareDitto, 1, table.answer("ana:brie"), "a1-1-0")
+        table.do("ana", review.declare_ditto, 1, table.answer("ana:brie"), "a1-1-0")
 
 
 @pytest.mark.parametrize(

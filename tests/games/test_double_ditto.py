@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.rules import commands as c
+from games.rules import table as table_moves
 from tests.games.tabletop import Table, crowd, double_ditto, refused
 
 PLAYERS = ("ana", "ben", "cy", "di")
@@ -12,7 +12,7 @@ def test_three_to_twenty_play():
     with refused("not_enough_players"):
         double_ditto("ana", "ben")
     with refused("game_full"):
-        Table("double_ditto", *crowd(20)).do("ana", c.Join)
+        Table("double_ditto", *crowd(20)).do("ana", table_moves.join)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ WORDNIGHT_TEST_DEPTH=50 plays fifty times as many games.
 import os
 from collections import Counter
 from contextlib import suppress
+from inspect import signature
 from itertools import pairwise
 from random import Random
 
@@ -25,10 +26,21 @@ from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from games.play import GAME
-from games.rules import commands as c
-from games.rules import decide, secrecy, view
+from games.rules import (
+    controls,
+    decide,
+    drawing,
+    floor,
+    repairs,
+    review,
+    rulings,
+    secrecy,
+    view,
+    writing,
+)
 from games.rules import events as e
-from games.rules.context import Sheet
+from games.rules import table as table_moves
+from games.rules.context import SaveSheet, Sheet
 from games.rules.pieces import Card, Deal, Outcome
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings, Points
@@ -38,18 +50,35 @@ from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
 
 DEPTH = int(os.environ.get("WORDNIGHT_TEST_DEPTH", 1))
 PLAYERS = ["ana", "ben", "cy", "di", "eve"]
-CHALLENGES = [c.ChallengeDitto, c.ChallengeAnswer]
+CHALLENGES = [review.challenge_ditto, review.challenge_answer]
 # Only a tournament's desk sends these, and only to a table that has started.
-OF_A_HALL = [c.Hold, c.Release, c.Void, c.PutOnPaper, c.TakeOffPaper, c.Reseat]
-OF_A_HALL += [c.MarkAbsent, c.MarkPresent]
+OF_A_HALL = [
+    floor.hold,
+    floor.release,
+    controls.void,
+    floor.put_on_paper,
+    floor.take_off_paper,
+    floor.reseat,
+]
+OF_A_HALL += [floor.mark_absent, floor.mark_present]
 STOP = {"ten_second_rule": True, "stop_seconds": 0}
-WAY_BACK = [c.Extend, c.Skip, c.Amend, c.Readmit, c.TypeSheet]
+WAY_BACK = [repairs.extend, repairs.skip, repairs.amend, repairs.readmit, repairs.type_sheet]
+RULINGS = [rulings.on_ditto, rulings.on_pair, rulings.on_answer]
+MOVES = [
+    *(table_moves.join, controls.leave, table_moves.remove, table_moves.hand_over),
+    *(table_moves.claim_takeover, table_moves.drop_takeover, table_moves.change_settings),
+    *(table_moves.issue_seat_link, table_moves.start, table_moves.pause),
+    *(table_moves.resume, table_moves.abandon, table_moves.call_referee),
+    *(drawing.draw, writing.save, review.declare_ditto, review.vote, review.mark_ready),
+    *(*OF_A_HALL, *WAY_BACK, *CHALLENGES, *RULINGS, rulings.enter_result),
+]
+ID_OF = {rulings.on_ditto: "ditto", review.challenge_ditto: "ditto", review.vote: "challenge"}
 GUESTS = [*PLAYERS, "flo"]
 WORDS = ["pig", "pigs", "The Pig", "pond", "pool", "sofa", "couch", "🧀", ""]
 WORDS += ["road", "red rose", "rye", "street", "soup", "tea", "wasp"]
 
 
-def fields_for(command_type, table, chance):
+def arguments_for(move, by, table, chance, fixed):
     """They name things on the table where there are any."""
     game, pick = table.state, chance.choice
     round = game.round if game.rounds else None
@@ -60,19 +89,19 @@ def fields_for(command_type, table, chance):
     letter = (round and round.letter) or ""
     words = WORDS[:9] + [word for word in WORDS if word.upper().startswith(letter)] * 3
     fields = {
-        "round": table.number,
+        "number": table.number,
         "player": table[pick(GUESTS)],
         "answers": tuple(chance.choices(words, k=pick([0, 1, 2, 2, 2, 2, 3]))),
         "arrived": table.now,
         "revision": pick([None, None, None, 1, 2]),
-        "answer": pick(answers),
-        "matches": pick(answers),
+        "one": pick(answers),
+        "other": pick(answers),
         "ditto": pick(dittos[-3:]),
         "challenge": pick(votes[-2:]),
         "accept": pick([True, False]),
         "final": pick([True, True, True, False]),
         "stands": pick([True, False]),
-        "copies": pick([True, False]),
+        "with_copies": pick([True, False]),
         "scores": {player: chance.randrange(3) for player in game.seats},
         "note": id_of("why"),
         "chosen": ChosenSettings(rounds=pick([1, 2, 3])),
@@ -83,7 +112,17 @@ def fields_for(command_type, table, chance):
         "changes": pick([{"write_seconds": 40}, {"points": Points(20, 10, 5)}, STOP]),
         "players": tuple(table[name] for name in chance.sample(GUESTS, pick([3, 4]))),
     }
-    return {name: fields[name] for name in command_type.__struct_fields__ if name in fields}
+    fields |= fixed
+    sent = [fields[name] for name in ("number", "answers", "arrived", "final", "revision")]
+    fields |= {
+        "by_earlier_link": False,
+        "deal": table.deal,
+        "command": SaveSheet(table[by], *sent),
+        "paper": SaveSheet(fields["player"], *sent[:3]),
+        "pair": (fields["one"], fields["other"]),
+        "id": fields[ID_OF.get(move, "one")],
+    }
+    return [fields[name] for name in list(signature(move).parameters)[2:]]
 
 
 class Evening(RuleBasedStateMachine):
@@ -114,23 +153,27 @@ class Evening(RuleBasedStateMachine):
         moves = [self.play_on, self.dispute, self.wait, self.run_the_table, self.try_anything]
         self.chance.choices([*moves, self.put_right], weights=[7, 7, 3, 4, 2, 2])[0]()
 
-    def attempt(self, name, command_type, **fixed):
-        fields = fields_for(command_type, self.table, self.chance) | fixed
-        note(f"  {name}: {command_type.__name__} {fields}")
+    def attempt(self, name, move, **fixed):
+        arguments = arguments_for(move, name, self.table, self.chance, fixed)
+        note(f"  {name}: {move.__name__} {arguments}")
         with suppress(Refusal):
-            self.table.do(name, command_type, **fields)
+            self.table.do(name, move, *arguments)
 
     def play_on(self):
         """Those who are waited for do what is expected of them, or most of them do."""
         game = self.table.state
         if game.on_paper:
-            self.attempt(self.boss, c.TakeOffPaper)
+            self.attempt(self.boss, floor.take_off_paper)
             return
         if game.status is not Status.PLAYING:
-            self.attempt(self.boss, c.Resume if game.rounds else c.Start)
+            self.attempt(self.boss, table_moves.resume if game.rounds else table_moves.start)
             return
-        expected = {Phase.DRAWING: c.Draw, Phase.WRITING: c.SaveSheet, Phase.REVIEW: c.MarkReady}
-        move = c.Vote if game.round.open_challenges else expected[game.round.phase]
+        expected = {
+            Phase.DRAWING: drawing.draw,
+            Phase.WRITING: writing.save,
+            Phase.REVIEW: review.mark_ready,
+        }
+        move = review.vote if game.round.open_challenges else expected[game.round.phase]
         for player in view.waiting_for(game)[: self.chance.choice([9, 9, 9, 2])]:
             for _ in range(self.chance.choice([1, 1, 2])):  # a double tap
                 self.attempt(self.table.names[player], move)
@@ -140,10 +183,10 @@ class Evening(RuleBasedStateMachine):
         if not (game.rounds and game.round.answers):
             self.play_on()
         elif self.chance.random() < 0.2:
-            unnamed = pick([{}, {"ditto": None}, {"ditto": None, "matches": None}])
-            self.attempt(pick(["referee", "organizer"]), c.Rule, **unnamed)
+            ruling = pick(RULINGS)
+            self.attempt(pick(["referee", "organizer"]), ruling)
         else:
-            for move in self.chance.choices([c.DeclareDitto] * 2 + CHALLENGES, k=4):
+            for move in self.chance.choices([review.declare_ditto] * 2 + CHALLENGES, k=4):
                 self.attempt(self.table.names[pick(list(game.seats))], move)
 
     def wait(self):
@@ -153,25 +196,27 @@ class Evening(RuleBasedStateMachine):
         passing(seconds)
 
     def run_the_table(self):
-        by_players, by_the_host = [c.Leave, c.Join, c.CallReferee], [c.Pause, c.Remove, c.HandOver]
+        by_players, by_the_host = (
+            [controls.leave, table_moves.join, table_moves.call_referee],
+            [table_moves.pause, table_moves.remove, table_moves.hand_over],
+        )
         move = self.chance.choice(by_players + by_the_host)
         self.attempt(self.chance.choice(GUESTS) if move in by_players else self.boss, move)
 
     def put_right(self):
         move, fixed = self.chance.choice(WAY_BACK), {}
-        if move is c.Readmit:
+        if move is repairs.readmit:
             fixed["player"] = self.table[self.chance.choice(PLAYERS)]
-            self.attempt(self.boss, c.Remove, **fixed)
+            self.attempt(self.boss, table_moves.remove, **fixed)
         for _ in range(self.chance.choice([1, 2])):
             self.attempt(self.boss, move, **fixed)
 
     def try_anything(self):
-        moves = [m for m in c.Command.__subclasses__() if m not in (c.AddBot, c.OfferRematch)]
+        moves = MOVES
         if not (self.table.state.in_tournament and self.table.state.rounds):
             moves = [move for move in moves if move not in OF_A_HALL]
         move, name = self.chance.choice(moves), self.chance.choice([*GUESTS, *OFFICIALS])
-        any_round = {"round": self.chance.randrange(self.table.number + 2)}
-        self.attempt(name, move, **any_round if "round" in move.__struct_fields__ else {})
+        self.attempt(name, move, number=self.chance.randrange(self.table.number + 2))
 
     @property
     def boss(self):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.rules import commands as c
 from games.rules import events as e
+from games.rules import table as table_moves
 from matching import Reason
 from tests.games.tabletop import double_ditto, refused, scattergories
 
@@ -25,7 +25,7 @@ def finished(table):
 
 
 @pytest.mark.parametrize("name", ["ana", "referee"])
-@pytest.mark.parametrize("command", [c.Pause, c.Abandon])
+@pytest.mark.parametrize("command", [table_moves.pause, table_moves.abandon])
 def test_only_the_organizer_has_the_hosts_powers(table, name, command):
     with refused("not_host"):
         table.do(name, command)
@@ -33,24 +33,24 @@ def test_only_the_organizer_has_the_hosts_powers(table, name, command):
 
 
 def test_a_player_may_call_a_referee_once_which_pauses_the_table(table):
-    game = table.do("ben", c.CallReferee).game()
+    game = table.do("ben", table_moves.call_referee).game()
     assert (game["status"], game["referee_called_by"]) == ("paused", "ben")
     with refused("not_host"):
-        table.do("ben", c.Resume)
-    assert table.do("referee", c.Resume).game()["referee_called_by"] is None
+        table.do("ben", table_moves.resume)
+    assert table.do("referee", table_moves.resume).game()["referee_called_by"] is None
     with refused("limit_reached"):
-        table.do("ben", c.CallReferee)
-    assert table.do("cy", c.CallReferee).status == "paused"
+        table.do("ben", table_moves.call_referee)
+    assert table.do("cy", table_moves.call_referee).status == "paused"
 
 
 def test_a_referee_cannot_end_the_organizers_pause(table):
     with refused("not_host"):
-        table.do("organizer", c.Pause).do("referee", c.Resume)
+        table.do("organizer", table_moves.pause).do("referee", table_moves.resume)
 
 
 def test_a_casual_game_has_no_referee():
     with refused("no_referee"):
-        double_ditto(*PLAYERS).do("ben", c.CallReferee)
+        double_ditto(*PLAYERS).do("ben", table_moves.call_referee)
 
 
 def test_players_make_no_rulings(table):
@@ -111,8 +111,10 @@ def test_two_groups_are_never_joined_by_two_dittos():
 
 
 def test_a_ruling_during_a_pause_leaves_ten_seconds_after_it(table):
-    table.wait(29).ready("ana").do("ben", c.CallReferee).wait(300)
-    table.rule("referee", table.matchers_ditto(), stands=False).wait(60).do("referee", c.Resume)
+    table.wait(29).ready("ana").do("ben", table_moves.call_referee).wait(300)
+    table.rule("referee", table.matchers_ditto(), stands=False).wait(60).do(
+        "referee", table_moves.resume
+    )
     assert (table.seconds_left(), table.round()["ready"]) == (10, [])
 
 
@@ -151,7 +153,7 @@ def test_a_paper_result_ends_the_game_and_only_another_can_change_it(table):
 
 
 def test_an_abandoned_table_takes_an_entered_result(table):
-    game = table.do("organizer", c.Abandon).enter_result(ana=0, ben=1, cy=2, di=3).game()
+    game = table.do("organizer", table_moves.abandon).enter_result(ana=0, ben=1, cy=2, di=3).game()
     assert (game["status"], game["winners"], game["abandoned_because"]) == (
         "finished",
         ["di"],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.rules import commands as c
+from games.rules import drawing, review
 from games.rules import events as e
 from tests.games.tabletop import double_ditto, refused, scattergories
 
@@ -32,7 +32,7 @@ def test_the_host_leads_first_and_then_each_next_seat():
 def test_only_the_leader_draws_and_only_once():
     table = double_ditto(*PLAYERS)
     with refused("not_your_turn"):
-        table.do("ben", c.Draw, 1)
+        table.do("ben", drawing.draw, 1)
     table.draw()
     table.jump(1).draw()
     assert len(table.happened(e.CardDrawn)) == 1
@@ -184,7 +184,7 @@ def test_a_closed_rounds_points_are_fixed():
     ditto = table.matchers_ditto()
     table.close_round()
     with refused("too_late"):
-        table.do("cy", c.ChallengeDitto, 1, ditto)
+        table.do("cy", review.challenge_ditto, 1, ditto)
 
 
 def test_a_command_finds_the_deadline_passed_even_if_no_timer_fired():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.rules import commands as c
+from games.rules import table as table_moves
 from games.rules.kinds import KINDS
 from tests.games.tabletop import Table, crowd, refused, scattergories
 
@@ -15,7 +15,7 @@ def test_two_to_twelve_play():
     with refused("not_enough_players"):
         scattergories("ana")
     with refused("game_full"):
-        Table("scattergories", *crowd(12)).do("ana", c.Join)
+        Table("scattergories", *crowd(12)).do("ana", table_moves.join)
 
 
 def test_three_rounds_are_played_on_one_list_of_twelve():

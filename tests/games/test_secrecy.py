@@ -7,8 +7,8 @@ import pytest
 from eventlog.transactions import transaction
 from games import play, tables
 from games.api.urls import GAME, urlpatterns
-from games.rules import commands as c
 from games.rules import events, secrecy
+from games.rules import table as table_moves
 from games.rules.kinds import KINDS
 from games.rules.pieces import Card, Deal
 from games.rules.settings import ChosenSettings
@@ -63,7 +63,7 @@ class Hall:
         table = Table.gather(self.api, kind, players, rounds=2)
         with transaction():
             game = play.lock(UUID(table.id))
-            play.perform_on(game, c.Start(by=game.state.host), lambda _: deal)
+            play.perform_on(game, game.state.host, table_moves.start, lambda _: deal)
         return table
 
     def look_alike(self, one, other):

@@ -1,6 +1,6 @@
 """Scattergories' extra rounds between tied leaders."""
 
-from games.rules import commands as c
+from games.rules import controls
 from tests.games.tabletop import refused, scattergories
 
 
@@ -67,7 +67,7 @@ def test_a_tournament_table_shares_first_place_unless_it_is_the_final():
 
 
 def test_a_leader_who_leaves_loses_the_tie_break():
-    table = ana_and_ben_tied().reveal(ben="rice").do("ben", c.Leave)
+    table = ana_and_ben_tied().reveal(ben="rice").do("ben", controls.leave)
     table.close_round()
     assert table.column("place") == {"ana": 1, "cy": 2, "di": 3, "ben": 4}
 
@@ -75,7 +75,7 @@ def test_a_leader_who_leaves_loses_the_tie_break():
 def test_if_the_tied_leaders_leave_the_next_level_players_break_their_tie():
     table = scattergories("ana", "ben", "cy", "di", rounds=1)
     table.play_round(ana="pear", ben="plum")
-    table.reveal().do("ana", c.Leave).do("ben", c.Leave).close_round()
+    table.reveal().do("ana", controls.leave).do("ben", controls.leave).close_round()
     table.play_round(di="soup")
     assert table.game()["winners"] == ["di"]
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.rules import commands as c
+from games.rules import controls
+from games.rules import table as table_moves
 from tests.games.tabletop import double_ditto, refused, scattergories
 
 PLAYERS = ("ana", "ben", "cy", "di")
@@ -112,7 +113,7 @@ def test_on_a_tie_the_vote_of_everyone_who_wrote_the_answer_is_dropped():
 
 
 def test_a_vote_cut_off_by_the_end_of_the_game_has_no_clock_and_shows_no_ballots(table):
-    table.vote(table.challenge("ben", answer="ana:pa"), ben=NO).do("ana", c.Abandon)
+    table.vote(table.challenge("ben", answer="ana:pa"), ben=NO).do("ana", table_moves.abandon)
     [seen] = table.round("ana")["challenges"]
     assert (seen["deadline"], seen["ballots"], seen["result"]) == (None, None, None)
 
@@ -174,6 +175,6 @@ def test_votes_are_counted_again_when_the_last_voter_is_removed(table):
 
 def test_a_ballot_leaves_the_table_with_its_player(table):
     vote = table.challenge("ben", answer="ana:pa")
-    table.vote(vote, ben=NO, di=NO).do("di", c.Leave).wait(30)
+    table.vote(vote, ben=NO, di=NO).do("di", controls.leave).wait(30)
     [closed] = table.round()["challenges"]
     assert (closed["ballots"], closed["result"]) == ({"ben": NO}, "upheld")

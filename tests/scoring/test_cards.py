@@ -7,7 +7,7 @@ from eventlog import rebuilding
 from eventlog.transactions import transaction
 from games import dealer, play, tables
 from games.api.rounds import RefereeRuling
-from games.rules.commands import Authority
+from games.rules.context import Authority
 from games.rules.kinds import KINDS
 from games.rules.settings import ChosenSettings
 from scoring.cards.models import CardPlay, PlayedPair

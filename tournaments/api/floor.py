@@ -16,7 +16,7 @@ from games import tables
 from games.rules.floor import can_reseat
 from games.rules.state import Game, Phase, Status
 from games.rules.view import deadline_of, waiting_for
-from rooms import halls
+from rooms.commands import ROOM
 from tournaments import access, attendance, floor
 from tournaments.aggregate import state_of
 from tournaments.rules.events import Stage, Table
@@ -106,7 +106,7 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
         return LiveRound(0, None, clock.now(), 0, [], paused=False)
     round = state.rounds[-1] if number is None else state.round(number)
     if round.room:
-        room = halls.state_of(round.room)
+        room = ROOM.load(round.room).state
         unfinished, paused = int(room.result is None), room.status is Status.PAUSED
         return LiveRound(
             round.number, round.stage, clock.now(), unfinished, [], paused, round.room, room.status

@@ -17,7 +17,7 @@ from eventlog.errors import Invalid
 from eventlog.transactions import rehearsal
 from games import play, tables
 from games.api.rounds import RefereeRuling
-from games.rules.commands import Authority
+from games.rules.context import Authority
 from games.rules.pieces import Placing
 from games.rules.state import Game
 from tournaments import access, corrections
