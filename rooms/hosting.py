@@ -108,8 +108,8 @@ def hide_answer(room: Loaded[Room], text: str, hidden: bool) -> None:
     state, own = room.state, access.scope_of(room.id)
     for each in {text, *_grouped_with(room, text)}:
         masks.hide(own, each, state.language, hidden)
-    if state.scope:
-        masks.hide(state.scope, text, state.language, hidden)
+        if state.scope and (each == text or not hidden):  # any spelling takes it back
+            masks.hide(state.scope, each, state.language, hidden)
     notifications.refresh([room.id])
 
 

@@ -102,3 +102,13 @@ def test_hiding_one_spelling_in_a_room_hides_its_group_even_after_the_finish(api
     assert "nincomp" not in seen()
     room.do("hidden-answers", {"answer": spelling, "hidden": False})
     assert "***" not in seen()
+
+
+def test_in_a_leagues_room_any_spelling_shows_the_group_again(club):
+    event = club.tournament(4, format="room")
+    room = Room(event.post("/rounds/1/start")["room"], club.organizer, event.players).draw()
+    room.write(Ana="nincompoop", Ben="nincompoops", Cy="brie", Di=[])
+    room.do("hidden-answers", {"answer": "nincompoop"})
+    assert [group["text"] for group in room.round("Cy")["groups"]] == ["***"]
+    room.do("hidden-answers", {"answer": "nincompoops", "hidden": False})
+    assert "***" not in str(room.round("Cy"))
