@@ -1,30 +1,23 @@
-"""The host's remote, and their way back when something goes wrong."""
+"""The host's remote."""
 
 from functools import partial
 from typing import Annotated
 from uuid import UUID
 
-from django.http import HttpRequest
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
-from accounts import tokens
-from common.http.addresses import public_url
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
-from common.http.gateway import arrival_of
 from common.http.idempotency import Once
-from common.http.paging import Page, Paged
 from common.http.parsing import Body
 from eventlog.errors import Refusal
 from eventlog.events import Event
-from games import dealer, skips
+from games import dealer
 from games.api.rounds import AnswerText
-from games.api.table import NewHost, SeatLink, seat_link
-from games.api.way_back import CardsToCome, MoreTime, PaperSheet, RemovedPlayer, removed_from
+from games.api.table import NewHost
+from games.api.way_back import CardsToCome
 from games.rules import controls
-from games.rules.context import SaveSheet
-from games.rules.way_back import skip
-from rooms import access, commands, hosting, names, writing
+from rooms import access, commands, hosting, writing
 from rooms.api import replies
 from rooms.api.replies import Reply
 from rooms.rules import course, door, own_pace, way_back
@@ -51,12 +44,6 @@ class RoomBots(Body):
 class TextToHide(Body):
     answer: AnswerText
     hidden: Annotated[bool, Meta(description="False shows it again.")] = True
-
-
-class RoomLink(Struct):
-    """Open it in a browser, or redeem it at `POST /tokens`."""
-
-    link: str
 
 
 class Start(Endpoint):
@@ -122,54 +109,6 @@ class Remove(Endpoint):
         return replies.act(room, caller, once, controls.remove, player)
 
 
-class Extend(Endpoint):
-    @operation("extend_room_round", needs=access.HOST, confined=True, races_clock=True)
-    def post(self, caller: Caller, once: Once, room: UUID, round: int, body: MoreTime) -> Reply:
-        """Add time to the clock that is running. At own pace: to the window, or else the review."""
-        return replies.act(room, caller, once, way_back.extend, round, body.seconds)
-
-
-class Skip(Endpoint):
-    @operation("skip_room_round", needs=access.HOST, confined=True)
-    def post(self, caller: Caller, once: Once, room: UUID, round: int) -> Reply:
-        """Throw away the card or letter that is being written, with its sheets, to draw another."""
-        return replies.act(room, caller, once, lambda s, now: skip(s, now, round, skips.spare(s)))
-
-
-class PaperSheets(Endpoint):
-    @operation("type_in_room_sheet", needs=access.HOST, confined=True, races_clock=True)
-    def put(
-        self,
-        request: HttpRequest,
-        caller: Caller,
-        once: Once,
-        room: UUID,
-        round: int,
-        player: UUID,
-        body: PaperSheet,
-    ) -> Reply:
-        """Type in a player's paper sheet, while the card is being written or is paused there."""
-        sheet = SaveSheet(player, round, tuple(body.answers), arrival_of(request))
-        once.do(lambda: writing.type_in(room, sheet, caller.id))
-        return replies.deferred(room, caller, partial(writing.reveal_if_due, room))
-
-
-class Removed(Endpoint):
-    @operation("list_removed_room_players", needs=access.HOST, confined=True)
-    def get(
-        self, request: HttpRequest, caller: Caller, room: UUID, query: Paged
-    ) -> Page[RemovedPlayer]:
-        """Those who are kept out."""
-        return removed_from(request, query, commands.load(room).state, names.told_apart)
-
-
-class Readmit(Endpoint):
-    @operation("readmit_room_player", needs=access.HOST, confined=True)
-    def post(self, caller: Caller, once: Once, room: UUID, player: UUID) -> Reply:
-        """Give a removed player their seat and points again."""
-        return replies.act(room, caller, once, way_back.readmit, player)
-
-
 class Host(Endpoint):
     @operation("hand_over_room", needs=access.HAND_OVER, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, body: NewHost) -> Reply:
@@ -211,47 +150,3 @@ class HiddenAnswers(Endpoint):
             hosting.hide_answer(locked, body.answer, body.hidden)
 
         return replies.write(room, caller, once, hide)
-
-
-class SeatLinks(Endpoint):
-    @operation("issue_room_seat_link", needs=access.HOST, status=201, confined=True)
-    def post(
-        self, request: HttpRequest, caller: Caller, once: Once, room: UUID, player: UUID
-    ) -> SeatLink:
-        """Issue a one-use link to a seat, for a dead phone. Its player is told."""
-        record = partial(commands.perform, room, caller.id, controls.issue_seat_link, player)
-        return seat_link(request, once, room, player, record)
-
-
-class ScreenLink(Endpoint):
-    @operation("issue_screen_link", needs=access.HOST, status=201, confined=True)
-    def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
-        """Make a link for the big screen, which can watch this room and do nothing."""
-        return _link(request, caller, once, room, access.screen_scope_of(room))
-
-    @operation("revoke_room_links", needs=access.HOST, confined=True)
-    def delete(self, caller: Caller, once: Once, room: UUID) -> None:
-        """Revoke every screen's link."""
-        once.do(lambda: tokens.revoke_all(access.screen_scope_of(room)))
-
-
-class RemoteLink(Endpoint):
-    @operation("issue_remote_link", needs=access.HOST, status=201)
-    def post(self, request: HttpRequest, caller: Caller, once: Once, room: UUID) -> RoomLink:
-        """Make a link by which another phone can host this casual room as me, and do no more.
-
-        It replaces any earlier one.
-        """
-        loaded = commands.load(room)
-        if loaded.state.heat:
-            raise Refusal("no_host", "Any of the league's staff can sign in and host this room.")
-        return _link(request, caller, once, room, access.scope_of(room), only=True)
-
-
-def _link(
-    request: HttpRequest, caller: Caller, once: Once, room: UUID, scope: str, only: bool = False
-) -> RoomLink:
-    once.do(
-        lambda: tokens.issue_link(caller.id, scope, once.secret(scope), single_use=False, only=only)
-    )
-    return RoomLink(public_url(request, tokens.LINK_PATH + once.secret(scope)))

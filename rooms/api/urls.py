@@ -2,7 +2,7 @@ from django.urls import path
 
 from live.routes import routes
 from rooms import streams
-from rooms.api import disputes, host, jury, rooms, rounds, sheets, waiting
+from rooms.api import disputes, host, jury, links, rooms, rounds, sheets, waiting, way_back
 
 ROOM = "rooms/<uuid:room>"
 ROUND = f"{ROOM}/rounds/<int:round>"
@@ -21,9 +21,9 @@ urlpatterns = [
     path(f"{ROUND}/rulings", disputes.Rulings.as_view()),
     path(f"{ROUND}/votes", disputes.Votes.as_view()),
     path(f"{ROUND}/votes/<str:vote>", disputes.OneVote.as_view()),
-    path(f"{ROUND}/extend", host.Extend.as_view()),
-    path(f"{ROUND}/skip", host.Skip.as_view()),
-    path(f"{ROUND}/sheets/<uuid:player>", host.PaperSheets.as_view()),
+    path(f"{ROUND}/extend", way_back.Extend.as_view()),
+    path(f"{ROUND}/skip", way_back.Skip.as_view()),
+    path(f"{ROUND}/sheets/<uuid:player>", way_back.PaperSheets.as_view()),
     path(ROUND, rounds.OneRound.as_view()),
     path(ROOM, rooms.OneRoom.as_view()),
     *routes(streams.LOG, streams.UPDATES),
@@ -47,12 +47,12 @@ urlpatterns = [
     path(f"{ROOM}/takeover", host.Takeovers.as_view()),
     path(f"{ROOM}/bots", host.Bots.as_view()),
     path(f"{ROOM}/hidden-answers", host.HiddenAnswers.as_view()),
-    path(f"{ROOM}/screen-link", host.ScreenLink.as_view()),
-    path(f"{ROOM}/remote-link", host.RemoteLink.as_view()),
+    path(f"{ROOM}/screen-link", links.ScreenLink.as_view()),
+    path(f"{ROOM}/remote-link", links.RemoteLink.as_view()),
     path(f"{ROOM}/players/<uuid:player>/remove", host.Remove.as_view()),
-    path(f"{ROOM}/players/<uuid:player>/link", host.SeatLinks.as_view()),
-    path(f"{ROOM}/players/<uuid:player>/readmit", host.Readmit.as_view()),
-    path(f"{ROOM}/removed", host.Removed.as_view()),
+    path(f"{ROOM}/players/<uuid:player>/link", links.SeatLinks.as_view()),
+    path(f"{ROOM}/players/<uuid:player>/readmit", way_back.Readmit.as_view()),
+    path(f"{ROOM}/removed", way_back.Removed.as_view()),
     path("rooms", rooms.Rooms.as_view()),
     path("rooms/join", rooms.Join.as_view()),
     path("me/rooms", rooms.MyRooms.as_view()),
