@@ -5,6 +5,8 @@ from itertools import islice
 from random import SystemRandom
 from uuid import UUID
 
+from django.dispatch import Signal
+
 from decks import dealing
 from decks.models import DeckVersion
 from games import directory, play
@@ -13,6 +15,9 @@ from games.rules import repairs
 from games.rules.context import Authority
 from games.rules.pieces import Card, PlayerId
 from games.rules.state import GameOrRoom
+
+# Sent with `heat`. Its tournament answers with the ids of the cards that it cannot spare.
+choosing_spare = Signal()
 
 
 def at_table(game: UUID, number: int, by: PlayerId, authority: Authority) -> None:
@@ -35,6 +40,8 @@ def spare(state: GameOrRoom, others: Sequence[GameOrRoom] = ()) -> tuple[Card, .
     if state.deal.letters or not state.deal.cards:
         return ()
     used = {card.id for card in state.deal.cards}.union(*(s.cards_seen for s in (state, *others)))
+    if state.heat:
+        used.update(*(cards for _, cards in choosing_spare.send(Card, heat=state.heat)))
     hands = [hand for hand in _hands(state) if used.isdisjoint(card.id for card in hand)]
     SystemRandom().shuffle(hands)
     seen = directory.seen_lately(islice(state.seats, state.rules.max_players))

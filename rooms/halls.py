@@ -11,8 +11,9 @@ from games.hosting import Source
 from games.rules.kinds import Kind
 from games.rules.pieces import Deal, PlayerId
 from games.rules.settings import Settings
+from games.rules.state import Status
 from rooms import commands, hosting
-from rooms.rules import course, door
+from rooms.rules import course, door, ending
 from rooms.rules.settings import MAX_PLAYERS, Pace, RoomSettings
 
 
@@ -53,3 +54,9 @@ def admit(room: UUID, players: Sequence[PlayerId], by: PlayerId | None) -> bool:
         room, by, lambda now, _: [] if now.ended else door.add(now, players, bots=False)
     ).state
     return all(player in state.seats for player in players)
+
+
+def finish_if_abandoned(room: UUID, by: PlayerId | None) -> None:
+    """With a result that places nobody."""
+    if commands.lock(room).state.status is Status.ABANDONED:
+        commands.perform(room, by, lambda state, _: [ending.finished(state)])

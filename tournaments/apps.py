@@ -8,9 +8,9 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from eventlog import aggregates, chores, consumers, side_tables
-        from games import shared_sheets
+        from games import shared_sheets, skips
         from leagues import competitions
-        from tournaments import audit, league_hooks, lineups, repeats, schedules
+        from tournaments import audit, deals, league_hooks, lineups, repeats, schedules
         from tournaments.aggregate import TOURNAMENT
         from tournaments.audit import desk_events, league_events, room_events, table_events
         from tournaments.side_tables import TABLES
@@ -26,3 +26,4 @@ class TournamentsConfig(AppConfig):
         audit.register(league_events.SOURCE)
         competitions.register(league_hooks)
         shared_sheets.joined_in.connect(lineups.note_writer)
+        skips.choosing_spare.connect(deals.not_to_spare)

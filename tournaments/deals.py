@@ -1,7 +1,8 @@
 """What each round is dealt, and whether the decks can supply a whole programme."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -10,16 +11,26 @@ from decks import dealing
 from eventlog.errors import Invalid
 from eventlog.models import StoredEvent
 from games import dealer
+from games.models import Listing as Game
 from games.play import GAME
-from games.rules.events import LetterRolled
+from games.rules.events import DealChanged, LetterRolled
 from games.rules.letters import join_faces, split_faces
 from games.rules.pieces import Deal
 from games.runner import runner_of
 from leagues.models import Season
 from tournaments.aggregate import state_of
-from tournaments.models import TableGame
+from tournaments.models import Listing, TableGame
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import RoundPlan, Terms, about_round, rounds_after_cut
+
+
+class _Supply(NamedTuple):
+    """For a round to come, however the earlier rounds' cards fall."""
+
+    round: int
+    hands: set[dealer.Hand]
+    needed: int
+    left: int
 
 
 def for_next_round(tournament: UUID, state: Tournament) -> Deal:
@@ -27,17 +38,13 @@ def for_next_round(tournament: UUID, state: Tournament) -> Deal:
 
     With `same_list`, the list that it has seen most instead, and the letters that it has least.
     """
-    plan, nights = state.next_plan, {tournament: state}
+    plan, nights = state.next_plan, _nights_with(tournament, state)
     dealing.choose(plan.kind, plan.decks, scope=state.scope)  # one may have changed hands
-    if state.terms.season:
-        # Locked, so that two tournaments starting at once are not dealt the same cards.
-        season = Season.objects.select_for_update(no_key=True).get(id=state.terms.season)
-        nights = {id: state_of(id) for id in season.tournaments.values_list("id", flat=True)}
     seen = Counter(card for night in nights.values() for card in night.dealt)
     assert plan.settings.rounds
     what = plan.rules, plan.decks, plan.settings, plan.settings.rounds
     if not _keeps_its_list(state.terms, plan):
-        return dealer.deal(*what, seen=seen, barred=_cards_used(state))
+        return dealer.deal(*what, seen=seen, barred=_cards_used(tournament, state))
     deal = dealer.deal(*what, seen={card: -times for card, times in seen.items()})
     used = _letters_used(nights)
     return replace(
@@ -45,21 +52,56 @@ def for_next_round(tournament: UUID, state: Tournament) -> Deal:
     )
 
 
-def check_supply(terms: Terms, scope: str, started: int = 0, dealt: Collection[UUID] = ()) -> None:
-    """Refuses a programme that could run out, however the earlier rounds' cards fall."""
-    earlier: list[tuple[set[dealer.Hand], int]] = []
-    for number in range(started + 1, terms.rounds + rounds_after_cut(terms) + 1):
-        plan = terms.plan(number)
-        again = _keeps_its_list(terms, plan)
+def check_supply(tournament: UUID, state: Tournament) -> None:
+    """Refuses a programme that could run out."""
+    terms = state.terms
+    for number in _rounds_to_come(state):
         with about_round(number):
-            dealing.choose(plan.kind, plan.decks, scope=scope)
-        hands = set(dealer.supply(plan.rules, plan.decks, plan.settings, () if again else dealt))
-        needed = plan.rules.hands_needed(plan.settings.rounds or 1)
-        left = len(hands) - sum(min(len(hands & theirs), taken) for theirs, taken in earlier)
+            dealing.choose(terms.plan(number).kind, terms.plan(number).decks, scope=state.scope)
+    for number, _, needed, left in _supplies(state, _cards_used(tournament, state)):
         if left < needed:
             field = f"programme[{number - 1}].deck" if number <= terms.rounds else "deck"
-            raise Invalid(field, f"Round {number}: {_shortage(plan, needed, max(left, 0))}")
-        earlier += [] if again else [(hands, needed)]
+            shortage = _shortage(terms.plan(number), needed, max(left, 0))
+            raise Invalid(field, f"Round {number}: {shortage}")
+
+
+def not_to_spare(heat: UUID, **_: object) -> frozenset[UUID]:
+    """A skip may draw no card that has come already, nor one that a later round cannot miss."""
+    games = Game.objects.filter(heat=heat).values("id")
+    if not (table := TableGame.objects.filter(game__in=games).first()):
+        return frozenset()
+    state = state_of(table.tournament_id)
+    used = _cards_used(table.tournament_id, state)
+    tight = (one for one in _supplies(state, used) if one.left == one.needed)
+    return used.union(card.id for one in tight for hand in one.hands for card in hand)
+
+
+def _nights_with(tournament: UUID, state: Tournament) -> dict[UUID, Tournament]:
+    """Its season's. Those in no season that keep their list are a season of their own."""
+    if state.terms.season:
+        # Locked, so that two tournaments starting at once are not dealt the same cards.
+        season = Season.objects.select_for_update(no_key=True).get(id=state.terms.season)
+        return {id: state_of(id) for id in season.tournaments.values_list("id", flat=True)}
+    if not _keeps_its_list(state.terms, state.next_plan):
+        return {tournament: state}
+    others = Listing.objects.filter(league=state.league, season=None).values_list("id", flat=True)
+    return {id: night for id in others if (night := state_of(id)).terms.same_list}
+
+
+def _rounds_to_come(state: Tournament) -> range:
+    return range(len(state.rounds) + 1, state.terms.rounds + rounds_after_cut(state.terms) + 1)
+
+
+def _supplies(state: Tournament, used: Collection[UUID]) -> Iterator[_Supply]:
+    earlier: list[_Supply] = []
+    for number in _rounds_to_come(state):
+        plan = state.terms.plan(number)
+        again = _keeps_its_list(state.terms, plan)
+        hands = set(dealer.supply(plan.rules, plan.decks, plan.settings, () if again else used))
+        needed = plan.rules.hands_needed(plan.settings.rounds or 1)
+        left = len(hands) - sum(min(len(hands & one.hands), one.needed) for one in earlier)
+        yield (supply := _Supply(number, hands, needed, left))
+        earlier += [] if again else [supply]
 
 
 def _shortage(plan: RoundPlan, needed: int, left: int) -> str:
@@ -75,12 +117,12 @@ def _keeps_its_list(terms: Terms, plan: RoundPlan) -> bool:
     return terms.same_list and bool(plan.settings.letters)
 
 
-def _cards_used(state: Tournament) -> frozenset[UUID]:
+def _cards_used(tournament: UUID, state: Tournament) -> frozenset[UUID]:
     """With those that took the place of a skipped one, which only a round's games know of."""
-    games = (round.games[0] for round in state.rounds)
-    return state.dealt.union(
-        card.id for id in games for card in runner_of(id).load(id).state.deal.cards
-    )
+    tables = TableGame.objects.filter(tournament=tournament).values("game")
+    skips = StoredEvent.objects.filter(stream__in=tables, type=DealChanged.type_name())
+    games = set(skips.values_list("stream", flat=True))
+    return state.dealt.union(*(runner_of(id).load(id).state.cards_seen for id in games))
 
 
 def _letters_used(nights: Mapping[UUID, Tournament]) -> Counter[str]:

@@ -6,12 +6,13 @@ from uuid import UUID, uuid4
 from eventlog.events import Event
 from eventlog.transactions import transaction
 from leagues.rules.points import adjustment_of, to_hundredths
+from rooms import halls
 from tournaments import rounds
 from tournaments.aggregate import note, record, required_note
 from tournaments.records import record_in
 from tournaments.rules import extras as rules
 from tournaments.rules.events import PointsAdjusted, ScoreEntered
-from tournaments.rules.state import Tournament
+from tournaments.rules.state import Round, Tournament
 
 
 def set_joker(tournament: UUID, by: UUID, player: UUID, round: int, *, on: bool) -> None:
@@ -39,7 +40,14 @@ def enter_score(
         exact, why = score and to_hundredths("score", score), note(tournament, by, reason)
         return rules.enter_score(state, ScoreEntered(round, record_in(state, player), exact, why))
 
-    _rescore(tournament, by, decide)
+    with transaction():
+        settle_on_paper(_rescore(tournament, by, decide).round(round), by)
+
+
+def settle_on_paper(round: Round, by: UUID | None) -> None:
+    """A room that ended before any card was scored has its paper scores for a result."""
+    if round.room and round.paper_scores:
+        halls.finish_if_abandoned(round.room, by)
 
 
 def _rescore(tournament: UUID, by: UUID, decide: Callable[[Tournament], list[Event]]) -> Tournament:

@@ -21,6 +21,7 @@ from tournaments.models import Listing
 from tournaments.results import results_of
 from tournaments.rules import divisions, progress, schedule, waiting
 from tournaments.rules import events as e
+from tournaments.rules.state import Tournament
 from tournaments.rules.terms import Terms, check_terms
 
 _DETAILS = ("starts_at", "venue", "description", "listed")  # columns of the listing
@@ -38,11 +39,11 @@ def create(league: UUID, by: UUID, name: str, terms: Terms, **details: Any) -> U
     """`details` are those of the listing, `capacity`, `divisions` and `schedule`."""
     check_terms(terms)
     _check_season(league, terms.season)
+    id, now = uuid4(), clock.now()
     # Refuses a wrong deck now, not on the night.
     if terms.programme:
-        deals.check_supply(terms, league_scope(league))
+        deals.check_supply(id, Tournament(league, terms))
     dealing.choose(terms.kind, terms.decks, scope=league_scope(league))
-    id, now = uuid4(), clock.now()
     with transaction():
         Listing.objects.create(
             id=id, league_id=league, season_id=terms.season, name=clean_name(name), created=now
@@ -74,7 +75,7 @@ def change(
             dealing.choose(terms.kind, terms.decks, scope=before.scope)
         record(tournament, by, lambda state: progress.change_terms(state, terms))
         if terms.programme and _dealt_by(terms) != _dealt_by(before.terms):
-            deals.check_supply(terms, before.scope, len(before.rounds), before.dealt)
+            deals.check_supply(tournament, replace(before, terms=terms))
         Listing.objects.filter(id=tournament).update(season_id=terms.season)
         if name is not None:
             _rename(tournament, by, clean_name(name))

@@ -7,7 +7,7 @@ from eventlog.consumers import Reaction
 from eventlog.feed import FeedEntry
 from eventlog.transactions import transaction
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
-from tournaments import rounds
+from tournaments import extras, rounds
 from tournaments.aggregate import TOURNAMENT
 from tournaments.models import TableGame
 from tournaments.rules.events import TableReported
@@ -30,6 +30,8 @@ def report(entries: Sequence[FeedEntry]) -> None:
                 if not stream.state.counts(table.game):
                     continue
                 stream.append([news], actor=entry.actor, at=clock.now())
+                if abandoned:
+                    extras.settle_on_paper(stream.state.round(table.round), entry.actor)
                 # A ruling made through the game's own route reaches the tournament only here.
                 rounds.reseed(table.tournament_id, entry.actor)
 

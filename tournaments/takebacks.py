@@ -9,7 +9,7 @@ from tournaments.aggregate import locked, note, record, required_note
 from tournaments.models import Listing
 from tournaments.results import results_of
 from tournaments.rules import entry, progress
-from tournaments.rules.state import Round
+from tournaments.rules.state import Round, Tournament
 
 
 def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
@@ -19,7 +19,7 @@ def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
         progress.require_voidable(state, number)
         # First, so that no table can draw another card after the unseen ones are counted.
         rounds.at_every_table(round, by, controls.void)
-        record(tournament, by, lambda now: progress.void(now, number, _unseen(round), why))
+        record(tournament, by, lambda now: progress.void(now, number, _unseen(now, round), why))
 
 
 def reopen(tournament: UUID, by: UUID, reason: str) -> None:
@@ -54,7 +54,8 @@ def lift_disqualification(tournament: UUID, by: UUID, player: UUID, reason: str 
         rounds.reseed(tournament, by)
 
 
-def _unseen(round: Round) -> list[UUID]:
+def _unseen(state: Tournament, round: Round) -> list[UUID]:
     games = rounds.games_of(round)
-    seen = {card for game in games for card in game.cards_seen}
+    sharing = state.rounds if state.terms.same_list else [round]
+    seen = {card for one in sharing for game in rounds.games_of(one) for card in game.cards_seen}
     return [card.id for card in games[0].deal.cards if card.id not in seen]

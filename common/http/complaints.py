@@ -7,6 +7,13 @@ from eventlog.errors import Invalid
 _COMPLAINT = re.compile(r"(?P<said>.*?)(?: - at `(?:key` in `)?\$\.?(?P<path>.*)`)?", re.DOTALL)
 _NAMED_FIELD = re.compile(r"Object (?:missing required|contains unknown) field `(.*)`", re.DOTALL)
 _IN_A_PROGRAMME = re.compile(r"programme\[(\d+)\]")
+# Fields whose own name would make no sentence.
+_THINGS = {
+    r"^programme\[\d+\]$": "round",
+    r"points\.only$": "score for the only answer",
+    r"points\.unique$": "score for a unique answer",
+    r"points\.shared$": "score for a shared answer",
+}
 # The first that fits. `thing` is the field in words, and {0} the number in the complaint.
 _SENTENCES = {
     r"Object missing": "Enter {a_thing}.",
@@ -41,6 +48,7 @@ def for_people(complaint: str) -> Invalid:
         field = within(field, named[1])
     field = field or "body"
     thing = re.sub(r"\[.*", "", field.rpartition(".")[2]).replace("_", " ")
+    thing = next((name for path, name in _THINGS.items() if re.search(path, field)), thing)
     words = {"field": field, "thing": thing, "a_thing": _with_article(thing)}
     where = f"Round {int(item[1]) + 1}: " if (item := _IN_A_PROGRAMME.match(field)) else ""
     for pattern, sentence in _SENTENCES.items():

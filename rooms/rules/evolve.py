@@ -97,7 +97,7 @@ def _course(room: Room, event: Event) -> Room:
         case e.RoomClosed(closed_at, review_until):
             return replace(room, closed_at=closed_at, review_until=review_until)
         case game.GameFinished(result) | game.ResultCorrected(result):
-            return replace(room, status=Status.FINISHED, result=result, **over)
+            return replace(room, status=Status.FINISHED, abandonment=None, result=result, **over)
         case game.GameAbandoned(cause):
             return replace(room, status=Status.ABANDONED, abandonment=cause, result=None, **over)
     return room

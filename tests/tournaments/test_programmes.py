@@ -9,6 +9,7 @@ from django.core.management import call_command
 
 from eventlog import verification
 from games import tables
+from rooms import commands
 from tests.support.decks import Curated, prompts
 from tests.support.room import Room
 from tests.tournaments.club import NAMES, Event
@@ -175,6 +176,52 @@ def test_a_team_on_paper_is_placed_among_the_room_until_the_round_is_voided(club
     assert event.column("points")["Di"] == 0
 
 
+@pytest.mark.parametrize("typed_first", [True, False])
+def test_a_round_that_everyone_played_on_paper_counts(club, project, typed_first):
+    event = night(club, DITTO, LETTERS, format="room")
+    room = room_of(event, 1)
+    if not typed_first:
+        room.do("finish")
+    for name, score in {"Ana": 1, "Ben": 2.5}.items():
+        event.put(f"/rounds/1/scores/{event[name].id}", {"score": score})
+    room.do("finish")
+    project()
+    project()
+    assert event.column("points") == {"Ben": 2.5, "Ana": 1, "Cy": 0, "Di": 0}
+    assert room.view()["abandoned_because"] is None
+    assert room_of(event, 2).view()["kind"] == "scattergories"
+    assert verification.faults() == []
+
+
+def test_skips_repeat_no_card_and_leave_later_rounds_theirs(club, api):
+    deck = Curated(api.staff("curator")).publish(prompts(12)).id
+    nine = {"kind": "double_ditto", "deck": deck, "settings": {"rounds": 9}}
+    event = night(club, DITTO | {"deck": deck}, nine, format="room")
+    room, cards = room_of(event, 1), set()
+    for reply in (200, 200, 409):
+        cards.update(room.draw().round()["prompts"])
+        assert event.organizer.send("POST", room.round_path("skip")).status_code == reply
+    room.write(Ana="brie", Ben="brie", Cy="", Di="").close()
+    room = room_of(event, 2).draw()
+    assert event.organizer.refusal("POST", room.round_path("skip")) == (409, "nothing_to_draw")
+    dealt = commands.load(UUID(room.id)).state.deal.cards
+    assert len(cards | {card.text for card in dealt}) == 12
+
+
+def test_settings_that_no_round_would_use_are_refused(club):
+    event, change = night(club, DITTO), {"settings": {"write_seconds": 44}}
+    assert event.problem("PATCH", "", change)["errors"][0]["field"] == "programme"
+    assert event.change(**change, cut={"size": 4})["settings"]["write_seconds"] == 44
+
+
+def test_a_voided_round_keeps_the_same_list(club):
+    event = night(club, LETTERS, LETTERS, format="room", same_list=True)
+    first = room_of(event, 1).play(Ana="Ant")
+    room_of(event, 2)
+    event.void(2)
+    assert room_of(event, 2).draw().round()["prompts"] == first.round()["prompts"]
+
+
 @pytest.mark.parametrize(
     ("second", "field"),
     [
@@ -190,6 +237,11 @@ def test_a_team_on_paper_is_placed_among_the_room_until_the_round_is_voided(club
 def test_bad_input_names_the_round_and_the_field(club, second, field):
     named, message = complaint(club, DITTO, second)
     assert (named, message[:9]) == (f"programme[1].{field}", "Round 2: ")
+
+
+def test_bad_house_points_are_named_in_words(club):
+    wrong = LETTERS | {"settings": {"points": {"only": -1}}}
+    assert complaint(club, wrong)[1] == "Round 1: The score for the only answer must be 0 or more."
 
 
 def test_a_programme_that_would_run_out_is_refused_when_it_is_saved(club, api):
@@ -208,8 +260,9 @@ def test_a_programme_that_would_run_out_is_refused_when_it_is_saved(club, api):
     assert event.change(programme=[seven, DITTO, LETTERS])["rounds"] == 3
 
 
-def test_a_season_keeps_one_list_and_uses_up_the_die_before_a_letter_comes_again(club):
-    season = club.organizer.post(f"{club.path}/seasons", {"name": "Winter"})["id"]
+@pytest.mark.parametrize("name", ["Winter", None])
+def test_a_season_keeps_one_list_and_uses_up_the_die_before_a_letter_comes_again(club, name):
+    season = name and club.organizer.post(f"{club.path}/seasons", {"name": name})["id"]
     two = {"kind": "scattergories", "settings": {"rounds": 2, "letters": "ABCDEF"}}
     lists, letters = set(), []
     for _ in range(3):

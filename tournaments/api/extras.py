@@ -107,7 +107,7 @@ class OneScore(Endpoint):
     ) -> PaperScores:
         """Type in an entrant's score for a round that is one room, in place of any it gives them.
 
-        It counts in the standings once the room has finished, and on no leaderboard.
+        It counts in the standings once the room has ended, and on no leaderboard.
         """
         entered = round, player, body.score, body.reason
         once.do(lambda: extras.enter_score(tournament, caller.id, *entered))

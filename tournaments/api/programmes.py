@@ -68,6 +68,9 @@ def what_is_played(sent: dict[str, Any], old: Terms | None = None) -> dict[str, 
 
     # `kind`, `decks` and `settings` are those of the cut. If they say nothing, round 1's stand in.
     silent = not (sent.get("kind") or usual.deck or usual.decks or usual.settings)
+    unused = old and old.programme and "programme" not in sent and not sent.get("cut", old.cut)
+    if unused and not silent:
+        raise Invalid("programme", "Each round has its own deck and settings. Change them there.")
     if plans and silent and not (old and old.cut):
         rest = plans[0]
     elif old:

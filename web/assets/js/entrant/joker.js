@@ -26,7 +26,7 @@ export function programmeWithJoker({ tournament, seat, path, client, live }) {
       await live.refresh();
     };
     return button(chosen ? "Joker is on" : "Play joker", toggle, {
-      class: "small toggle",
+      class: chosen ? "small primary" : "small",
       "aria-label": `Joker on round ${round}`,
       "aria-pressed": chosen,
     });

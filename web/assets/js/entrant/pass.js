@@ -34,7 +34,9 @@ function nextRules(tournament, played) {
     return [plan.kind, ...houseRules(plan)].join();
   };
   const differ = !played || (played < tournament.rounds && rules(played) !== rules(played + 1));
-  return differ && howToPlay(planOf(tournament, played + 1));
+  const { kind, settings } = planOf(tournament, played + 1);
+  const stop = settings.ten_second_rule && !tournament.windows[played]; // none at own pace
+  return differ && howToPlay({ kind, settings: { ...settings, ten_second_rule: stop } });
 }
 
 function content(entry) {

@@ -56,19 +56,19 @@ export function houseFields(given) {
       numberField(points, "Points if unique", "unique", 1, 0, 100),
       numberField(points, "Points if shared", "shared", 0, 0, 100),
       numberField(points, "If the only answer", "only", "As unique", 0, 100),
-      numberField(given, "Seconds after Stop", "stop_seconds", 10, 0, 60),
     ),
     h(
       "div",
-      checkbox("Stop: the first full sheet cuts the clock", {
-        name: "ten_second_rule",
-        checked: given.ten_second_rule ?? false,
-      }),
       checkbox("Alliteration scores extra", {
         name: "alliteration",
         checked: given.alliteration ?? false,
       }),
+      checkbox("Stop: the first full sheet cuts the clock", {
+        name: "ten_second_rule",
+        checked: given.ten_second_rule ?? false,
+      }),
     ),
+    numberField(given, "Seconds after Stop", "stop_seconds", 10, 0, 60),
   ];
 }
 

@@ -84,7 +84,7 @@ function inTheRoom() {
   if (room_status === "abandoned")
     return {
       title: `Round ${round} has no result`,
-      text: "Its room ended before a card was scored.",
+      text: "Its room ended before a card was scored. If it was played on paper, type in the scores under Tables.",
       actions: advance("Void it, to play it again", voidRound),
     };
   const scheduled = desk.tournament.windows[round - 1];
