@@ -31,8 +31,9 @@ SECTIONS = {
         "One host and up to 2,000 players on the same card, live or at each player's own pace.",
         [
             f"rooms.api.{part}"
-            for part in ("rooms", "host", "rounds", "jury", "disputes", "sheets", "waiting")
-        ],
+            for part in ("rooms", "host", "way_back", "links", "rounds", "jury", "disputes")
+        ]
+        + ["rooms.api.sheets", "rooms.api.waiting"],
     ),
     "events": (
         "Follow a game, a room or a tournament, by polling or as server-sent events.",
