@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Wordnight
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Double Ditto and Scattergories for leagues. To try it, call `POST /players` and press
     **Authorize** with the token that comes back. `docs/clients.md` is the guide.

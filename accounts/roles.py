@@ -8,13 +8,6 @@ from common.http.callers import Caller
 from eventlog import prepared, sql
 from eventlog.errors import Refusal
 
-_LACKS = {
-    Role.ADMIN: "not_admin",
-    Role.CURATOR: "not_curator",
-    Role.ORGANIZER: "not_organizer",
-    Role.REFEREE: "not_referee",
-}
-
 
 def grant(player: UUID, role: Role, scope: str = EVERYWHERE) -> None:
     Grant.objects.get_or_create(player_id=player, scope=scope, role=role)

@@ -52,10 +52,6 @@ def names() -> dict[str, str]:
     return {scope: name for each in _directories.values() for scope, name in each.names().items()}
 
 
-def is_private(scope: str) -> bool:
-    return bool((found := find(scope)) and found.private)
-
-
 def has_family_filter(scope: str) -> bool:
     return bool((found := find(scope)) and found.family_filter)
 

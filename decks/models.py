@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from decks.kinds import DeckKind, kind_choices, kind_named
 from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
-from eventlog.errors import NotFound
+from eventlog.errors import found
 
 LANGUAGE_TAG = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\Z"
 _LEAGUE = "league:"
@@ -78,9 +78,7 @@ class Deck(models.Model):
         return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
 
     def card(self, id: UUID) -> "Card":
-        if found := self.cards.filter(id=id).first():
-            return found
-        raise NotFound("card")
+        return found(self.cards.filter(id=id).first(), "card")
 
     @property
     def needs(self) -> DeckKind:

@@ -9,7 +9,8 @@ from uuid import UUID
 
 import msgspec
 
-from eventlog.events import Event
+from eventlog.errors import found
+from eventlog.events import Event, Recorded
 
 S = TypeVar("S")
 
@@ -31,6 +32,9 @@ class Aggregate(Generic[S]):
         for event in events:
             state = self.begin(event) if state is None else self.evolve(state, event)
         return state
+
+    def replayed(self, history: Iterable[Recorded[Any]]) -> S:
+        return found(self.fold(None, (recorded.event for recorded in history)), self.kind)
 
     def decode(self, type_name: str, schema: int, data: str) -> Event:
         event_type = self._types[type_name]

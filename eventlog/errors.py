@@ -4,8 +4,10 @@ Each has a stable `code` for programs and a sentence for people. The HTTP layer 
 problem documents.
 """
 
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -27,6 +29,12 @@ class NotFound(Refusal):
 
     def __init__(self, thing: str) -> None:
         super().__init__("not_found", f"There is no such {thing}.")
+
+
+def found(thing: T | None, name: str) -> T:
+    if thing is None:
+        raise NotFound(name)
+    return thing
 
 
 class Invalid(Refusal):

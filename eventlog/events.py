@@ -1,5 +1,6 @@
 """What every aggregate's events and states are made of. Pure."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from uuid import UUID
@@ -49,3 +50,9 @@ class Recorded(Value, Generic[E], frozen=True):
 
 class Milestone(Event, frozen=True):
     milestone: ClassVar[bool] = True
+
+
+def declared_in(module: Mapping[str, Any]) -> tuple[type[Event], ...]:
+    """The events that can be stored, of those in a module's `globals()`."""
+    kinds = (one for one in module.values() if isinstance(one, type) and issubclass(one, Event))
+    return tuple(kind for kind in kinds if kind.__struct_config__.tag)

@@ -15,6 +15,7 @@ from eventlog import cache, notifications, prepared, sql, transactions
 from eventlog.aggregates import Aggregate, S
 from eventlog.errors import NotFound, Unreadable
 from eventlog.events import Event, Recorded
+from eventlog.models import StoredEvent
 
 _ALL = 2**31 - 1
 
@@ -92,10 +93,7 @@ def load(aggregate: Aggregate[S], stream: UUID, at_least: int = _ALL) -> Loaded[
 def replay(aggregate: Aggregate[S], stream: UUID, until: int = _ALL) -> Loaded[S]:
     """The stream as it stood at a version, from the log alone."""
     events = read(aggregate, stream, limit=until)
-    state = aggregate.fold(None, (recorded.event for recorded in events))
-    if state is None:
-        raise NotFound(aggregate.kind)
-    return Loaded(aggregate, stream, len(events), state)
+    return Loaded(aggregate, stream, len(events), aggregate.replayed(events))
 
 
 def read(
@@ -116,6 +114,11 @@ def recorded(aggregate: Aggregate[Any], stream: UUID, row: Sequence[Any]) -> Rec
     except (LookupError, TypeError, ValueError, msgspec.MsgspecError) as error:
         raise Unreadable(aggregate.kind, stream, version) from error
     return Recorded(stream, version, sql.as_time(at), actor and sql.as_uuid(actor), event)
+
+
+def from_row(aggregate: Aggregate[Any], row: StoredEvent) -> Recorded[Any]:
+    stored = row.version, row.at, row.actor, row.type, row.schema, row.data
+    return recorded(aggregate, row.stream_id, stored)
 
 
 def _latest(aggregate: Aggregate[S], stream: UUID, *, locking: bool = False) -> tuple[int, S]:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from accounts import scopes
 from common.http.callers import Caller
-from common.http.throttles import Throttle, address_of
+from common.http.throttles import Throttle, address_of, guessing
 from eventlog.errors import NotFound, Refusal
 from games import directory
 from games.hosting import scope_of
@@ -19,14 +19,10 @@ _wrong_by_address = Throttle(200)
 
 def find(request: HttpRequest, caller: Caller, code: str, wanted: str) -> UUID:
     """A game or a room, as `wanted`. The other's code is refused by name, and is no wrong guess."""
-    guesses = {_wrong_by_player: caller.id, _wrong_by_address: address_of(request)}
-    for throttle, key in guesses.items():
-        throttle.check(key)
-    listing = directory.listing_with(code)
-    if listing is None or not _may_know(caller, listing):
-        for throttle, key in guesses.items():
-            throttle.count(key)
-        raise NotFound(wanted)
+    with guessing({_wrong_by_player: caller.id, _wrong_by_address: address_of(request)}):
+        listing = directory.listing_with(code)
+        if listing is None or not _may_know(caller, listing):
+            raise NotFound(wanted)
     if listing.aggregate != wanted:
         why = "is_a_room" if listing.aggregate == "room" else "is_a_game"
         raise Refusal(why, f"That is the code of a {listing.aggregate}.")

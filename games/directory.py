@@ -1,6 +1,5 @@
 """Finding games: by join code, by player, and by the tournament round that they belong to."""
 
-import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -8,14 +7,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from common.codes import random_code
 from eventlog import store
 from eventlog.aggregates import AGGREGATES
 from games.models import Attendance, Listing, SeenCard, Sheet
 from games.rules.pieces import PlayerId
 from games.rules.state import GameOrRoom, Status
 
-# No 0, O, 1, I or L: codes are read aloud and across a room.
-_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 6
 _RECENT_GAMES = 20
 LISTED = ("code", "kind", "status", "heat")
@@ -24,7 +22,7 @@ _RUNNING = (Status.PLAYING, Status.PAUSED)
 
 def unused_code() -> str:
     while True:
-        code = "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+        code = random_code(_CODE_LENGTH)
         if not Listing.objects.filter(code=code).exists():
             return code
 

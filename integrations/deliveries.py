@@ -7,7 +7,7 @@ from uuid import UUID, uuid5
 from django.db.transaction import on_commit
 
 from eventlog import clock
-from eventlog.errors import NotFound, Refusal
+from eventlog.errors import Refusal, found
 from eventlog.feed import FeedEntry
 from eventlog.transactions import batch
 from integrations import dispatch, league_feed
@@ -36,9 +36,7 @@ def queue(entries: Sequence[FeedEntry]) -> None:
 
 
 def delivery_of(webhook: Webhook, delivery: UUID) -> Delivery:
-    if found := webhook.deliveries.filter(id=delivery).first():
-        return found
-    raise NotFound("delivery")
+    return found(webhook.deliveries.filter(id=delivery).first(), "delivery")
 
 
 def resend(delivery: Delivery) -> None:

@@ -12,7 +12,7 @@ from accounts.authentication import BearerToken, bearer_token
 from accounts.models import Grant, Role, Token
 from common.http.callers import ANY_SCOPE, Caller
 from common.http.gate import Permission
-from eventlog.errors import Forbidden, NotFound, Refusal
+from eventlog.errors import Forbidden, Refusal, found
 from integrations.models import ApiKey, Webhook
 from leagues import access
 from leagues.models import League
@@ -78,9 +78,7 @@ def end_orphans(instance: Grant, **_: object) -> None:
 
 
 def key_of(league: League, key: UUID) -> ApiKey:
-    if found := league.keys.filter(id=key).first():
-        return found
-    raise NotFound("key")
+    return found(league.keys.filter(id=key).first(), "key")
 
 
 def _opened_by(scope: KeyScope) -> Permission[League]:

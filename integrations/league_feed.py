@@ -1,7 +1,7 @@
 """A league's part of the feed. Names are filled in as it is read, so an erased one is gone."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from typing import Any
 from uuid import UUID
 
 from accounts.players import Named, names_of
@@ -10,7 +10,7 @@ from eventlog.feed import FeedEntry
 from eventlog.restores import Positions
 from games.rules import events as game
 from integrations import shapes
-from integrations.shapes import LeagueEntry
+from integrations.shapes import Entry
 from leagues.models import League
 from leagues.rules.events import SeasonAdjusted, SeasonAdjustmentTakenBack
 from rooms.rules.events import RoomClosed, RoomOpened
@@ -18,10 +18,12 @@ from tournaments.models import Listing, TableGame
 from tournaments.rules import events as tournament
 
 # Each is called what the event behind it is called.
-SHAPES = {str(shape.__struct_config__.tag): shape for shape in get_args(LeagueEntry)}
+SHAPES: dict[str, Any] = {
+    str(shape.__struct_config__.tag): shape for shape in Entry.__subclasses__()
+}
 
 
-def read(league: League, after: int, limit: int) -> list[LeagueEntry]:
+def read(league: League, after: int, limit: int) -> list[Entry]:
     """`after` is one of the feed's own positions. Those in the entries are as published."""
     entries = feed.read(after, limit, league.scope, types=list(SHAPES))
     teller = _Teller(entries, league.scope)
@@ -37,7 +39,7 @@ class _Teller:
         players = (player for entry in entries for player in _players_in(entry.event))
         self._names = names_of(players, scope)
 
-    def tell(self, entry: FeedEntry) -> LeagueEntry:
+    def tell(self, entry: FeedEntry) -> Entry:
         data_of = {
             "game": self._of_game,
             "room": self._of_game,

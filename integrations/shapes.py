@@ -227,33 +227,3 @@ class SeasonAdjustedEntry(Entry, tag="season_adjusted"):
 
 class SeasonAdjustmentTakenBackEntry(Entry, tag="season_adjustment_taken_back"):
     data: FeedSeasonAdjustment
-
-
-LeagueEntry = (
-    GameFinishedEntry
-    | ResultCorrectedEntry
-    | GameAbandonedEntry
-    | TextErasedEntry
-    | RoundStartedEntry
-    | CutMadeEntry
-    | TournamentFinishedEntry
-    | RoundVoidedEntry
-    | PlayersMovedEntry
-    | NoShowMarkedEntry
-    | NoShowTakenBackEntry
-    | EntrantDisqualifiedEntry
-    | DisqualificationLiftedEntry
-    | TournamentReopenedEntry
-    | TournamentDeletedEntry
-    | MembersMergedEntry
-    | MergeUndoneEntry
-    | RoomOpenedEntry
-    | RoomClosedEntry
-    | JokerPlayedEntry
-    | JokerTakenBackEntry
-    | ScoreEnteredEntry
-    | PointsAdjustedEntry
-    | AdjustmentTakenBackEntry
-    | SeasonAdjustedEntry
-    | SeasonAdjustmentTakenBackEntry
-)

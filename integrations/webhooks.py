@@ -7,7 +7,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from eventlog import clock, feed
-from eventlog.errors import NotFound, Refusal
+from eventlog.errors import Refusal, found
 from integrations import targets
 from integrations.models import Webhook
 from leagues.models import League
@@ -32,9 +32,7 @@ def create(league: League, by: UUID | None, url: str, types: Collection[str]) ->
 
 
 def webhook_of(league: League, webhook: UUID) -> Webhook:
-    if found := league.webhooks.filter(id=webhook).first():
-        return found
-    raise NotFound("webhook")
+    return found(league.webhooks.filter(id=webhook).first(), "webhook")
 
 
 def change(

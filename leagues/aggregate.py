@@ -63,18 +63,12 @@ def _store(state: LeagueState) -> None:
             )
 
 
-def _folded(history: History) -> LeagueState:
-    state = LEAGUE.fold(None, (recorded.event for recorded in history))
-    assert state
-    return state
-
-
 def _faults(league: UUID, history: History) -> Iterator[str]:
-    state = _folded(history)
+    state = LEAGUE.replayed(history)
     if not League.objects.filter(id=league, private=state.private, time_zone=state.time_zone):
         yield "its privacy or time zone differs from the log."
     if merges.survivors(league) != {player: state.kept(player) for player in state.merged}:
         yield "its merged members differ from the log."
 
 
-ROWS = SideTables(LEAGUE.kind, _faults, rebuild=lambda _, history: _store(_folded(history)))
+ROWS = SideTables(LEAGUE.kind, _faults, rebuild=lambda _, history: _store(LEAGUE.replayed(history)))

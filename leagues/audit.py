@@ -43,3 +43,9 @@ def of_type(*kinds: type[Event]) -> Q:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def finding(texts: list[str], holds: bool) -> str:
+    if len(texts) == 2:
+        return f"“{texts[0]}” and “{texts[1]}” {'match' if holds else 'differ'}"
+    return f"“{texts[0]}” {'stands' if holds else 'is void'}"

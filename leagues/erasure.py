@@ -4,11 +4,10 @@ from uuid import UUID
 
 from accounts.models import AllowedName, Persona
 from accounts.players import names_of
-from eventlog import notes
+from eventlog import notes, store
 from eventlog.models import Note
 from leagues import moderation, privacy, screens
 from leagues.aggregate import LEAGUE
-from leagues.rules.events import MemberRenamed
 from leagues.rules.scopes import league_scope
 from matching import caseless
 
@@ -20,7 +19,6 @@ def erase_name(player: UUID) -> None:
         AllowedName.objects.filter(scope=scope, key=caseless(name)).delete()
     Persona.objects.filter(player=player).update(name="", hidden=False)
     for row in moderation.renamings(player):
-        event = LEAGUE.decode(row.type, row.schema, row.data)
-        assert isinstance(event, MemberRenamed)
+        event = store.from_row(LEAGUE, row).event
         Note.objects.filter(id__in=[event.before, event.after]).update(text=notes.ERASED)
     screens.refresh_names([player])

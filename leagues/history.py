@@ -40,12 +40,7 @@ def entries(league: League, rows: list[StoredEvent]) -> list[AuditEntry]:
         kind = one.event.type_name()
         return AuditEntry(one.at, kind, actor, None, reason, told.data, told.summary)
 
-    return [entry(recorded(row)) for row in rows]
-
-
-def recorded(row: StoredEvent) -> Recorded[Event]:
-    stored = row.version, row.at, row.actor, row.type, row.schema, row.data
-    return store.recorded(LEAGUE, row.stream_id, stored)
+    return [entry(store.from_row(LEAGUE, row)) for row in rows]
 
 
 def tell(event: Event, name: Callable[[UUID], str]) -> Told:

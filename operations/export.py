@@ -222,8 +222,7 @@ def _joined(player: UUID, aggregate: str) -> list[tuple[UUID, datetime]]:
 def _game(player: UUID, id: UUID, joined: datetime) -> ExportedGame:
     # Past the cache, which is for the games that are being played.
     events = store.read(play.GAME, id)
-    game = play.GAME.fold(None, (recorded.event for recorded in events))
-    assert game
+    game = play.GAME.replayed(events)
     own = [recorded for recorded in events if recorded.actor == player]
     teller, viewer = Teller(id, own, game), Viewer(player, Sight.SEATED)
     placings = game.result.placings if game.result else ()
@@ -242,10 +241,7 @@ def _game(player: UUID, id: UUID, joined: datetime) -> ExportedGame:
 def _room(player: UUID, id: UUID, joined: datetime) -> ExportedRoom:
     room = store.load(ROOM, id).state
     rows = StoredEvent.objects.filter(stream=id, actor=player).order_by("version")
-    own = (
-        store.recorded(ROOM, id, row)
-        for row in rows.values_list("version", "at", "actor", "type", "schema", "data")
-    )
+    own = (store.from_row(ROOM, row) for row in rows)
     return ExportedRoom(
         id=id,
         kind=room.kind,

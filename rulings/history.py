@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from eventlog import notes
 from games.models import Listing
-from leagues.audit import Told, of_type
+from leagues.audit import Told, finding, of_type
 from rulings import dockets, halls
 from rulings.rules.docket import CardRuled, CardRulingWithdrawn
 from tournaments import audit
@@ -33,13 +33,7 @@ def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> Told:
     written = notes.texts(ruled.texts)
     texts = [written[note] for note in ruled.texts]
     data |= {"slot": ruled.slot, "texts": texts, "holds": ruled.holds}
-    return Told(f"{what}: {_finding(texts, ruled.holds)}", data, event.note)
-
-
-def _finding(texts: list[str], holds: bool) -> str:
-    if len(texts) == 2:
-        return f"“{texts[0]}” and “{texts[1]}” {'match' if holds else 'differ'}"
-    return f"“{texts[0]}” {'stands' if holds else 'is void'}"
+    return Told(f"{what}: {finding(texts, ruled.holds)}", data, event.note)
 
 
 SOURCE = audit.Source(dockets.DOCKET, _where, _tell)

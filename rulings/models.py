@@ -27,9 +27,6 @@ class Heat(ProjectedRow):
             models.Index(name="rulings_heats_of_tournament", fields=["generation", "tournament"]),
         ]
 
-    def __str__(self) -> str:
-        return f"Round {self.round} of {self.tournament}"
-
 
 class Finding(ProjectedRow):
     """What one table, or one referee, made of two answers to a card or of a single one."""
@@ -58,9 +55,6 @@ class Finding(ProjectedRow):
             models.Index(name="rulings_findings_in_scope", fields=["generation", "scope"]),
             models.Index(name="rulings_findings_of_source", fields=["generation", "source"]),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.subject} of {self.source}"
 
 
 class Strike(models.Model):

@@ -33,9 +33,6 @@ class RankedGame(ProjectedRow):
         constraints = _key("one_result", "game")
         indexes = [models.Index(name="scoring_games_of_league", fields=["generation", "league"])]
 
-    def __str__(self) -> str:
-        return f"game {self.game}"
-
 
 class LeagueRecord(ProjectedRow):
     """How a league's results count: its privacy, its time zone and its merged members."""
@@ -47,9 +44,6 @@ class LeagueRecord(ProjectedRow):
 
     class Meta:
         constraints = _key("one_league", "league")
-
-    def __str__(self) -> str:
-        return f"league {self.league}"
 
 
 class BoardLine(ProjectedRow):
@@ -76,9 +70,6 @@ class BoardLine(ProjectedRow):
             )
         ]
 
-    def __str__(self) -> str:
-        return f"{self.player} on {self.board}"
-
 
 class Band(ProjectedRow):
     """How many of a board's players have a merit in one range. See `boards.ranks`."""
@@ -92,9 +83,6 @@ class Band(ProjectedRow):
 
     class Meta:
         constraints = _key("one_band", "board", "level", "number")
-
-    def __str__(self) -> str:
-        return f"band {self.level}.{self.number} of {self.board}"
 
 
 class RatingStep(ProjectedRow):
@@ -113,9 +101,6 @@ class RatingStep(ProjectedRow):
     class Meta:
         constraints = _key("one_step", "player", "board", "position")
 
-    def __str__(self) -> str:
-        return f"{self.player} after {self.game}"
-
 
 class StaleGame(ProjectedRow):
     """A game to rate again, because its places changed, or a skill that someone brought to it."""
@@ -128,9 +113,6 @@ class StaleGame(ProjectedRow):
 
     class Meta:
         constraints = _key("stale_once", "position", "board")
-
-    def __str__(self) -> str:
-        return f"game {self.game} on {self.board}"
 
 
 class TournamentRecord(ProjectedRow):
@@ -145,9 +127,6 @@ class TournamentRecord(ProjectedRow):
 
     class Meta:
         constraints = _key("one_tournament", "tournament")
-
-    def __str__(self) -> str:
-        return f"tournament {self.tournament}"
 
     @property
     def decoded(self) -> Tournament:
@@ -167,6 +146,3 @@ class TableResult(ProjectedRow):
     class Meta:
         constraints = _key("one_table", "game")
         indexes = [models.Index(name="scoring_tables", fields=["generation", "tournament"])]
-
-    def __str__(self) -> str:
-        return f"game {self.game}"

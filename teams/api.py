@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from accounts import players, scopes, tokens
 from accounts.players import Named, names_of
+from common.codes import as_stored
 from common.http import gate
 from common.http.addresses import public_url
 from common.http.callers import Caller
@@ -16,8 +17,8 @@ from common.http.idempotency import Once
 from common.http.limits import Name
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from common.http.throttles import Throttle, address_of
-from eventlog.errors import Forbidden, NotFound
+from common.http.throttles import Throttle, address_of, guessing
+from eventlog.errors import Forbidden, found
 from eventlog.events import Time
 from leagues import access as leagues
 from leagues import moderation
@@ -186,12 +187,9 @@ def link_to(request: HttpRequest, team: Team) -> str:
 
 
 def _with_code(request: HttpRequest, code: str) -> Team:
-    _wrong_from_address.check(address_of(request))
-    typed = "".join(filter(str.isalnum, code)).upper()
-    if team := Team.objects.filter(code=typed, league__deleted=False).first():
-        return team
-    _wrong_from_address.count(address_of(request))
-    raise NotFound("team code")
+    teams = Team.objects.filter(code=as_stored(code), league__deleted=False)
+    with guessing({_wrong_from_address: address_of(request)}):
+        return found(teams.first(), "team code")
 
 
 def _issue(once: Once, team: Team, person: UUID) -> UUID:

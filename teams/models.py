@@ -1,20 +1,18 @@
 """A team plays under a player's id, so seats, votes and results need know nothing of teams."""
 
-import secrets
-
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from common.codes import random_code
 from leagues.models import League
 
-# No 0, O, 1, I or L, which people misread. The pages tell it from other codes by its length.
-_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+# The pages tell it from other codes by its length.
 _CODE_LENGTH = 10
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+    return random_code(_CODE_LENGTH)
 
 
 class Team(models.Model):

@@ -1,6 +1,5 @@
 """Entering players, and the private links of those who have no account."""
 
-import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from uuid import UUID, uuid4
@@ -11,8 +10,9 @@ from msgspec.structs import replace
 from accounts import tokens
 from accounts.models import Grant, Link, Player, Role, Token
 from accounts.players import names_of
+from common.codes import random_code
 from common.http.callers import Caller
-from eventlog.errors import Forbidden, Invalid, NotFound
+from eventlog.errors import Forbidden, Invalid
 from eventlog.events import Value
 from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
@@ -33,8 +33,7 @@ from tournaments.rules.state import Tournament
 
 SecretFor = Callable[[UUID], str]
 
-# No 0, O, 1, I or L, which people misread. Longer than a game's code, since it lasts for weeks.
-_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+# Longer than a game's code, since it lasts for weeks.
 _CODE_LENGTH = 8
 _DOUBTS = {
     Doubt.LISTED_TWICE: "“{}” is listed more than once. Each is a separate entrant.",
@@ -215,19 +214,12 @@ def open_sign_up(tournament: UUID) -> None:
     """With a new code. Any earlier one stops working."""
     with transaction():
         entry.require_room(locked(tournament), 0)
-        code = "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+        code = random_code(_CODE_LENGTH)
         Listing.objects.filter(id=tournament).update(code=code)
 
 
 def close_sign_up(tournament: UUID) -> None:
     Listing.objects.filter(id=tournament).update(code=None)
-
-
-def listing_with_code(code: str) -> Listing:
-    typed = "".join(filter(str.isalnum, code)).upper()
-    if listing := Listing.objects.select_related("league").filter(code=typed).first():
-        return listing
-    raise NotFound("sign-up code")
 
 
 def _settled(

@@ -30,10 +30,8 @@ def results_of(tournament: UUID) -> dict[UUID, tuple[Placing, ...]]:
     """Each result event is complete, so the last one is read instead of replaying every game."""
     last = StoredEvent.objects.filter(stream=OuterRef("game"), type__in=_ENDINGS)
     tables = TableGame.objects.filter(tournament=tournament)
-    ids = tables.annotate(event=Subquery(last.order_by("-version").values("id")[:1])).values(
-        "event"
-    )
-    rows = StoredEvent.objects.filter(id__in=ids).values_list(
+    latest = tables.annotate(event=Subquery(last.order_by("-version").values("id")[:1]))
+    rows = StoredEvent.objects.filter(id__in=latest.values("event")).values_list(
         "stream", "version", "at", "actor", "type", "schema", "data"
     )
     endings = {game: store.recorded(GAME, game, row).event for game, *row in rows}

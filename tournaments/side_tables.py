@@ -10,7 +10,6 @@ from leagues.models import MAX_TITLE_LENGTH
 from tournaments.aggregate import TOURNAMENT
 from tournaments.models import Entry, Listing, TableGame
 from tournaments.rules import events as e
-from tournaments.rules.state import Tournament
 
 _NAMELESS = "Recovered tournament"
 
@@ -23,7 +22,7 @@ def faults(tournament: UUID, history: History) -> Iterator[str]:
     elif wrong := [name.removesuffix("_id") for name in columns if stored[name] != columns[name]]:
         yield f"its listing differs from the log in: {', '.join(wrong)}."
     entries = Entry.objects.filter(tournament=tournament)
-    if set(entries.values_list("player", flat=True)) != set(_state(history).entrants):
+    if set(entries.values_list("player", flat=True)) != set(TOURNAMENT.replayed(history).entrants):
         yield "its entries differ from the log."
     tables = TableGame.objects.filter(tournament=tournament)
     if set(tables.values_list("game", "round", "table")) != set(_tables(history)):
@@ -31,7 +30,7 @@ def faults(tournament: UUID, history: History) -> Iterator[str]:
 
 
 def rebuild(tournament: UUID, history: History) -> None:
-    columns, entrants = _listing(history), list(_state(history).entrants)
+    columns, entrants = _listing(history), list(TOURNAMENT.replayed(history).entrants)
     Listing.objects.update_or_create(
         id=tournament, defaults=columns, create_defaults={**columns, "name": _name(history)}
     )
@@ -52,15 +51,9 @@ def rebuild(tournament: UUID, history: History) -> None:
     )
 
 
-def _state(history: History) -> Tournament:
-    state = TOURNAMENT.fold(None, (recorded.event for recorded in history))
-    assert state
-    return state
-
-
 def _listing(history: History) -> dict[str, Any]:
     """The name, venue, description and sign-up code are in no event."""
-    state, details = _state(history), _last(history, e.DetailsChanged)
+    state, details = TOURNAMENT.replayed(history), _last(history, e.DetailsChanged)
     return {
         "league_id": state.league,
         "season_id": state.terms.season,

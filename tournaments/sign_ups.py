@@ -9,7 +9,7 @@ from accounts import players, scopes
 from accounts.models import Persona
 from common.http.callers import Caller
 from eventlog import notifications
-from eventlog.errors import Invalid, NotFound, Refusal
+from eventlog.errors import Invalid, Refusal, found
 from leagues import aggregate, duplicates, membership, merges, moderation, screens
 from leagues.models import League
 from leagues.rules import events as e
@@ -109,9 +109,7 @@ def decline(listing: Listing, by: UUID, request: SignUpRequest, reason: str | No
 
 def request_of(listing: Listing, player: UUID) -> SignUpRequest:
     aggregate.lock(listing.league_id)  # so that two of the staff cannot both answer it
-    if found := listing.requests.filter(player=player).first():
-        return found
-    raise NotFound("sign-up")
+    return found(listing.requests.filter(player=player).first(), "sign-up")
 
 
 def _needs_approval(league: League, caller: Caller, name: str) -> bool:

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog.errors import Forbidden, NotFound, Refusal
+from eventlog.errors import Forbidden, NotFound, Refusal, found
 
 T = TypeVar("T")
 Rule = Callable[[Caller | None, T], bool]
@@ -53,9 +53,7 @@ def admit(caller: Caller | None, permission: Permission[T], id: UUID) -> T:
 
 def find(caller: Caller | None, resource: Resource[T], id: UUID) -> T:
     """What is private is refused here, with what is missing, so that the two look alike."""
-    if (thing := resource.find(caller, id)) is None:
-        raise NotFound(resource.name)
-    return thing
+    return found(resource.find(caller, id), resource.name)
 
 
 def require(caller: Caller | None, permission: Permission[T], thing: T) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
+from msgspec.structs import asdict
 
 from common.http import complaints
 from common.http.problems import BadRequest
@@ -29,6 +30,11 @@ class DryRun(Query):
     dry_run: Annotated[
         bool, msgspec.Meta(description="Report what would change, and store nothing.")
     ] = False
+
+
+def given(body: msgspec.Struct) -> dict[str, Any]:
+    """The fields that a PATCH names."""
+    return {name: value for name, value in asdict(body).items() if value is not msgspec.UNSET}
 
 
 def parse_body(request: HttpRequest, shape: type[T]) -> T:

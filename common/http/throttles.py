@@ -2,13 +2,15 @@
 
 import threading
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 
 from cachetools import TTLCache
 from django.conf import settings
 from django.http import HttpRequest
 
 from common.http.problems import Throttled
+from eventlog.errors import NotFound
 
 _THROTTLES: list["Throttle"] = []
 
@@ -44,6 +46,19 @@ class _Window:
     def __init__(self) -> None:
         self.hits = 0
         self.opened = time.monotonic()
+
+
+@contextmanager
+def guessing(keys: Mapping[Throttle, Hashable]) -> Iterator[None]:
+    """Around looking up a code. Only one that is not found counts against these limits."""
+    for throttle, key in keys.items():
+        throttle.check(key)
+    try:
+        yield
+    except NotFound:
+        for throttle, key in keys.items():
+            throttle.count(key)
+        raise
 
 
 def reset() -> None:

@@ -6,14 +6,13 @@ from uuid import UUID
 
 from django.http import HttpRequest
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict
 
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.gateway import arrival_of
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
-from common.http.parsing import Body
+from common.http.parsing import Body, given
 from games import access, masks, play, skips
 from games.api import replies
 from games.api.replies import Reply
@@ -44,8 +43,7 @@ class CardsToCome(Body):
     points: ChosenPoints | UnsetType = UNSET
 
     def changes(self) -> dict[str, Any]:
-        given = {name: value for name, value in asdict(self).items() if value is not UNSET}
-        return given if self.points is UNSET else given | {"points": self.points.filled_in()}
+        return given(self) | ({} if self.points is UNSET else {"points": self.points.filled_in()})
 
 
 class GameChange(CardsToCome):

@@ -7,7 +7,7 @@ no answer text. A `note` is the id of a reason that someone gave.
 from typing import Any
 from uuid import UUID
 
-from eventlog.events import Event, Time
+from eventlog.events import Event, Time, declared_in
 from games.rules.pieces import (
     Abandonment,
     Answer,
@@ -425,8 +425,4 @@ class TextErased(Event, frozen=True, tag="text_erased"):
     answer: AnswerId | None = None
 
 
-ALL: tuple[type[Event], ...] = tuple(
-    found
-    for found in list(globals().values())
-    if isinstance(found, type) and issubclass(found, Event) and found.__struct_config__.tag
-)
+ALL = declared_in(globals())

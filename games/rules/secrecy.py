@@ -104,9 +104,11 @@ def sight_of(event: Event, viewer: Viewer) -> Sight:
     return Sight.OWNER if own else viewer.sight
 
 
-def visible_fields(event: Event, sight: Sight) -> dict[str, Any]:
-    shown = SHOWN.get(type(event), {})
-    return {name: getattr(event, name) for name, needed in shown.items() if sight >= needed}
+def visible_fields(
+    event: Event, sight: Sight, shown: dict[type[Event], dict[str, Sight]] = SHOWN
+) -> dict[str, Any]:
+    needed = shown.get(type(event), {})
+    return {name: getattr(event, name) for name in needed if sight >= needed[name]}
 
 
 def visible_round(round: Round, viewer: Viewer) -> Round:

@@ -1,5 +1,6 @@
 """Secret sheets, from the first draft to the cut-off."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from eventlog.errors import Invalid, Refusal
@@ -74,7 +75,7 @@ def is_full(play: GameOrRoom, sheet: Sheet) -> bool:
     return sum(not mark.void for mark in marks) == len(sheet.answers)
 
 
-def tidied(typed: tuple[str, ...], slots: int) -> tuple[str, ...]:
+def tidied(typed: Sequence[str], slots: int) -> tuple[str, ...]:
     return tuple(" ".join(answer.split()) for answer in typed) + ("",) * (slots - len(typed))
 
 

@@ -1,5 +1,7 @@
 from collections.abc import Sequence
-from typing import Annotated
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
 
 from django.http import HttpRequest
 from msgspec import Meta, Struct
@@ -9,8 +11,9 @@ from common.http.endpoints import Endpoint, operation
 from common.http.paging import After, url_with
 from eventlog.restores import Positions
 from integrations import keys, league_feed
-from integrations.shapes import LeagueEntry
 from leagues.models import League
+
+LeagueEntry: Any = reduce(or_, league_feed.SHAPES.values())
 
 
 class LeagueFeedPage(Struct):

@@ -1,9 +1,8 @@
 """What several requests have in common."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct
-from msgspec.structs import asdict
+from msgspec import Meta
 
 from common.http.limits import Reason
 from common.http.parsing import Body
@@ -18,8 +17,3 @@ class WithReason(Body):
 
 class WithAnyReason(Body):
     reason: Reason | None = None
-
-
-def given(body: Struct) -> dict[str, Any]:
-    """The fields that a PATCH names."""
-    return {name: value for name, value in asdict(body).items() if value is not UNSET}

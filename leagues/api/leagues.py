@@ -16,11 +16,11 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Name
 from common.http.paging import Page, Paged, page_of
-from common.http.parsing import Body
+from common.http.parsing import Body, given
 from eventlog.errors import Invalid
 from eventlog.events import Time
 from leagues import access, calendar_keys, history, options, privacy, viewers
-from leagues.api.fields import Title, given
+from leagues.api.fields import Title
 from leagues.audit import AuditEntry
 from leagues.models import League, Viewer
 

@@ -10,11 +10,11 @@ from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.paging import Page, Paged, page_of
-from common.http.parsing import Body
+from common.http.parsing import Body, given
 from eventlog.errors import Invalid
 from eventlog.events import Time
 from leagues import access
-from leagues.api.fields import Title, given
+from leagues.api.fields import Title
 from leagues.models import League, Season
 from leagues.rules.schemes import USUAL_PLACES, PointsBy, Scheme
 from leagues.seasons import change, save_season

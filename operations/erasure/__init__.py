@@ -12,7 +12,7 @@ from accounts import roles
 from accounts.models import Player
 from accounts.players import ERASED_NAME
 from eventlog import consumers, notifications
-from eventlog.errors import NotFound
+from eventlog.errors import found
 from eventlog.transactions import batch, transaction
 from games import directory
 from games import erasure as in_games
@@ -84,9 +84,7 @@ def _played_by(player: UUID) -> set[UUID]:
 
 
 def _player(id: UUID) -> Player:
-    if found := Player.objects.filter(id=id).first():
-        return found
-    raise NotFound("player")
+    return found(Player.objects.filter(id=id).first(), "player")
 
 
 def _withdraw(tournament: UUID, player: UUID, by: UUID) -> None:

@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 
 from common.http import gate
 from common.http.callers import Caller
-from common.http.downloads import attachment
+from common.http.downloads import Format, spreadsheet
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import MAX_INTEGER, Reason
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
+from common.spreadsheets import XLSX_TYPE
 from common.spreadsheets.writing import Cell
 from eventlog.errors import Invalid, NotFound
 from eventlog.store import Loaded
@@ -101,19 +101,17 @@ class StandingsCsv(Endpoint):
     @operation("export_room_standings_csv", needs=access.HOST, confined=True, produces="text/csv")
     def get(self, caller: Caller, room: UUID) -> HttpResponse:
         """Download every player's place, score and points for each card, as CSV."""
-        title, header, rows = _results(room)
-        return attachment(write_csv(header, rows), CSV_TYPE, title, "csv")
+        return _download(room, "csv")
 
 
 class StandingsXlsx(Endpoint):
     @operation("export_room_standings_xlsx", needs=access.HOST, confined=True, produces=XLSX_TYPE)
     def get(self, caller: Caller, room: UUID) -> HttpResponse:
         """Download the same as a workbook."""
-        title, header, rows = _results(room)
-        return attachment(write_xlsx(header, rows, sheet=title), XLSX_TYPE, title, "xlsx")
+        return _download(room, "xlsx")
 
 
-def _results(id: UUID) -> tuple[str, list[str], list[list[Cell]]]:
+def _download(id: UUID, format: Format) -> HttpResponse:
     room = commands.caught_up(commands.load(id)).state
     board, names = room.board, told_apart(room, room.board.totals)
     cards = [f"Card {number}" for number in range(1, len(board.cards) + 1)]
@@ -124,7 +122,8 @@ def _results(id: UUID) -> tuple[str, list[str], list[list[Cell]]]:
         ]
         for player, total in board.totals.items()
     ]
-    return f"{room.rules.title} room {room.code}", ["Place", "Player", "Score", *cards], rows
+    header = ["Place", "Player", "Score", *cards]
+    return spreadsheet((header, rows), f"{room.rules.title} room {room.code}", format)
 
 
 def _shown(room: Loaded[Room], lines: list[Line]) -> list[RoomLine]:

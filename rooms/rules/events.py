@@ -6,34 +6,8 @@ Events hold no names and no answer text. Points are in hundredths, in the order 
 from typing import Any
 from uuid import UUID
 
-from eventlog.events import Event, Time, Value
-from games.rules.events import (
-    CardDrawn,
-    CardSkipped,
-    ClockMoved,
-    DealChanged,
-    DittoDeclared,
-    GameAbandoned,
-    GameFinished,
-    GamePaused,
-    GameResumed,
-    HostChanged,
-    JudgingDelayed,
-    JudgingFinished,
-    LetterRolled,
-    PlayerJoined,
-    PlayerLeft,
-    PlayerReadmitted,
-    PlayerRemoved,
-    ResultCorrected,
-    SeatLinkIssued,
-    SheetsSealed,
-    SheetTyped,
-    TakeoverClaimed,
-    TakeoverDropped,
-    TextErased,
-    TimeAdded,
-)
+from eventlog.events import Event, Time, Value, declared_in
+from games.rules import events as game
 from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Sides, Suggestion, Verdict
 from matching import DoubtReason
 from rooms.rules.settings import RoomSettings
@@ -226,18 +200,13 @@ class AppealMade(Event, frozen=True, tag="appeal_made"):
     answer: AnswerId
 
 
-_OF_A_GAME = (
-    *(PlayerJoined, PlayerLeft, PlayerRemoved, HostChanged, TakeoverClaimed, TakeoverDropped),
-    *(GamePaused, GameResumed, ClockMoved, CardDrawn, LetterRolled, SheetsSealed, DittoDeclared),
-    *(GameFinished, GameAbandoned, ResultCorrected, TextErased, SeatLinkIssued),
-    *(JudgingDelayed, JudgingFinished),
-    *(TimeAdded, DealChanged, CardSkipped, SheetTyped, PlayerReadmitted),
+_OF_A_GAME: tuple[type[Event], ...] = (
+    *(game.PlayerJoined, game.PlayerLeft, game.PlayerRemoved, game.HostChanged),
+    *(game.TakeoverClaimed, game.TakeoverDropped, game.GamePaused, game.GameResumed),
+    *(game.ClockMoved, game.CardDrawn, game.LetterRolled, game.SheetsSealed),
+    *(game.DittoDeclared, game.GameFinished, game.GameAbandoned, game.ResultCorrected),
+    *(game.TextErased, game.SeatLinkIssued, game.JudgingDelayed, game.JudgingFinished),
+    *(game.TimeAdded, game.DealChanged, game.CardSkipped, game.SheetTyped),
+    game.PlayerReadmitted,
 )
-ALL: tuple[type[Event], ...] = (
-    *(RoomCreated, RoomChanged, PlayersAdded, RoomStarted),
-    *(RoomOpened, CardTaken, TurnsPostponed, RoomClosed),
-    *(RoundStarted, ClockSet, AnswersRevealed, ClaimMade, VoteOpened, BallotCast, VoteClosed),
-    *(AnswersRuled, RoundRescored, RoundClosed),
-    *(VerdictsGiven, JuryRuled, AppealMade),
-    *_OF_A_GAME,
-)
+ALL = (*declared_in(globals()), *_OF_A_GAME)

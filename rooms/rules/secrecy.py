@@ -1,6 +1,6 @@
 """Who may see what of a room's events. The default is no, for the host too."""
 
-from typing import Any
+from functools import partial
 
 from eventlog.events import Event, Value
 from games.rules import events as game
@@ -52,9 +52,7 @@ def sight_of(event: Event, viewer: Viewer) -> Sight:
     return Sight.SEATED if viewer.has_code else Sight.WATCHING
 
 
-def visible_fields(event: Event, sight: Sight) -> dict[str, Any]:
-    shown = SHOWN.get(type(event), {})
-    return {name: getattr(event, name) for name, needed in shown.items() if sight >= needed}
+visible_fields = partial(secrecy.visible_fields, shown=SHOWN)
 
 
 def shows_actor(event: Event, sight: Sight) -> bool:

@@ -1,6 +1,6 @@
 """What a league's staff can see across the tables: disputes, and unusual matches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 from uuid import UUID
@@ -48,12 +48,9 @@ class DrawnCard(Struct):
     revealed: Annotated[bool, Meta(description="At some table.")]
 
 
-class DisputePage(Struct):
+class DisputePage(Page[DisputeLine]):
     """Follow `next` until it is null."""
 
-    results: Sequence[DisputeLine]
-    next: str | None
-    previous: str | None
     hidden: Annotated[bool, Meta(description="You are playing, so there are no results.")]
     in_play: Annotated[bool, Meta(description="Once it is not, only an organizer can rule.")]
     cards: Annotated[list[DrawnCard], Meta(description="Those drawn at a table that you may see.")]

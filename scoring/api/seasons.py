@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
-from common.http.downloads import attachment
+from common.http.downloads import Format, attachment, spreadsheet
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
@@ -15,7 +15,6 @@ from leagues.access import SEE_SEASON
 from leagues.adjustments import Adjustment
 from leagues.models import Season
 from leagues.rules.schemes import Scheme
-from scoring.api.downloads import Format, download
 from scoring.rules.seasons import Award, SeasonStanding
 from scoring.standings.seasons import SeasonReport, season_report
 from scoring.standings.sheets import season_sheet
@@ -75,12 +74,9 @@ class NightResult(Struct):
     winners: list[Named]
 
 
-class SeasonTablePage(Struct):
+class SeasonTablePage(Page[SeasonRow]):
     """Follow `next` until it is null."""
 
-    results: list[SeasonRow]
-    next: str | None
-    previous: str | None
     best_of: int | None
     tournaments: Annotated[list[Titled], Meta(description="Those that have finished.")]
     scheme: Scheme
@@ -150,7 +146,7 @@ class SeasonTablePng(Endpoint):
 
 
 def _download(report: SeasonReport, format: Format) -> HttpResponse:
-    return download(season_sheet(report), _title(report), format)
+    return spreadsheet(season_sheet(report), _title(report), format)
 
 
 def _title(report: SeasonReport) -> str:

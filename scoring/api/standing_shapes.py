@@ -4,6 +4,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from accounts.players import Named
+from common.http.paging import Page
 from leagues.adjustments import Adjustment
 from tournaments.rules.events import Stage
 from tournaments.rules.state import TournamentStatus
@@ -88,12 +89,9 @@ class Podium(Struct):
     places: list[PodiumPlace]
 
 
-class StandingsPage(Struct):
+class StandingsPage(Page[StandingRow]):
     """Follow `next` until it is null."""
 
-    results: list[StandingRow]
-    next: str | None
-    previous: str | None
     status: TournamentStatus
     tie_breaks: Annotated[list[TieBreak], Meta(description="In the order that they decide.")]
     results_awaited: Annotated[int, Meta(description="Tables that still need one.")]

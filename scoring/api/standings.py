@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import Meta
 
 from accounts.players import Named, names_of
+from common.http.downloads import Format, spreadsheet
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
@@ -17,7 +18,6 @@ from games.rules.pieces import Result
 from games.rules.state import Phase
 from leagues.adjustments import Adjustment, reasons_of
 from scoring.api import standing_shapes as shapes
-from scoring.api.downloads import Format, download
 from scoring.rules.reasons import deciding_terms
 from scoring.standings.reports import WhichStandings, tournament_report
 from scoring.standings.sheets import standings_sheet
@@ -144,7 +144,7 @@ def _download(tournament: UUID, query: OfStage, format: Format) -> HttpResponse:
     chosen, cut = _Selection(tournament, query), query.stage != "qualifying"
     name = Listing.objects.get(id=tournament).name
     title = " ".join(filter(None, [name, chosen.division, "standings" if cut else "qualifying"]))
-    return download(standings_sheet(chosen.state, chosen.rows, cut=cut), title, format)
+    return spreadsheet(standings_sheet(chosen.state, chosen.rows, cut=cut), title, format)
 
 
 def _podiums(chosen: _Selection) -> list[shapes.Podium]:

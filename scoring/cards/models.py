@@ -41,9 +41,6 @@ class CardPlay(CardRow):
             models.Index(name="cards_plays_of_card", fields=["card", "generation", "-at"]),
         ]
 
-    def __str__(self) -> str:
-        return f"Round {self.round} of {self.game}"
-
 
 class PlayedPair(CardRow):
     """Two answers that a player declared a ditto, or that a vote or a referee decided.
@@ -64,9 +61,6 @@ class PlayedPair(CardRow):
             models.Index(name="cards_pairs_of_game", fields=["generation", "game"]),
             models.Index(name="cards_pairs_of_card", fields=["card", "generation"]),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.a} and {self.b}" if self.b else self.a
 
 
 class Dismissal(models.Model):

@@ -13,7 +13,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.parsing import Body
-from eventlog.errors import NotFound
+from eventlog.errors import found
 from games.api.rounds import AnswerId
 from tournaments import attendance, hidden_answers
 from tournaments.aggregate import state_of
@@ -91,6 +91,4 @@ def _described(game: UUID) -> GameTable:
 
 def _table_of(game: UUID) -> TableGame:
     tables = TableGame.objects.select_related("tournament__league")
-    if found := tables.filter(game=game, tournament__deleted=False).first():
-        return found
-    raise NotFound("game")
+    return found(tables.filter(game=game, tournament__deleted=False).first(), "game")

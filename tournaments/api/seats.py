@@ -15,7 +15,7 @@ from accounts import scopes
 from accounts.players import Named, names_of
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
-from eventlog.errors import NotFound
+from eventlog.errors import NotFound, found
 from eventlog.store import Loaded
 from live.routes import streaming
 from live.streams import Stream
@@ -72,9 +72,7 @@ class Me(Endpoint):
     def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
         """My round, table, game and rank. A draw shows here once it is shown, or starts."""
         state = state_of(tournament)
-        if seat := _seats(tournament, state, [caller.id])[0]:
-            return seat
-        raise NotFound("entrant")
+        return found(_seats(tournament, state, [caller.id])[0], "entrant")
 
 
 class MyUpdates(Endpoint):

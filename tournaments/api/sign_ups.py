@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from accounts.players import Named, clean_name, names_of
+from common.codes import as_stored
 from common.http import gate
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -14,8 +15,8 @@ from common.http.idempotency import Once
 from common.http.limits import Name
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Body
-from common.http.throttles import Throttle, address_of
-from eventlog.errors import Forbidden, NotFound, Refusal
+from common.http.throttles import Throttle, address_of, guessing
+from eventlog.errors import Forbidden, Refusal, found
 from eventlog.events import Time
 from leagues import membership, merges
 from leagues.access import ENTER
@@ -198,12 +199,6 @@ class Decline(Endpoint):
 
 
 def _listing(request: HttpRequest, caller: Caller, code: str) -> Listing:
-    address = address_of(request)
-    _wrong_for_player.check(caller.id)
-    _wrong_from_address.check(address)
-    try:
-        return entrants.listing_with_code(code)
-    except NotFound:
-        _wrong_for_player.count(caller.id)
-        _wrong_from_address.count(address)
-        raise
+    listings = Listing.objects.select_related("league").filter(code=as_stored(code))
+    with guessing({_wrong_for_player: caller.id, _wrong_from_address: address_of(request)}):
+        return found(listings.first(), "sign-up code")

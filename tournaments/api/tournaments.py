@@ -15,14 +15,14 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import Reason
 from common.http.paging import Page, Paged, page_of
-from common.http.parsing import Body
+from common.http.parsing import Body, given
 from eventlog.errors import Invalid
 from eventlog.events import Time
 from games.api.games import KindName
 from games.rules.settings import ChosenSettings
 from leagues import access as leagues
 from leagues import privacy
-from leagues.api.fields import Title, WithAnyReason, given
+from leagues.api.fields import Title, WithAnyReason
 from tournaments import access, entrants, lifecycle, listings, takebacks
 from tournaments.aggregate import state_of
 from tournaments.api.fields import ExpectedVersion

@@ -13,9 +13,11 @@ from accounts.players import Named, names_of
 from common.http.callers import Caller
 from eventlog import notes, store
 from eventlog.aggregates import Aggregate
+from eventlog.events import Event
 from eventlog.models import StoredEvent
 from leagues import access
-from leagues.audit import AuditEntry, Told, listed
+from leagues.audit import AuditEntry, AuditTable, Told, listed, of_type
+from tournaments.models import TableGame
 from tournaments.rules.state import Tournament
 
 _NAMES_IN_A_SENTENCE = 4
@@ -34,6 +36,12 @@ class Reader:
     @cached_property
     def organizer(self) -> bool:
         return access.is_organizer(self.caller, self.state.scope)
+
+    def table(self) -> AuditTable:
+        """Of the event being told, if that is a game's or a room's."""
+        assert self.stream
+        at = TableGame.objects.get(game=self.stream)
+        return AuditTable(at.round, at.table, at.game, voided=not self.state.counts(at.game))
 
     def name(self, player: UUID) -> str:
         if player not in self._names:
@@ -67,6 +75,16 @@ def register(source: Source) -> None:
     _sources[source.aggregate.kind] = source
 
 
+def in_games(aggregate: Aggregate[Any], *kinds: type[Event]) -> Callable[[UUID, Tournament], Q]:
+    """The `where` of a source whose streams are the tournament's games, or its rooms."""
+
+    def where(tournament: UUID, state: Tournament) -> Q:
+        games = TableGame.objects.filter(tournament=tournament).values_list("game", flat=True)
+        return Q(stream__in=list(games), stream__kind=aggregate.kind) & of_type(*kinds)
+
+    return where
+
+
 def trail(reader: Reader, types: Collection[str] = ()) -> QuerySet[StoredEvent]:
     wanted = (source.where(reader.tournament, reader.state) for source in _sources.values())
     events = StoredEvent.objects.filter(reduce(or_, wanted)).select_related("stream")
@@ -92,5 +110,4 @@ def entries(rows: Sequence[StoredEvent], reader: Reader) -> list[AuditEntry]:
 
 def _tell(row: StoredEvent, reader: Reader) -> Told | None:
     source, reader.stream = _sources[row.stream.kind], row.stream_id
-    stored = row.version, row.at, row.actor, row.type, row.schema, row.data
-    return source.tell(store.recorded(source.aggregate, row.stream_id, stored).event, reader)
+    return source.tell(store.from_row(source.aggregate, row).event, reader)

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from eventlog import store
 from eventlog.models import StoredEvent
 from leagues import history
 from leagues.aggregate import LEAGUE
@@ -31,13 +32,12 @@ def _bearing_on(tournament: UUID, state: Tournament) -> Q:
         named = {getattr(event, field, None) for field in ("player", "into")}
         return isinstance(event, _OPTIONS) or not people.isdisjoint(named)
 
-    return Q(id__in=[row.id for row in rows if bears(history.recorded(row).event)])
+    return Q(id__in=[row.id for row in rows if bears(store.from_row(LEAGUE, row).event)])
 
 
 def _ever_entered(tournament: UUID) -> set[UUID]:
     added = StoredEvent.objects.filter(of_type(EntrantsAdded), stream=tournament)
-    decoded = (TOURNAMENT.decode(row.type, row.schema, row.data) for row in added)
-    return {player for one in decoded if isinstance(one, EntrantsAdded) for player in one.players}
+    return {player for row in added for player in store.from_row(TOURNAMENT, row).event.players}
 
 
 SOURCE = audit.Source(LEAGUE, _bearing_on, lambda event, reader: history.tell(event, reader.name))

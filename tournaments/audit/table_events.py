@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
-
 import games.access
 from eventlog.events import Event
 from eventlog.store import Loaded
@@ -15,10 +13,8 @@ from games.rules import events as e
 from games.rules.pieces import Abandonment, AnswerId, Result, Verdict
 from games.rules.secrecy import Sight, visible_fields
 from games.rules.state import Game
-from leagues.audit import AuditTable, Told, of_type
-from tournaments.audit import Reader, Source
-from tournaments.models import TableGame
-from tournaments.rules.state import Tournament
+from leagues.audit import Told
+from tournaments.audit import Reader, Source, in_games
 
 _CAUSES = {
     Abandonment.DESERTED: "The game stopped, with too few players",
@@ -46,22 +42,13 @@ class _Table:
         return ", ".join(f"{self.name(p.player)} {p.score}" for p in best_first) or "nobody came"
 
 
-def _where(tournament: UUID, state: Tournament) -> Q:
-    tables = TableGame.objects.filter(tournament=tournament)
-    return Q(
-        stream__in=list(tables.values_list("game", flat=True)), stream__kind=play.GAME.kind
-    ) & of_type(*_SENTENCES)
-
-
 def _tell(event: Event, reader: Reader) -> Told:
     """A reason may quote an answer, so it is as secret as the table that it is about."""
-    assert reader.stream
-    at = TableGame.objects.get(game=reader.stream)
-    game = play.load(at.game)
+    where = reader.table()
+    game = play.load(where.game)
     table = _Table(game, games.access.viewer(game, reader.caller).sight, reader.name)
     data = visible_fields(event, table.sight)
     note = data.pop("note", None)
-    where = AuditTable(at.round, at.table, at.game, voided=not reader.state.counts(at.game))
     return Told(_SENTENCES[type(event)](event, table), data, note, where)
 
 
@@ -101,4 +88,4 @@ _SENTENCES: dict[type[Event], Callable[[Any, _Table], str]] = {
     e.ResultCorrected: lambda it, t: f"Corrected the result: {t.scores(it.result)}",
 }
 
-SOURCE = Source(play.GAME, _where, _tell)
+SOURCE = Source(play.GAME, in_games(play.GAME, *_SENTENCES), _tell)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, ClassVar
 from uuid import UUID
 
-from eventlog.events import Event, Milestone, Time, Value
+from eventlog.events import Event, Milestone, Time, Value, declared_in
 from tournaments.rules.terms import Terms
 
 
@@ -368,8 +368,4 @@ class TournamentDeleted(Milestone, frozen=True, tag="tournament_deleted"):
     note: UUID | None
 
 
-EVENTS: tuple[type[Event], ...] = tuple(
-    found
-    for found in list(globals().values())
-    if isinstance(found, type) and issubclass(found, Event) and found.__struct_config__.tag
-)
+EVENTS = declared_in(globals())
