@@ -22,6 +22,7 @@ LANGUAGES = {
 _WORD = re.compile(r"[^\W\d_]+")
 # Quotations, endings such as -ing and what has a digit are not the card's own words.
 _MENTIONED = re.compile(r'"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|(?<!\w)-\w+|\b\w*\d\w*|\w+n[\'’]t\b')
+_TWICE = re.compile(r"\b(\w+) \1\b(?!-)", re.IGNORECASE)
 _LARGEST_ALPHABET = 60
 # On the Zipf scale, where each step is ten times as often.
 _UNSEEN = 2.0
@@ -29,6 +30,7 @@ _RAREST_MEANT = 2.5
 _MUCH_COMMONER = 1.0
 _FOREIGN = 1.6
 _SURELY_FOREIGN = 2.8
+_LITTLE_WORD = 6.5  # of, the, you
 
 
 def foreign_language(text: str, language: str) -> str | None:
@@ -50,7 +52,7 @@ def foreign_language(text: str, language: str) -> str | None:
         # One word that is plainly ours makes the others names or loans: "Songs from La Bamba".
         if sum(leads) > best and min(leads) > -_FOREIGN and _are_foreign(words, leads, own):
             best, found = sum(leads), LANGUAGES[code]
-    return found
+    return found if found and not any(_in_set_phrases(text, own)) else None
 
 
 def typos(text: str, language: str) -> Iterator[tuple[str, str]]:
@@ -58,11 +60,16 @@ def typos(text: str, language: str) -> Iterator[tuple[str, str]]:
     known = lexicon(language)
     if not _is_alphabetic(known) or not (known.has_dictionary or known.language == "en"):
         return
+    for twice in _TWICE.finditer(text) if known.language == "en" else ():
+        if known.frequency(twice[1].lower()) >= _LITTLE_WORD:
+            yield twice[0], twice[1]
     for at, typed in enumerate(_WORD.findall(_MENTIONED.sub(" ", text))):
         word = caseless(typed, language)
         if len(word) < 3 or (typed.isupper() and len(word) < 6):
             continue
-        if (meant := _meant(word, known)) and not (at and typed.istitle() and _is_name(word)):
+        if not (meant := _meant(word, known)) or word in _in_set_phrases(text, known):
+            continue
+        if not (at and typed.istitle() and _is_name(word)):
             yield typed, meant.capitalize() if typed.istitle() else meant
 
 
@@ -72,6 +79,14 @@ def _are_foreign(words: list[str], leads: list[float], own: Lexicon) -> bool:
         return not all(_is_listed(word, own) for word in words) or sum(leads) > 2 * _SURELY_FOREIGN
     strangers = (lead for word, lead in zip(words, leads, strict=True) if not _is_listed(word, own))
     return sum(strangers) >= _FOREIGN and min(leads) > -_MUCH_COMMONER / 2
+
+
+def _in_set_phrases(text: str, own: Lexicon) -> Iterator[str]:
+    """Déjà vu and hors d'oeuvres are English, though none of their words is."""
+    words = _WORD.findall(text.lower()) if own.language == "en" else []
+    for run in (words[at : at + n] for n in (2, 3) for at in range(len(words) - n + 1)):
+        if len(whole := "".join(run)) > 5 and _is_listed(whole, own):
+            yield from run
 
 
 @lru_cache(maxsize=16_384)
@@ -90,6 +105,8 @@ def _meant(word: str, known: Lexicon) -> str | None:
         close = process.extract(word, familiar, scorer=OSA.distance, score_cutoff=2)
         near = [each for each, *_ in close if known.frequency(each) >= least]
     listed = sorted(each for each in near if _is_listed(each, known))
+    if not (listed or frequency) and known.language == "en":
+        return _run_together(word, known)
     if not listed or frequency >= FAMILIAR + _MUCH_COMMONER / 2:
         return None
     # Of several, the one with its first letter, and then with only a doubling wrong.
@@ -104,6 +121,14 @@ def _one_slip_from(word: str, known: Lexicon) -> Iterator[str]:
         for letter in known.trigrams.alphabet:
             yield start + letter + end
             yield start + letter + end[1:]
+
+
+def _run_together(word: str, known: Lexicon) -> str | None:
+    for at in range(2, len(word) - 1):
+        rarer, commoner = sorted(map(known.frequency, (word[:at], word[at:])))
+        if rarer >= FAMILIAR + _MUCH_COMMONER / 2 and commoner >= _LITTLE_WORD:
+            return f"{word[:at]} {word[at:]}"
+    return None
 
 
 def _is_compound(word: str, known: Lexicon) -> bool:

@@ -76,4 +76,6 @@ class NearDuplicates(Endpoint):
             return [SimilarCards(views[a], views[b]) for a, b in keys if {a, b} <= views.keys()]
 
         found = drafts.of_draft(deck, visible=()).warnings
-        return page_of(request, query, [w for w in found if w.resembles], pairs)
+        return page_of(
+            request, query, [w for w in found if w.warning is Flaw.NEAR_DUPLICATE], pairs
+        )

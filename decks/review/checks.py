@@ -8,6 +8,7 @@ from uuid import UUID
 from decks.models import Card, Deck
 from decks.review.findings import CardWarning, Flaw
 from decks.review.flaws import flaws_in
+from decks.starter import shipped_keys
 from decks.text import card_key
 from matching import near_duplicates
 from matching.folding import base_language
@@ -25,18 +26,23 @@ class Step(NamedTuple):
     found: list[CardWarning]
 
 
-def rivals(deck: Deck, visible: Sequence[Deck]) -> list[Deck]:
-    """Of the decks whose cards someone may see, those that this one should not repeat."""
-    language = base_language(deck.language)
+class Rival(NamedTuple):
+    deck: Deck
+    is_visible: bool  # if not, only the cards that it was shipped with are compared
+
+
+def rivals(deck: Deck, visible: Sequence[Deck]) -> list[Rival]:
+    """The starter decks and those whose cards someone may see, which this one should not repeat."""
+    language, seen = base_language(deck.language), set(visible)
     return [
-        other
-        for other in visible
+        Rival(other, other in seen)
+        for other in dict.fromkeys([*visible, *Deck.objects.filter(starter=True)])
         if other.id != deck.id and not other.archived and base_language(other.language) == language
     ]
 
 
 def steps(
-    deck: Deck, cards: Sequence[Text], others: Sequence[Deck], earlier: Sequence[str] = ()
+    deck: Deck, cards: Sequence[Text], others: Sequence[Rival], earlier: Sequence[str] = ()
 ) -> Iterator[Step]:
     """`earlier` are cards of the same deck, which these are compared with."""
     known = {card_key(text): text for text in reversed(earlier)}
@@ -62,13 +68,14 @@ def _repeats(deck: Deck, cards: Sequence[Text], earlier: list[str]) -> Iterator[
 
 
 def _in_other_decks(
-    deck: Deck, cards: Sequence[Text], others: Sequence[Deck]
+    deck: Deck, cards: Sequence[Text], others: Sequence[Rival]
 ) -> Iterator[CardWarning]:
     """The other game plays a subject differently, so there only a copy counts."""
     copies: dict[str, tuple[str, Deck]] = {}
-    for other in sorted(others, key=lambda other: other.kind != deck.kind):
+    for other, is_visible in sorted(others, key=lambda other: other.deck.kind != deck.kind):
         for key, text in Card.objects.filter(deck=other, retired=False).values_list("key", "text"):
-            copies.setdefault(key, (text, other))
+            if is_visible or key in shipped_keys():
+                copies.setdefault(key, (text, other))
     rest = []
     for card in cards:
         if copy := copies.get(card_key(card.text)):

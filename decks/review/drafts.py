@@ -12,7 +12,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from decks.models import Deck, Dismissal
-from decks.review.checks import Step, Text, rivals, steps
+from decks.review.checks import Rival, Step, Text, rivals, steps
 from decks.review.findings import CardWarning, Flaw
 from decks.text import card_key
 
@@ -29,7 +29,8 @@ class Review(NamedTuple):
 def of_draft(deck: Deck, visible: Sequence[Deck], seconds: float = inf) -> Review:
     """Works for about that long. Asking again carries on, unless a deck has changed."""
     others = tuple(rivals(deck, visible))
-    run = _run(deck, others, tuple((each.revision, each.name) for each in (deck, *others)))
+    decks = deck, *(other.deck for other in others)
+    run = _run(deck, others, tuple((each.revision, each.name) for each in decks))
     try:
         return _sorted_out(deck, *run.advance(seconds))
     except Exception:
@@ -54,7 +55,7 @@ def set_dismissed(deck: Deck, text: str, warning: Flaw, dismissed: bool = True) 
 
 
 class _Run:
-    def __init__(self, deck: Deck, others: Sequence[Deck]) -> None:
+    def __init__(self, deck: Deck, others: Sequence[Rival]) -> None:
         rows = deck.cards.filter(retired=False).values_list("id", "text")
         cards = [Text(*row) for row in rows]
         self._places: dict[UUID | None, int] = {card.card: at for at, card in enumerate(cards)}
@@ -70,11 +71,15 @@ class _Run:
                 self._found += found
                 if monotonic() >= until:
                     break
-            return Step(self._progress, sorted(self._found, key=lambda w: self._places[w.card]))
+            return Step(self._progress, sorted(self._found, key=self._place))
+
+    def _place(self, found: CardWarning) -> tuple[bool, int]:
+        """In a copy of a deck every card is a repeat, which must not bury the other warnings."""
+        return found.warning is Flaw.IN_ANOTHER_DECK, self._places[found.card]
 
 
 @lru_cache(maxsize=4)
-def _run(deck: Deck, others: tuple[Deck, ...], state: object) -> _Run:
+def _run(deck: Deck, others: tuple[Rival, ...], state: object) -> _Run:
     """Decks are equal by id, so `state` tells their revisions apart."""
     return _Run(deck, others)
 

@@ -16,7 +16,9 @@ def flaws_in(text: str, language: str, *, is_category: bool) -> Iterator[tuple[F
         yield Flaw.OTHER_LANGUAGE, f"It seems to be in {foreign}, unlike its deck."
     else:
         yield from wording.flaws_in(text, language, with_die=is_category)
-        if slips := [f"“{a}” may be a typo for “{b}”." for a, b in typos(text, language)]:
+        if slips := [
+            f"“{a}” may be a typo for “{b}”." for a, b in dict(typos(text, language)).items()
+        ]:
             yield Flaw.TYPO, " ".join(slips)
     longest = LONGEST_CATEGORY if is_category else LONGEST_CARD
     if len(text) > longest:

@@ -41,7 +41,7 @@ def flaws_in(text: str, language: str, *, with_die: bool) -> Iterator[tuple[Flaw
     asked = phrases.request.sub("", plain)
     is_question = "?" in said and asked == plain
     if phrases.yes_or_no.search(asked) or (is_question and _is_closed(said, plain, language)):
-        yield Flaw.YES_OR_NO, "It asks for yes or no, so there are only two answers."
+        yield Flaw.YES_OR_NO, "It asks for yes or no, or this or that: only two answers."
     elif _is_a_fact(said, asked, phrases):
         yield Flaw.ONE_ANSWER, "It seems to have one right answer, which everyone would write."
     elif with_die and (few := _how_few(asked, phrases)):
@@ -80,13 +80,13 @@ def _phrases(language: str) -> Phrases | None:
     if not file.is_file():
         return None
     found = tomllib.loads(file.read_text("utf-8"))
-    before, sets = found.pop("before_a_set"), found.pop("small_sets")
+    before, after, sets = map(found.pop, ("before_a_set", "after_a_set", "small_sets"))
     return Phrases(
         **{
             name: re.compile(rf"\b({'|'.join(each) or '(?!)'})\b ?") for name, each in found.items()
         },
         small_sets={
-            int(size): re.compile(f"(({before}) )*({'|'.join(each)})")
+            int(size): re.compile(f"(({before}) )*({'|'.join(each)})( ({after}) .*)?")
             for size, each in sets.items()
         },
     )

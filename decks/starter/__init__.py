@@ -1,5 +1,6 @@
 """The decks that every installation begins with. Once loaded they are the curators' to change."""
 
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from uuid import UUID, uuid5
@@ -33,6 +34,14 @@ def ensure_starter_deck(kind: str, *, practice: bool) -> UUID:
             raise Invalid("deck", "This game comes with no such deck, so choose one.")
         _load(deck_id, kind, practice, msgspec.json.decode(file.read_bytes(), type=DeckDocument))
     return deck_id
+
+
+@cache
+def shipped_keys() -> frozenset[str]:
+    """Of the cards that come with the program, and so are no secret."""
+    found = (file for file in files(__name__).iterdir() if file.name.endswith(".json"))
+    decks = (msgspec.json.decode(file.read_bytes(), type=DeckDocument) for file in found)
+    return frozenset(card_key(card.text) for deck in decks for card in deck.cards)
 
 
 def _file(kind: str, practice: bool) -> Traversable:

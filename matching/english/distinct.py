@@ -3,7 +3,7 @@
 from matching.comparing import Words
 from matching.doubts import names
 from matching.english import wordnet
-from matching.english.fillers import GRAMMAR, NEGATIONS
+from matching.english.fillers import GRAMMAR, NEGATIONS, word_set
 from matching.english.inflection import (
     EVERYDAY,
     frequency,
@@ -14,9 +14,12 @@ from matching.english.inflection import (
 )
 from matching.english.meaning import meaning
 from matching.english.reading import Reading, difference
-from matching.english.spelling import resemble
+from matching.english.spelling import resemble, sound
 from matching.english.vectors import likeness_of
 from matching.english.wordnet import VERB
+from matching.languages.lexicon import FAMILIAR
+
+_SAYS_NOTHING = word_set("a an the and or as of at to for with from that which than if")
 
 
 def are_distinct(one: Reading, other: Reading) -> bool:
@@ -28,6 +31,8 @@ def are_distinct(one: Reading, other: Reading) -> bool:
     return (
         (_is_name(one) and _is_name(other))
         or _are_two_people(one, other)
+        or (all(map(_is_a_lone_name, (one, other))) and sound(one.letters) != sound(other.letters))
+        or any(_SAYS_NOTHING.issuperset(answer.gist) for answer in (one, other))
         or meaning(*ours).opposition(meaning(*theirs)) > 0.3
         or _are_lettered(ours, theirs)
         or (not one.prompt.words and _differ_by_themselves(one, other))
@@ -52,6 +57,14 @@ def _differ_by_themselves(one: Reading, other: Reading) -> bool:
 
 def _is_name(answer: Reading) -> bool:
     return answer.meaning.is_name or all(map(is_name, answer.gist))
+
+
+def _is_a_lone_name(answer: Reading) -> bool:
+    """One that is also a word, as Jack and Ruby are, is a name where the prompt asks for names."""
+    word = " ".join(answer.gist)
+    if word not in names()[0] or frequency(word) < FAMILIAR:
+        return False
+    return answer.prompt.asks_for_name or not in_dictionary(word)
 
 
 def _are_two_people(one: Reading, other: Reading) -> bool:

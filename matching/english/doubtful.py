@@ -47,8 +47,8 @@ def _abbreviation(one: Reading, other: Reading) -> float:
         return 0
     if len(long.core) == 1:
         is_cut = long.letters.startswith(singular(short.letters)) and not verb_base(long.letters)
-        if short.meaning and long.meaning and not short.meaning.is_linked_to(long.meaning):
-            return 0  # a word of its own, which the vectors take for the start: car, carrot
+        if short.meaning and long.meaning and not short.meaning.synonymy(long.meaning):
+            return 0  # a word of its own, which the vectors take for the start: pen, pencil
         alike = likeness(one.vector, other.vector) if is_cut else 0
         return alike + 0.1 if alike > 0.4 else 0
     initials = {

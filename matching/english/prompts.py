@@ -1,5 +1,6 @@
 """What a prompt asks for, and which words of an answer only repeat it."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -16,12 +17,15 @@ from matching.english.wordnet import NOUN
 _ASKS_FOR_ACTION = word_set("do doe doing did activity chore hobby habit reason way why how")
 _ASKS_FOR_REASON = word_set("reason why excuse complaint complain advantage benefit")
 _ASKS_FOR_PLACE = word_set("place where somewhere location spot room")
+_ASKS_FOR_NAME = word_set("name surname")
 _PLACING = word_set("in at on inside around under")
 _ENDS_THE_REQUEST = _PLACING | word_set(
     """that which who where when why you people someone person they with without from for to by
     about made make making is are associated related containing using beside besides"""
 )
 _MATERIALS = ("food", "material", "metal")
+_NOUN_OF = re.compile(r"^(an? |the )?(?P<noun>\w+) (of|in|on|at|for|from) (?P<rest>.+)")
+_EITHER = re.compile(r"(\w+) (?:and|or) (\w+)")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Prompt:
     asks_for_action: bool
     asks_for_reason: bool
     asks_for_place: bool
+    asks_for_name: bool
 
 
 @lru_cache(maxsize=256)
@@ -47,6 +52,7 @@ def read_prompt(text: str) -> Prompt:
         asks_for_action=not _ASKS_FOR_ACTION.isdisjoint(words),
         asks_for_reason=not _ASKS_FOR_REASON.isdisjoint(words),
         asks_for_place=not _ASKS_FOR_PLACE.isdisjoint(words[:4]),
+        asks_for_name=not _ASKS_FOR_NAME.isdisjoint(topic(text)),
     )
 
 
@@ -55,7 +61,18 @@ def topic(card: str) -> Words:
     words = [singular(word) for word in in_figures(folding.words(card))]
     if len(words) > 1 and words[0] == "name" and card.lower().split()[0] == "name":
         del words[0]  # the order to name something, not the "names" of "Names of rivers"
-    return tuple(word for word in words if word not in FRAMING)
+    plain = " ".join(words).replace("cannot", "cant").replace("can not", "cant")
+    plain = _NOUN_OF.sub(_as_a_compound, _EITHER.sub(_in_order, plain))
+    return tuple(word for word in plain.split() if word not in FRAMING)
+
+
+def _as_a_compound(match: re.Match[str]) -> str:
+    """A breed of dog is a dog breed, but things on a desk are not things in one."""
+    return match[0] if match["noun"] in FRAMING else f"{match['rest']} {match['noun']}"
+
+
+def _in_order(match: re.Match[str]) -> str:
+    return " and ".join(sorted(match.groups()))
 
 
 def without_echoes(words: Words, prompt: Prompt) -> Words:

@@ -49,6 +49,25 @@ def test_each_dud_is_warned_of_with_a_reason_and_can_still_be_published(curator)
     deck.publish(["List 3", *prompts(12, "Room")])
 
 
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("Tea or coffee?", ["yes_or_no"]),
+        ("Fruits or vegetables", []),
+        ("Do penguins have knees", ["yes_or_no"]),
+        ("Can openers and other gadgets", []),
+        ("Months with 31 days", ["small_set"]),
+        ("Planets in science fiction", []),
+        ("Things in the the kitchen", ["typo"]),
+        ("Things that go bang bang", []),
+        ("Kinds ofcheese", ["typo"]),
+        ("Hors d'oeuvres", []),
+    ],
+)
+def test_duds_are_told_from_good_cards_that_look_like_them(text, warnings):
+    assert [flaw for flaw, _ in flaws_in(text, "en", is_category=True)] == warnings
+
+
 def test_a_small_set_matters_only_with_a_die():
     assert list(flaws_in("A day of the week", "en", is_category=False)) == []
 
@@ -117,6 +136,18 @@ def test_only_decks_whose_cards_the_reader_may_see_are_compared(api, clock, cura
     assert warnings(deck) == [("A farm animal", "in_another_deck")]
     club.organizer.patch(last_year.card("Farm animals"), {"text": "Rivers"})
     assert warnings(deck) == []
+
+
+def test_an_organizer_hears_of_a_starter_card_but_not_of_one_that_a_curator_added(api, curator):
+    load_starter_decks()
+    starter = Deck.objects.get(starter=True, kind="double_ditto", language="en")
+    curator.post(f"/decks/{starter.id}/cards", {"text": "A secret handshake"})
+    club = Club(api)
+    deck = Curated(club.organizer, league=club.id)
+    deck.upload(["Name a pizza topping", "A secret handshake", "A yelow flower"])
+    repeat = "Name a pizza topping", "in_another_deck"
+    assert warnings(deck) == [("A yelow flower", "typo"), repeat]
+    assert ("A secret handshake", "in_another_deck") in warnings(deck, curator)
 
 
 def test_a_large_deck_is_reviewed_in_steps(curator):

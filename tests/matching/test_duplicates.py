@@ -11,6 +11,10 @@ from matching import Pair, near_duplicates
         ("Café drinks", "cafe drinks!", "identical"),
         ("Types of cheeses", "Name a kind of cheese", "paraphrase"),
         ("Things found in a kitchen", "Something you might find in your kitchen", "paraphrase"),
+        ("A breed of dog", "Dog breeds", "paraphrase"),
+        ("Animals in a zoo", "Name a zoo animal", "paraphrase"),
+        ("Herbs and spices", "Spices or herbs", "paraphrase"),
+        ("A bird that cannot fly", "Birds that can't fly", "paraphrase"),
         ("Colours of the rainbow", "Colors of a rainbow", "spelling"),
         ("Things at a resturant", "Things at a restaurant", "typo"),
         ("Things in a cemetery", "Things in a graveyard", "synonym"),
@@ -24,6 +28,7 @@ def test_cards_that_only_look_alike_are_not():
     cards = [
         *("Things that are hot", "Things that are cold", "Things that are not hot"),
         *("Things in a desert", "Things in a dessert", "Things on a desk", "Things in a desk"),
+        *("A dog house", "A house dog", "Things to put on rice", "Things to put in rice"),
         *("Hits of the 1980s", "Hits of the 1990s", "Things", "Types", "", ""),
     ]
     assert near_duplicates(cards) == []

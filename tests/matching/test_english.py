@@ -152,11 +152,16 @@ def test_examples_of_a_category_are_not_suggested_for_one_another():
     ("one", "other"),
     pairs("""
         Adam Peaty / Ali; Tom Hanks / Tom Cruise; harry kane / harry maguire; Diana / Priya
-        after / aubergine; enchiladas / soup; car / carrot
+        after / aubergine; enchiladas / soup; car / carrot; pen / pencil; Mia / Mila; and / also
     """),
 )
 def test_names_and_rare_words_are_not_suggested_by_chance(prompt, one, other):
     assert verdict(one, other, prompt) == "apart"
+
+
+def test_words_that_are_also_names_differ_where_names_are_asked_for():
+    assert verdict("John", "Jake", "Names for a baby boy") == "apart"
+    assert verdict("Rosie", "Ruby", "Names for a puppy") == "apart"
 
 
 def test_a_surname_is_suggested_for_the_whole_name():
