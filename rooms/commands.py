@@ -44,8 +44,10 @@ class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
         """Put in the log what jurors have said since the last count. False if they said nothing."""
         waiting = jurors.awaiting_count(id)
         for number, rows in waiting.items():
-            self.perform(id, None, _count, number)
+            counted = self.perform(id, None, _count, number).state
             jurors.mark_counted(rows)
+            if sittings.cut_short(counted, self.context(id)):  # slow, so first asked with no lock
+                self.perform(id, None, sittings.cut_short)
         return bool(waiting)
 
     def caught_up(self, play: Loaded[Room]) -> Loaded[Room]:
@@ -84,7 +86,7 @@ class RoomRunner(Runner[Room, Context, events.AnswersRevealed]):
         self, state: Room, reading: events.AnswersRevealed, context: Context
     ) -> list[Event]:
         in_hand = state.round.number == reading.round
-        return [reveal.record(state, reading, context)] if in_hand else []
+        return reveal.record(state, reading, context) if in_hand else []
 
     def corrected(
         self, state: Room, number: int, reading: events.AnswersRevealed, context: Context
@@ -122,8 +124,7 @@ def all_in(id: UUID, room: Room) -> bool:
 
 
 def _count(room: Room, context: Context, number: int) -> list[Event]:
-    counted = disputes.count_verdicts(room, number, context)
-    return counted + sittings.cut_short(evolve.after(room, counted), context)
+    return disputes.count_verdicts(room, number, context)
 
 
 def _seal(id: UUID, room: Room) -> dict[PlayerId, str]:

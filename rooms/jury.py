@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import partial
 from random import Random
 from uuid import UUID
 
@@ -64,15 +63,15 @@ def hand(
         known = texts.of(question)
         return all(known[answer] and not is_masked(known[answer]) for answer in question)
 
-    papers = _papers(room.id, number, juror)
+    papers, dealt = _papers(room.id, number, juror), list[Question]()
     if not any(is_legible(each.question) for each in papers.in_hand):
         logged = round.jury.verdicts.get(juror, ())
         asked = {question for question, _ in (*papers.verdicts, *logged)}
-        if dealt := _deal(room, number, lambda dealer: dealer.hand(juror, asked, is_legible)):
-            kept = [each for each in papers.asked if each.accept is not None]
-            new = [Asked(secrets.token_hex(6), question) for question in dealt]
-            write(partial(jurors.save, room.id, number, juror, papers, [*kept, *new]))
-            papers = _papers(room.id, number, juror)  # their other phone may have been first
+        dealt = _deal(room, number, lambda dealer: dealer.hand(juror, asked, is_legible))
+    kept = [each for each in papers.asked if each.accept is not None]
+    new = [Asked(secrets.token_hex(6), question) for question in dealt]
+    write(lambda: new and jurors.save(room.id, number, juror, papers, [*kept, *new]))
+    held = _papers(room.id, number, juror).in_hand  # their other phone may have been first
     cards, answers = own_cards.filled_in(round.cards), round.jury.pool.round.answers
 
     def shown(each: Asked) -> JuryQuestion:
@@ -82,7 +81,7 @@ def hand(
         prompt = cards[state.rules.prompt_of(slot)].text
         return JuryQuestion(each.id, slot, prompt, one, other[0] if other else None)
 
-    return JuryHand([shown(each) for each in papers.in_hand if is_legible(each.question)])
+    return JuryHand([shown(each) for each in held if is_legible(each.question)])
 
 
 def give(room: Loaded[Room], number: int, juror: PlayerId, verdicts: Mapping[str, bool]) -> None:
@@ -109,6 +108,12 @@ def count_what_is_due() -> None:
     for room in jurors.due_by(clock.now()):
         with suppress(Unreadable):
             commands.ROOM.count_verdicts(room)
+
+
+def count_unless_crowded(room: Loaded[Room]) -> None:
+    """In a crowd a count holds the lock too long for any player to call for one."""
+    if len(room.state.seats) < _PLAYERS_A_SECOND:
+        commands.ROOM.count_verdicts(room.id)
 
 
 def _next_count(room: Room) -> datetime:

@@ -67,5 +67,5 @@ class Appeals(Endpoint):
     @operation("appeal_to_host", needs=access.PLAY, confined=True, sample={"slot": 0})
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Appeal) -> Reply:
         """Ask the host to restore an answer of mine that the jury struck out. Once a card."""
-        commands.ROOM.count_verdicts(room)
+        jury.count_unless_crowded(commands.load(room))
         return replies.act(room, caller, once, appeals.appeal, round, body.slot)

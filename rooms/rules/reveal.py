@@ -16,7 +16,7 @@ from games.rules.pieces import Answer, AnswerId, Card, PlayerId
 from games.rules.questions import Ask
 from games.rules.reveal import RETRY_SECONDS, judged, marks_on
 from matching import Ruling, identity
-from rooms.rules import disputes, guards, points
+from rooms.rules import disputes, guards, points, sittings
 from rooms.rules import events as e
 from rooms.rules.context import Context
 from rooms.rules.evolve import after, pool_of
@@ -54,13 +54,13 @@ def read(
     return replace(revealed, points=points.in_hundredths(room, pool))
 
 
-def record(room: Room, revealed: e.AnswersRevealed, context: Context) -> Event:
-    seconds = room.settings.review_seconds
-    if room.own_pace or seconds is None:
-        return replace(revealed, deadline=room.review_until)
-    return replace(
-        revealed, deadline=(room.paused_since or context.now) + timedelta(seconds=seconds)
-    )
+def record(room: Room, revealed: e.AnswersRevealed, context: Context) -> list[Event]:
+    """With how much the jury has to read, so that screens can call it to work."""
+    seconds, deadline = room.settings.review_seconds, room.review_until
+    if seconds is not None and not room.own_pace:
+        deadline = (room.paused_since or context.now) + timedelta(seconds=seconds)
+    shown = replace(revealed, deadline=deadline)
+    return [shown, *sittings.ruled(after(room, [shown]), shown.round)]
 
 
 def judged_late(room: Room, reading: e.AnswersRevealed) -> list[Event]:

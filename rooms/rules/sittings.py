@@ -27,7 +27,7 @@ def ruled(room: Room, number: int) -> list[Event]:
     read = sum(tally.counted(question).readers > 0 for question in questions)
     found = e.JuryRuled(number, tally.findings(), read, len(questions))
     said = tally.jury.ruled
-    return [found] if found != said and (said or tally.votes or tally.claimed) else []
+    return [found] if found != said and (said or questions) else []
 
 
 def cut_short(room: Room, context: Context) -> list[Event]:

@@ -150,6 +150,15 @@ def test_what_the_host_has_parted_meanwhile_stays_apart(api, matcher):
     assert room.scores() == COPIES_ONLY
 
 
+def test_what_the_jury_has_struck_out_meanwhile_stays_out(api, matcher):
+    sheets = {"ana": "sofa, swamp", "ben": "sofas", "cy": "stool"}
+    room = Room.gather(api, *sheets, kind="scattergories", letters="S", rounds=1).start().draw()
+    room.write(**sheets).judge(*sheets, reject=["swamp"])
+    assert room.scores() == {"ana": 1, "ben": 1, "cy": 1}
+    matcher.catch_up(room)
+    assert room.close().scores() == {"ana": 0, "ben": 0, "cy": 1}
+
+
 def test_an_erasure_before_a_restart_joins_no_wrong_answers(api, matcher):
     sheets = {"di": "harp, oboe", **SHEETS}
     room = Room.gather(api, *sheets).start().draw().write(**sheets)

@@ -244,6 +244,19 @@ def test_a_claimed_ditto_is_joined_and_the_host_can_part_it_after_the_finish(api
     assert room.rule(a="zork", b="quux", same=False).scores()["ana"] == 0
 
 
+def test_screens_know_from_the_reveal_that_there_is_something_to_judge(api):
+    room = Room.gather(api, "ana", "ben", "cy").start().draw().write(ana="rug", ben="carpet", cy=[])
+    assert (room.round()["jury"]["questions"], len(room.hand("cy"))) == (1, 1)
+
+
+def test_in_a_crowd_an_appeal_forces_no_count(room, unattended, monkeypatch):
+    monkeypatch.setattr(jury, "_PLAYERS_A_SECOND", 3)
+    path, version = room.round_path("appeals"), room.view()["version"]
+    room.judge("ana", "ben", reject=["Tundra"])
+    assert refusal(room["cy"], path, {"slot": 0}) == (409, "not_struck_out")
+    assert room.view()["version"] == version
+
+
 def test_a_challenged_ditto_is_parted(api):
     room = Room.gather(api, "ana", "ben", "cy").start().draw().write(ana="pig", ben="pigs", cy=[])
     assert room.claim("ana", a="pig", b="pigs", same=False).scores()["ben"] == 1

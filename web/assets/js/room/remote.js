@@ -117,9 +117,7 @@ function reviewing(room) {
     );
   return [
     room.ownPace ? h("h1", `In review until ${dayAndTime(game.review_until)}`) : roundBar({ game }),
-    round.jury &&
-      (lettered || round.jury.questions > 0) &&
-      h("p.notice", `The jury: ${juryProgress(round.jury)}`),
+    round.jury?.questions > 0 && h("p.notice", `The jury: ${juryProgress(round.jury)}`),
     queue(room),
     game.round.number === game.rounds_total && unreadAnswers(room),
     room.ownPace && cardChooser(room),

@@ -32,7 +32,7 @@ export function sceneOf(room, page) {
   // Once there are verdicts to show, they have every other page.
   const { title, content } =
     judged && page % 2 ? verdicts(round) : reveal(game, judged ? page / 2 : page);
-  const sitting = jury && (round.letter || jury.questions > 0) && !room.ended;
+  const sitting = jury?.questions > 0;
   return { title, content: h(".with-jury", content, sitting && juryAtWork(jury)) };
 }
 
