@@ -4,7 +4,8 @@ from collections.abc import Collection
 from uuid import UUID
 
 from leagues import merges
-from tournaments.rules.state import Tournament
+from rooms import commands
+from tournaments.rules.state import Round, Tournament
 
 
 def record_in(state: Tournament, player: UUID) -> UUID:
@@ -25,7 +26,11 @@ def records_in(state: Tournament, players: Collection[UUID]) -> list[UUID]:
 
 
 def has_played(state: Tournament, player: UUID) -> bool:
-    return any(
-        player in round.paper_scores or (round.table_of(player) and player not in round.absent)
-        for round in state.rounds
-    )
+    return any(player in round.paper_scores or _came_to(round, player) for round in state.rounds)
+
+
+def _came_to(round: Round, player: UUID) -> bool:
+    """A room seats every entrant and marks no no-shows, so once it is over its result tells."""
+    if round.room and (result := commands.load(round.room).state.result):
+        return player in result.scores
+    return bool(round.table_of(player)) and player not in round.absent

@@ -160,6 +160,33 @@ def test_a_merge_keeps_the_bonus_and_the_joker_of_the_entry_that_goes(club, proj
     assert event.column("points")["Ana"] == 12
 
 
+def test_a_second_entry_that_never_wrote_in_the_room_can_be_merged(club, project):
+    event = night(club, DITTO, DITTO, format="room", entrants=5)
+    room = room_of(event, 1).do(f"players/{event['Eve'].id}/remove")
+    room.draw().write(Ana="brie", Ben="brie", Cy="", Di="").close()
+    adjust(event, "Eve", 2)
+    merge = {"into": event["Ana"].id, "reason": "Signed up twice"}
+    club.organizer.post(f"{club.path}/members/{event['Eve'].id}/merge", merge)
+    project()
+    assert event["Ana"].get(f"{event.path}/me")["points"] == 3
+
+
+def test_history_tells_of_the_hosts_way_back(club):
+    event = night(club, DITTO, format="room")
+    room, ben = room_of(event, 1).draw(), event["Ben"].id
+    room.do("rounds/1/extend", {"seconds": 30}).do("rounds/1/skip").draw()
+    room.do(f"players/{ben}/remove").do(f"players/{ben}/readmit").do(f"players/{ben}/link")
+    event.organizer.put(room.round_path(f"sheets/{ben}"), {"answers": ["brie"]})
+    assert event.history()[-6:] == [
+        "Added 30 seconds to card 1",
+        "Skipped card 1",
+        "Removed Ben from the room",
+        "Let Ben back in",
+        "Issued a seat link for Ben",
+        "Typed in the sheet of Ben for card 1",
+    ]
+
+
 def test_a_team_on_paper_is_placed_among_the_room_until_the_round_is_voided(club, project):
     event = night(club, DITTO, format="room")
     room, path = room_of(event, 1), f"/rounds/1/scores/{event['Di'].id}"

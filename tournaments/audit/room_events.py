@@ -11,7 +11,7 @@ from rooms import commands
 from rooms.rules import events as e
 from rooms.rules import guards
 from rooms.texts import Texts
-from tournaments.audit import Reader, Source, in_games
+from tournaments.audit import Reader, Source, in_games, way_back
 
 _SENTENCES: dict[type[Event], str] = {
     game.GamePaused: "Paused the room",
@@ -30,7 +30,7 @@ def _tell(event: Any, reader: Reader) -> Told:
             return Told(f"Removed {reader.name(player)} from the room", table=where)
         case e.AnswersRuled():
             return Told(_ruling(where.game, event), note=event.note, table=where)
-    return Told(_SENTENCES[type(event)], table=where)
+    return Told(_SENTENCES.get(type(event)) or way_back.sentence(event, reader), table=where)
 
 
 def _ruling(room: UUID, ruled: e.AnswersRuled) -> str:
@@ -42,6 +42,5 @@ def _ruling(room: UUID, ruled: e.AnswersRuled) -> str:
     return f"{who} that {what} on card {ruled.round}"
 
 
-SOURCE = Source(
-    commands.ROOM, in_games(commands.ROOM, *_SENTENCES, game.PlayerRemoved, e.AnswersRuled), _tell
-)
+_TOLD = *_SENTENCES, *way_back.SENTENCES, game.PlayerRemoved, e.AnswersRuled
+SOURCE = Source(commands.ROOM, in_games(commands.ROOM, *_TOLD), _tell)

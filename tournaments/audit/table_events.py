@@ -14,7 +14,7 @@ from games.rules.pieces import Abandonment, AnswerId, Result, Verdict
 from games.rules.secrecy import Sight, visible_fields
 from games.rules.state import Game
 from leagues.audit import Told
-from tournaments.audit import Reader, Source, in_games
+from tournaments.audit import Reader, Source, in_games, way_back
 
 _CAUSES = {
     Abandonment.DESERTED: "The game stopped, with too few players",
@@ -49,7 +49,9 @@ def _tell(event: Event, reader: Reader) -> Told:
     table = _Table(game, games.access.viewer(game, reader.caller).sight, reader.name)
     data = visible_fields(event, table.sight)
     note = data.pop("note", None)
-    return Told(_SENTENCES[type(event)](event, table), data, note, where)
+    say = _SENTENCES.get(type(event))
+    summary = say(event, table) if say else way_back.sentence(event, reader)
+    return Told(summary, data, note, where)
 
 
 def _ditto_ruled(event: e.DittoRuled, table: _Table) -> str:
@@ -80,7 +82,6 @@ _SENTENCES: dict[type[Event], Callable[[Any, _Table], str]] = {
     e.RefereeCalled: lambda it, t: "Called a referee",
     e.PlayerLeft: lambda it, t: "Left the table",
     e.PlayerRemoved: lambda it, t: f"Removed {t.name(it.player)} from the table",
-    e.SeatLinkIssued: lambda it, t: f"Issued a seat link for {t.name(it.player)}",
     e.DittoRuled: _ditto_ruled,
     e.AnswerRuled: _answer_ruled,
     e.GameFinished: _finished,
@@ -88,4 +89,4 @@ _SENTENCES: dict[type[Event], Callable[[Any, _Table], str]] = {
     e.ResultCorrected: lambda it, t: f"Corrected the result: {t.scores(it.result)}",
 }
 
-SOURCE = Source(play.GAME, in_games(play.GAME, *_SENTENCES), _tell)
+SOURCE = Source(play.GAME, in_games(play.GAME, *_SENTENCES, *way_back.SENTENCES), _tell)

@@ -153,7 +153,9 @@ function openPlayers(room) {
               room,
               `/players/${player.id}/link`,
               player.name,
-              "Scan this on another phone to take over the seat. It works once.",
+              room.game.scope
+                ? "Scan this on another phone. It works once, and for this round only: for the rest, an organizer has New private link under Entrants."
+                : "Scan this on another phone to take over the seat. It works once.",
             ),
           { class: "small", "aria-label": `New phone: ${player.name}` },
         ),
