@@ -7,6 +7,8 @@ from django.http import HttpRequest
 from accounts import scopes
 from common.http.callers import Caller
 from common.http.throttles import Throttle, address_of, guessing
+from eventlog import store
+from eventlog.aggregates import AGGREGATES
 from eventlog.errors import NotFound, Refusal
 from games import directory
 from games.hosting import scope_of
@@ -30,8 +32,14 @@ def find(request: HttpRequest, caller: Caller, code: str, wanted: str) -> UUID:
 
 
 def _may_know(caller: Caller, listing: Listing) -> bool:
-    """A private league's tables and cards are not there for outsiders, even with the code."""
+    """A private league's tables and cards are not there for outsiders, even with the code.
+
+    But a playtest is for whomever its host sends the link to.
+    """
     created = directory.as_created(listing)
     own = (listing.id, *getattr(created, "earlier", ()))
     has_seat_link = not created.scope and caller.confined_to in map(scope_of, own)
-    return has_seat_link or scopes.may_read(caller, created.scope or created.deck_scope)
+    if has_seat_link or scopes.may_read(caller, created.scope or created.deck_scope):
+        return True
+    state = store.load(AGGREGATES[listing.aggregate], listing.id).state
+    return listing.aggregate == "room" and state.is_playtest

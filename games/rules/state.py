@@ -266,6 +266,11 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
         return self.rounds[-1]
 
     @property
+    def is_playtest(self) -> bool:
+        """A draft's cards are dealt with their deck's id in place of a version's."""
+        return any(card.deck_version in self.decks for card in self.deal.cards[:1])
+
+    @property
     def cards_skipped(self) -> set[UUID]:
         return {card.id for skip in self.skips for card in skip.cards}
 

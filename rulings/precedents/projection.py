@@ -86,7 +86,7 @@ def _can_teach(kind: str, texts: Sequence[object]) -> bool:
 
 def _follow_game(entry: FeedEntry, generation: int) -> None:
     game = played.state_at(entry)
-    if not game.ended or played.is_playtest(game):
+    if not game.ended or game.is_playtest:
         return
     record(played.cards_that_count(entry.stream, game), game.kind, game.heat, entry, generation)
     if game.heat:

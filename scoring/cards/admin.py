@@ -117,7 +117,7 @@ class StatisticsAdmin(ReadOnly, CardListAdmin):
     def playtest(self, request: HttpRequest, cards: QuerySet[Card]) -> HttpResponse | None:
         deck = cards[0].deck
         with base.refusal_as_message(request):
-            playtests.start(deck, [card.id for card in cards], base.curator_of(request))
+            playtests.start_once(deck, [card.id for card in cards], base.curator_of(request))
             return redirect(base.deck_url(_PLAYTESTS, deck))
         return None
 
@@ -206,7 +206,7 @@ class PlaytestsAdmin(DeckPage):
     def act(self, request: HttpRequest, deck: Deck) -> HttpResponse | None:
         curator = base.curator_of(request)
         if "room" not in request.POST:
-            playtests.start(deck, None, curator)
+            playtests.start_once(deck, None, curator)
         for room in playtests.running(deck, curator):
             if room.id == base.as_id(request.POST.get("room")):
                 return redirect(_remote_link(room.id, curator))

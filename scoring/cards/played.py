@@ -38,11 +38,6 @@ def cards_that_count(id: UUID, state: Game | Room) -> Iterator[RevealedCard]:
         yield from cards_in_room(id, state)
 
 
-def is_playtest(state: Game | Room) -> bool:
-    """A draft's cards are dealt with their deck's id in place of a version's."""
-    return any(card.deck_version in state.decks for card in state.deal.cards[:1])
-
-
 def cards_in_room(id: UUID, room: Room) -> Iterator[RevealedCard]:
     for round in room.rounds:
         if round.pool and round.sealed:

@@ -21,7 +21,6 @@ from rooms.rules import course
 from rooms.rules.settings import ChosenRoomSettings, Pace, settings_for
 from rooms.rules.state import Room
 from scoring.cards.letters import never_rolled
-from scoring.cards.played import is_playtest
 from scoring.cards.tallies import Tally, tallies
 
 USUAL_CARDS = 20
@@ -48,9 +47,18 @@ def start(
     return id
 
 
+def start_once(deck: Deck, cards: Sequence[UUID] | None, by: UUID) -> None:
+    """For forms, which have no idempotency key: a second click finds the first one's room."""
+    with transaction():
+        wanted = set(cards or (card.id for card in _least_played(deck)))
+        unused = (room.state for room in running(deck, by) if not room.state.seats)
+        if not any(room.is_open and wanted == {c.id for c in room.deal.cards} for room in unused):
+            start(deck, cards, by)
+
+
 def running(deck: Deck, host: UUID) -> list[Loaded[Room]]:
     rooms = map(commands.load, hosting.founded_by(host))
-    return [room for room in rooms if deck.id in room.state.decks and is_playtest(room.state)]
+    return [room for room in rooms if deck.id in room.state.decks and room.state.is_playtest]
 
 
 def _named(deck: Deck, ids: Sequence[UUID]) -> list[Card]:

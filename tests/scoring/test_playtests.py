@@ -14,6 +14,7 @@ from scoring.cards.projection import CARDS
 from tests.support.decks import AdminClient, Curated, prompts
 from tests.support.room import Room
 from tests.support.table import double_ditto, scattergories
+from tests.tournaments.club import Club
 
 
 @pytest.fixture
@@ -89,6 +90,42 @@ def test_nothing_reaches_outsiders_boards_or_precedents(api, draft, clock, proje
     assert outsider.all("/leaderboards/double_ditto") == []
     assert not Finding.objects.exists()
     assert len(draft.curator.all(f"{draft.path}/pairs")) == 1
+
+
+def test_the_link_lets_friends_into_a_private_leagues_playtest_and_no_further(api, clock, project):
+    club = Club(api, "Class 4b")
+    club.organizer.patch(club.path, {"private": True})
+    deck = Curated(club.organizer, name="Homework", league=club.id).publish(prompts(60))
+    room = play(api, deck, clock, ["zork"] * 3, cards=[deck.cards()[0]["id"]])
+    project()
+    assert figures(deck)[0]["sheets"] == 3
+    friend = room["p0"]
+    seen = str([friend.get(path) for path in (room.path, f"{room.path}/events", "/me/rooms")])
+    assert not any(secret in seen for secret in ("Class 4b", "Homework", club.id))
+    assert {friend.refusal("GET", path)[0] for path in (club.path, deck.path)} == {404}
+    ordinary = club.organizer.post("/rooms", {"kind": "double_ditto", "deck": deck.id})
+    assert friend.refusal("POST", "/rooms/join", {"code": ordinary["code"]})[0] == 404
+
+
+@pytest.mark.parametrize("which", ["draft", "categories"])
+def test_a_second_click_opens_no_second_playtest(request, which):
+    deck = request.getfixturevalue(which)
+    for _ in range(2):
+        AdminClient(deck.curator).post(f"/admin/cards/playtest/?deck={deck.id}")
+    assert len(deck.curator.all("/me/rooms")) == 1
+
+
+def test_cards_can_be_reworded_and_deleted_during_a_playtest(api, draft, clock, project):
+    kept, gone = (card["id"] for card in draft.cards()[:2])
+    room = playtest(api, draft, 2, cards=[kept, gone]).take(1, p0="zork", p1="zork")
+    draft.curator.patch(f"{draft.path}/cards/{kept}", {"text": "A new wording"})
+    draft.curator.delete(f"{draft.path}/cards/{gone}")
+    close(room.take(2, p0="zork", p1="quux"), clock).do("finish")
+    project()
+    assert [(card["card"], card["sheets"]) for card in figures(draft) if card["plays"]] == [
+        (kept, 2)
+    ]
+    assert rebuilding.differences(CARDS) == []
 
 
 def test_only_cards_of_the_draft_can_be_chosen(draft, categories):
