@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from uuid import UUID
 
+from eventlog.errors import Invalid
 from eventlog.models import Note
 
 ERASED = "[erased]"  # stands for whatever has been taken out of a note
@@ -38,3 +39,21 @@ def _as_words(phrase: str) -> str:
 def _is_spaced(character: str) -> bool:
     """Chinese, Japanese and Korean run a name into the words around it."""
     return character.isalnum() and unicodedata.east_asian_width(character) != "W"
+
+
+def text(id: UUID) -> str:
+    return texts([id]).get(id, "")
+
+
+def write_any(stream: UUID, author: UUID, reason: str | None) -> UUID | None:
+    return write(stream, author, reason.strip()) if reason and reason.strip() else None
+
+
+def write_stated(stream: UUID, author: UUID, reason: str) -> UUID:
+    return write(stream, author, stated(reason))
+
+
+def stated(reason: str) -> str:
+    if not reason.strip():
+        raise Invalid("reason", "Say why.")
+    return reason.strip()

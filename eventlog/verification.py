@@ -48,7 +48,6 @@ def _replayed(stream: Stream) -> side_tables.History:
     events = store.read(aggregate, stream.id)
     if [recorded.version for recorded in events] != list(range(1, stream.version + 1)):
         raise ValueError(f"its events are not numbered 1 to {stream.version}.")
-    state = aggregate.fold(None, (recorded.event for recorded in events))
-    if aggregate.deadline(state) != stream.deadline:
+    if aggregate.deadline(aggregate.replayed(events)) != stream.deadline:
         raise ValueError("its stored deadline is not the one that its events give.")
     return events

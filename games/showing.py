@@ -50,7 +50,7 @@ def _sheets_in_hand(game: Loaded[Game]) -> Sheets:
 def _views(game: Loaded[Game], viewers: Sequence[Viewer], saved: Sheets) -> list[GameView]:
     state, now, names = game.state, clock.now(), masks.names(game.state, game.state.seats)
     wording = _wording(state, state.round) if state.rounds else view.Wording()
-    reason = notes.texts([state.last_ruling])[state.last_ruling] if state.last_ruling else None
+    reason = notes.text(state.last_ruling) if state.last_ruling else None
     shown = view.views(
         state,
         viewers,

@@ -38,7 +38,7 @@ def record(league: UUID, by: UUID | None, *events: Event) -> None:
 
 def note(league: UUID, by: UUID, text: str | None) -> UUID | None:
     _locked_stream(league)
-    return notes.write(league, by, text.strip()) if text and text.strip() else None
+    return notes.write_any(league, by, text)
 
 
 def _has_stream(league: UUID) -> bool:

@@ -35,7 +35,7 @@ def entries(league: League, rows: list[StoredEvent]) -> list[AuditEntry]:
 
     def entry(one: Recorded[Event]) -> AuditEntry:
         told, by = tell(one.event, name), one.actor
-        reason = _text(told.note) if told.note else None
+        reason = notes.text(told.note) if told.note else None
         actor = Named(by, name(by)) if by else None
         kind = one.event.type_name()
         return AuditEntry(one.at, kind, actor, None, reason, told.data, told.summary)
@@ -47,7 +47,7 @@ def tell(event: Event, name: Callable[[UUID], str]) -> Told:
     data = asdict(event)
     note = data.pop("note", None)
     if isinstance(event, e.MemberRenamed):
-        data |= {"before": _text(event.before), "after": _text(event.after)}
+        data |= {"before": notes.text(event.before), "after": notes.text(event.after)}
     return Told(_summary(event, name), data, note)
 
 
@@ -58,7 +58,7 @@ def _summary(event: Event, name: Callable[[UUID], str]) -> str:
         case e.MergeUndone(player, into):
             return f"Took back the merge of {_own_name(player)} into {name(into)}"
         case e.MemberRenamed(_, before, after):
-            return f"Renamed “{_text(before)}” to “{_text(after)}”"
+            return f"Renamed “{notes.text(before)}” to “{notes.text(after)}”"
         case e.NameHidden(player):
             return f"Hid the name of {name(player)}"
         case e.NameShown(player):
@@ -118,7 +118,3 @@ def _title(season: UUID) -> str:
 def _own_name(player: UUID) -> str:
     """The league now calls a merged record by the kept one's name."""
     return names_of([player])[player]
-
-
-def _text(note: UUID) -> str:
-    return notes.texts([note]).get(note, "")

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
-from eventlog import clock, notes, store
+from eventlog import clock, store
 from eventlog.aggregates import Aggregate
-from eventlog.errors import Invalid, Refusal
+from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.models import StoredEvent
 from eventlog.transactions import transaction
+from games.rules.cycle import Args
 from rooms import halls
 from tournaments.rules import attendance, schedule, waiting
 from tournaments.rules.events import EVENTS, LatecomersSeated
 from tournaments.rules.evolve import begin, evolve
 from tournaments.rules.state import Tournament
+
+Decide = Callable[[Tournament, *Args], Sequence[Event]]
 
 TOURNAMENT: Aggregate[Tournament] = Aggregate(
     "tournament",
@@ -34,29 +37,17 @@ def locked(tournament: UUID) -> Tournament:
     return store.lock(TOURNAMENT, tournament).state
 
 
-def record(
-    tournament: UUID, by: UUID | None, decide: Callable[[Tournament], Sequence[Event]]
-) -> Tournament:
+def record(tournament: UUID, by: UUID | None, decide: Decide[*Args], *args: *Args) -> Tournament:
     """Lock, decide and append. Returns the state after."""
     with transaction():
         stream = store.lock(TOURNAMENT, tournament)
-        stream.append(decide(stream.state), actor=by, at=clock.now())
+        stream.append(decide(stream.state, *args), actor=by, at=clock.now())
         stream.append(waiting.move_up(stream.state), actor=None, at=clock.now())
         late = attendance.latecomers(stream.state)
         if late and halls.admit(stream.state.rounds[-1].tables[0].game, late, by):
             seated = LatecomersSeated(len(stream.state.rounds), late)
             stream.append([seated], actor=None, at=clock.now())
         return stream.state
-
-
-def note(tournament: UUID, by: UUID, reason: str | None) -> UUID | None:
-    return notes.write(tournament, by, reason.strip()) if reason and reason.strip() else None
-
-
-def required_note(tournament: UUID, by: UUID, reason: str) -> UUID:
-    if written := note(tournament, by, reason):
-        return written
-    raise Invalid("reason", "Say why.")
 
 
 def require_unchanged(tournament: UUID, since: int | None, *kinds: type[Event]) -> None:

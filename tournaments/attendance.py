@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from eventlog import notes
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.transactions import transaction
@@ -11,7 +12,7 @@ from games.models import Sheet
 from games.rules.floor import can_reseat, reseat
 from games.rules.state import Game
 from tournaments import floor, rounds
-from tournaments.aggregate import locked, note, record, required_note
+from tournaments.aggregate import locked, record
 from tournaments.models import Entry, TableGame
 from tournaments.results import results_of
 from tournaments.rules import attendance
@@ -29,7 +30,7 @@ def mark_no_show(
 ) -> None:
     """`seat` is a round, a table and a player."""
     with transaction():
-        state, why = locked(tournament), note(tournament, by, reason)
+        state, why = locked(tournament), notes.write_any(tournament, by, reason)
         _carry_out(tournament, by, attendance.mark_no_show(state, *seat, why, withdraw=withdraw))
 
 
@@ -37,7 +38,7 @@ def take_back_no_show(
     tournament: UUID, by: UUID, seat: tuple[int, int, UUID], reason: str | None
 ) -> None:
     with transaction():
-        state, why = locked(tournament), note(tournament, by, reason)
+        state, why = locked(tournament), notes.write_any(tournament, by, reason)
         events = attendance.take_back_no_show(state, results_of(tournament), *seat, why)
         _carry_out(tournament, by, events)
 
@@ -52,7 +53,7 @@ def move(
 ) -> None:
     """`wanted` is a player and their table, or None if they sit the round out."""
     with transaction():
-        state, why = locked(tournament), required_note(tournament, by, reason)
+        state, why = locked(tournament), notes.write_stated(tournament, by, reason)
         events = attendance.move(state, results_of(tournament), number, wanted, swap_with, why)
         changed = [table for it in events if isinstance(it, e.PlayersMoved) for table in it.tables]
         rounds.lock_games(table.game for table in changed)

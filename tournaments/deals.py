@@ -8,6 +8,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from decks import dealing
+from eventlog import store
 from eventlog.errors import Invalid
 from eventlog.models import StoredEvent
 from games import dealer
@@ -138,8 +139,5 @@ def _letters_used(nights: Mapping[UUID, Tournament]) -> Counter[str]:
     rolls = StoredEvent.objects.filter(
         stream__in=tables.values("game"), type=LetterRolled.type_name()
     )
-    for row in rolls:
-        roll = GAME.decode(row.type, row.schema, row.data)
-        assert isinstance(roll, LetterRolled)
-        used.add((*where[row.stream_id], roll.letter))
+    used |= {(*where[row.stream_id], store.from_row(GAME, row).event.letter) for row in rolls}
     return Counter(letter for _, _, letter in used)

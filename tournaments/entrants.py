@@ -23,11 +23,11 @@ from leagues.rules.scopes import id_in, league_scope
 from teams import phones
 from teams.membership import teams_among
 from teams.models import Team
-from tournaments import divisions, rounds
+from tournaments import rounds
 from tournaments.aggregate import locked, record
 from tournaments.models import Entry, Listing, SignUpRequest
 from tournaments.records import record_in, records_in
-from tournaments.rules import entry
+from tournaments.rules import divisions, entry
 from tournaments.rules.events import EntrantsAdded, LinksIssued
 from tournaments.rules.state import Tournament
 
@@ -123,9 +123,9 @@ def enter(
         state = locked(tournament)
         ids = records_in(state, players)
         membership.require_welcome(state.scope, ids)
-        record(tournament, by, lambda state: entry.enter(state, ids))
+        record(tournament, by, entry.enter, ids)
         if division:
-            divisions.assign(tournament, by, dict.fromkeys(ids, division))
+            record(tournament, by, divisions.assign, dict.fromkeys(ids, division))
         membership.add_members(state.scope, {*players, *ids})
         Entry.objects.bulk_create(
             (Entry(tournament_id=tournament, player_id=p) for p in ids), ignore_conflicts=True
@@ -147,7 +147,7 @@ def take_out(tournament: UUID, by: UUID, player: UUID) -> None:
 
 def remove(tournament: UUID, by: UUID, player: UUID) -> None:
     with transaction():
-        record(tournament, by, lambda state: entry.remove(state, player))
+        record(tournament, by, entry.remove, player)
         Entry.objects.filter(tournament=tournament, player=player).delete()
 
 

@@ -16,7 +16,7 @@ from leagues.rules.scopes import league_scope
 from rooms.commands import ROOM
 from rooms.rules import own_pace
 from tournaments import deals, entrants, rounds
-from tournaments.aggregate import TOURNAMENT, locked, note, record, require_unchanged
+from tournaments.aggregate import TOURNAMENT, locked, record, require_unchanged
 from tournaments.models import Listing
 from tournaments.results import results_of
 from tournaments.rules import divisions, progress, schedule, waiting
@@ -73,7 +73,7 @@ def change(
         _check_season(before.league, terms.season)
         if terms.decks != before.terms.decks:
             dealing.choose(terms.kind, terms.decks, scope=before.scope)
-        record(tournament, by, lambda state: progress.change_terms(state, terms))
+        record(tournament, by, progress.change_terms, terms)
         if terms.programme and _dealt_by(terms) != _dealt_by(before.terms):
             deals.check_supply(tournament, replace(before, terms=terms))
         Listing.objects.filter(id=tournament).update(season_id=terms.season)
@@ -93,9 +93,7 @@ def reschedule(tournament: UUID, by: UUID, wanted: e.Schedule | None) -> None:
     closes_at = room.settings.closes_at if room and room.is_open else None
     first, zone = listing.starts_at, listing.league.time_zone
     closed = len(before.qualifying_rounds) - bool(closes_at)
-    after = record(
-        tournament, by, lambda now: schedule.change(now, wanted, first, zone, by, closed)
-    )
+    after = record(tournament, by, schedule.change, wanted, first, zone, by, closed)
     was, plan = before.scheduled, after.scheduled
     if id and closes_at and wanted and plan and plan != was:
         window = plan.windows[closed]
@@ -132,7 +130,7 @@ def _describe(tournament: UUID, by: UUID, given: Mapping[str, Any], reason: str 
     if changed:
         Listing.objects.filter(id=tournament).update(**wanted)
         listing.refresh_from_db()
-        why = note(tournament, by, reason)
+        why = notes.write_any(tournament, by, reason)
         event = e.DetailsChanged(changed, listing.starts_at, listing.listed, why)
         record(tournament, by, lambda _: [event])
 

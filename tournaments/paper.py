@@ -2,13 +2,14 @@
 
 from uuid import UUID
 
+from eventlog import notes
 from eventlog.errors import Forbidden, Refusal
 from eventlog.transactions import transaction
 from games import play, tables
 from games.rules.floor import put_on_paper, take_off_paper
 from games.rules.state import Game
 from tournaments import floor, rounds
-from tournaments.aggregate import locked, note, record, state_of
+from tournaments.aggregate import locked, record, state_of
 from tournaments.results import results_of
 from tournaments.rules import paper as rules
 from tournaments.rules.events import PutOnPaper, TakenOffPaper
@@ -31,7 +32,7 @@ def switch(
             play.perform(one.game, by, put_on_paper if paper else take_off_paper)
         floor.keep_paused(round, (one.game for one in chosen), by)
         switched = (PutOnPaper if paper else TakenOffPaper)(
-            number, tuple(one.number for one in chosen), note(tournament, by, reason)
+            number, tuple(one.number for one in chosen), notes.write_any(tournament, by, reason)
         )
         record(tournament, by, lambda _: [switched])
 

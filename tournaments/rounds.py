@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
-from eventlog import clock
+from eventlog import clock, notes
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
 from games import tables
 from games.play import GAME
-from games.rules.cycle import Move
+from games.rules.cycle import Args, Move
 from games.rules.letters import split_faces
 from games.rules.pieces import Deal
 from games.rules.state import GameOrRoom
@@ -18,7 +18,7 @@ from games.runner import runner_of
 from rooms import halls
 from rooms.commands import ROOM
 from tournaments import deals
-from tournaments.aggregate import locked, note, record, require_unchanged, state_of
+from tournaments.aggregate import Decide, locked, record, require_unchanged, state_of
 from tournaments.models import TableGame
 from tournaments.results import results_of
 from tournaments.rules import cut, draws, entry, schedule
@@ -67,7 +67,7 @@ def wish(
 ) -> None:
     with transaction():
         require_unchanged(tournament, since, WishesChanged)
-        record(tournament, by, lambda state: draws.wish(state, keep_apart, pins))
+        record(tournament, by, draws.wish, keep_apart, pins)
 
 
 def start(
@@ -120,15 +120,19 @@ def lock_games(games: Iterable[UUID]) -> None:
 
 
 def withdraw(tournament: UUID, by: UUID, player: UUID, reason: str | None) -> None:
-    with transaction():
-        record(tournament, by, lambda t: entry.withdraw(t, player, note(tournament, by, reason)))
-        reseed(tournament, by)
+    record_and_reseed(
+        tournament, by, lambda t: entry.withdraw(t, player, notes.write_any(tournament, by, reason))
+    )
 
 
-def bring_back(tournament: UUID, by: UUID, player: UUID) -> None:
+def record_and_reseed(
+    tournament: UUID, by: UUID, decide: Decide[*Args], *args: *Args
+) -> Tournament:
+    """For what may change who makes the cut, so that its draft follows."""
     with transaction():
-        record(tournament, by, lambda state: entry.come_back(state, player))
+        state = record(tournament, by, decide, *args)
         reseed(tournament, by)
+    return state
 
 
 def pick(
@@ -141,9 +145,8 @@ def pick(
     with transaction():
         locked(tournament)
         require_unchanged(tournament, since, QualifiersPicked)
-        results, why = results_of(tournament), note(tournament, by, reason)
-        record(tournament, by, lambda state: cut.pick(state, results, players, why))
-        reseed(tournament, by)
+        results, why = results_of(tournament), notes.write_any(tournament, by, reason)
+        record_and_reseed(tournament, by, cut.pick, results, players, why)
 
 
 def reseed(tournament: UUID, by: UUID | None) -> None:
@@ -181,7 +184,7 @@ def _open_room(state: Tournament, deal: Deal, players: Sequence[UUID], by: UUID)
 def _store_draft(tournament: UUID, by: UUID, state: Tournament, seed: int | None) -> int:
     rejected = state.draft.tables if state.draft and seed is None else ()
     draft = draws.draw(state, results_of(tournament), _chance() if seed is None else seed, rejected)
-    record(tournament, by, lambda now: draws.keep(now, state, draft))
+    record(tournament, by, draws.keep, state, draft)
     return draft.round
 
 

@@ -66,8 +66,7 @@ def _listing(history: History) -> dict[str, Any]:
 
 def _name(history: History) -> str:
     renamed = _last(history, e.TournamentRenamed)
-    name = renamed and notes.texts([renamed.after]).get(renamed.after)
-    return (name or _NAMELESS)[:MAX_TITLE_LENGTH]
+    return ((renamed and notes.text(renamed.after)) or _NAMELESS)[:MAX_TITLE_LENGTH]
 
 
 def _tables(history: History) -> Iterator[tuple[UUID, int, int]]:

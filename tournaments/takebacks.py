@@ -2,10 +2,11 @@
 
 from uuid import UUID
 
+from eventlog import notes
 from eventlog.transactions import transaction
 from games.rules import controls
 from tournaments import rounds
-from tournaments.aggregate import locked, note, record, required_note
+from tournaments.aggregate import locked, record
 from tournaments.models import Listing
 from tournaments.results import results_of
 from tournaments.rules import entry, progress
@@ -15,7 +16,7 @@ from tournaments.rules.state import Round, Tournament
 def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
     with transaction():
         state = locked(tournament)
-        round, why = state.round(number), required_note(tournament, by, reason)
+        round, why = state.round(number), notes.write_stated(tournament, by, reason)
         progress.require_voidable(state, number)
         # First, so that no table can draw another card after the unseen ones are counted.
         rounds.at_every_table(round, by, controls.void)
@@ -23,7 +24,7 @@ def void(tournament: UUID, by: UUID, number: int, reason: str) -> None:
 
 
 def reopen(tournament: UUID, by: UUID, reason: str) -> None:
-    record(tournament, by, lambda t: progress.reopen(t, required_note(tournament, by, reason)))
+    record(tournament, by, lambda t: progress.reopen(t, notes.write_stated(tournament, by, reason)))
 
 
 def delete(tournament: UUID, by: UUID, reason: str | None) -> None:
@@ -31,7 +32,7 @@ def delete(tournament: UUID, by: UUID, reason: str | None) -> None:
     with transaction():
         state = locked(tournament)
         rounds.lock_games(game for round in state.rounds for game in round.games)
-        why = note(tournament, by, reason)
+        why = notes.write_any(tournament, by, reason)
         record(tournament, by, lambda now: progress.delete(now, results_of(tournament), why))
         for round in state.rounds:
             rounds.at_every_table(round, by, controls.void)
@@ -41,17 +42,15 @@ def delete(tournament: UUID, by: UUID, reason: str | None) -> None:
 def disqualify(tournament: UUID, by: UUID, player: UUID, reason: str) -> None:
     with transaction():
         locked(tournament)
-        why = required_note(tournament, by, reason)
-        record(tournament, by, lambda state: entry.disqualify(state, player, why))
-        rounds.reseed(tournament, by)
+        why = notes.write_stated(tournament, by, reason)
+        rounds.record_and_reseed(tournament, by, entry.disqualify, player, why)
 
 
 def lift_disqualification(tournament: UUID, by: UUID, player: UUID, reason: str | None) -> None:
     with transaction():
         locked(tournament)
-        why = note(tournament, by, reason)
-        record(tournament, by, lambda state: entry.lift_disqualification(state, player, why))
-        rounds.reseed(tournament, by)
+        why = notes.write_any(tournament, by, reason)
+        rounds.record_and_reseed(tournament, by, entry.lift_disqualification, player, why)
 
 
 def _unseen(state: Tournament, round: Round) -> list[UUID]:

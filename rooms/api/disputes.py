@@ -157,8 +157,7 @@ class Votes(Endpoint):
     )
     def post(self, caller: Caller, once: Once, room: UUID, round: int, body: Subject) -> Reply:
         """Put a pair or an answer to the room's vote. At own pace, it lasts the whole review."""
-        loaded = commands.load(room)
-        sides = _one(loaded, round, body, forms=True)
+        sides = _one(commands.load(room), round, body, forms=True)
         return replies.act(room, caller, once, disputes.open_vote, round, sides)
 
 

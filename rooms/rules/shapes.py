@@ -3,19 +3,15 @@
 from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from eventlog.events import Time
 from games.rules.pieces import Abandonment, Outcome
-from games.rules.shapes import SheetView
+from games.rules.shapes import SheetView, said
 from games.rules.state import Phase, Status, Takeover
 from matching import DoubtReason
 from rooms.rules.jury_shapes import JuryCount, RoomAppeal, RoomJury
 from rooms.rules.settings import RoomSettings
-
-
-def _said(description: str) -> Meta:
-    return Meta(description=description)
 
 
 class RoomPlayer(Struct):
@@ -26,40 +22,40 @@ class RoomPlayer(Struct):
 class RoomStanding(Struct):
     place: int
     player: RoomPlayer
-    score: Annotated[float, _said("With any card that is still in review.")]
-    moved: Annotated[int, _said("Places gained with the latest card.")]
+    score: Annotated[float, said("With any card that is still in review.")]
+    moved: Annotated[int, said("Places gained with the latest card.")]
 
 
 class RoomSeat(Struct):
     id: UUID
     name: str
-    place: Annotated[int | None, _said("Null once removed.")]
+    place: Annotated[int | None, said("Null once removed.")]
     score: float
     moved: int
     active: bool
     removed: bool
-    next_round: Annotated[int | None, _said("At own pace, the card that is mine to draw next.")]
+    next_round: Annotated[int | None, said("At own pace, the card that is mine to draw next.")]
 
 
 class RoomAnswer(Struct):
     slot: int
     text: str
-    outcome: Annotated[Outcome, _said("In the whole room. `chance` says what it is worth.")]
+    outcome: Annotated[Outcome, said("In the whole room. `chance` says what it is worth.")]
     worth: int
     doubt: DoubtReason | None
-    group: Annotated[str | None, _said("The commonest answer that it counts as.")] = None
-    count: Annotated[int | None, _said("How many wrote that, me included.")] = None
-    chance: Annotated[float | None, _said("The share of tables at which it scores.")] = None
-    struck_out: Annotated[JuryCount | None, _said("By the jury. I may appeal.")] = None
+    group: Annotated[str | None, said("The commonest answer that it counts as.")] = None
+    count: Annotated[int | None, said("How many wrote that, me included.")] = None
+    chance: Annotated[float | None, said("The share of tables at which it scores.")] = None
+    struck_out: Annotated[JuryCount | None, said("By the jury. I may appeal.")] = None
 
 
 class AnswerGroup(Struct):
     id: str
-    slot: Annotated[int, _said("The first line of its prompt.")]
-    text: Annotated[str, _said("`***` if it is hidden from the caller. Empty once erased.")]
+    slot: Annotated[int, said("The first line of its prompt.")]
+    text: Annotated[str, said("`***` if it is hidden from the caller. Empty once erased.")]
     count: int
-    also: Annotated[list[str], _said("The commonest of the other answers in it.")]
-    fault: Annotated[Outcome | None, _said("Why it does not count.")]
+    also: Annotated[list[str], said("The commonest of the other answers in it.")]
+    fault: Annotated[Outcome | None, said("Why it does not count.")]
     doubt: DoubtReason | None
     hidden: bool
 
@@ -67,7 +63,7 @@ class AnswerGroup(Struct):
 class RoomVote(Struct):
     id: str
     slot: int
-    texts: Annotated[list[str], _said("Do these two match, or does this one stand?")]
+    texts: Annotated[list[str], said("Do these two match, or does this one stand?")]
     deadline: Time | None
     my_vote: bool | None
 
@@ -75,7 +71,7 @@ class RoomVote(Struct):
 class RoomClaim(Struct):
     slot: int
     texts: Annotated[
-        list[str], _said("Two that should match or not, or one that should stand or not.")
+        list[str], said("Two that should match or not, or one that should stand or not.")
     ]
     status: Literal["waiting", "granted", "refused"]
 
@@ -88,19 +84,19 @@ class RoomRoundView(Struct):
     prompts: list[str] = []
     letter: str | None = None
     timer_starts: Time | None = None
-    deadline: Annotated[Time | None, _said("Null while paused, or waiting for the host.")] = None
+    deadline: Annotated[Time | None, said("Null while paused, or waiting for the host.")] = None
     judging: bool = False
-    handed_in: Annotated[int | None, _said("Final sheets; after the reveal, all sheets.")] = None
+    handed_in: Annotated[int | None, said("Final sheets; after the reveal, all sheets.")] = None
     sheet: SheetView | None = None
-    answers: Annotated[list[RoomAnswer], _said("The caller's own. No blanks.")] = []
-    points: Annotated[float | None, _said("The caller's.")] = None
-    groups: Annotated[list[AnswerGroup], _said("The largest for each prompt.")] = []
-    lone: Annotated[list[AnswerGroup], _said("A few that only one player wrote.")] = []
+    answers: Annotated[list[RoomAnswer], said("The caller's own. No blanks.")] = []
+    points: Annotated[float | None, said("The caller's.")] = None
+    groups: Annotated[list[AnswerGroup], said("The largest for each prompt.")] = []
+    lone: Annotated[list[AnswerGroup], said("A few that only one player wrote.")] = []
     votes: list[RoomVote] = []
-    claims: Annotated[list[RoomClaim], _said("The caller's own.")] = []
+    claims: Annotated[list[RoomClaim], said("The caller's own.")] = []
     claims_left: int = 0
-    jury: Annotated[RoomJury | None, _said("From the reveal, unless it is switched off.")] = None
-    appeal: Annotated[RoomAppeal | None, _said("The caller's own.")] = None
+    jury: Annotated[RoomJury | None, said("From the reveal, unless it is switched off.")] = None
+    appeal: Annotated[RoomAppeal | None, said("The caller's own.")] = None
 
 
 class RoomView(Struct):
@@ -108,29 +104,29 @@ class RoomView(Struct):
 
     id: UUID
     kind: str
-    code: Annotated[str | None, _said("For its players, its host and its screen.")]
+    code: Annotated[str | None, said("For its players, its host and its screen.")]
     host: UUID
     settings: RoomSettings
     status: Status
-    version: Annotated[int, _said("Of the last event. A saved sheet does not change it.")]
+    version: Annotated[int, said("Of the last event. A saved sheet does not change it.")]
     server_time: Time
     rounds_total: int
     language: str
-    scope: Annotated[str | None, _said("`league:<id>` for a tournament's round.")]
+    scope: Annotated[str | None, said("`league:<id>` for a tournament's round.")]
     locked: bool
     player_count: int
-    newest: Annotated[list[RoomPlayer], _said("In the lobby, for the host and the screen.")]
-    top: Annotated[list[RoomStanding], _said("The first ten, and all who share the podium.")]
-    closed_at: Annotated[Time | None, _said("At own pace, once the window has closed.")]
+    newest: Annotated[list[RoomPlayer], said("In the lobby, for the host and the screen.")]
+    top: Annotated[list[RoomStanding], said("The first ten, and all who share the podium.")]
+    closed_at: Annotated[Time | None, said("At own pace, once the window has closed.")]
     review_until: Time | None
     takeover: Takeover | None
     abandoned_because: Abandonment | None
-    hosting: Annotated[bool, _said("The caller may use the host's routes.")]
+    hosting: Annotated[bool, said("The caller may use the host's routes.")]
     me: RoomSeat | None
     round: RoomRoundView | None
-    league_filter: Annotated[bool, _said("Its league keeps the family filter on.")] = False
+    league_filter: Annotated[bool, said("Its league keeps the family filter on.")] = False
     unjudged: Annotated[
-        list[int], _said("Rounds whose judging is not finished. The result waits for them.")
+        list[int], said("Rounds whose judging is not finished. The result waits for them.")
     ] = []
-    skips: Annotated[int, _said("Cards skipped so far. When it rises, drop any draft.")] = 0
-    seat_links: Annotated[list[UUID], _said("Whose seats the latest links were for.")] = []
+    skips: Annotated[int, said("Cards skipped so far. When it rises, drop any draft.")] = 0
+    seat_links: Annotated[list[UUID], said("Whose seats the latest links were for.")] = []

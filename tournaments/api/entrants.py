@@ -19,9 +19,9 @@ from common.http.limits import Reason
 from common.http.parsing import Body
 from leagues import moderation
 from leagues.access import is_organizer
-from tournaments import access, divisions, entrants, lineups, rounds
+from tournaments import access, entrants, lineups, rounds
 from tournaments.aggregate import record, state_of
-from tournaments.rules import entry
+from tournaments.rules import divisions, entry
 from tournaments.rules.state import Tournament
 
 
@@ -89,7 +89,7 @@ class Return(Endpoint):
     @operation("return_entrant", needs=access.ORGANIZE)
     def post(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Bring back an entrant who withdrew, from the next draw. For an organizer."""
-        once.do(lambda: rounds.bring_back(tournament, caller.id, player))
+        once.do(lambda: rounds.record_and_reseed(tournament, caller.id, entry.come_back, player))
         return entrant_view(tournament, player, caller)
 
 
@@ -99,7 +99,7 @@ class Division(Endpoint):
         self, caller: Caller, once: Once, tournament: UUID, player: UUID, body: DivisionChoice
     ) -> EntrantView:
         """Put an entrant in one of the tournament's divisions. It changes nobody's table."""
-        once.do(lambda: divisions.assign(tournament, caller.id, {player: body.division}))
+        once.do(lambda: record(tournament, caller.id, divisions.assign, {player: body.division}))
         return entrant_view(tournament, player, caller)
 
 
@@ -113,7 +113,7 @@ class CheckIn(Endpoint):
         gate.require(caller, access.to_act_for(player), state_of(tournament))
 
         def check_in() -> None:
-            record(tournament, caller.id, lambda t: entry.check_in(t, player))
+            record(tournament, caller.id, entry.check_in, player)
             lineups.note_phone(tournament, caller)
 
         once.do(check_in)
@@ -123,7 +123,7 @@ class CheckIn(Endpoint):
     def delete(self, caller: Caller, once: Once, tournament: UUID, player: UUID) -> EntrantView:
         """Undo a check-in."""
         gate.require(caller, access.to_act_for(player), state_of(tournament))
-        once.do(lambda: record(tournament, caller.id, lambda t: entry.check_out(t, player)))
+        once.do(lambda: record(tournament, caller.id, entry.check_out, player))
         return entrant_view(tournament, player, caller)
 
 

@@ -20,11 +20,12 @@ from eventlog.errors import Invalid
 from eventlog.transactions import rehearsal
 from leagues import membership
 from leagues.rules.namesakes import resembling
-from tournaments import access, divisions, entrants
-from tournaments.aggregate import state_of
+from tournaments import access, entrants
+from tournaments.aggregate import record, state_of
 from tournaments.api.entrants import EntrantView, entrant_views, link_to
 from tournaments.entrants import Admission
 from tournaments.records import record_in
+from tournaments.rules import divisions
 from tournaments.rules.state import Tournament
 
 NewPlayerOnly = Annotated[str | None, Meta(description="Only for a player whom this call created.")]
@@ -91,11 +92,11 @@ class Entrants(Endpoint):
             player = membership.find_player(caller, body.player).id
             with rehearsal() if query.dry_run else nullcontext():
                 once.do(lambda: entrants.enter(tournament, caller.id, [player], body.division))
-            record = record_in(state, player)
-            shown = names_of([record], state.scope)[record]
-            away = record in state.entrants and state.entrant(record).withdrawn
+            entrant = record_in(state, player)
+            shown = names_of([entrant], state.scope)[entrant]
+            away = entrant in state.entrants and state.entrant(entrant).withdrawn
             warnings = [f"“{shown}” entered earlier, and is still withdrawn."] if away else []
-            return EntrantAdded(record, shown, False, None, None, warnings, [])
+            return EntrantAdded(entrant, shown, False, None, None, warnings, [])
 
         name = clean_name(body.name)
         require_polite([name], state.scope)
@@ -107,7 +108,7 @@ class Entrants(Endpoint):
             if made.new and made.player:
                 tokens.issue(made.player, state.scope, _token(once, made.player))
             if body.division and made.player:
-                divisions.assign(tournament, caller.id, {made.player: body.division})
+                record(tournament, caller.id, divisions.assign, {made.player: body.division})
             return made
 
         if query.dry_run:

@@ -20,7 +20,9 @@ from leagues.api.fields import WithAnyReason
 from tournaments import access, extras
 from tournaments.aggregate import state_of
 from tournaments.records import record_in
+from tournaments.rounds import record_and_reseed
 from tournaments.rules.events import PointsAdjusted
+from tournaments.rules.extras import take_back_adjustment
 
 
 class WhoseJoker(Body):
@@ -84,7 +86,7 @@ class OneAdjustment(Endpoint):
     @operation("take_back_adjustment", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, adjustment: UUID) -> None:
         """Take back a bonus or a penalty."""
-        once.do(lambda: extras.take_back_adjustment(tournament, caller.id, adjustment))
+        once.do(lambda: record_and_reseed(tournament, caller.id, take_back_adjustment, adjustment))
 
 
 class Scores(Endpoint):

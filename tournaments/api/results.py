@@ -13,7 +13,7 @@ from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.http.limits import MAX_INTEGER, Reason
 from common.http.parsing import Body, DryRun
-from eventlog.errors import Invalid
+from eventlog import notes
 from eventlog.transactions import rehearsal
 from games import play, tables
 from games.api.rounds import RefereeRuling
@@ -69,7 +69,7 @@ class Result(Endpoint):
     ) -> TableOutcome:
         """Enter a paper result, which ends that table's game, or correct a result."""
         enter = partial(
-            tables.enter_result, scores=body.scores, reason=_stated(body.reason), by=caller.id
+            tables.enter_result, scores=body.scores, reason=notes.stated(body.reason), by=caller.id
         )
         correct = partial(
             corrections.correct, tournament, caller.id, round, table, enter, body.expected_revision
@@ -97,17 +97,11 @@ class Rulings(Endpoint):
         body.require_one()
 
         def rule(game: UUID) -> Game:
-            _stated(body.reason)
+            notes.stated(body.reason)
             return body.make(play.lock(game), body.round, caller.id, Authority.ORGANIZER)
 
         correct = partial(corrections.correct, tournament, caller.id, round, table, rule)
         return _apply(tournament, once, query, correct)
-
-
-def _stated(reason: str) -> str:
-    if not reason.strip():
-        raise Invalid("reason", "Say why.")
-    return reason.strip()
 
 
 def _apply(

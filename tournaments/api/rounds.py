@@ -154,7 +154,7 @@ class OneRound(Endpoint):
     @operation("discard_draft", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> None:
         """Throw the draft away."""
-        once.do(lambda: record(tournament, caller.id, lambda state: draws.discard(state, round)))
+        once.do(lambda: record(tournament, caller.id, draws.discard, round))
 
 
 class Show(Endpoint):
@@ -167,7 +167,7 @@ class Show(Endpoint):
     @operation("hide_seating", needs=access.ORGANIZE)
     def delete(self, caller: Caller, once: Once, tournament: UUID, round: int) -> DrawView:
         """Keep the draft to the organizers again."""
-        once.do(lambda: record(tournament, caller.id, lambda state: draws.hide(state, round)))
+        once.do(lambda: record(tournament, caller.id, draws.hide, round))
         return _current(tournament, round, caller)
 
 

@@ -54,9 +54,6 @@ class Reader:
         words = [self.name(player) for player in named]
         return listed(words + [f"{len(players) - len(named)} others"] * (named != players))
 
-    def text(self, note: UUID) -> str:
-        return notes.texts([note]).get(note, "")
-
 
 @dataclass(frozen=True)
 class Source:

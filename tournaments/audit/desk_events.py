@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from eventlog.events import Event
+from eventlog.notes import text
 from leagues.audit import Told, listed, of_type
 from leagues.rules.points import adjustment_in_words
 from tournaments.aggregate import TOURNAMENT
@@ -79,7 +80,7 @@ def _seat(event: e.NoShowMarked | e.NoShowTakenBack) -> str:
 SENTENCES: dict[type[Event], Callable[[Any, Reader], str]] = {
     e.TournamentCreated: lambda it, r: "Created the tournament",
     e.TermsChanged: _terms,
-    e.TournamentRenamed: lambda it, r: f"Renamed “{r.text(it.before)}” to “{r.text(it.after)}”",
+    e.TournamentRenamed: lambda it, r: f"Renamed “{text(it.before)}” to “{text(it.after)}”",
     e.DetailsChanged: _details,
     e.CapacityChanged: lambda it, r: f"Set the capacity to {it.capacity or 'no limit'}",
     e.DivisionsChanged: lambda it, r: f"Set the divisions to {listed(it.divisions) or 'none'}",

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from eventlog.transactions import transaction
 from leagues import aggregate, membership
 from teams import membership as teams
-from tournaments import divisions, entrants
-from tournaments.aggregate import locked, state_of
+from tournaments import entrants
+from tournaments.aggregate import locked, record, state_of
 from tournaments.entrants import Admission, SecretFor
 from tournaments.roster.rows import Roster
-from tournaments.rules import entry
+from tournaments.rules import divisions, entry
 from tournaments.rules.divisions import set_divisions
 from tournaments.rules.state import Tournament
 
@@ -80,5 +80,5 @@ def _enter(
         ids = dict(zip(planned, (one.player for one in made), strict=True))
         wanted = {id: name for at, id in ids.items() if id and (name := roster.divisions[at])}
         if wanted:
-            divisions.assign(tournament, by, wanted, create=True)
+            record(tournament, by, lambda now: divisions.assign(now, wanted, create=True))
     return Outcome({at: replace(planned[at], player=id) for at, id in ids.items()}, outcome.entered)

@@ -48,6 +48,7 @@ def set_divisions(tournament: Tournament, typed: Sequence[str]) -> list[Event]:
 def assign(
     tournament: Tournament, wanted: Mapping[UUID, str | None], *, create: bool = False
 ) -> list[Event]:
+    """In any letter case. An unknown division is refused, or with `create` added."""
     events: list[Event] = []
     if create:
         names: dict[str, str] = {}

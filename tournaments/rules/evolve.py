@@ -4,6 +4,7 @@ Standings fold the milestones alone, so what a milestone does may not depend on 
 """
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 from uuid import UUID
 
@@ -25,9 +26,7 @@ def evolve(state: Tournament, event: Event) -> Tournament:
 
 
 def after(state: Tournament, events: Iterable[Event]) -> Tournament:
-    for event in events:
-        state = evolve(state, event)
-    return state
+    return reduce(evolve, events, state)
 
 
 def _settings(state: Tournament, event: Event) -> Tournament:

@@ -113,12 +113,8 @@ def void(tournament: Tournament, number: int, unseen: Collection[UUID], note: UU
     return events
 
 
-def has_results(tournament: Tournament, results: Results) -> bool:
-    return any(table.game in results for _, table in tournament.tables())
-
-
 def delete(tournament: Tournament, results: Results, note: UUID | None) -> list[Event]:
-    if has_results(tournament, results):
+    if any(table.game in results for _, table in tournament.tables()):
         raise Refusal(
             "has_results", "This tournament has results. Unlist it instead, or void its rounds."
         )
