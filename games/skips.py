@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 from random import SystemRandom
+from typing import Any
 from uuid import UUID
 
 from django.dispatch import Signal
@@ -41,7 +42,8 @@ def spare(state: GameOrRoom, others: Sequence[GameOrRoom] = ()) -> tuple[Card, .
         return ()
     used = {card.id for card in state.deal.cards}.union(*(s.cards_seen for s in (state, *others)))
     if state.heat:
-        used.update(*(cards for _, cards in choosing_spare.send(Card, heat=state.heat)))
+        answers: list[Any] = choosing_spare.send(Card, heat=state.heat)
+        used.update(*(cards for _, cards in answers))
     hands = [hand for hand in _hands(state) if used.isdisjoint(card.id for card in hand)]
     SystemRandom().shuffle(hands)
     seen = directory.seen_lately(islice(state.seats, state.rules.max_players))

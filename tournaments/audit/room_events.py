@@ -42,5 +42,5 @@ def _ruling(room: UUID, ruled: e.AnswersRuled) -> str:
     return f"{who} that {what} on card {ruled.round}"
 
 
-_TOLD = *_SENTENCES, *way_back.SENTENCES, game.PlayerRemoved, e.AnswersRuled
+_TOLD: list[type[Event]] = [*_SENTENCES, *way_back.SENTENCES, game.PlayerRemoved, e.AnswersRuled]
 SOURCE = Source(commands.ROOM, in_games(commands.ROOM, *_TOLD), _tell)
