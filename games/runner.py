@@ -31,7 +31,8 @@ from games.rules.context import Authority, Moment
 from games.rules.cycle import Args, C, Cycle, Move, S, Step
 from games.rules.events import CardDrawn, CardSkipped, SheetsSealed
 from games.rules.pieces import AnswerId, PlayerId
-from games.rules.state import GameOrRoom, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import GameOrRoom, Status
 
 R = TypeVar("R")  # what the judge makes of a round
 

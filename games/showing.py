@@ -13,9 +13,10 @@ from games import advice, masks, own_cards, play, sheets
 from games.rules import view
 from games.rules.context import Sheets
 from games.rules.pieces import Card
+from games.rules.round_state import Round
 from games.rules.secrecy import MASK, Viewer
 from games.rules.shapes import GameView, RoundView
-from games.rules.state import Game, Round
+from games.rules.state import Game
 
 
 def game_view(game: Loaded[Game], viewer: Viewer) -> GameView:

@@ -15,7 +15,8 @@ from games.rules import events as e
 from games.rules import seals
 from games.rules.context import Sheet
 from games.rules.pieces import PlayerId
-from games.rules.state import Game, GameOrRoom, Round
+from games.rules.round_state import Round
+from games.rules.state import Game, GameOrRoom
 from matching import fold
 
 G = TypeVar("G", bound=GameOrRoom)

@@ -13,7 +13,7 @@ from eventlog.feed import FeedEntry
 from eventlog.transactions import batch
 from games.rules.events import GameFinished
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from leagues import merges
 from leagues.rules.scopes import id_in
 from mail import outbox

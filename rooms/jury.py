@@ -18,7 +18,7 @@ from eventlog.store import Loaded
 from games import masks, own_cards
 from games.rules import guards
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from rooms import access, commands, jurors
 from rooms.jurors import Asked, Papers
 from rooms.rules.events import Question

@@ -7,7 +7,7 @@ from uuid import UUID
 from eventlog import clock
 from games import sheets
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from rooms.rules.state import Room
 
 

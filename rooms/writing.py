@@ -9,7 +9,7 @@ from games import advice, sheets
 from games.rules import way_back
 from games.rules.context import SaveSheet
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from games.rules.writing import cutoff, is_full, too_late
 from rooms import commands
 from rooms.rules import live, own_pace, writing

@@ -10,7 +10,8 @@ from games import directory, play, sheets
 from games.rules.context import Sheets
 from games.rules.hall import can_follow
 from games.rules.pieces import Card
-from games.rules.state import Game, Round
+from games.rules.round_state import Round
+from games.rules.state import Game
 from tournaments.rules.events import Table
 from tournaments.rules.state import Tournament
 

@@ -11,7 +11,8 @@ from games.rules.context import Context, SaveSheet
 from games.rules.cycle import Step
 from games.rules.decide import CYCLE
 from games.rules.pieces import Card
-from games.rules.state import Game, GameOrRoom, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Game, GameOrRoom, Status
 
 Examples = Callable[[Iterable[UUID]], Mapping[UUID, Sequence[str]]]
 

@@ -16,7 +16,8 @@ from games.rules.context import Context
 from games.rules.cycle import Cycle
 from games.rules.evolve import evolve
 from games.rules.pieces import Abandonment
-from games.rules.state import Game, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Game, Status
 
 
 def deadline(game: Game) -> datetime | None:

@@ -8,7 +8,8 @@ from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Context, Moment
 from games.rules.pieces import PlayerId
-from games.rules.state import Game, GameOrRoom, Phase
+from games.rules.round_state import Phase
+from games.rules.state import Game, GameOrRoom
 
 # Long enough for people to read the last round's points.
 _BOT_DRAW_SECONDS = 4

@@ -12,7 +12,8 @@ from games.rules.context import Context, Sheets, text_of
 from games.rules.evolve import evolve
 from games.rules.groups import Groups, copies_of, straddles, tally
 from games.rules.pieces import AnswerId, DittoId, Outcome, Verdict
-from games.rules.state import Ditto, Game, Phase, Round
+from games.rules.round_state import Ditto, Phase, Round
+from games.rules.state import Game
 from matching import Reason, identity
 
 Side = Sequence[AnswerId]

@@ -8,7 +8,8 @@ from games.rules import drawing
 from games.rules import events as e
 from games.rules.context import Context
 from games.rules.pieces import Abandonment, Placing, PlayerId, Result
-from games.rules.state import Game, Phase, Round, Status
+from games.rules.round_state import Phase, Round
+from games.rules.state import Game, Status
 
 MAX_TIE_BREAKS = 3
 _BLANK_ROUNDS = 3

@@ -13,7 +13,8 @@ from games.rules import controls
 from games.rules import events as e
 from games.rules.evolve_round import postponed, round_after
 from games.rules.pieces import PlayerId
-from games.rules.state import Game, Round, Seat, Status
+from games.rules.round_state import Round
+from games.rules.state import Game, Seat, Status
 
 _OF_NO_ROUND = e.JudgingDelayed, e.SheetTyped  # they name one, but leave it as it is
 

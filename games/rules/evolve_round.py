@@ -10,15 +10,7 @@ from eventlog.events import Event
 from games.rules import events as e
 from games.rules.groups import copies_of
 from games.rules.pieces import Verdict
-from games.rules.state import (
-    Challenge,
-    Decision,
-    Ditto,
-    Followed,
-    Parting,
-    Phase,
-    Round,
-)
+from games.rules.round_state import Challenge, Decision, Ditto, Followed, Parting, Phase, Round
 from matching import Author
 
 

@@ -14,7 +14,8 @@ from games.rules import events as e
 from games.rules.context import Context
 from games.rules.evolve import after
 from games.rules.pieces import Abandonment, PlayerId
-from games.rules.state import Game, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Game, Status
 
 
 def hold(game: Game, context: Context) -> list[Event]:

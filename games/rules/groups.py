@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 
 from games.rules.pieces import Answer, AnswerId, Outcome, PlayerId, Suggestion
-from games.rules.state import Ditto, Game, Round
+from games.rules.round_state import Ditto, Round
+from games.rules.state import Game
 from matching import Reason
 
 Group = frozenset[AnswerId]

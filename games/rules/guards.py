@@ -3,7 +3,8 @@
 from eventlog.errors import Forbidden, Invalid, Refusal
 from games.rules.context import Authority, Moment
 from games.rules.pieces import Answer, AnswerId, DittoId, PlayerId
-from games.rules.state import Ditto, Game, GameOrRoom, Phase, Play, R, Round, Status
+from games.rules.round_state import Ditto, Phase, Round
+from games.rules.state import Game, GameOrRoom, Play, R, Status
 from matching import Reason
 
 _ORDER = list(Phase)

@@ -16,7 +16,8 @@ from games.rules.groups import tally
 from games.rules.pieces import Answer, AnswerId, Sides, Verdict
 from games.rules.questions import Name, sides_of
 from games.rules.reveal import Reading
-from games.rules.state import Game, Phase, Round, Status
+from games.rules.round_state import Phase, Round
+from games.rules.state import Game, Status
 from matching import Ruling
 
 Found = dict[UUID, Sides]  # by ruling

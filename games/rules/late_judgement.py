@@ -8,7 +8,8 @@ from games.rules import events as e
 from games.rules.context import Moment
 from games.rules.groups import Groups, straddles
 from games.rules.pieces import Abandonment, AnswerId, Suggestion
-from games.rules.state import GameOrRoom, Round
+from games.rules.round_state import Round
+from games.rules.state import GameOrRoom
 from matching import DoubtReason
 
 _FIRST_RETRY_SECONDS = 5

@@ -9,7 +9,8 @@ from games.rules import events as e
 from games.rules import guards, table, way_back
 from games.rules.context import Authority, Context, SaveSheet
 from games.rules.pieces import Card, PlayerId
-from games.rules.state import Game, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Game, Status
 
 
 def extend(game: Game, context: Context, number: int, seconds: int) -> list[Event]:

@@ -18,7 +18,8 @@ from games.rules.groups import Groups
 from games.rules.kinds.base import Mark
 from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
 from games.rules.questions import Ask, Question, on
-from games.rules.state import Game, GameOrRoom, Round
+from games.rules.round_state import Round
+from games.rules.state import Game, GameOrRoom
 from matching import DoubtReason, Pair, Ruling, fold
 
 RETRY_SECONDS = 5

@@ -10,7 +10,8 @@ from games.rules import guards
 from games.rules.context import Context
 from games.rules.groups import Groups, authors_of_copies, copies_of, tally
 from games.rules.pieces import AnswerId, ChallengeId, DittoId, PlayerId, Verdict, VoteRule
-from games.rules.state import Challenge, Game, Phase, Round
+from games.rules.round_state import Challenge, Phase, Round
+from games.rules.state import Game
 from matching import DoubtReason
 
 UNSUGGESTED_DITTOS = 3

@@ -12,7 +12,8 @@ from games.rules.context import Authority, Context
 from games.rules.evolve import after
 from games.rules.groups import Groups, copies_of
 from games.rules.pieces import AnswerId, DittoId, PlayerId, Verdict
-from games.rules.state import Game, Phase, Round, Status
+from games.rules.round_state import Phase, Round
+from games.rules.state import Game, Status
 
 
 def on_ditto(

@@ -8,7 +8,7 @@ from eventlog.events import Event, Value
 from games.rules import events as e
 from games.rules.context import Sheets
 from games.rules.pieces import PlayerId
-from games.rules.state import Challenge, Round
+from games.rules.round_state import Challenge, Round
 
 
 class Sight(IntEnum):

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 
 from eventlog.events import Time
 from games.rules.pieces import Abandonment, Outcome, Suggestion, Verdict, VoteRule
+from games.rules.round_state import Phase
 from games.rules.settings import Settings
-from games.rules.state import Phase, Status, Takeover
+from games.rules.state import Status, Takeover
 from matching import DoubtReason
 
 

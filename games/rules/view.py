@@ -13,8 +13,9 @@ from games.rules.context import Sheets, text_of
 from games.rules.groups import Groups, tally
 from games.rules.pieces import Answer, Card, Outcome, PlayerId, VoteRule
 from games.rules.reveal import answers_on
+from games.rules.round_state import Challenge, Ditto, Phase, Round
 from games.rules.secrecy import Sight, Viewer
-from games.rules.state import Challenge, Ditto, Game, Phase, Round, Status
+from games.rules.state import Game, Status
 from matching import DoubtReason, caseless
 
 

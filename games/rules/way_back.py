@@ -15,8 +15,9 @@ from games.rules import events as e
 from games.rules import guards, writing
 from games.rules.context import Moment, SaveSheet, Sheet
 from games.rules.pieces import Card, PlayerId
+from games.rules.round_state import Phase
 from games.rules.settings import ChosenSettings, Settings
-from games.rules.state import GameOrRoom, Phase
+from games.rules.state import GameOrRoom
 
 _MOST_SECONDS = 600
 _LONGEST_CLOCK = timedelta(hours=1)

@@ -8,7 +8,8 @@ from eventlog.events import Event
 from games.rules import events as e
 from games.rules import guards, reveal
 from games.rules.context import Context, SaveSheet, Sheet
-from games.rules.state import Game, GameOrRoom, Phase
+from games.rules.round_state import Phase
+from games.rules.state import Game, GameOrRoom
 
 
 def cutoff(game: GameOrRoom) -> datetime:

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from games.rules.context import Sheet
 from games.rules.pieces import AnswerId, Card, Outcome, PlayerId
 from games.rules.reveal import marks_on
+from games.rules.round_state import Phase
 from games.rules.secrecy import MASK
 from games.rules.shapes import SheetView
-from games.rules.state import Phase, Status
+from games.rules.state import Status
 from matching import DoubtReason
 from rooms.rules import shapes
 from rooms.rules.disputes import CLAIMS_A_CARD, holds, is_decided

@@ -11,7 +11,8 @@ from games.rules import controls, guards
 from games.rules import events as game
 from games.rules.cycle import Cycle
 from games.rules.pieces import Abandonment, Deal
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from rooms.rules import disputes, ending, live, own_pace
 from rooms.rules import events as e
 from rooms.rules.context import Context

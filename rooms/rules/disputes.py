@@ -8,7 +8,8 @@ from eventlog.events import Event
 from games.rules import effects, review
 from games.rules.guards import require_playing, require_status, round_in
 from games.rules.pieces import AnswerId, PlayerId, Sides, Verdict
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from matching import Author
 from rooms.rules import ending, guards, points, sittings
 from rooms.rules import events as e

@@ -12,7 +12,8 @@ from games.rules import controls
 from games.rules import events as game
 from games.rules.evolve_round import decided, judged
 from games.rules.pieces import PlayerId, Verdict
-from games.rules.state import Decision, Ditto, Parting, Phase, Round, Seat, Status
+from games.rules.round_state import Decision, Ditto, Parting, Phase, Round
+from games.rules.state import Seat, Status
 from matching import Author, Reason
 from rooms.rules import events as e
 from rooms.rules.pool import Pool

@@ -7,7 +7,8 @@ from eventlog.events import Event
 from games.rules import guards
 from games.rules.drawing import drawn
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from games.rules.writing import cutoff
 from rooms.rules import disputes, ending, reveal
 from rooms.rules import events as e

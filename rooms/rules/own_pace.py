@@ -8,7 +8,8 @@ from eventlog.errors import Refusal
 from eventlog.events import Event
 from games.rules import drawing, guards
 from games.rules.pieces import PlayerId
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from rooms.rules import disputes, ending, reveal
 from rooms.rules import events as e
 from rooms.rules.context import Context

@@ -11,7 +11,7 @@ from operator import or_
 from eventlog.events import Value
 from games.rules.groups import Groups
 from games.rules.pieces import Answer, AnswerId, Outcome, PlayerId
-from games.rules.state import Round
+from games.rules.round_state import Round
 
 BLANK = -1
 

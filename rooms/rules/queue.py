@@ -10,7 +10,7 @@ from operator import or_
 from eventlog.events import Value
 from games.rules.kinds import Kind
 from games.rules.pieces import AnswerId, Outcome, PlayerId
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from rooms.rules import appeals, disputes
 from rooms.rules.points import Tables
 from rooms.rules.pool import Group, Pool

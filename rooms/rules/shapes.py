@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from eventlog.events import Time
 from games.rules.pieces import Abandonment, Outcome
+from games.rules.round_state import Phase
 from games.rules.shapes import SheetView, said
-from games.rules.state import Phase, Status, Takeover
+from games.rules.state import Status, Takeover
 from matching import DoubtReason
 from rooms.rules.jury_shapes import JuryCount, RoomAppeal, RoomJury
 from rooms.rules.settings import RoomSettings

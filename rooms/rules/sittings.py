@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 from eventlog.events import Event
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from rooms.rules import appeals
 from rooms.rules import events as e
 from rooms.rules.context import Context

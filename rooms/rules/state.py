@@ -9,7 +9,8 @@ from uuid import UUID
 from eventlog.errors import Refusal
 from eventlog.events import Value
 from games.rules.pieces import AnswerId, Card, PlayerId, Sides
-from games.rules.state import Phase, Play, Seat, Status
+from games.rules.round_state import Phase
+from games.rules.state import Play, Seat, Status
 from rooms.rules.events import AnswersRuled, JuryFinding, JuryRuled, Question, Verdicts
 from rooms.rules.pool import Pool
 from rooms.rules.settings import Pace, RoomSettings

@@ -8,8 +8,9 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from games.rules.pieces import PlayerId
+from games.rules.round_state import Phase
 from games.rules.shapes import SheetView
-from games.rules.state import Phase, Status
+from games.rules.state import Status
 from rooms.rules import own_pace, shapes
 from rooms.rules.card_view import CardView, Sources, unrevealed
 from rooms.rules.secrecy import Viewer

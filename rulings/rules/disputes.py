@@ -11,7 +11,8 @@ from games.rules import effects
 from games.rules.context import Sheets, text_of
 from games.rules.groups import Groups, tally
 from games.rules.pieces import AnswerId, Outcome, Verdict
-from games.rules.state import Ditto, Game, Round
+from games.rules.round_state import Ditto, Round
+from games.rules.state import Game
 from matching import identity
 from matching.rulings import Key, key_of
 from scoring.cards.revealed import settlements

@@ -5,7 +5,8 @@ from uuid import UUID
 from eventlog.events import Value
 from games.rules.groups import Groups, tally
 from games.rules.pieces import Placing, PlayerId
-from games.rules.state import Game, Round
+from games.rules.round_state import Round
+from games.rules.state import Game
 
 
 class PointsChange(Value, frozen=True):

@@ -15,7 +15,7 @@ from common.spreadsheets import XLSX_TYPE
 from eventlog.errors import NotFound
 from games import directory, tables
 from games.rules.pieces import Result
-from games.rules.state import Phase
+from games.rules.round_state import Phase
 from leagues.adjustments import Adjustment, reasons_of
 from scoring.api import standing_shapes as shapes
 from scoring.rules.reasons import deciding_terms

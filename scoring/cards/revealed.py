@@ -12,7 +12,8 @@ from eventlog.events import Value
 from games.rules.context import Sheets, text_of
 from games.rules.groups import Groups, straddles
 from games.rules.pieces import Abandonment, AnswerId, Card, PlayerId, Verdict
-from games.rules.state import Game, Phase, Round
+from games.rules.round_state import Phase, Round
+from games.rules.state import Game
 from matching import Author
 
 

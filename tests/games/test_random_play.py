@@ -42,9 +42,10 @@ from games.rules import events as e
 from games.rules import table as table_moves
 from games.rules.context import SaveSheet, Sheet
 from games.rules.pieces import Card, Deal, Outcome
+from games.rules.round_state import Phase
 from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings, Points
-from games.rules.state import Phase, Status
+from games.rules.state import Status
 from tests.games.mirror import MirroredTable
 from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
 

@@ -16,7 +16,8 @@ from uuid import UUID
 import pytest
 
 from eventlog import store, verification
-from games.rules.state import Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Status
 from rooms.commands import ROOM
 from tests.support.room import Room
 

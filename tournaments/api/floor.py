@@ -14,7 +14,8 @@ from eventlog import clock, notes
 from eventlog.events import Time
 from games import tables
 from games.rules.floor import can_reseat
-from games.rules.state import Game, Phase, Status
+from games.rules.round_state import Phase
+from games.rules.state import Game, Status
 from games.rules.view import deadline_of, waiting_for
 from rooms.commands import ROOM
 from tournaments import access, attendance, floor
