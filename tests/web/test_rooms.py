@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.room import Room
@@ -37,6 +38,24 @@ def hand_in(phone, *answers):
     for slot, answer in enumerate(answers):
         phone.page.locator(f"#answer-{slot}").fill(answer)
     phone.button("I’m done").tap()
+
+
+LONG = "Something that you would take with you on a long weekend in the countryside, " * 3
+
+
+@pytest.mark.parametrize(
+    ("kind", "cards"),
+    [
+        ("double_ditto", [LONG[:200]]),
+        ("scattergories", [f"{number} {LONG[:57]}" for number in range(12)]),
+    ],
+)
+def test_long_cards_fit_the_big_screen(site, visitor, kind, cards):
+    room = Room.gather(site.api, *"abc", kind=kind, cards=cards, rounds=1, write_seconds=600)
+    link = room.start().draw().host.post(f"{room.path}/screen-link")["link"]
+    card = visitor(None, SMALL_SCREEN).open(link).page.locator(".big-card, .list-card")
+    expect(card).to_contain_text("Something")
+    assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
 
 
 def test_double_ditto_from_the_home_page_to_the_podium(site, visitor):

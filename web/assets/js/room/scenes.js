@@ -104,6 +104,13 @@ function welcome(game) {
   };
 }
 
+/** Type that shrinks with the area its text needs, once that is over `room` characters. */
+const fitted = (length, room) => ({
+  class: "fitted",
+  style: { "--fit": Math.min(1, Math.sqrt(room / length)) },
+});
+const LIST_ITEM = 28; // in characters: its number, its spacing and the rest of its last line
+
 function writing(game) {
   const { round, settings, player_count } = game;
   const card = round.letter
@@ -112,11 +119,15 @@ function writing(game) {
         h("span.tile", round.letter),
         h(
           "ol",
-          { class: { long: round.prompts.length > 12 } },
+          fitted(round.prompts.join("").length + LIST_ITEM * round.prompts.length, 560),
           round.prompts.map((text) => h("li", named(text))),
         ),
       )
-    : h("p.big-card", { dir: "auto" }, round.prompts[0]);
+    : h(
+        "p.big-card",
+        { dir: "auto" },
+        h("span", fitted(round.prompts[0].length, 60), round.prompts[0]),
+      );
   return {
     title: roundName(game, round),
     content: h(
@@ -144,7 +155,7 @@ function reveal(game, page) {
   const { round } = game;
   if (!round.letter) {
     return {
-      title: named(round.prompts[0]),
+      title: h("span", fitted(round.prompts[0].length, 45), named(round.prompts[0])),
       content: h(
         ".reveal",
         { style: { "--bars": round.groups.length } },
