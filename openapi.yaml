@@ -21035,6 +21035,13 @@ components:
           - $ref: '#/components/schemas/GameStatus'
           - type: 'null'
           default: null
+        closes_at:
+          description: At own pace, with any time added.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          default: null
       required:
       - round
       - stage

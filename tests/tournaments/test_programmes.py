@@ -178,7 +178,7 @@ def test_history_tells_of_the_hosts_way_back(club):
     room.do(f"players/{ben}/remove").do(f"players/{ben}/readmit").do(f"players/{ben}/link")
     event.organizer.put(room.round_path(f"sheets/{ben}"), {"answers": ["brie"]})
     assert event.history()[-6:] == [
-        "Added 30 seconds to card 1",
+        "Added 30 s to the clock of card 1",
         "Skipped card 1",
         "Removed Ben from the room",
         "Let Ben back in",

@@ -69,6 +69,7 @@ class LiveRound(Struct):
         None
     )
     room_status: Status | None = None
+    closes_at: Annotated[Time | None, Meta(description="At own pace, with any time added.")] = None
 
 
 class Live(Endpoint):
@@ -109,9 +110,8 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
     if round.room:
         room = ROOM.load(round.room).state
         unfinished, paused = int(room.result is None), room.status is Status.PAUSED
-        return LiveRound(
-            round.number, round.stage, clock.now(), unfinished, [], paused, round.room, room.status
-        )
+        of_room = round.room, room.status, room.settings.closes_at
+        return LiveRound(round.number, round.stage, clock.now(), unfinished, [], paused, *of_room)
     games = {table.game: tables.state_of(table.game) for table in round.tables}
     names = names_of((p for game in games.values() for p in game.seats), state.scope)
     shown = [_table(state, round, table, games[table.game], names) for table in round.tables]

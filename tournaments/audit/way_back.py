@@ -5,7 +5,7 @@ from games.rules import events as e
 from tournaments.audit import Reader
 
 SENTENCES: dict[type[Event], str] = {
-    e.TimeAdded: "Added {it.seconds} seconds to card {it.round}",
+    e.TimeAdded: "Added {it.seconds} s to the clock of card {it.round}",
     e.CardSkipped: "Skipped card {it.round}",
     e.SheetTyped: "Typed in the sheet of {name} for card {it.round}",
     e.PlayerReadmitted: "Let {name} back in",

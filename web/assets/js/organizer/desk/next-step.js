@@ -80,18 +80,17 @@ function openingTheRoom() {
 }
 
 function inTheRoom() {
-  const { round, room, room_status, paused } = desk.floor;
+  const { round, room, room_status, paused, closes_at } = desk.floor;
   if (room_status === "abandoned")
     return {
       title: `Round ${round} has no result`,
       text: "Its room ended before a card was scored. If it was played on paper, type in the scores under Tables.",
       actions: advance("Void it, to play it again", voidRound),
     };
-  const scheduled = desk.tournament.windows[round - 1];
   return {
     title: `Round ${round} is ${paused ? "paused" : "in play"}`,
     text: [
-      scheduled ? `It closes on ${dayAndTime(scheduled.closes)}. ` : "You draw each card. ",
+      closes_at ? `It closes on ${dayAndTime(closes_at)}. ` : "You draw each card. ",
       h("a", { href: `/rooms/${room}#remote` }, "Open the host’s remote"),
       ".",
     ],
