@@ -48,6 +48,14 @@ class Recorded(Value, Generic[E], frozen=True):
     event: E
 
 
+class Widened(Event, frozen=True):
+    """Its later schemas only add fields with defaults, or drop some that nothing read."""
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
+        return data
+
+
 class Milestone(Event, frozen=True):
     milestone: ClassVar[bool] = True
 

@@ -89,18 +89,15 @@ def join(id: UUID, player: PlayerId, name: str | None) -> None:
     commands.perform(id, player, decide)
 
 
-def add_bots(id: UUID, count: int, by: PlayerId) -> None:
-    def decide(room: Room, context: Context) -> list[Event]:
-        guards.require_lobby(room)
-        of_games.require_examples(room)
-        present = sum(seat.bot for seat in room.seats.values())
-        if present + count > MAX_BOTS:
-            raise Refusal("limit_reached", f"A room can have {MAX_BOTS} bots.")
-        names = map(of_games.bot_name, range(present, present + count))
-        bots = Player.objects.bulk_create(Player(name=name, password="!") for name in names)
-        return door.add(room, [bot.id for bot in bots], bots=True)
-
-    commands.perform(id, by, decide)
+def add_bots(room: Room, context: Context, count: int) -> list[Event]:
+    guards.require_lobby(room)
+    of_games.require_examples(room)
+    present = sum(seat.bot for seat in room.seats.values())
+    if present + count > MAX_BOTS:
+        raise Refusal("limit_reached", f"A room can have {MAX_BOTS} bots.")
+    names = map(of_games.bot_name, range(present, present + count))
+    bots = Player.objects.bulk_create(Player(name=name, password="!") for name in names)
+    return door.add(room, [bot.id for bot in bots], bots=True)
 
 
 def hide_answer(room: Loaded[Room], text: str, hidden: bool) -> None:

@@ -4,10 +4,9 @@ Events record outcomes, so replay needs neither the matcher nor the scorer. They
 no answer text. A `note` is the id of a reason that someone gave.
 """
 
-from typing import Any
 from uuid import UUID
 
-from eventlog.events import Event, Time, declared_in
+from eventlog.events import Event, Time, Widened, declared_in
 from games.rules.pieces import (
     Abandonment,
     Answer,
@@ -28,7 +27,7 @@ from matching import DoubtReason
 # The table
 
 
-class GameCreated(Event, frozen=True, tag="game_created"):
+class GameCreated(Widened, frozen=True, tag="game_created"):
     schema = 3
 
     kind: str
@@ -46,19 +45,11 @@ class GameCreated(Event, frozen=True, tag="game_created"):
     deck_scope: str = ""  # of the league that owns the decks
     earlier: tuple[UUID, ...] = ()  # the games that this is a rematch of
 
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        return data
 
-
-class SettingsChanged(Event, frozen=True, tag="settings_changed"):
-    schema = 2
+class SettingsChanged(Widened, frozen=True, tag="settings_changed"):
+    schema = 2  # schema 1 had no house rules
 
     settings: Settings
-
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        return data  # schema 1 had no house rules
 
 
 class GameUnranked(Event, frozen=True, tag="game_unranked"):
@@ -95,15 +86,11 @@ class SeatLinkIssued(Event, frozen=True, tag="seat_link_issued"):
     player: PlayerId
 
 
-class GameStarted(Event, frozen=True, tag="game_started"):
-    schema = 2
+class GameStarted(Widened, frozen=True, tag="game_started"):
+    schema = 2  # schema 1's deal also had `rulings`, which nothing read
 
     rounds: int
     deal: Deal
-
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        return data  # schema 1's deal also had `rulings`, which nothing read
 
 
 class GamePaused(Event, frozen=True, tag="game_paused"):
@@ -123,15 +110,11 @@ class ClockMoved(Event, frozen=True, tag="clock_moved"):
 # A tournament's table
 
 
-class RefereeCalled(Event, frozen=True, tag="referee_called"):
+class RefereeCalled(Widened, frozen=True, tag="referee_called"):
     schema = 2
 
     player: PlayerId
     note: UUID | None = None
-
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        return data
 
 
 class RefereeAnswered(Event, frozen=True, tag="referee_answered"):
@@ -385,16 +368,11 @@ class RoundRescored(Event, frozen=True, tag="round_rescored"):
 # The end, and after
 
 
-class _WithResult(Event, frozen=True):
+class _WithResult(Widened, frozen=True):
     milestone = True
-    schema = 2
+    schema = 2  # schema 2 added a room's hundredths. An earlier result has whole points only
 
     result: Result
-
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        """Schema 2 added a room's hundredths. An earlier result has whole points only."""
-        return data
 
 
 class GameFinished(_WithResult, frozen=True, tag="game_finished"):

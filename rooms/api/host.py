@@ -135,9 +135,7 @@ class Bots(Endpoint):
     @operation("add_room_bots", needs=access.HOST, confined=True)
     def post(self, caller: Caller, once: Once, room: UUID, body: RoomBots) -> Reply:
         """Fill the lobby with bots, to rehearse. The practice deck is then the default."""
-        return replies.write(
-            room, caller, once, lambda: hosting.add_bots(room, body.count, caller.id)
-        )
+        return replies.act(room, caller, once, hosting.add_bots, body.count)
 
 
 class HiddenAnswers(Endpoint):

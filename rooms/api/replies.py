@@ -20,16 +20,11 @@ Reply = Deferred[RoomView]
 def act(
     room: UUID, caller: Caller, once: Once, move: Move[Room, Context, *Args], *args: *Args
 ) -> Reply:
-    once.do(lambda: commands.perform(room, caller.id, move, *args))
-    return deferred(room, caller)
+    return write(room, caller, once, lambda: commands.perform(room, caller.id, move, *args))
 
 
 def write(room: UUID, caller: Caller, once: Once, change: Callable[[], object]) -> Reply:
-    def lock_and_change() -> None:
-        commands.lock(room)
-        change()
-
-    once.do(lock_and_change)
+    once.do(change)
     return deferred(room, caller)
 
 

@@ -6,7 +6,7 @@ Events hold no names and no answer text. Points are in hundredths, in the order 
 from typing import Any
 from uuid import UUID
 
-from eventlog.events import Event, Time, Value, declared_in
+from eventlog.events import Event, Time, Value, Widened, declared_in
 from games.rules import events as game
 from games.rules.pieces import Answer, AnswerId, Deal, PlayerId, Sides, Suggestion, Verdict
 from matching import DoubtReason
@@ -52,15 +52,11 @@ class PlayersAdded(Event, frozen=True, tag="players_added"):
     bots: bool
 
 
-class RoomStarted(Event, frozen=True, tag="room_started"):
-    schema = 2
+class RoomStarted(Widened, frozen=True, tag="room_started"):
+    schema = 2  # schema 1's deal also had `rulings`, which nothing read
 
     deal: Deal
     expires: Time
-
-    @classmethod
-    def upcast(cls, data: dict[str, Any], schema: int) -> dict[str, Any]:
-        return data  # schema 1's deal also had `rulings`, which nothing read
 
 
 # At each player's own pace

@@ -69,16 +69,15 @@ def teams_in(state: Tournament, roster: Roster, outcome: Outcome) -> dict[int, U
 def _enter(
     tournament: UUID, by: UUID, roster: Roster, wishes: Wishes, secret: SecretFor
 ) -> Outcome:
-    with transaction():
-        outcome = preview(locked(tournament), roster, wishes)
-        planned = outcome.admitted
-        if not planned:
-            return outcome
-        names = [roster.names[at] for at in planned]
-        chosen = dict(enumerate(one.player for one in planned.values()))
-        made = entrants.enter_names(tournament, by, names, secret, chosen=chosen)
-        ids = dict(zip(planned, (one.player for one in made), strict=True))
-        wanted = {id: name for at, id in ids.items() if id and (name := roster.divisions[at])}
-        if wanted:
-            record(tournament, by, lambda now: divisions.assign(now, wanted, create=True))
+    outcome = preview(locked(tournament), roster, wishes)
+    planned = outcome.admitted
+    if not planned:
+        return outcome
+    names = [roster.names[at] for at in planned]
+    chosen = dict(enumerate(one.player for one in planned.values()))
+    made = entrants.enter_names(tournament, by, names, secret, chosen=chosen)
+    ids = dict(zip(planned, (one.player for one in made), strict=True))
+    wanted = {id: name for at, id in ids.items() if id and (name := roster.divisions[at])}
+    if wanted:
+        record(tournament, by, lambda now: divisions.assign(now, wanted, create=True))
     return Outcome({at: replace(planned[at], player=id) for at, id in ids.items()}, outcome.entered)
