@@ -210,6 +210,15 @@ def resealed(path, header=None, contents=list):
     archive.write(path, header or archive.read_header(path), items)
 
 
+def with_grants_as(change):
+    """`change` is given the heading of the grants' table, and gives what stands in its place."""
+
+    def changed(item):
+        return change(item) if getattr(item, "name", None) == "accounts_grant" else [item]
+
+    return lambda items: [each for item in items for each in changed(item)]
+
+
 def from_a_later_release(path):
     header = archive.read_header(path)
     header.migrations.append(("games", "9999_later"))
@@ -227,7 +236,10 @@ SPOILED = [
     (lambda path: path.unlink(), "Cannot read"),
     (lambda path: rewritten(path, lambda t: t.replace(b'"format":1', b'"format":2')), "format 2"),
     (from_a_later_release, "no migration games.9999_later"),
-    (lambda path: resealed(path, contents=lambda items: items[1:]), "accounts_grant is not as"),
+    (
+        lambda path: resealed(path, contents=with_grants_as(lambda _: [])),
+        "accounts_grant is not as",
+    ),
 ]
 
 
@@ -250,7 +262,7 @@ def test_a_file_that_was_unpacked_and_saved_on_windows_is_not_damaged(saved):
 
 def test_rows_that_the_database_refuses_leave_it_as_it_was(saved):
     orphan = [1, "00000000-0000-0000-0000-000000000001", "admin", ""]
-    resealed(saved, contents=lambda items: [items[0], orphan, *items[1:]])
+    resealed(saved, contents=with_grants_as(lambda heading: [heading, orphan]))
     load_starter_decks()
     with pytest.raises(BackupError, match="kept none of it"):
         backup.restore(saved)
