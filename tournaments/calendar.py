@@ -9,6 +9,7 @@ from icalendar import Alarm, Calendar, Event, Timezone, vText
 from eventlog import clock
 from leagues.models import League
 from rooms.waiting import last_call
+from tournaments import schedules
 from tournaments.aggregate import state_of
 from tournaments.models import Listing
 from tournaments.rules.state import TournamentStatus
@@ -53,8 +54,8 @@ def feed(league: League, url: Callable[[str], str]) -> bytes:
 
 def _dates(listing: Listing) -> Iterator[tuple[str, str, datetime, datetime]]:
     assert listing.starts_at
-    if plan := state_of(listing.id).scheduled:
-        for number, window in enumerate(plan.windows, 1):
+    if windows := schedules.windows(state_of(listing.id)):
+        for number, window in enumerate(windows, 1):
             title = f"{listing.name}, round {number}"
             yield f"{listing.id}-{number}", title, window.opens, window.closes
     else:

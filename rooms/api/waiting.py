@@ -8,8 +8,8 @@ from accounts.players import Named
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
-from games import masks
 from rooms import access, commands, waiting
+from rooms.names import told_apart
 
 
 class AwaitedPlayer(Struct):
@@ -26,7 +26,7 @@ class Waiting(Endpoint):
         state = commands.load(room).state
 
         def show(page: list[UUID]) -> list[AwaitedPlayer]:
-            names = masks.names(state, page)
+            names = told_apart(state, page)
             return [AwaitedPlayer(Named(p, names[p]), p in state.turns) for p in page]
 
         return page_of(request, query, waiting.unfinished(room, state), show)

@@ -73,12 +73,13 @@ def test_an_open_room_closes_when_its_window_now_does(club, wait_until, hours):
     assert event["Ben"].send("POST", room).status_code == 409
 
 
-def test_the_desk_knows_of_time_added_to_a_window(club, wait_until):
+def test_time_added_to_a_window_is_published(club, wait_until):
     event = scheduled(club)
+    planned = windows(event)[0][1]
     wait_until(MONDAY)
     event.organizer.post(f"/rooms/{event.get()['room']}/rounds/1/extend", {"seconds": 3600})
     closes_at = datetime.fromisoformat(event.get("/live")["closes_at"])
-    assert closes_at == windows(event)[0][1] + timedelta(hours=1)
+    assert closes_at == windows(event)[0][1] == planned + timedelta(hours=1)
 
 
 def test_a_room_that_opened_late_keeps_its_whole_window(club, wait_until):

@@ -12,6 +12,7 @@ from eventlog import prepared, sql, store
 from eventlog.events import Time
 from games.rules.settings import Settings
 from leagues import access, viewers
+from tournaments import schedules
 from tournaments.aggregate import TOURNAMENT
 from tournaments.api import programmes
 from tournaments.results import has_results
@@ -129,7 +130,7 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 has_results=has_results(state) if organizer else None,
                 room=state.rounds[-1].room if state.rounds else None,
                 schedule=state.scheduled.schedule if state.scheduled else None,
-                windows=list(state.scheduled.windows) if state.scheduled else [],
+                windows=schedules.windows(state),
                 stalled=state.stalled if state.scheduled else None,
                 programme=programmes.shown(terms),
                 ranking=terms.ranking,
