@@ -3,7 +3,7 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { tiles } from "../shell/parts.js";
+import { splash } from "../shell/parts.js";
 import { remember } from "../shell/storage.js";
 import { KIND_TITLES, turnName } from "../shell/words.js";
 import { listingQuestion } from "./listing.js";
@@ -45,18 +45,12 @@ export function ending(table, onward) {
             ({ id }) => face(game, id),
           ),
         ]
-      : h(
-          ".empty",
-          tiles("END"),
-          h("h1", "This game was abandoned"),
-          h(
-            "p.muted",
-            ABANDONED[game.abandoned_because],
-            !game.scope
-              ? " It counts on no leaderboard."
-              : game.abandoned_because !== "voided" && " The organizer will enter a result.",
-          ),
-        ),
+      : splash("END", "This game was abandoned", [
+          ABANDONED[game.abandoned_because],
+          !game.scope
+            ? " It counts on no leaderboard."
+            : game.abandoned_because !== "voided" && " The organizer will enter a result.",
+        ]),
     onward,
     game.status === "finished" && listingQuestion(table),
     !game.scope && rematch(table),

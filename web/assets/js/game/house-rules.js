@@ -6,7 +6,7 @@ import { count } from "../shell/words.js";
 /** @typedef {Partial<Pick<Schema<"GameSettings">, "points" | "alliteration" | "ten_second_rule" | "stop_seconds">>} House */
 
 /** @param {House} settings */
-export const pointsOf = ({ points }) => ({ only: 1, unique: 1, shared: 0, ...points });
+const pointsOf = ({ points }) => ({ only: 1, unique: 1, shared: 0, ...points });
 
 /** @param {House} settings */
 export function hasHousePoints(settings) {

@@ -1,10 +1,8 @@
 // A game's code, link and QR code.
 
-import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { tiles } from "../shell/parts.js";
-import { copy, publicAddress, qrCode } from "../shell/sharing.js";
+import { copyLinkButton, publicAddress, qrCode } from "../shell/sharing.js";
 
 export function invitation({ code }) {
   return h(
@@ -22,11 +20,7 @@ export function linkToShare(link, caption) {
     h(
       ".share",
       qrCode(link, "QR code of the link"),
-      h(
-        ".stack.tight",
-        h("p", caption),
-        button([icon("copy"), "Copy link"], () => copy(address), { class: "small" }),
-      ),
+      h(".stack.tight", h("p", caption), copyLinkButton(link, { class: "small" })),
     ),
     h("p.address", address.replace(/^https?:\/\//, "")),
     local &&

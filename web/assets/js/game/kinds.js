@@ -11,7 +11,7 @@ export const KINDS = {
       "Match someone with one answer for 1 point, or with both for 3.",
       "Same meaning, other words? Call “Ditto!” The table can vote on it.",
     ],
-    players: { least: 3, most: 20 },
+    players: { least: 3, leastInTournament: 4, most: 20 },
     writeSeconds: 15,
     usualRounds: "Auto",
     practice: { rounds: 4, write_seconds: 25, draw_seconds: 60, review_seconds: 120 },
@@ -28,7 +28,7 @@ export const KINDS = {
       "Think one is a stretch? Challenge it, and the table votes.",
     ],
     pointsRule: 1, // which house points replace
-    players: { least: 2, most: 12 },
+    players: { least: 2, leastInTournament: 3, most: 12 },
     writeSeconds: 180,
     usualRounds: "3",
     practice: { rounds: 2, draw_seconds: 60 },

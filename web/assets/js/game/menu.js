@@ -31,16 +31,8 @@ export function openMenu(table) {
       button(
         label,
         async () => {
-          if (
-            !(await command(
-              table,
-              label,
-              path,
-              question,
-              path === "/leave" && table.draft?.warning,
-            ))
-          )
-            return;
+          const warning = path === "/leave" && table.draft?.warning;
+          if (!(await command(table, label, path, question, warning))) return;
           close();
           if (path === "/leave" && !game.scope) location.assign("/");
         },

@@ -3,7 +3,7 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { loading, page, tiles } from "../shell/parts.js";
+import { loading, page, splash } from "../shell/parts.js";
 import { KIND_TITLES } from "../shell/words.js";
 import { drawing } from "./drawing.js";
 import { ending } from "./ending.js";
@@ -39,12 +39,7 @@ function content(table, onward) {
   if (table.ended) return ending(table, onward);
   if (game.on_paper)
     return [
-      h(
-        ".empty",
-        tiles("PEN"),
-        h("h1", "This table plays on paper"),
-        h("p.muted", "The organizer will enter its result."),
-      ),
+      splash("PEN", "This table plays on paper", "The organizer will enter its result."),
       h("section.card", h("h2", "At the table"), scoreboard(game, me)),
     ];
   return [

@@ -36,6 +36,9 @@ export function roundPoints(game, round, me, { totals = scoresOf(game) } = {}) {
   );
 }
 
+export const myPoints = (points) =>
+  h("p.my-points", h("strong", `+${points}`), " ", h("span.small.muted", "for you"));
+
 const scoresOf = (game) => Object.fromEntries(game.players.map(({ id, score }) => [id, score]));
 
 function reasons(game, round, player) {

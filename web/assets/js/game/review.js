@@ -8,7 +8,7 @@ import { roundBar } from "./bar.js";
 import { disputeControls, suggestionsFor } from "./disputes.js";
 import { kindOf } from "./kinds.js";
 import { rollCall } from "./people.js";
-import { roundPoints } from "./points.js";
+import { myPoints, roundPoints } from "./points.js";
 import { challengeCard } from "./votes.js";
 
 export function review(table) {
@@ -73,13 +73,7 @@ function readiness(table) {
   );
   return h(
     ".row",
-    table.writing &&
-      h(
-        "p.my-points",
-        h("strong", `+${round.points[me.id] ?? 0}`),
-        " ",
-        h("span.small.muted", "for you"),
-      ),
+    table.writing && myPoints(round.points[me.id] ?? 0),
     h(
       ".grow",
       rollCall(

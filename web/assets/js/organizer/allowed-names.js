@@ -3,7 +3,7 @@
 
 import { panel } from "../public/frame.js";
 import { api } from "../shell/api.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, rowButton } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
@@ -70,10 +70,7 @@ export function allowedNames(league, allowed, saved) {
       "li",
       { key: id },
       h("b.grow", named(name)),
-      button("Remove", () => saved(api.delete(`${path}/${id}`)), {
-        class: "small quiet danger",
-        "aria-label": `Remove ${name}`,
-      }),
+      rowButton("Remove", name, () => saved(api.delete(`${path}/${id}`)), "quiet danger"),
     );
   return panel(
     "Allowed names",

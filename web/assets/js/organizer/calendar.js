@@ -2,8 +2,8 @@
 
 import { checkbox, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { number } from "./play-fields.js";
 
-/** A browser cannot point at a faulty field that is folded away. */
 export function calendar({ starts_at, venue, description, capacity, divisions }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
   return [
@@ -28,11 +28,7 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
       h("summary", "Capacity and divisions"),
       h(
         ".stack",
-        field("Capacity", {
-          name: "capacity",
-          type: "number",
-          min: 1,
-          value: capacity,
+        number("Capacity", "capacity", capacity, {
           placeholder: "No limit",
           hint: "Later entrants join a waiting list, which moves up by itself.",
         }),
@@ -48,8 +44,8 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
 }
 
 export function schedule(plan) {
-  const number = (label, name, usual) =>
-    field(label, { name, type: "number", min: 1, required: true, value: plan?.[name] ?? usual });
+  const span = (label, name, usual) =>
+    number(label, name, plan?.[name] ?? usual, { required: true });
   return h(
     "details.inset",
     h("summary", "At each player’s own pace"),
@@ -59,9 +55,9 @@ export function schedule(plan) {
       h("p.hint", "The first opens at the start time. Friends can tell each other the cards."),
       h(
         ".fields",
-        number("Days between rounds", "every_days", 7),
-        number("Hours open", "open_hours", 120),
-        number("Hours of review", "review_hours", 24),
+        span("Days between rounds", "every_days", 7),
+        span("Hours open", "open_hours", 120),
+        span("Hours of review", "review_hours", 24),
       ),
     ),
   );

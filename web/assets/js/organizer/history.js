@@ -23,24 +23,16 @@ export function history(path, reload, filters) {
     // What happens at a table leaves the tournament's version as it was.
     async changed() {
       const { results } = await api.get(`${path}/audit`, { type, limit: 1 });
-      return JSON.stringify(results[0]) !== JSON.stringify(trail.entries[0]);
+      return JSON.stringify(results[0]) !== JSON.stringify(trail.results[0]);
     },
-    async load() {
-      let page = await api.get(`${path}/audit`, { type });
-      const entries = page.results;
-      for (let read = 1; read < pages && page.next; read++) {
-        page = await api.get(page.next);
-        entries.push(...page.results);
-      }
-      trail = { entries, more: Boolean(page.next) };
-    },
+    load: async () => (trail = await api.pages(`${path}/audit`, { type }, pages)),
     view: () =>
       trail && [
         filters && choice("Show", filters, type, (value) => action(() => show(value, 1))),
         h(
           ".card.stack",
-          trail.entries.length
-            ? h("ol.list.trail", trail.entries.map(line))
+          trail.results.length
+            ? h("ol.list.trail", trail.results.map(line))
             : h("p.muted", "There are none."),
           trail.more && button("Show more", () => show(type, pages + 1), { class: "quiet" }),
         ),

@@ -2,7 +2,7 @@
 // The part of a tournament's form that lists its rounds, each with a game of its own.
 
 import { planTitle } from "../public/programme.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, rowButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { redraw } from "../shell/screen.js";
 import { count, KIND_TITLES, turnName } from "../shell/words.js";
@@ -23,10 +23,7 @@ import { number, planFrom, playFields } from "./play-fields.js";
 export function programmeFields(plans, started, choices) {
   const rows = plans.map((plan, index) => {
     const title = `Round ${index + 1}`;
-    const remove = button("Remove", () => plans.splice(index, 1), {
-      class: "small quiet",
-      "aria-label": `Remove ${title.toLowerCase()}`,
-    });
+    const remove = rowButton("Remove", title.toLowerCase(), () => plans.splice(index, 1), "quiet");
     const change = changeButton(title, plan, choices, (changed) => (plans[index] = changed));
     return row(title, plan, index >= started && [change, plans.length > 1 && remove]);
   });
@@ -98,8 +95,5 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
       playFields(kind === plan.kind ? plan : { kind }, choices),
     ]);
   }
-  return button("Change", change, {
-    class: "small",
-    "aria-label": `Change ${title.toLowerCase()}`,
-  });
+  return rowButton("Change", title.toLowerCase(), change);
 }

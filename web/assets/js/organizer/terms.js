@@ -2,7 +2,7 @@
 
 import { FORMATS, TERMS } from "../public/wording.js";
 import { api } from "../shell/api.js";
-import { checkbox, field, form, submit, valuesOf } from "../shell/controls.js";
+import { checkbox, field, valuesOf } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { redraw } from "../shell/screen.js";
 import { KIND_TITLES, ordinal } from "../shell/words.js";
@@ -39,12 +39,6 @@ export async function choicesFor(league) {
     api.all(`/leagues/${league}/seasons`),
   ]);
   return { kinds, decks: [...own, ...usable.filter((deck) => !deck.league)], seasons };
-}
-
-/** Returns the view of a form that edits a tournament. */
-export function termsForm(given, choices, verb, save) {
-  const { fields, read } = termsFields(given, choices);
-  return (close) => form((values) => save(read(values), close), fields(), submit(verb));
 }
 
 /** They start from `given`, which is being edited if it has an id. */

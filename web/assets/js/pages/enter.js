@@ -7,7 +7,7 @@ import { button, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, choose, leagueKeys } from "../shell/identity.js";
-import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
+import { deadEnd, loading, named, page, splash } from "../shell/parts.js";
 import { mount, pathPart, redraw } from "../shell/screen.js";
 import { joinAs, playAs, takeUpTeams } from "../shell/session.js";
 import { toast } from "../shell/toasts.js";
@@ -110,11 +110,10 @@ function view() {
   if (about?.status === "awaiting_approval")
     return page(
       { title },
-      h(
-        ".empty",
-        tiles("WAIT"),
-        h("h1", "Waiting for the organizer"),
-        h("p.muted", "Keep this page open. It moves on when they let you in."),
+      splash(
+        "WAIT",
+        "Waiting for the organizer",
+        "Keep this page open. It moves on when they let you in.",
       ),
     );
   if (["declined", "barred"].includes(about?.status))

@@ -2,9 +2,8 @@
 
 import { anonymous, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
 import { choose, identitiesFor, keepAccount, keepPass } from "../shell/identity.js";
-import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
+import { deadEnd, loading, named, page, splash } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 import { takeUpTeams } from "../shell/session.js";
 
@@ -81,16 +80,14 @@ async function seatedAlready(pass, id) {
 }
 
 const whoseSeat = ({ pass, mine }) =>
-  h(
-    ".empty",
-    tiles("WHO"),
-    h("h1", "This is ", named(pass.name), "’s seat"),
-    h(
-      "p.muted",
+  splash(
+    "WHO",
+    ["This is ", named(pass.name), "’s seat"],
+    [
       "This phone is playing as ",
       named(mine.name),
       ". You can switch between the two at any time.",
-    ),
+    ],
     button(["Stay as ", named(mine.name)], () => go(mine, pass.scope), { class: "primary" }),
     button(["Play as ", named(pass.name)], () => go(pass)),
   );

@@ -5,7 +5,7 @@ import { anonymous } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
-import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
+import { deadEnd, loading, named, page, splash, tiles } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 
 /** @type {boolean | undefined} */
@@ -16,11 +16,10 @@ const withPassword = () => h("a.button.quiet", { href: "/account" }, "Sign in wi
 
 function welcome() {
   const here = account();
-  return h(
-    ".empty",
-    tiles("HELLO"),
-    h("h1", "Welcome back"),
-    h("p.muted", "This link works once, so use it on the phone that you play on."),
+  return splash(
+    "HELLO",
+    "Welcome back",
+    "This link works once, so use it on the phone that you play on.",
     here && h("p.muted", "This phone is now signed in as ", named(here.name), "."),
     button("Sign in on this phone", () => location.replace(`/link${location.hash}`), {
       class: "primary big",

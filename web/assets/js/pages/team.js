@@ -4,14 +4,13 @@
 import { moderation } from "../organizer/moderation.js";
 import { keepReading, panel } from "../public/frame.js";
 import { as } from "../shell/api.js";
-import { action, button, checkbox } from "../shell/controls.js";
+import { action, button, checkbox, rowButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { account, forgetToken, passes } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
-import { copy, publicAddress, qrCode } from "../shell/sharing.js";
+import { copyLinkButton, qrCode } from "../shell/sharing.js";
 import { dayAndTime, listed } from "../shell/words.js";
 
 const id = pathPart(1);
@@ -83,20 +82,13 @@ const personLine = ({ player, captain, own_name }) =>
       player.id !== team.me &&
       h(
         ".row",
-        !team.me &&
-          button("Edit", () => moderate(player, own_name), {
-            class: "small quiet",
-            "aria-label": `Edit ${player.name}`,
-          }),
+        !team.me && rowButton("Edit", player.name, () => moderate(player, own_name), "quiet"),
         !captain &&
           button("Make captain", () => appoint(player), {
             class: "small quiet",
             "aria-label": `Make captain: ${player.name}`,
           }),
-        button("Remove", () => remove(player), {
-          class: "small quiet danger",
-          "aria-label": `Remove ${player.name}`,
-        }),
+        rowButton("Remove", player.name, () => remove(player), "quiet danger"),
       ),
   );
 
@@ -161,13 +153,7 @@ function content() {
       h(
         ".row.wrap",
         qrCode(team.link, "QR code for joining the team"),
-        h(
-          ".stack.tight",
-          h("b", team.code),
-          button([icon("copy"), "Copy link"], () => copy(publicAddress(team.link)), {
-            class: "small",
-          }),
-        ),
+        h(".stack.tight", h("b", team.code), copyLinkButton(team.link, { class: "small" })),
       ),
     ),
     team.me && button("Leave the team", leave, { class: "quiet danger" }),

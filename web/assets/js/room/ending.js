@@ -5,7 +5,7 @@ import { headline, podium } from "../game/podium.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { avatar, figures, tiles } from "../shell/parts.js";
+import { avatar, figures, splash } from "../shell/parts.js";
 import { copy } from "../shell/sharing.js";
 import { count, KIND_TITLES, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
@@ -28,7 +28,7 @@ export function ending(room, onward) {
           podium(laureates(game.top), avatar),
           myPlace(game),
         ]
-      : h(".empty", tiles("END"), h("h1", "This room has no result"), h("p.muted", why)),
+      : splash("END", "This room has no result", why),
     onward,
     finished && [
       listingQuestion(room),

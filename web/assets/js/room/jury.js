@@ -1,6 +1,7 @@
 // @ts-check
 // A juror's hand: tap what is wrong, or what matches, and send it all at once.
 
+import { sleep } from "../shell/clock.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { named } from "../shell/parts.js";
@@ -42,7 +43,7 @@ async function deal(room, round, hand) {
   try {
     hand.questions = (await room.reader.client.post(`${pathOf(room, round)}/hand`)).questions;
   } catch {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+    await sleep(RETRY_AFTER);
     Object.assign(hand, { questions: [], askedAt: undefined });
   }
   redraw();

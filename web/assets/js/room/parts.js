@@ -13,7 +13,7 @@ export const subject = ({ slot, texts: [a, b] }, holds) =>
 export const onPrompt = (groups, slot) => groups.filter((group) => group.slot === slot);
 
 /** `groups` come largest first. A bar's `--turn` counts up from the rarest. */
-export function bars(groups, beside = () => null) {
+export function bars(groups) {
   const bar = (group, n) =>
     h(
       "li",
@@ -30,7 +30,6 @@ export function bars(groups, beside = () => null) {
         ),
         h("b", group.count),
       ),
-      beside(group),
     );
   return h("ol.bars", groups.map(bar));
 }

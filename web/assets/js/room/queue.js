@@ -2,7 +2,7 @@
 
 import { kindOf } from "../game/kinds.js";
 import { question, quote } from "../game/reasons.js";
-import { button } from "../shell/controls.js";
+import { button, rowButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { badge, named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
@@ -104,10 +104,7 @@ export function decided(room) {
         finding(ruled),
         h("p.small.muted", ruled.by_vote && "By vote. ", named(where(room, ruled))),
       ),
-      button("Reverse", () => rule(room, ruled, !ruled.holds), {
-        class: "small",
-        "aria-label": `Reverse ${finding(ruled)}`,
-      }),
+      rowButton("Reverse", finding(ruled), () => rule(room, ruled, !ruled.holds)),
     );
   return (
     rulings.length > 0 &&

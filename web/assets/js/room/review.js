@@ -2,6 +2,7 @@
 
 import { promptCard, roundBar } from "../game/bar.js";
 import { kindOf } from "../game/kinds.js";
+import { myPoints } from "../game/points.js";
 import { DOUBTS, outcomeOf, question, quote } from "../game/reasons.js";
 import { voteCard } from "../game/votes.js";
 import { button } from "../shell/controls.js";
@@ -41,12 +42,7 @@ export function review(room) {
         verdictButton(room, round),
         h(
           ".row.spread",
-          h(
-            "p.my-points",
-            h("strong", `+${figure(round.points ?? 0)}`),
-            " ",
-            h("span.small.muted", "for you"),
-          ),
+          myPoints(figure(round.points ?? 0)),
           h(
             "p",
             h("b", ordinal(me.place)),

@@ -15,7 +15,7 @@ export function toggleSound() {
 // Any click will do, such as the one on Full screen.
 document.addEventListener("click", () => recall("muted") || (speaker ??= new AudioContext()));
 
-export function tone(pitch, { after = 0, length = 0.12, shape = "triangle" } = {}) {
+function tone(pitch, { after = 0, length = 0.12, shape = "triangle" } = {}) {
   if (isMuted()) return;
   const start = speaker.currentTime + after;
   const source = new OscillatorNode(speaker, { frequency: pitch, type: shape });

@@ -36,24 +36,28 @@ export function client(token) {
     return reply;
   };
   const get = (path, query, options) => call("GET", path, undefined, { query, ...options });
+  /** The results of a list's first pages, and whether there are `more`. */
+  async function pages(path, query, most) {
+    let page = await get(path, query);
+    const results = page.results;
+    for (let read = 1; read < most && page.next; read++) {
+      page = await get(page.next);
+      results.push(...page.results);
+    }
+    return { results, more: Boolean(page.next) };
+  }
+
   return {
     token,
     get,
+    pages,
     post: (path, body, options) => call("POST", path, body, options),
     put: (path, body, options) => call("PUT", path, body, options),
     patch: (path, body, options) => call("PATCH", path, body, options),
     delete: (path, body, options) => call("DELETE", path, body, options),
 
     /** Every result of a list, across its pages. */
-    async all(path, query) {
-      let page = await get(path, { limit: 200, ...query });
-      const results = page.results;
-      while (page.next) {
-        page = await get(page.next);
-        results.push(...page.results);
-      }
-      return results;
-    },
+    all: async (path, query) => (await pages(path, { limit: 200, ...query }, Infinity)).results,
 
     /** Saves a file that needs the token, which a plain link could not send. */
     async download(path, filename) {

@@ -31,6 +31,10 @@ export function button(label, handler, props = {}) {
   return h("button.button", { type: "button", onclick: action(handler), ...props }, label);
 }
 
+/** A small button in a list. Its spoken name says which row it is in: "Edit Ana". */
+export const rowButton = (verb, subject, handler, look = "") =>
+  button(verb, handler, { class: `small ${look}`.trim(), "aria-label": `${verb} ${subject}` });
+
 /** One step's button gives way to the next one's, which a double tap must not reach. */
 export const stepButton = (label, handler, props) =>
   button(label, (event) => event.detail <= 1 && handler(), props);

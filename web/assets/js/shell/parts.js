@@ -37,6 +37,10 @@ export function loading() {
   return h(".empty.loading", { key: "loading" }, tiles("•••"), h("h1.visually-hidden", "Loading"));
 }
 
+/** A word in tiles, over a heading and what it means. */
+export const splash = (word, title, explanation, ...more) =>
+  h(".empty", tiles(word), h("h1", title), h("p.muted", explanation), more);
+
 /** A whole page's worth of bad news, with a way out. */
 export function deadEnd(title, explanation, ...ways) {
   return h(

@@ -1,7 +1,9 @@
 // Getting an address onto another phone: as a QR code, or copied.
 
 import { anonymous } from "./api.js";
+import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 import { redraw } from "./screen.js";
 import { toast } from "./toasts.js";
 
@@ -70,6 +72,9 @@ export async function copy(text) {
   }
   toast("Copied.");
 }
+
+export const copyLinkButton = (link, props) =>
+  button([icon("copy"), "Copy link"], () => copy(publicAddress(link)), props);
 
 function copyBySelecting(text) {
   const focused = document.activeElement;

@@ -2,7 +2,7 @@
 
 import { choice, nothingYet, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button, field } from "../../shell/controls.js";
+import { button, field, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { badge, named } from "../../shell/parts.js";
@@ -109,8 +109,7 @@ function editLetters(name, value) {
 }
 
 function line(card) {
-  const small = (verb, handler) =>
-    button(verb, handler, { class: "small quiet", "aria-label": `${verb} ${card.text}` });
+  const small = (verb, handler) => rowButton(verb, card.text, handler, "quiet");
   const restore = () => saved(api.patch(`${path}/cards/${card.id}`, { retired: false }));
   return h(
     "li",

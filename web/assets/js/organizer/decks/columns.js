@@ -22,11 +22,11 @@ const ENCODINGS = [
   ["cp850", "MS-DOS"],
 ];
 
-export const columnTitle = ({ letter, heading, sample }) =>
+const columnTitle = ({ letter, heading, sample }) =>
   `${letter}: ${heading || sample.find(Boolean) || "empty"}`;
 
 /** A select that calls `choose(value)` at once. */
-export const chooser = (label, name, options, value, choose) =>
+const chooser = (label, name, options, value, choose) =>
   field(label, { name, options, value, onchange: action(({ target }) => choose(target.value)) });
 
 export const columnChooser = (label, name, layout, value, none, choose) =>

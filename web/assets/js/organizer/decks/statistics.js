@@ -3,7 +3,7 @@
 
 import { choice, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button } from "../../shell/controls.js";
+import { button, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
@@ -112,9 +112,6 @@ function line(figures) {
       ),
       answers.length > 0 && h("p.hint", named(answers.join(", "))),
     ),
-    button("Retire", () => retire(figures), {
-      class: "small quiet",
-      "aria-label": `Retire ${text}`,
-    }),
+    rowButton("Retire", text, () => retire(figures), "quiet"),
   );
 }

@@ -1,11 +1,10 @@
 // The tournament that is being run, as every tab of the organizer's desk sees it.
 
+import { KINDS } from "../../game/kinds.js";
 import { planOf } from "../../public/programme.js";
 import { api, Problem } from "../../shell/api.js";
 import { pathPart } from "../../shell/screen.js";
 import { organizes } from "../gate.js";
-
-const FEWEST_SEATS = { double_ditto: 4, scattergories: 3 };
 
 export const path = `/tournaments/${pathPart(2)}`;
 
@@ -62,7 +61,7 @@ export function fewestSeats() {
     ...programme.map((plan) => plan.kind),
     ...(cut || !programme.length ? [kind] : []),
   ];
-  return Math.max(...kinds.map((each) => FEWEST_SEATS[each]));
+  return Math.max(...kinds.map((each) => KINDS[each].players.leastInTournament));
 }
 
 export const tablePath = (round, table) => `${path}/rounds/${round}/tables/${table.number}`;

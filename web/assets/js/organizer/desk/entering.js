@@ -8,7 +8,7 @@ import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { avatar, named } from "../../shell/parts.js";
-import { copy, publicAddress, qrCode } from "../../shell/sharing.js";
+import { copyLinkButton, qrCode } from "../../shell/sharing.js";
 import { announce } from "../../shell/toasts.js";
 import { allowing } from "../allowed-names.js";
 import { desk, path, saved } from "./desk.js";
@@ -107,9 +107,7 @@ function signUp() {
           h(
             ".stack.tight",
             h("p.big-figure", code),
-            button([icon("copy"), "Copy link"], () => copy(publicAddress(address)), {
-              class: "small quiet",
-            }),
+            copyLinkButton(address, { class: "small quiet" }),
           ),
         )
       : h("p.hint", "Players scan a code on the projector, and enter themselves."),

@@ -1,5 +1,6 @@
 // Where the evening has got to, and the one thing to do next.
 
+import { KINDS } from "../../game/kinds.js";
 import { link } from "../../public/frame.js";
 import { planOf, planTitle } from "../../public/programme.js";
 import { roundTitle, theRound } from "../../public/wording.js";
@@ -24,7 +25,6 @@ import { paperTables, showCards } from "./paper.js";
 import { onPhones, showTable } from "./table.js";
 import { reopen, voidRound } from "./takebacks.js";
 
-const FEWEST_IN_A_ROOM = { double_ditto: 3, scattergories: 2 };
 const MAIN = { class: "sunny" };
 
 const advance = (label, handler, props) => stepButton(label, handler, { ...MAIN, ...props });
@@ -53,7 +53,7 @@ function step() {
   const roomIsNext = tournament.format === "room" && tournament.round < tournament.rounds;
   if (draft && !roomIsNext) return drafted();
   if (!tournament.rounds_remain) return finishing();
-  const fewest = roomIsNext ? FEWEST_IN_A_ROOM[kindIn(tournament.round + 1)] : fewestSeats();
+  const fewest = roomIsNext ? KINDS[kindIn(tournament.round + 1)].players.least : fewestSeats();
   if (!cutStarted() && tournament.present < fewest) return gathering(fewest, roomIsNext);
   return roomIsNext ? openingTheRoom() : drawing();
 }

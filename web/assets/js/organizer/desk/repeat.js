@@ -3,7 +3,7 @@
 
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button, checkbox, field } from "../../shell/controls.js";
+import { button, checkbox, field, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { ask } from "../asking.js";
 import { desk, path, saved } from "./desk.js";
@@ -63,7 +63,7 @@ function line({ day, starts_at, skipped, tournament }) {
     "li",
     { key: day },
     h(".grow", skipped ? h("s", when) : tournament ? h("a", { href }, when) : when),
-    button(verb, toggle, { class: "small quiet", "aria-label": `${verb} ${when}` }),
+    rowButton(verb, when, toggle, "quiet"),
   );
 }
 

@@ -3,7 +3,7 @@
 import { outcomeOf } from "../../game/reasons.js";
 import { choice } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { action, button, checkbox, field, form, submit } from "../../shell/controls.js";
+import { action, checkbox, field, form, rowButton, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { badge, named } from "../../shell/parts.js";
@@ -60,10 +60,7 @@ export async function showRulings(tournamentRound, table) {
   }
 
   const offer = (verb, what, subject, ruling) =>
-    button(verb, () => rule(verb, subject, ruling), {
-      class: "small",
-      "aria-label": `${verb} ${what}`,
-    });
+    rowButton(verb, what, () => rule(verb, subject, ruling));
   const disputed = (id) =>
     round.challenges.some((vote) => !vote.result && [vote.ditto, vote.answer].includes(id));
 
@@ -94,10 +91,7 @@ export async function showRulings(tournamentRound, table) {
       { key: `answer ${id}` },
       h(".grow", quoted(answer), " ", badge(...outcomeOf(answer))),
       disputed(id) && offer("Uphold", what, quoted(answer), { answer: id, stands: true }),
-      button(hidden ? "Show" : "Hide", toggle, {
-        class: "small quiet",
-        "aria-label": `${hidden ? "Show" : "Hide"} ${what}`,
-      }),
+      rowButton(hidden ? "Show" : "Hide", what, toggle, "quiet"),
       offer(fallen ? "Restore" : "Void", what, quoted(answer), { answer: id, stands: fallen }),
     );
   }

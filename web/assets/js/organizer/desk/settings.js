@@ -2,13 +2,13 @@
 
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button } from "../../shell/controls.js";
+import { button, form, submit } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { toast } from "../../shell/toasts.js";
 import { listed as inWords } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
-import { choicesFor, termsForm } from "../terms.js";
+import { choicesFor, termsFields } from "../terms.js";
 import { conflict, desk, isOver, path, saved } from "./desk.js";
 import { readRepeat, repeating } from "./repeat.js";
 import { reopen } from "./takebacks.js";
@@ -50,7 +50,8 @@ const changedSince = (before) =>
 
 function fill() {
   source = desk.tournament;
-  terms = termsForm(source, choices, "Save settings", save);
+  const { fields, read } = termsFields(source, choices);
+  terms = () => form((values) => save(read(values)), fields(), submit("Save settings"));
 }
 
 export const settings = {

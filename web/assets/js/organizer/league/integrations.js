@@ -3,7 +3,7 @@
 import { panel } from "../../public/frame.js";
 import { day } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
-import { button, checkbox, field } from "../../shell/controls.js";
+import { button, checkbox, field, rowButton } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
@@ -76,7 +76,7 @@ function keyLine({ id, name, scopes, created }) {
       h("b", named(name)),
       h("p.hint", [day(created), ...scopes.map((s) => SCOPES[s])].join(" · ")),
     ),
-    button("Revoke", revoke, { class: "small quiet danger", "aria-label": `Revoke ${name}` }),
+    rowButton("Revoke", name, revoke, "quiet danger"),
   );
 }
 

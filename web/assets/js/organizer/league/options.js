@@ -3,7 +3,7 @@
 import { filterCoverage } from "../../game/filter.js";
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { action, button, checkbox, field } from "../../shell/controls.js";
+import { action, button, checkbox, field, rowButton } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
@@ -77,15 +77,13 @@ function viewingLinks() {
     field("Who is it for?", { name: "name", required: true, maxlength: 40 }),
     checkbox("Show sign-up codes, as a projector does", { name: "shows_code" }),
   ];
+  const revoke = (id) => saved(api.delete(`${path}/viewing-links/${id}`));
   const line = ({ id, name }) =>
     h(
       "li",
       { key: id },
       h("b.grow", named(name)),
-      button("Revoke", () => saved(api.delete(`${path}/viewing-links/${id}`)), {
-        class: "small quiet danger",
-        "aria-label": `Revoke ${name}`,
-      }),
+      rowButton("Revoke", name, () => revoke(id), "quiet danger"),
     );
   return (
     (office.league.private || viewers.length > 0) &&

@@ -4,7 +4,7 @@ import { finder } from "../../public/finder.js";
 import { panel } from "../../public/frame.js";
 import { playerLink } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
-import { button, checkbox, field, form, submit } from "../../shell/controls.js";
+import { button, checkbox, field, form, rowButton, submit } from "../../shell/controls.js";
 import { confirmed, openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
@@ -70,10 +70,7 @@ function person(member) {
       member.name_hidden && badge(["Hidden: ", named(member.own_name)], "plain"),
       roles.filter((role) => role !== "member").map((role) => badge(ROLES[role])),
     ),
-    button("Edit", () => edit(member), {
-      class: "small quiet",
-      "aria-label": `Edit ${player.name}`,
-    }),
+    rowButton("Edit", player.name, () => edit(member), "quiet"),
   );
 }
 

@@ -5,7 +5,7 @@ import { link, nothingYet, panel } from "../../public/frame.js";
 import { SCHEMES } from "../../public/schemes.js";
 import { bestOf } from "../../public/tournament-list.js";
 import { api, Problem } from "../../shell/api.js";
-import { button, field } from "../../shell/controls.js";
+import { button, field, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
@@ -15,6 +15,7 @@ import { listed } from "../../shell/words.js";
 import { adjustments } from "../adjustments.js";
 import { ask } from "../asking.js";
 import { embedButton } from "../embedding.js";
+import { number } from "../play-fields.js";
 import { office, path, saved } from "./office.js";
 
 let all;
@@ -52,10 +53,7 @@ function ways(season) {
       class: "small quiet",
       "aria-label": `Bonuses and penalties in ${season.name}`,
     }),
-    button("Edit", () => edit(season), {
-      class: "small quiet",
-      "aria-label": `Edit ${season.name}`,
-    }),
+    rowButton("Edit", season.name, () => edit(season), "quiet"),
   );
 }
 
@@ -79,11 +77,7 @@ function edit(season) {
   };
   ask(season ? "Edit the season" : "New season", "Save season", save, () => [
     field("Season name", { maxlength: 40, name: "name", required: true, value: season?.name }),
-    field("Tournaments that count", {
-      name: "best_of",
-      type: "number",
-      min: 1,
-      value: season?.best_of,
+    number("Tournaments that count", "best_of", season?.best_of, {
       placeholder: "All",
       hint: "With 6, each player’s six best count, so a missed night costs nothing.",
     }),
@@ -103,12 +97,9 @@ function edit(season) {
         placeholder: "10, 8, 6, 5, 4, 3, 2, 1",
         hint: "From first place down. Those who are level share the mean.",
       }),
-    field("Points for turning up", {
-      name: "attendance",
-      type: "number",
+    number("Points for turning up", "attendance", season?.scheme.attendance || null, {
       min: 0,
       step: "any",
-      value: season?.scheme.attendance || null,
       placeholder: "0",
     }),
   ]);
@@ -143,11 +134,7 @@ async function enterBest(season) {
         name: "venue",
         options: [["", "All venues"], ...venues.map((name) => [name, name])],
       }),
-    field("How many", {
-      name: "top",
-      type: "number",
-      min: 1,
-      value: 4,
+    number("How many", "top", 4, {
       required: true,
       hint: "Anyone level with the last of them enters too.",
     }),

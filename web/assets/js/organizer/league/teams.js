@@ -3,12 +3,12 @@
 
 import { link, nothingYet, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button, field } from "../../shell/controls.js";
+import { button, field, rowButton } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { named } from "../../shell/parts.js";
-import { copy, publicAddress } from "../../shell/sharing.js";
+import { copyLinkButton } from "../../shell/sharing.js";
 import { listed } from "../../shell/words.js";
 import { ask } from "../asking.js";
 import { organizes } from "../gate.js";
@@ -37,16 +37,10 @@ function line({ player, people, link: address }) {
     "li",
     { key: player.id },
     h(".grow", h("b", named(player.name)), h("p.hint", named(listed(names) || "Nobody yet"))),
-    button([icon("copy"), "Copy link"], () => copy(publicAddress(address)), {
-      class: "small quiet",
-      "aria-label": `Copy link for ${player.name}`,
-    }),
+    copyLinkButton(address, { class: "small quiet", "aria-label": `Copy link for ${player.name}` }),
     link("Open", `/teams/${player.id}`),
     organizes(office.league) &&
-      button("Disband", () => disband(player), {
-        class: "small quiet danger",
-        "aria-label": `Disband ${player.name}`,
-      }),
+      rowButton("Disband", player.name, () => disband(player), "quiet danger"),
   );
 }
 

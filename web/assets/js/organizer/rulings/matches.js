@@ -2,7 +2,7 @@
 
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { button } from "../../shell/controls.js";
+import { rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { named } from "../../shell/parts.js";
 import { count } from "../../shell/words.js";
@@ -16,10 +16,7 @@ export function unusualMatches() {
   const toggle = async () => (pairs = pairs ? null : await api.all(`${path}/unusual-matches`));
   return panel(
     "Unusual matches",
-    button(pairs ? "Hide" : "Show", toggle, {
-      class: "small",
-      "aria-label": `${pairs ? "Hide" : "Show"} unusual matches`,
-    }),
+    rowButton(pairs ? "Hide" : "Show", "unusual matches", toggle),
     h(
       "p.muted",
       "Pairs of players who keep matching on answers that nobody else in the hall gave. Friends ",

@@ -25,7 +25,7 @@ export const precedents = {
   load,
   view() {
     if (!found) return null;
-    if (!found.all.length && !search)
+    if (!found.results.length && !search)
       return nothingYet(
         "SAME",
         "When two tables with no player in common let the same ditto stand, or a referee rules " +
@@ -52,8 +52,8 @@ export const precedents = {
           submit("Search"),
         ),
       ),
-      found.all.length
-        ? h("ul.list.wrapping", found.all.map(line))
+      found.results.length
+        ? h("ul.list.wrapping", found.results.map(line))
         : h("p.muted", "No precedent has those words."),
       found.more && button("Show more", () => show(search, pages + 1), { class: "quiet" }),
     );
@@ -61,13 +61,7 @@ export const precedents = {
 };
 
 async function load() {
-  let page = await api.get(`${path}/precedents`, { search });
-  const all = page.results;
-  for (let read = 1; read < pages && page.next; read++) {
-    page = await api.get(page.next);
-    all.push(...page.results);
-  }
-  found = { all, more: Boolean(page.next) };
+  found = await api.pages(`${path}/precedents`, { search }, pages);
 }
 
 function show(...wanted) {
