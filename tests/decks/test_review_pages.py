@@ -13,7 +13,7 @@ def test_an_organizer_deals_with_warnings_in_the_preview_and_before_publishing(s
     olga = Visitor(browser, site, PHONE, organizer)
     with olga.context:
         olga.open(f"/organize/decks/{deck.id}").button("Add cards").click()
-        duds = "A yelow fruit\nIs <b>it</b> hot?\nThe capital of Peru\nWho wrote Emma?"
+        duds = "A yelow garment\nIs <b>it</b> hot?\nThe capital of Peru\nWho wrote Emma?"
         olga.field("Or paste cards, one a line").fill(duds)
         olga.button("Preview").click()
         olga.button("Dismiss: Who wrote Emma?").click()
@@ -23,8 +23,8 @@ def test_an_organizer_deals_with_warnings_in_the_preview_and_before_publishing(s
         olga.page.get_by_role("link", name="Publish").click()
         expect(olga.text("Review: 3 warnings")).to_be_visible()
         olga.button("Remove: Is <b>it</b> hot?").click()
-        olga.button("Edit: A yelow fruit").click()
-        olga.page.get_by_role("textbox", name="Card").fill("A yellow fruit")
+        olga.button("Edit: A yelow garment").click()
+        olga.page.get_by_role("textbox", name="Card").fill("A yellow garment")
         olga.button("Save card").click()
         expect(olga.text("Review: 1 warning")).to_be_visible()
         olga.button("Show dismissed").click()

@@ -81,10 +81,11 @@ def test_a_phone_finds_its_table_after_a_void_and_from_between_rounds(club, visi
             phone.page.wait_for_url(f"**/{event['Ben'].get(f'{event.path}/me')['game']}")
             expect(phone.heading("Card 1 of 1")).to_be_visible()
 
+    promise = "It takes you to " + ("the game" if format == "room" else "your table")
     seated = visitor().open(link)
     start(1, seated)
     event.void(1)
-    expect(seated.text("It takes you to your table")).to_be_visible()
+    expect(seated.text(promise)).to_be_visible()
     start(1, seated)
     if format == "room":
         room = Room(event.get()["room"], club.organizer, event.players).draw()
@@ -95,5 +96,5 @@ def test_a_phone_finds_its_table_after_a_void_and_from_between_rounds(club, visi
     else:
         event.result(1, 1, dict.fromkeys(event.players, 1))
     between = visitor().open(link)
-    expect(between.text("It takes you to your table")).to_be_visible()
+    expect(between.text(promise)).to_be_visible()
     start(2, seated, between)
