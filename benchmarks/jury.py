@@ -147,7 +147,7 @@ async def play(hall: Hall, phones: list[Phone], night: Night, outcome: Outcome) 
             outcome.hands.append(time.time() - began)
             await asyncio.sleep(pace.uniform(0.5, 1.5) * (_SECONDS_A_HAND if crowd else 0.1))
             verdicts = [{"id": q["id"], "accept": night.accepts(juror, q)} for q in hand]
-            await call(phones[juror], "POST", f"{card}/verdicts", {"verdicts": verdicts})
+            await send(juror, "POST", f"{card}/verdicts", {"verdicts": verdicts})
 
     await asyncio.gather(*map(serve, night.jurors))
     began = time.time()

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -31,6 +32,7 @@ from rooms.texts import Texts
 # A count is sent to every phone, and a dealer reads every verdict. So in a crowd both are rarer.
 _PLAYERS_A_SECOND = 400
 _DEALERS_A_ROUND_OF_HANDS = 12
+_CROWDS_DEALER_SECONDS = 4  # at least, since every hand waits while the next is made
 
 
 @dataclass
@@ -41,6 +43,7 @@ class _Shoe:
     dealer: Dealer | None = None
     hands_left: int = 0
     edition: int = 0  # a count makes a new one, and may bring new questions
+    kept_until: float = 0
 
 
 _shoes: TTLCache[tuple[UUID, int], _Shoe] = TTLCache(maxsize=32, ttl=600)
@@ -112,8 +115,12 @@ def count_what_is_due() -> None:
 
 def count_unless_crowded(room: Loaded[Room]) -> None:
     """In a crowd a count holds the lock too long for any player to call for one."""
-    if len(room.state.seats) < _PLAYERS_A_SECOND:
+    if not _is_crowded(room.state):
         commands.ROOM.count_verdicts(room.id)
+
+
+def _is_crowded(room: Room) -> bool:
+    return len(room.seats) >= _PLAYERS_A_SECOND
 
 
 def _next_count(room: Room) -> datetime:
@@ -137,12 +144,15 @@ def _deal(
     with _shoes_lock:
         shoe = _shoes.setdefault((room.id, number), _Shoe())
     with shoe.lock:
-        if not (shoe.dealer and shoe.hands_left and shoe.edition >= room.state.edition):
+        is_spent = shoe.hands_left <= 0 or shoe.edition < room.state.edition
+        if shoe.dealer is None or (is_spent and time.monotonic() >= shoe.kept_until):
             rows = jurors.of_card(room.id, number)
             tally = Tally(room.state, number, {p: papers.verdicts for p, papers in rows.items()})
             held = ((p, each.question) for p, papers in rows.items() for each in papers.in_hand)
             shoe.dealer, shoe.edition = Dealer(tally, held, Random()), room.state.edition
             crowd = len(room.state.seats) - room.state.rules.max_players
             shoe.hands_left = max(crowd // _DEALERS_A_ROUND_OF_HANDS, 1)
+            if _is_crowded(room.state):
+                shoe.kept_until = time.monotonic() + _CROWDS_DEALER_SECONDS
         shoe.hands_left -= 1
         return deal(shoe.dealer)

@@ -15,7 +15,7 @@ import { figure } from "./parts.js";
  * @property {Schema<"RoomSeat"> | null} me
  * @property {string} path
  * @property {{ client: ReturnType<typeof import("../shell/api.js").client> }} reader
- * @property {(method: string, path: string, body?: object) => Promise<void>} send
+ * @property {(method: string, path: string, body?: object, options?: object) => Promise<void>} send
  */
 /**
  * @typedef {Schema<"RoomRound">} Card
@@ -133,7 +133,8 @@ export function verdictButton(room, round) {
       id,
       accept: hand.tapped.has(id) === (other !== null),
     }));
-    await room.send("post", `/rounds/${round.number}/verdicts`, { verdicts }).catch((problem) => {
+    const path = `/rounds/${round.number}/verdicts`;
+    await room.send("post", path, { verdicts }, { minimal: true }).catch((problem) => {
       if (!problem.passing) deal(room, round, hand);
       throw problem;
     });
