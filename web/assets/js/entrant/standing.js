@@ -57,5 +57,7 @@ function next(tournament, seat) {
   const window = tournament.windows[seat.round ?? 0];
   if (window)
     return `The next round is open from ${dayAndTime(window.opens)} to ${dayAndTime(window.closes)}.`;
-  return "Keep this page open. It takes you to the game when the round starts.";
+  return tournament.format === "room"
+    ? "Keep this page open. It takes you to the game when the round starts."
+    : "Keep this page open. It takes you to your table when the round starts.";
 }
