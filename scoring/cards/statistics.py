@@ -43,7 +43,8 @@ class Figures(NamedTuple):
 
 def figures_of(cards: QuerySet[Card]) -> defaultdict[UUID, Figures]:
     """A card that has not been played has blank ones."""
-    whole_decks = Card.objects.filter(deck__in=cards.values("deck_id"))
+    # Not as a subquery: just after an import, PostgreSQL would join every card to every other.
+    whole_decks = Card.objects.filter(deck__in=set(cards.values_list("deck_id", flat=True)))
     by_letter = tallies(whole_decks)
     hopeless = letters.hopeless_for(whole_decks, by_letter)
     kinds = {id: kind for id, kind in cards.values_list("id", "deck__kind") if id in by_letter}
