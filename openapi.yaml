@@ -4943,6 +4943,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -4996,6 +4998,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -5049,6 +5053,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':
@@ -14472,6 +14478,8 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Refused'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':

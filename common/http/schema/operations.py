@@ -15,6 +15,7 @@ from common.http import streams
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.endpoints import Operation
+from common.http.paging import After
 from common.http.schema.shared import PROBLEMS, TYPE, reference
 
 SOURCE = "x-python-source"
@@ -117,7 +118,7 @@ def _failures(spec: Operation, method: str) -> dict[str, Any]:
     possible = {
         "401": writes or knows_caller,
         "403": knows_caller,
-        "409": writes,
+        "409": writes or spec.hints.get("query") is After,  # `start_again`
         "413": writes,
         "422": "once" in spec.hints,
     }
