@@ -26,7 +26,7 @@ from rooms.rules.events import Question
 from rooms.rules.hands import Dealer
 from rooms.rules.jury import Tally
 from rooms.rules.jury_shapes import JuryHand, JuryQuestion
-from rooms.rules.state import Room, RoomRound
+from rooms.rules.state import Room
 from rooms.texts import Texts
 
 # A count is sent to every phone, and a dealer reads every verdict. So in a crowd both are rarer.
@@ -54,8 +54,12 @@ def hand(
     room: Loaded[Room], number: int, juror: PlayerId, write: Callable[[Callable[[], object]], None]
 ) -> JuryHand:
     """What is still in hand, or else a new one. Only storing it is done within `write`."""
-    state, round = room.state, _in_review(room.state, number, juror)
-    if round.jury is None:
+    state = room.state
+    guards.require_playing(state, juror)
+    if state.ended or guards.has_reached(state, number, Phase.CLOSED):
+        return JuryHand([])  # phones ask by themselves, and may cross the close
+    round = guards.round_in(state, number, Phase.REVIEW)
+    if round.jury is None or (papers := jurors.one(room.id, number, juror)) is None:
         return JuryHand([])
     texts, is_masked = (
         Texts.shared(room, number),
@@ -66,7 +70,7 @@ def hand(
         known = texts.of(question)
         return all(known[answer] and not is_masked(known[answer]) for answer in question)
 
-    papers, dealt = _papers(room.id, number, juror), list[Question]()
+    dealt: list[Question] = []
     if not any(is_legible(each.question) for each in papers.in_hand):
         logged = round.jury.verdicts.get(juror, ())
         asked = {question for question, _ in (*papers.verdicts, *logged)}
@@ -74,7 +78,8 @@ def hand(
     kept = [each for each in papers.asked if each.accept is not None]
     new = [Asked(secrets.token_hex(6), question) for question in dealt]
     write(lambda: new and jurors.save(room.id, number, juror, papers, [*kept, *new]))
-    held = _papers(room.id, number, juror).in_hand  # their other phone may have been first
+    stored = jurors.one(room.id, number, juror)  # their other phone may have been first
+    held = stored.in_hand if stored else []
     cards, answers = own_cards.filled_in(round.cards), round.jury.pool.round.answers
 
     def shown(each: Asked) -> JuryQuestion:
@@ -89,8 +94,11 @@ def hand(
 
 def give(room: Loaded[Room], number: int, juror: PlayerId, verdicts: Mapping[str, bool]) -> None:
     """The close locks every row and then deletes it, so a verdict is either counted or refused."""
-    sits = _in_review(room.state, number, juror).jury
-    papers = _papers(room.id, number, juror, locking=True) if sits else Papers((), 0)
+    guards.require_playing(room.state, juror)
+    sits = guards.round_in(room.state, number, Phase.REVIEW).jury
+    papers = jurors.one(room.id, number, juror, locking=True) if sits else Papers((), 0)
+    if papers is None:
+        raise Refusal("too_late", f"Card {number} is past its review phase.")
     if not verdicts.keys() <= {each.id for each in papers.asked}:
         raise Invalid("verdicts", "One of these questions was not dealt to you. Ask for your hand.")
     if any(each.id in verdicts for each in papers.in_hand):
@@ -125,17 +133,6 @@ def _is_crowded(room: Room) -> bool:
 
 def _next_count(room: Room) -> datetime:
     return clock.now() + timedelta(seconds=len(room.seats) / _PLAYERS_A_SECOND)
-
-
-def _in_review(room: Room, number: int, juror: PlayerId) -> RoomRound:
-    guards.require_playing(room, juror)
-    return guards.round_in(room, number, Phase.REVIEW)
-
-
-def _papers(room: UUID, number: int, juror: PlayerId, *, locking: bool = False) -> Papers:
-    if papers := jurors.one(room, number, juror, locking=locking):
-        return papers
-    raise Refusal("too_late", f"Card {number} is past its review phase.")
 
 
 def _deal(

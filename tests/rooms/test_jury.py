@@ -135,6 +135,7 @@ def test_no_verdict_is_lost_however_the_review_ends(api, clock, ending, request)
     assert room.scores()["cy"] == 0
     verdicts = {"verdicts": [{"id": late["id"], "accept": False}]}
     assert refusal(room["cy"], room.round_path("verdicts"), verdicts) == (409, "too_late")
+    assert room["cy"].post(room.round_path("hand")) == {"questions": []}
     assert not Juror.objects.exists()
 
 

@@ -1,10 +1,10 @@
 // @ts-check
 // Giving an address for reminders and sign-in links. It is not there unless the server offers it.
 
-import { as } from "../shell/api.js";
+import { anonymous, as } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { account } from "../shell/identity.js";
+import { account, everyone } from "../shell/identity.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
@@ -26,10 +26,17 @@ export function emailCard(who, league) {
     states.set(holder.token, await client.get("/me/email", { league }).catch(() => null));
     redraw();
   }
+  const { token } = holder;
+  async function readIfOffered() {
+    const installation = await anonymous.get("/installation").catch(() => null);
+    const isSignedIn = everyone().some((held) => held.token === token);
+    if (installation?.mail && isSignedIn) await read();
+  }
   if (!states.has(holder.token)) {
     states.set(holder.token, null);
     // A hall's phones do not all ask as a round ends, and the link to confirm opens elsewhere.
-    setTimeout(read, league ? Math.random() * 2000 : 0);
+    if (league) setTimeout(readIfOffered, Math.random() * 2000);
+    else setTimeout(read);
     window.addEventListener("focus", () => states.get(holder.token)?.pending && read());
   }
   const state = states.get(holder.token);
