@@ -6,7 +6,7 @@ import { roomPage } from "../room/phone.js";
 import { Room } from "../room/room.js";
 import { as, client } from "../shell/api.js";
 import { keepAwake } from "../shell/awake.js";
-import { identitiesFor } from "../shell/identity.js";
+import { everyone, identitiesFor } from "../shell/identity.js";
 import { follow } from "../shell/live.js";
 import { mount, redraw } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
@@ -71,7 +71,8 @@ export function followTheNight(id, here = null) {
 
   function sayPresent(table) {
     const untouched = table.game?.round?.number === 1 && !table.ended && !table.draft?.saved;
-    if (untouched) night.client.post(`${table.path}/presence`).catch(() => {});
+    const isSignedIn = everyone().some(({ token }) => token === night.who?.token);
+    if (untouched && isSignedIn) night.client.post(`${table.path}/presence`).catch(() => {});
   }
 
   function show(view) {
