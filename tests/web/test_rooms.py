@@ -92,7 +92,7 @@ def test_double_ditto_from_the_home_page_to_the_podium(site, visitor):
     ana.button("Claim a ditto for zork").tap()
     ana.page.get_by_role("searchbox").fill("quu")
     ana.button("Ditto with quux").tap()
-    claim = host.page.get_by_role("group", name=re.compile("zork"))
+    claim = host.page.get_by_role("group", name=re.compile("zork.*quux|quux.*zork"))
     expect(claim).to_contain_text("1 claim")
     host.check("room-remote-queue")
     claim.get_by_role("button", name="Vote").tap()
