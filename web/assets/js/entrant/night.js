@@ -6,7 +6,7 @@ import { roomPage } from "../room/phone.js";
 import { Room } from "../room/room.js";
 import { as, client } from "../shell/api.js";
 import { keepAwake } from "../shell/awake.js";
-import { everyone, identitiesFor } from "../shell/identity.js";
+import { identitiesFor, isHeld } from "../shell/identity.js";
 import { follow } from "../shell/live.js";
 import { mount, redraw } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
@@ -71,8 +71,8 @@ export function followTheNight(id, here = null) {
 
   function sayPresent(table) {
     const untouched = table.game?.round?.number === 1 && !table.ended && !table.draft?.saved;
-    const isSignedIn = everyone().some(({ token }) => token === night.who?.token);
-    if (untouched && isSignedIn) night.client.post(`${table.path}/presence`).catch(() => {});
+    if (untouched && isHeld(night.who?.token))
+      night.client.post(`${table.path}/presence`).catch(() => {});
   }
 
   function show(view) {

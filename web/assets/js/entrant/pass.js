@@ -8,7 +8,7 @@ import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { everyone } from "../shell/identity.js";
+import { isHeld } from "../shell/identity.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { dayAndTime } from "../shell/words.js";
 import { standing } from "./standing.js";
@@ -42,7 +42,7 @@ function nextRules(tournament, played) {
 function content(entry) {
   const { tournament, seat, live, who } = entry;
   if (live.problem) {
-    const lapsed = who && !everyone().some(({ token }) => token === who.token);
+    const lapsed = who && !isHeld(who.token);
     return deadEnd(
       lapsed ? "You have been signed out" : "We can’t find your entry",
       lapsed

@@ -4,7 +4,7 @@
 import { anonymous, as } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { account, everyone } from "../shell/identity.js";
+import { account, isHeld } from "../shell/identity.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
@@ -29,8 +29,7 @@ export function emailCard(who, league) {
   const { token } = holder;
   async function readIfOffered() {
     const installation = await anonymous.get("/installation").catch(() => null);
-    const isSignedIn = everyone().some((held) => held.token === token);
-    if (installation?.mail && isSignedIn) await read();
+    if (installation?.mail && isHeld(token)) await read();
   }
   if (!states.has(holder.token)) {
     states.set(holder.token, null);

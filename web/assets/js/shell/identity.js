@@ -21,6 +21,7 @@ export const keepAccount = (player) => keep("account", player);
 export const passes = () => recall("passes") ?? [];
 export const keepPasses = (kept) => keep("passes", kept.length ? kept : null);
 export const everyone = () => [account(), ...passes()].filter(Boolean);
+export const isHeld = (token) => everyone().some((held) => held.token === token);
 
 export function keepPass(pass) {
   const others = passes().filter(({ scope, id }) => scope !== pass.scope || id !== pass.id);
