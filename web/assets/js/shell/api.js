@@ -2,6 +2,7 @@
 
 import { sleep, synchronize } from "./clock.js";
 import { account, forgetToken } from "./identity.js";
+import { LANGUAGE } from "./language.js";
 import { forPeople } from "./messages.js";
 
 const RETRY_AFTER = [300, 1000, 2500];
@@ -88,7 +89,8 @@ export function address(path, query = {}) {
 
 async function send(method, path, body, options) {
   const { token, query, retry = true, keyed = retry, timeout, minimal } = options;
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers = { "Accept-Language": LANGUAGE };
+  if (token) headers.Authorization = `Bearer ${token}`;
   if (minimal) headers.Prefer = "return=minimal";
   // Every attempt carries the same key, so a write whose reply was lost happens only once.
   if (token && keyed && method !== "GET") headers["Idempotency-Key"] = randomKey();

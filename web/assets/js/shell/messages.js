@@ -1,17 +1,21 @@
 // Problems whose `detail` is written for a program's author, in words for whoever holds the phone.
 
-const SIGNED_OUT = "You are no longer signed in on this device. Sign in, or open your link again.";
+import { t } from "./language.js";
+
+const SIGNED_OUT = t(
+  "You are no longer signed in on this device. Sign in, or open your link again.",
+);
 
 const FOR_PEOPLE = {
-  offline: "We can’t reach the server. Check your connection and try again.",
-  not_authenticated: "You need to sign in for this.",
+  offline: t("We can’t reach the server. Check your connection and try again."),
+  not_authenticated: t("You need to sign in for this."),
   bad_token: SIGNED_OUT,
   bad_ticket: SIGNED_OUT,
-  confined_token: "Your link does not allow this. Sign in with an account of your own.",
-  throttled: "That was too many tries. Wait a minute, and try again.",
-  stale_revision: "A newer sheet has been saved from another phone or tab.",
-  malformed: "Something went wrong with this page. Reload it, and try again.",
-  idempotency_key_reused: "Something went wrong with this page. Reload it, and try again.",
+  confined_token: t("Your link does not allow this. Sign in with an account of your own."),
+  throttled: t("That was too many tries. Wait a minute, and try again."),
+  stale_revision: t("A newer sheet has been saved from another phone or tab."),
+  malformed: t("Something went wrong with this page. Reload it, and try again."),
+  idempotency_key_reused: t("Something went wrong with this page. Reload it, and try again."),
 };
 
 export const forPeople = ({ code, detail }) => FOR_PEOPLE[code] ?? detail;

@@ -1,22 +1,41 @@
 // Numbers, times and lists as people say them.
 
-export const KIND_TITLES = { double_ditto: "Double Ditto", scattergories: "Scattergories" };
+import { LANGUAGE, LOCALE, t, tc } from "./language.js";
 
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-const lists = new Intl.ListFormat("en-GB");
+export const KIND_TITLES = { double_ditto: t("Double Ditto"), scattergories: t("Scattergories") };
 
-export const ordinal = (n) => `${n}${SUFFIXES[ordinals.select(n)]}`;
+const ordinals = new Intl.PluralRules(LANGUAGE, { type: "ordinal" });
+const lists = new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE);
+
+export function ordinal(n) {
+  const form = ordinals.select(n);
+  if (form === "one") return tc("ordinal of CLDR’s form one", "{n}st", { n });
+  if (form === "two") return tc("ordinal of CLDR’s form two", "{n}nd", { n });
+  if (form === "few") return tc("ordinal of CLDR’s form few", "{n}rd", { n });
+  return tc("any other ordinal", "{n}th", { n });
+}
+
 export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 export const tidy = (text) => text.trim().replace(/\s+/g, " ");
-export const listed = (items) => lists.format(items);
+
+/** "A, B and C". With elements among the items, it gives children for h(). */
+export function listed(items) {
+  if (items.every((item) => typeof item === "string")) return lists.format(items);
+  // Spanish chooses "y" or "e" by the next word, so an element's text is what counts.
+  const left = [...items];
+  return lists
+    .formatToParts(items.map(textOf))
+    .map(({ type, value }) => (type === "element" ? left.shift() : value));
+}
+
+const textOf = (item) => [item.children ?? item].flat(Infinity).map(String).join("") || "?";
 
 /** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
 export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
 
 /** In this device's time zone, which it names. */
 export const dayAndTime = (time) =>
-  new Date(time).toLocaleString(undefined, {
+  new Date(time).toLocaleString(LOCALE, {
     weekday: "short",
     day: "numeric",
     month: "short",
@@ -26,7 +45,7 @@ export const dayAndTime = (time) =>
   });
 
 export function when(time) {
-  return new Date(time).toLocaleString(undefined, {
+  return new Date(time).toLocaleString(LOCALE, {
     day: "numeric",
     month: "short",
     hour: "numeric",
