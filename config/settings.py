@@ -2,10 +2,13 @@
 
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from corsheaders.defaults import default_headers
+from django.conf.locale import LANG_INFO
 from django.utils.functional import lazy
+from django.utils.translation import to_language
 
 from config import environment, redis_urls, reference
 from config.environment import choice, items, number, text
@@ -79,7 +82,16 @@ TEMPLATES = [
     }
 ]
 TIME_ZONE = "UTC"
-USE_I18N = False
+
+# Each folder of catalogues adds a language.
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+_translated = {to_language(found.parent.name) for found in LOCALE_PATHS[0].glob("*/LC_MESSAGES")}
+LANGUAGES = [
+    (code, LANG_INFO.get(code, {}).get("name_local", code))
+    for code in (LANGUAGE_CODE, *sorted(_translated - {LANGUAGE_CODE}))
+]
 
 # Served straight from the packages, so that installing needs no collectstatic.
 STATIC_URL = "/static/"

@@ -1,6 +1,9 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
+from django.utils import translation as django_translation
+
+from eventlog import translation
 
 
 class EventLogConfig(AppConfig):
@@ -12,6 +15,7 @@ class EventLogConfig(AppConfig):
         from eventlog.chores import Chore
         from eventlog.releases import refuse_later_data
 
+        translation.use(django_translation)
         connection_created.connect(refuse_later_data)
         # SQLite drops a table's triggers whenever a migration alters it.
         post_migrate.connect(append_only.install, sender=self)
