@@ -1,38 +1,42 @@
 // How the two games differ on the page.
 
+import { t, tc } from "../shell/language.js";
+
 export const KINDS = {
   double_ditto: {
     slots: 2,
     lettered: false,
-    pitch:
+    pitch: t(
       "Think alike. Write two answers to the card, and score when someone else wrote the same.",
+    ),
     rules: [
-      "Everyone sees the same card, and writes two answers.",
-      "Match someone with one answer for 1 point, or with both for 3.",
-      "Same meaning, other words? Call “Ditto!” The table can vote on it.",
+      t("Everyone sees the same card, and writes two answers."),
+      t("Match someone with one answer for 1 point, or with both for 3."),
+      t("Same meaning, other words? Call “Ditto!” The table can vote on it."),
     ],
     players: { least: 3, leastInTournament: 4, most: 20 },
     writeSeconds: 15,
-    usualRounds: "Auto",
+    usualRounds: tc("number of cards", "Auto"),
     practice: { rounds: 4, write_seconds: 25, draw_seconds: 60, review_seconds: 120 },
-    draw: "Draw the card",
+    draw: t("Draw the card"),
     drawing: "is drawing the card",
   },
   scattergories: {
     lettered: true,
-    pitch:
+    pitch: t(
       "Think different. Twelve categories, one letter, and a point for each answer nobody else has.",
+    ),
     rules: [
-      "Fill in the categories, every answer starting with the round’s letter.",
-      "An answer scores 1 point if nobody else wrote it.",
-      "Think one is a stretch? Challenge it, and the table votes.",
+      t("Fill in the categories, every answer starting with the round’s letter."),
+      t("An answer scores 1 point if nobody else wrote it."),
+      t("Think one is a stretch? Challenge it, and the table votes."),
     ],
     pointsRule: 1, // which house points replace
     players: { least: 2, leastInTournament: 3, most: 12 },
     writeSeconds: 180,
     usualRounds: "3",
     practice: { rounds: 2, draw_seconds: 60 },
-    draw: "Roll the letter",
+    draw: t("Roll the letter"),
     drawing: "is rolling the letter",
   },
 };

@@ -3,6 +3,7 @@
 
 import { Problem } from "./api.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { redraw } from "./screen.js";
 import { toast } from "./toasts.js";
 
@@ -32,8 +33,11 @@ export function button(label, handler, props = {}) {
 }
 
 /** A small button in a list. Its spoken name says which row it is in: "Edit Ana". */
-export const rowButton = (verb, subject, handler, look = "") =>
-  button(verb, handler, { class: `small ${look}`.trim(), "aria-label": `${verb} ${subject}` });
+export function rowButton(label, row, handler, look = "") {
+  // Translators: a button's label and its row's name, each complete. Use a colon if they do not agree.
+  const spoken = t("{label} {row}", { label, row });
+  return button(label, handler, { class: `small ${look}`.trim(), "aria-label": spoken });
+}
 
 /** One step's button gives way to the next one's, which a double tap must not reach. */
 export const stepButton = (label, handler, props) =>

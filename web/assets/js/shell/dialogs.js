@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { t, tc } from "./language.js";
 import { mount, redraw } from "./screen.js";
 
 /** Shows `view(close)`. Resolves to what `close` was given, or undefined if it was dismissed. */
@@ -22,7 +23,10 @@ export function openDialog(title, view, { wide = false } = {}) {
         h(
           ".row.spread",
           h("h2", title),
-          button(icon("cross"), () => close(), { class: "quiet small", "aria-label": "Close" }),
+          button(icon("cross"), () => close(), {
+            class: "quiet small",
+            "aria-label": tc("dialog", "Close"),
+          }),
         ),
         view(close),
       ),
@@ -47,7 +51,7 @@ export async function confirmed(title, explanation, verb) {
     h("p", explanation),
     h(
       ".row.wrap",
-      button("Cancel", () => close(), { class: "grow" }),
+      button(t("Cancel"), () => close(), { class: "grow" }),
       button(verb, () => close(true), { class: "primary grow" }),
     ),
   ]);

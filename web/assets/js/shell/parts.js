@@ -1,6 +1,7 @@
 // The page's frame, and small things that many pages show.
 
 import { h } from "./dom.js";
+import { t, tc } from "./language.js";
 
 const HUES = ["sun", "coral", "mint", "sky", "lilac", "peach", "lime", "rose"];
 
@@ -14,12 +15,12 @@ export function page({ title, nav, wide = false, live }, ...content) {
     h(
       "header.masthead",
       h("a.brand", { href: "/" }, "Wordnight"),
-      nav && h("nav.row.wrap", { "aria-label": "Site" }, nav),
+      nav && h("nav.row.wrap", { "aria-label": t("Site") }, nav),
     ),
     h(
       "main.page",
       { class: { wide }, tabindex: -1 },
-      live?.offline && h("p.offline", { role: "status" }, "Connection lost. Reconnecting…"),
+      live?.offline && h("p.offline", { role: "status" }, t("Connection lost. Reconnecting…")),
       content,
     ),
   ];
@@ -34,7 +35,12 @@ export function tiles(word) {
 }
 
 export function loading() {
-  return h(".empty.loading", { key: "loading" }, tiles("•••"), h("h1.visually-hidden", "Loading"));
+  return h(
+    ".empty.loading",
+    { key: "loading" },
+    tiles("•••"),
+    h("h1.visually-hidden", t("Loading")),
+  );
 }
 
 /** A word in tiles, over a heading and what it means. */
@@ -46,10 +52,10 @@ export function deadEnd(title, explanation, ...ways) {
   return h(
     ".empty",
     { key: "dead-end" },
-    tiles("OOPS"),
+    tiles(tc("tiles, 6 letters at most", "OOPS")),
     h("h1", title),
     h("p.muted", explanation),
-    ways.length ? ways : h("a.button.primary", { href: "/" }, "Back to the start"),
+    ways.length ? ways : h("a.button.primary", { href: "/" }, t("Back to the start")),
   );
 }
 

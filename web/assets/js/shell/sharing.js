@@ -4,6 +4,7 @@ import { anonymous } from "./api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./language.js";
 import { redraw } from "./screen.js";
 import { toast } from "./toasts.js";
 
@@ -68,13 +69,13 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
   } catch {
     // Over plain HTTP there is no clipboard API.
-    if (!copyBySelecting(text)) return toast(`Copy this by hand: ${text}`);
+    if (!copyBySelecting(text)) return toast(t("Copy this by hand: {text}", { text }));
   }
-  toast("Copied.");
+  toast(t("Copied."));
 }
 
 export const copyLinkButton = (link, props) =>
-  button([icon("copy"), "Copy link"], () => copy(publicAddress(link)), props);
+  button([icon("copy"), t("Copy link")], () => copy(publicAddress(link)), props);
 
 function copyBySelecting(text) {
   const focused = document.activeElement;

@@ -1,6 +1,6 @@
 // Numbers, times and lists as people say them.
 
-import { LANGUAGE, LOCALE, t, tc } from "./language.js";
+import { LANGUAGE, LOCALE, t, tc, tn } from "./language.js";
 
 export const KIND_TITLES = { double_ditto: t("Double Ditto"), scattergories: t("Scattergories") };
 
@@ -32,6 +32,19 @@ const textOf = (item) => [item.children ?? item].flat(Infinity).map(String).join
 
 /** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
 export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
+
+export const turnTitle = (kind, number) =>
+  kind === "scattergories" ? t("Letter {number}", { number }) : t("Card {number}", { number });
+
+export const turnOf = (kind, number, total) =>
+  kind === "scattergories"
+    ? t("Letter {number} of {total}", { number, total })
+    : t("Card {number} of {total}", { number, total });
+
+export const turnCount = (kind, turns) =>
+  kind === "scattergories"
+    ? tn("{count} letter", "{count} letters", turns)
+    : tn("{count} card", "{count} cards", turns);
 
 /** In this device's time zone, which it names. */
 export const dayAndTime = (time) =>
