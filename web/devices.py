@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods
 
 _COPY = "wordnight_device"
 _MARK = "wordnight_known"  # which scripts can read, so that a stranger's pages need not ask
-_LIFETIME = timedelta(days=400)  # the most that browsers allow
+LIFETIME = timedelta(days=400)  # the most that browsers allow
 _MOST_BYTES = 2900  # a cookie holds 4,096, and base64 adds a third
 
 
@@ -68,7 +68,7 @@ def _keeping(request: HttpRequest, response: HttpResponse, held: list[Identity])
         response.set_cookie(
             name,
             value if held else "",
-            max_age=_LIFETIME if held else 0,
+            max_age=LIFETIME if held else 0,
             path=path,
             secure=request.is_secure(),
             httponly=name == _COPY,

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path
 
-from web import devices, views
+from web import devices, languages, views
 
 
 def page(route: str, script: str, *styles: str, public: bool = False) -> URLPattern:
@@ -11,8 +11,10 @@ def page(route: str, script: str, *styles: str, public: bool = False) -> URLPatt
 PLAYING = "home", "game", "answers", "podium", "room"
 
 urlpatterns = [
+    path("assets/<slug:stamp>/languages/<slug:language>.js", languages.catalogue),
     path("assets/<slug:stamp>/<path:name>", views.asset),
     path("device", devices.device),
+    path("language", languages.choose),
     # Players
     page("", "home", "home"),
     page("account", "account", "home"),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cachetools import TTLCache, cached
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils._os import safe_join
@@ -20,7 +21,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_MEDIA_TYPES = {
+FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
@@ -56,11 +58,9 @@ def asset(request: HttpRequest, stamp: str, name: str) -> HttpResponse:
     """
     try:
         file = Path(safe_join(ASSETS, name))
-        response = HttpResponse(file.read_bytes(), content_type=_MEDIA_TYPES[file.suffix])
+        return HttpResponse(file.read_bytes(), MEDIA_TYPES[file.suffix], headers=FOR_GOOD)
     except (OSError, KeyError, ValueError):
         raise Http404 from None
-    response["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -72,7 +72,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def frame(request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    response = render(request, template, {"assets": f"/assets/{_stamp()}", **context})
+    context |= {"assets": f"/assets/{_stamp()}", "languages": " ".join(dict(settings.LANGUAGES))}
+    response = render(request, template, context)
     response["Content-Security-Policy"] = POLICY
     response["Cache-Control"] = "no-cache"
     return response
@@ -81,5 +82,6 @@ def frame(request: HttpRequest, template: str, **context: object) -> HttpRespons
 @cached(TTLCache(1, ttl=2), lock=threading.Lock())
 def _stamp() -> str:
     """Changes whenever an asset does. A hall that opens a page at once shares one look at them."""
-    seen = sorted((s.st_mtime_ns, s.st_size) for s in map(Path.stat, ASSETS.rglob("*.*")))
+    files = *ASSETS.rglob("*.*"), *Path(settings.LOCALE_PATHS[0]).glob("*/*/*.mo")
+    seen = sorted((s.st_mtime_ns, s.st_size) for s in map(Path.stat, files))
     return f"{zlib.crc32(repr(seen).encode()):08x}"

@@ -8,12 +8,19 @@ export const isMuted = () => !speaker || Boolean(recall("muted"));
 
 export function toggleSound() {
   remember("muted", isMuted() ? null : true);
-  speaker ??= new AudioContext();
+  wake();
   tone(660);
 }
 
+/** Safari stops the speaker when the screen sleeps, and never starts it again by itself. */
+function wake() {
+  speaker ??= new AudioContext();
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+}
+
 // Any click will do, such as the one on Full screen.
-document.addEventListener("click", () => recall("muted") || (speaker ??= new AudioContext()));
+document.addEventListener("click", () => recall("muted") || wake());
+document.addEventListener("visibilitychange", () => speaker && !document.hidden && wake());
 
 function tone(pitch, { after = 0, length = 0.12, shape = "triangle" } = {}) {
   if (isMuted()) return;
