@@ -10900,35 +10900,6 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/rooms/{room}/table:
-    get:
-      tags:
-      - rounds
-      operationId: get_room_table
-      summary: The tournament and round of a room
-      description: A casual one has none.
-      parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
-          format: uuid
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameTable'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/Throttled'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/tournaments/{tournament}/rounds/{round}/joker:
     post:
       tags:
@@ -11029,6 +11000,35 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/KeyReused'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/rooms/{room}/table:
+    get:
+      tags:
+      - rounds
+      operationId: get_room_table
+      summary: The tournament and round of a room
+      description: A casual one has none.
+      parameters:
+      - name: room
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameTable'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '429':
           $ref: '#/components/responses/Throttled'
         '503':

@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import authentication, players, roles, sign_in_links, tokens
@@ -135,10 +136,10 @@ class Tokens(Endpoint):
             return SignedIn(token, Named(link.player_id, name), link.scope or None)
         if body.username is None or body.password is None:
             missing = "username" if body.username is None else "password"
-            raise Invalid(missing, "Send a username and a password, or a link.")
+            raise Invalid(missing, _("Send a username and a password, or a link."))
         player = authentication.check_password(request, body.username, body.password)
         if player is None:
-            raise Unauthorized("bad_credentials", "The username or the password is wrong.")
+            raise Unauthorized("bad_credentials", _("The username or the password is wrong."))
         return SignedIn(tokens.issue(player.id), Named(player.id, player.name), None)
 
 
@@ -190,12 +191,12 @@ class MyAccount(Endpoint):
                     request, player.username or "", body.current_password or ""
                 )
             ):
-                raise Forbidden("bad_credentials", "current_password is missing or wrong.")
+                raise Forbidden("bad_credentials", _("current_password is missing or wrong."))
             players.choose_password(player, body.username, body.password)
             with transaction():
                 # The hashing took a while, and saving the row would undo an erasure made meanwhile.
                 if not Player.objects.select_for_update().filter(id=player.id, is_active=True):
-                    raise Unauthorized("bad_token", "This account has been closed.")
+                    raise Unauthorized("bad_token", _("This account has been closed."))
                 players.save_account(player, only=["username", "password", "from_terminal"])
                 if had_password:
                     own = Q(scope=EVERYWHERE) | Q(scope__startswith="team:")
@@ -249,7 +250,7 @@ class PlayerRole(Endpoint):
 
 def _require_player(player: UUID) -> None:
     if not Player.objects.filter(id=player).exists():
-        raise NotFound("player")
+        raise NotFound(_("There is no such player."))
 
 
 def _profile(caller: Caller) -> Profile:

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -30,7 +31,7 @@ class BearerToken(BaseAuthentication):
             return None
         if caller := tokens.caller_with(secret):
             return caller, None
-        raise Unauthorized("bad_token", "This token is unknown or has been revoked.")
+        raise Unauthorized("bad_token", _("This token is unknown or has been revoked."))
 
 
 def check_password(request: HttpRequest, username: str, password: str) -> Player | None:

@@ -9,6 +9,8 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.db.transaction import atomic
 from django.dispatch import Signal
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import scopes
 from accounts.models import EVERYWHERE, AllowedName, Player
@@ -20,7 +22,6 @@ from matching.folding import BLANKS
 
 MAX_NAME_LENGTH = 40
 ERASED_NAME = "Erased player"
-NOT_ALLOWED = "The family filter does not allow that name."
 # These reorder the text around them, so one name could garble a whole score sheet.
 _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _NAMES_IN_SCOPE = (
@@ -46,11 +47,19 @@ def clean_name(name: str, field: str = "name") -> str:
     name = " ".join(unicodedata.normalize("NFC", name).translate(_DIRECTION_OVERRIDES).split())
     categories = {unicodedata.category(character) for character in BLANKS.sub("", name)}
     if "Cc" in categories:
-        raise Invalid(field, "A name may not hold control characters.")
+        raise Invalid(field, _("A name may not hold control characters."))
     if categories <= {"Cf", "Zs", "Mn", "Me"}:
-        raise Invalid(field, "Enter a name.")
+        raise Invalid(field, _("Enter a name."))
     if len(name) > MAX_NAME_LENGTH:
-        raise Invalid(field, f"A name is at most {MAX_NAME_LENGTH} characters.")
+        raise Invalid(
+            field,
+            ngettext(
+                "A name is at most %(most)s character.",
+                "A name is at most %(most)s characters.",
+                MAX_NAME_LENGTH,
+            )
+            % {"most": MAX_NAME_LENGTH},
+        )
     return name
 
 
@@ -73,8 +82,15 @@ def require_polite(
     names: Collection[str], scope: str, language: str = "", family_filter: bool = False
 ) -> None:
     if refused := refused_names(names, scope, language, family_filter):
-        ask = ", or ask the organizer to allow it" if scope else ""
-        refusal = Invalid("name", f"{NOT_ALLOWED} Choose another{ask}.")
+        refusal = Invalid(
+            "name",
+            _(
+                "The family filter does not allow that name. "
+                "Choose another, or ask the organizer to allow it."
+            )
+            if scope
+            else _("The family filter does not allow that name. Choose another."),
+        )
         refusal.extra["refused_names"] = sorted(refused)
         raise refusal
 
@@ -103,7 +119,7 @@ def choose_password(player: Player, username: str, password: str) -> None:
         player.from_terminal and username == player.username,
     )
     if not player.username or not player.username.isprintable() or len(player.username) > 150:
-        raise Invalid("username", "A username is 1 to 150 printable characters.")
+        raise Invalid("username", _("A username is 1 to 150 printable characters."))
     try:
         password_validation.validate_password(password, player)
     except ValidationError as error:
@@ -116,7 +132,7 @@ def save_account(player: Player, only: Iterable[str] | None = None) -> None:
         with atomic():
             player.save(update_fields=only)
     except IntegrityError:
-        raise Refusal("username_taken", "Someone else has that username.") from None
+        raise Refusal("username_taken", _("Someone else has that username.")) from None
 
 
 def account_named(name: str) -> Player:
@@ -159,7 +175,10 @@ def names_of(
 
 
 def stand_in(player: UUID) -> str:
-    """For a hidden name. Two of them at one table can still be told apart."""
+    """For a hidden name. Two of them at one table can still be told apart.
+
+    Like any name, it is not translated: everyone in the room must know the player by the same.
+    """
     return f"Player {player.int % 9000 + 1000}"
 
 

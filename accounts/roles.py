@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from accounts.models import EVERYWHERE, Grant, Role
 from common.http.callers import Caller
 from eventlog import prepared, sql
@@ -21,7 +23,7 @@ def require_another_admin(player: UUID) -> None:
     """Before this player is erased, closed or demoted."""
     admins = Grant.objects.filter(scope=EVERYWHERE, role=Role.ADMIN, player__is_active=True)
     if list(admins.values_list("player_id", flat=True)) == [player]:
-        raise Refusal("last_admin", "This is the only admin. Make someone else an admin first.")
+        raise Refusal("last_admin", _("This is the only admin. Make someone else an admin first."))
 
 
 def has_role(caller: Caller | None, *roles: Role, scope: str = EVERYWHERE) -> bool:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.core import signing
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts import tokens
@@ -35,7 +36,7 @@ def in_query(request: HttpRequest, stream: UUID) -> Caller | None:
     except (signing.BadSignature, ValueError):
         caller = None
     if caller is None or not tokens.still_working([caller.token]):
-        raise Unauthorized("bad_ticket", "This ticket has expired, or is for another stream.")
+        raise Unauthorized("bad_ticket", _("This ticket has expired, or is for another stream."))
     return caller
 
 

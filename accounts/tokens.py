@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models.signals import post_delete
 from django.db.transaction import atomic, on_commit
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from accounts.models import EVERYWHERE, Grant, Link, Token
 from common.http.callers import Caller
@@ -86,7 +87,7 @@ def redeem(link: str) -> tuple[Link, str]:
     unexpired = Link.objects.exclude(expires__lte=clock.now())
     found = unexpired.select_for_update().filter(digest=digest(secret)).first()
     if not (found and found.player.is_active and _acting(found.player_id, found.id, found.scope)):
-        raise Unauthorized("bad_link", "This link is unknown, used, expired or replaced.")
+        raise Unauthorized("bad_link", _("This link is unknown, used, expired or replaced."))
     if found.single_use:
         Link.objects.filter(id=found.id).delete()
     token = issue(found.player_id, found.scope)

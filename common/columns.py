@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct, to_builtins
 
 from common.http.parsing import DryRun
@@ -37,7 +38,9 @@ class FileOptions(DryRun):
         try:
             return data.decode(self.encoding).encode()
         except UnicodeDecodeError:
-            raise BadFile(f"The file is not in {self.encoding}. Choose another.") from None
+            raise BadFile(
+                _("The file is not in %(encoding)s. Choose another.") % {"encoding": self.encoding}
+            ) from None
 
 
 class FileColumn(Struct):
@@ -85,15 +88,16 @@ def index_of(table: Table, choice: str) -> int:
             return index
     headings = [heading_key(cell) for cell in table.header.cells] if table.header else []
     if heading_key(choice) not in headings:
-        raise unclear(table, f"There is no column “{choice}”.")
+        raise unclear(table, _("There is no column “%(choice)s”.") % {"choice": choice})
     return headings.index(heading_key(choice))
 
 
 def unclear(table: Table, cause: str) -> BadFile:
     """A refusal that lists the columns."""
     top = table.header or table.rows[0]
-    listed = ", ".join(f"{letter_of(i)} “{cell[:40]}”" for i, cell in enumerate(top.cells) if cell)
-    return refusal(table, [RowError(top.number, f"{cause} The columns are {listed}.")])
+    columns = ", ".join(f"{letter_of(i)} “{cell[:40]}”" for i, cell in enumerate(top.cells) if cell)
+    listed = _("The columns are %(columns)s.") % {"columns": columns}
+    return refusal(table, [RowError(top.number, f"{cause} {listed}")])
 
 
 def refusal(table: Table, errors: Sequence[RowError], chosen: Iterable[int] = ()) -> BadFile:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.authentication import bearer_token
@@ -32,7 +33,7 @@ def vet(
 def _require_uploader(request: HttpRequest) -> None:
     if request.path_info.startswith("/admin/"):
         if not request.user.is_staff:
-            raise Forbidden("forbidden", "Sign in to the admin, and send it again.")
+            raise Forbidden("forbidden", _("Sign in to the admin, and send it again."))
         return
     secret = bearer_token(request)
     if secret is None:
@@ -40,6 +41,6 @@ def _require_uploader(request: HttpRequest) -> None:
     if (key := keys.caller_with(secret)) and keys.KeyScope.TOURNAMENTS in key.opens:
         return
     if (caller := tokens.caller_with(secret)) is None:
-        raise problems.Unauthorized("bad_token", "This token is unknown or has been revoked.")
+        raise problems.Unauthorized("bad_token", _("This token is unknown or has been revoked."))
     if caller.confined_to or not Grant.objects.filter(player_id=caller.id, role__in=_UPLOADERS):
-        raise Forbidden("forbidden", "Only organizers and curators can upload files.")
+        raise Forbidden("forbidden", _("Only organizers and curators can upload files."))

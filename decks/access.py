@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts import scopes
 from accounts.models import EVERYWHERE, Grant, Role
 from accounts.roles import has_role
@@ -47,7 +49,7 @@ def _not_editor() -> Forbidden:
     return Forbidden("not_curator", "This needs a curator, or an organizer of the deck's league.")
 
 
-DECK = Resource("deck", _find)
+DECK = Resource(gettext_noop("There is no such deck."), _find)
 SEE = Permission(DECK, lambda caller, deck: bool(deck.published) or may_edit(caller, deck.scope))
 EDIT = Permission(DECK, lambda caller, deck: may_edit(caller, deck.scope), _not_editor)
 # A curator may edit a private league's deck, but what its players wrote is the league's own.
@@ -58,6 +60,9 @@ STUDY = Permission(
 )
 
 # A league, as the owner of decks.
-_OWNER = Resource("league", lambda c, id: scope_of(id) if _knows_of(c, scope_of(id)) else None)
+_OWNER = Resource(
+    gettext_noop("There is no such league."),
+    lambda c, id: scope_of(id) if _knows_of(c, scope_of(id)) else None,
+)
 LIST_OWN = Permission(_OWNER)
 EDIT_OWN = Permission(_OWNER, may_edit, _not_editor)

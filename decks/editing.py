@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import scopes
 from decks.importing.planning import new_lists
@@ -180,7 +181,7 @@ def set_never_rolled(deck: Deck, list_name: str, typed: str) -> None:
     deck, letters = lock_deck(deck.id), tidy(typed)
     name = list_named(deck.cards.all(), list_name)
     if not name or not deck.cards.filter(list_name=name).exists():
-        raise NotFound("list")
+        raise NotFound(_("There is no such list."))
     if fault := fault_in_letters(letters):
         raise Invalid("never_rolled", f"The text of the letters never rolled {fault}.")
     if letters != deck.never_rolled.get(name, ""):

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from decks.kinds import DeckKind, kind_choices, kind_named
 from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
@@ -78,7 +79,7 @@ class Deck(models.Model):
         return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
 
     def card(self, id: UUID) -> "Card":
-        return found(self.cards.filter(id=id).first(), "card")
+        return found(self.cards.filter(id=id).first(), _("There is no such card."))
 
     @property
     def needs(self) -> DeckKind:

@@ -8,6 +8,7 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from decks.models import Deck, DeckVersion, Snapshot
@@ -46,7 +47,7 @@ def version_of(deck: Deck, number: int | None) -> DeckVersion | None:
         return deck.published
     if version := deck.versions.filter(number=number).first():
         return version
-    raise NotFound("version")
+    raise NotFound(_("There is no such version."))
 
 
 def playable_cards(deck: Deck) -> list[PublishedCard]:

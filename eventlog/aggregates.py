@@ -9,8 +9,10 @@ from uuid import UUID
 
 import msgspec
 
-from eventlog.errors import found
+from eventlog.errors import NotFound
 from eventlog.events import Event, Recorded
+from eventlog.translation import gettext as _
+from eventlog.translation import gettext_noop
 
 S = TypeVar("S")
 
@@ -27,6 +29,10 @@ class Aggregate(Generic[S]):
     can_wait: Callable[[S], bool] = lambda state: False  # its timer is served after the others'
     # Moves its deadlines by the length of an outage, or back with the clock. See `outages`.
     postpone: Callable[[UUID, timedelta], None] = lambda stream, delay: None
+    missing: str = gettext_noop("There is no such resource.")
+
+    def not_found(self) -> NotFound:
+        return NotFound(_(self.missing))
 
     def fold(self, state: S | None, events: Iterable[Event]) -> S | None:
         for event in events:
@@ -34,7 +40,10 @@ class Aggregate(Generic[S]):
         return state
 
     def replayed(self, history: Iterable[Recorded[Any]]) -> S:
-        return found(self.fold(None, (recorded.event for recorded in history)), self.kind)
+        state = self.fold(None, (recorded.event for recorded in history))
+        if state is None:
+            raise self.not_found()
+        return state
 
     def decode(self, type_name: str, schema: int, data: str) -> Event:
         event_type = self._types[type_name]

@@ -1,7 +1,7 @@
 """Why a command was not carried out. Pure, so that rules can raise these.
 
-Each has a stable `code` for programs and a sentence for people. The HTTP layer turns them into
-problem documents.
+Each has a stable `code` for programs, and a whole sentence for people, already translated. The
+HTTP layer turns them into problem documents.
 """
 
 from typing import Any, TypeVar
@@ -27,13 +27,13 @@ class Forbidden(Refusal):
 class NotFound(Refusal):
     """There is no such thing, or none that the caller may know of."""
 
-    def __init__(self, thing: str) -> None:
-        super().__init__("not_found", f"There is no such {thing}.")
+    def __init__(self, detail: str) -> None:
+        super().__init__("not_found", detail)
 
 
-def found(thing: T | None, name: str) -> T:
+def found(thing: T | None, missing: str) -> T:
     if thing is None:
-        raise NotFound(name)
+        raise NotFound(missing)
     return thing
 
 

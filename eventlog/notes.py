@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog.errors import Invalid
 from eventlog.models import Note
 
@@ -55,5 +57,5 @@ def write_stated(stream: UUID, author: UUID, reason: str) -> UUID:
 
 def stated(reason: str) -> str:
     if not reason.strip():
-        raise Invalid("reason", "Say why.")
+        raise Invalid("reason", _("Say why."))
     return reason.strip()

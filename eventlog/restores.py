@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from django.db.models import Max
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from eventlog import clock, feed
@@ -71,7 +72,10 @@ class Positions:
         if position > feed.head() or self.published(position) != published:
             raise Refusal(
                 "start_again",
-                f"The feed has no position {published}: the server has gone back to a backup. "
-                "Drop what you have read, and read again from 0.",
+                _(
+                    "The feed has no position %(published)s: the server has gone back to a "
+                    "backup. Drop what you have read, and read again from 0."
+                )
+                % {"published": published},
             )
         return position

@@ -13,7 +13,7 @@ from django.dispatch import Signal
 
 from eventlog import cache, notifications, prepared, sql, transactions
 from eventlog.aggregates import Aggregate, S
-from eventlog.errors import NotFound, Unreadable
+from eventlog.errors import Unreadable
 from eventlog.events import Event, Recorded
 from eventlog.models import StoredEvent
 
@@ -128,7 +128,7 @@ def _latest(aggregate: Aggregate[S], stream: UUID, *, locking: bool = False) -> 
         *(stream, aggregate.kind),
     )
     if not rows:
-        raise NotFound(aggregate.kind)
+        raise aggregate.not_found()
     [(version,)] = rows
     known, state = cache.get(aggregate.kind, stream)
     if known > version:

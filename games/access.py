@@ -6,6 +6,9 @@ from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from accounts import roles, scopes
 from accounts.models import Role
 from accounts.permissions import for_referees
@@ -87,7 +90,13 @@ def _sees(caller: Caller | None, game: Loaded[Game]) -> bool:
     return game.state.in_tournament or is_seated(game, caller)
 
 
-GAME = Resource("game", _find, known_to=_sees, acting=in_own_seat, key="tournaments")
+GAME = Resource(
+    gettext_noop("There is no such game."),
+    _find,
+    known_to=_sees,
+    acting=in_own_seat,
+    key="tournaments",
+)
 
 SEE = Permission(GAME, _sees)
 SIT = Permission(GAME, lambda caller, game: is_seated(game, caller))
@@ -95,7 +104,7 @@ SIT = Permission(GAME, lambda caller, game: is_seated(game, caller))
 PLAY = Permission(
     GAME,
     lambda caller, game: is_seated(game, caller) or bool(authority(game, caller)),
-    lambda: Forbidden("not_a_player", "You are not at this table."),
+    lambda: Forbidden("not_a_player", _("You are not at this table.")),
     expendable=True,
 )
 MODERATE = for_referees(GAME, lambda game: game.state.scope)

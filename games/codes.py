@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import scopes
 from common.http.callers import Caller
@@ -24,10 +25,13 @@ def find(request: HttpRequest, caller: Caller, code: str, wanted: str) -> UUID:
     with guessing({_wrong_by_player: caller.id, _wrong_by_address: address_of(request)}):
         listing = directory.listing_with(code)
         if listing is None or not _may_know(caller, listing):
-            raise NotFound(wanted)
+            raise NotFound(
+                _("There is no such room.") if wanted == "room" else _("There is no such game.")
+            )
     if listing.aggregate != wanted:
-        why = "is_a_room" if listing.aggregate == "room" else "is_a_game"
-        raise Refusal(why, f"That is the code of a {listing.aggregate}.")
+        if listing.aggregate == "room":
+            raise Refusal("is_a_room", _("That is the code of a room."))
+        raise Refusal("is_a_game", _("That is the code of a game."))
     return listing.id
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random, SystemRandom
 from uuid import UUID
 
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from decks import dealing
@@ -77,13 +78,31 @@ def _deal(
 ) -> Deal:
     hands, needed = list(stock.hands), kind.hands_needed(rounds)
     if len(hands) < needed:
-        what = "cards" if kind.prompts == 1 else "lists"
-        raise Refusal(
-            "not_enough_cards",
-            f"This needs {needed} {what} and there are {len(hands)}: {needed - len(hands)} short.",
+        detail = (
+            ngettext(
+                "This needs %(needed)s card and there are %(count)s: %(short)s short.",
+                "This needs %(needed)s cards and there are %(count)s: %(short)s short.",
+                needed,
+            )
+            if kind.prompts == 1
+            else ngettext(
+                "This needs %(needed)s list and there are %(count)s: %(short)s short.",
+                "This needs %(needed)s lists and there are %(count)s: %(short)s short.",
+                needed,
+            )
         )
+        counts = {"needed": needed, "count": len(hands), "short": needed - len(hands)}
+        raise Refusal("not_enough_cards", detail % counts)
     if len(hands := _with_enough_letters(stock, settings, rounds)) < needed:
-        raise Refusal("not_enough_letters", f"No list allows enough letters for {rounds} rounds.")
+        raise Refusal(
+            "not_enough_letters",
+            ngettext(
+                "No list allows enough letters for %(rounds)s round.",
+                "No list allows enough letters for %(rounds)s rounds.",
+                rounds,
+            )
+            % {"rounds": rounds},
+        )
     chance = Random(_seeds.getrandbits(256))
     chance.shuffle(hands)
     if seen:

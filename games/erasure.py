@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog.errors import NotFound
 from games import sheets
 from games.rules import controls, seals
@@ -49,7 +51,7 @@ def answer_text(id: UUID, answer: AnswerId) -> str:
     for found, text in runner.answers(id, runner.load(id).state):
         if found == answer:
             return text
-    raise NotFound("answer")
+    raise NotFound(_("There is no such answer."))
 
 
 def _blank(id: UUID, round: int, player: PlayerId, only: int | None = None) -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import players
 from common.http.callers import Caller
@@ -64,7 +66,7 @@ def source_for(
     if cards is None:
         return source_of(kind, decks, host, draft=draft)
     if decks:
-        raise Invalid("cards", "Give a deck or your own cards, not both.")
+        raise Invalid("cards", _("Give a deck or your own cards, not both."))
     return Source(language, typed_cards(cards, kind.name))
 
 
@@ -114,7 +116,11 @@ def create(
 def require_room_for_another(host: PlayerId) -> None:
     most, theirs = configuration.MAX_RUNNING_GAMES, directory.casual_games_running(host)
     if len(theirs) >= most and sum(host in play.load(id).state.active for id in theirs) >= most:
-        message = f"You are playing {most} games already. Finish or leave one first."
+        message = ngettext(
+            "You are playing %(most)s game already. Finish or leave one first.",
+            "You are playing %(most)s games already. Finish or leave one first.",
+            most,
+        ) % {"most": most}
         raise Refusal("too_many_games", message)
 
 
@@ -131,7 +137,7 @@ def join(game: Locked[Game], caller: Caller, name: str | None) -> None:
 def add_bots(game: Locked[Game], count: int | None, by: PlayerId) -> None:
     """Without a count, enough of them for a lively table."""
     state = game.state
-    for _ in range(count or max(state.rules.min_players + 1 - len(state.seats), 1)):
+    for _bot in range(count or max(state.rules.min_players + 1 - len(state.seats), 1)):
         bot = players.create_guest(bot_name(len(game.state.seats) - 1))
         play.perform_on(game, by, table.add_bot, bot.id)
     require_examples(state)
@@ -144,9 +150,9 @@ def bot_name(number: int) -> str:
 
 def require_examples(state: GameOrRoom) -> None:
     if state.own_cards:
-        raise Refusal("no_examples", "Bots need example answers, and your own cards have none.")
+        raise Refusal("no_examples", _("Bots need example answers, and your own cards have none."))
     if state.decks and not _has_examples(state):
-        raise Refusal("no_examples", "Bots need example answers, and this deck has none.")
+        raise Refusal("no_examples", _("Bots need example answers, and this deck has none."))
 
 
 def rematch(game: Locked[Game], host: Caller, authority: Authority) -> UUID:

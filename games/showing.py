@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from accounts import scopes
@@ -29,7 +30,7 @@ def game_views(game: Loaded[Game], viewers: Sequence[Viewer]) -> list[GameView]:
 
 def past_view(game: Loaded[Game], version: int, viewer: Viewer) -> GameView:
     if version > game.version:
-        raise NotFound("version of this game")
+        raise NotFound(_("There is no such version of this game."))
     past = store.replay(play.GAME, game.id, until=version)
     # A draft is overwritten, so only what had been submitted by then is known.
     saved = _sheets_in_hand(past).items()

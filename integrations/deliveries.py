@@ -5,6 +5,7 @@ from datetime import timedelta
 from uuid import UUID, uuid5
 
 from django.db.transaction import on_commit
+from django.utils.translation import gettext as _
 
 from eventlog import clock
 from eventlog.errors import Refusal, found
@@ -36,13 +37,13 @@ def queue(entries: Sequence[FeedEntry]) -> None:
 
 
 def delivery_of(webhook: Webhook, delivery: UUID) -> Delivery:
-    return found(webhook.deliveries.filter(id=delivery).first(), "delivery")
+    return found(webhook.deliveries.filter(id=delivery).first(), _("There is no such delivery."))
 
 
 def resend(delivery: Delivery) -> None:
     """Now, under the same id, with all its retries ahead of it again."""
     if not delivery.webhook.active:
-        raise Refusal("webhook_inactive", "Make the webhook active first.")
+        raise Refusal("webhook_inactive", _("Make the webhook active first."))
     Delivery.objects.filter(id=delivery.id).update(
         status=Delivery.Status.PENDING, failures=0, due=clock.now()
     )

@@ -5,6 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from rest_framework.request import Request
 
 from accounts import players, roles, tokens
@@ -39,7 +41,15 @@ def issue(
     secret_for: Callable[[UUID], str],
 ) -> UUID:
     if league.keys.count() >= MAX_KEYS:
-        raise Refusal("limit_reached", f"A league has {MAX_KEYS} keys at most. Revoke one first.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "A league has %(most)s key at most. Revoke one first.",
+                "A league has %(most)s keys at most. Revoke one first.",
+                MAX_KEYS,
+            )
+            % {"most": MAX_KEYS},
+        )
     id = uuid4()
     league.keys.create(
         id=id,
@@ -78,7 +88,7 @@ def end_orphans(instance: Grant, **_: object) -> None:
 
 
 def key_of(league: League, key: UUID) -> ApiKey:
-    return found(league.keys.filter(id=key).first(), "key")
+    return found(league.keys.filter(id=key).first(), _("There is no such key."))
 
 
 def _opened_by(scope: KeyScope) -> Permission[League]:
@@ -86,9 +96,11 @@ def _opened_by(scope: KeyScope) -> Permission[League]:
 
     def rule(caller: Caller | None, league: League) -> bool:
         if caller and caller.opens and caller.runs != league.scope:
-            raise Forbidden("wrong_league", "This key is another league's.")
+            raise Forbidden("wrong_league", _("This key is another league's."))
         if caller and caller.opens and scope not in caller.opens:
-            raise Forbidden("missing_scope", f"This key lacks the {scope} scope.")
+            raise Forbidden(
+                "missing_scope", _("This key lacks the %(scope)s scope.") % {"scope": scope}
+            )
         return access.ORGANIZE.rule(caller, league)
 
     return Permission(replace(access.LEAGUE, key=ANY_SCOPE), rule, access.ORGANIZE.refusal)

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from eventlog.errors import Invalid
 
@@ -26,18 +27,20 @@ def check_url(text: str) -> str:
         host = url.raw_host.decode().rstrip(".")
         host.encode("idna")  # as the resolver will
     except (httpx.InvalidURL, UnicodeError):
-        raise Invalid("url", "This is not a valid URL.") from None
+        raise Invalid("url", _("This is not a valid URL.")) from None
     if url.scheme not in ("http", "https") or not host or "%" in host:
-        raise Invalid("url", "Give a whole URL that starts with https:// or http://.")
+        raise Invalid("url", _("Give a whole URL that starts with https:// or http://."))
     if url.port is not None and not 0 < url.port < 2**16:
-        raise Invalid("url", "A port is 1 to 65535.")
+        raise Invalid("url", _("A port is 1 to 65535."))
     if url.userinfo:
-        raise Invalid("url", "A URL may not hold a username or password. Check the signature.")
+        raise Invalid("url", _("A URL may not hold a username or password. Check the signature."))
     if not settings.WEBHOOKS_ALLOW_PRIVATE and _plainly_private(host):
         raise Invalid(
             "url",
-            "This is a private or loopback address. "
-            "The operator can allow those with WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE=1.",
+            _(
+                "This is a private or loopback address. "
+                "The operator can allow those with WORDNIGHT_WEBHOOKS_ALLOW_PRIVATE=1."
+            ),
         )
     return text
 

@@ -6,6 +6,9 @@ from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from eventlog import clock, feed
 from eventlog.errors import Refusal, found
 from integrations import targets
@@ -20,7 +23,15 @@ _OLD_SECRET_LASTS = timedelta(days=1)
 def create(league: League, by: UUID | None, url: str, types: Collection[str]) -> UUID:
     url = targets.check_url(url)
     if league.webhooks.count() >= MAX_WEBHOOKS:
-        raise Refusal("limit_reached", f"A league has {MAX_WEBHOOKS} webhooks at most.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "A league has %(most)s webhook at most.",
+                "A league has %(most)s webhooks at most.",
+                MAX_WEBHOOKS,
+            )
+            % {"most": MAX_WEBHOOKS},
+        )
     return league.webhooks.create(
         maker_id=by,
         url=url,
@@ -32,7 +43,7 @@ def create(league: League, by: UUID | None, url: str, types: Collection[str]) ->
 
 
 def webhook_of(league: League, webhook: UUID) -> Webhook:
-    return found(league.webhooks.filter(id=webhook).first(), "webhook")
+    return found(league.webhooks.filter(id=webhook).first(), _("There is no such webhook."))
 
 
 def change(

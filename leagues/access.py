@@ -2,6 +2,9 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from accounts import roles, scopes
 from accounts.models import Player, Role
 from accounts.permissions import for_organizers, for_referees
@@ -27,7 +30,7 @@ def _find_player(caller: Caller | None, id: UUID) -> Player | None:
     return player if player and not privacy.is_secret(player.id, caller) else None
 
 
-LEAGUE = Resource("league", _find_league)
+LEAGUE = Resource(gettext_noop("There is no such league."), _find_league)
 SEE = Permission(LEAGUE)
 MODERATE = for_referees(LEAGUE, lambda league: league.scope)
 ORGANIZE = for_organizers(LEAGUE, lambda league: league.scope)
@@ -35,13 +38,13 @@ ORGANIZE = for_organizers(LEAGUE, lambda league: league.scope)
 ENTER = Permission(
     LEAGUE,
     lambda caller, league: caller is not None and caller.reaches(league.scope),
-    lambda: Forbidden("confined_token", "This token acts only in another league or game."),
+    lambda: Forbidden("confined_token", _("This token acts only in another league or game.")),
 )
 
-_PLAYER = Resource("player", _find_player)
+_PLAYER = Resource(gettext_noop("There is no such player."), _find_player)
 SEE_PLAYER = Permission(_PLAYER)
 
-SEASON = Resource("season", _find_season)
+SEASON = Resource(gettext_noop("There is no such season."), _find_season)
 SEE_SEASON = Permission(SEASON)
 CHANGE_SEASON = for_organizers(SEASON, lambda season: season.league.scope)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.models import Persona
@@ -45,9 +46,9 @@ def give(season: Season, by: UUID, player: UUID, points: float, reason: str) -> 
     league = aggregate.lock(season.league_id)
     kept = aggregate.state_of(league.id).kept(player)
     if not membership.members(league).filter(id=kept).exists():
-        raise Invalid("player", "This player is not a member of the league.")
+        raise Invalid("player", _("This player is not a member of the league."))
     if not (why := aggregate.note(league.id, by, reason)):
-        raise Invalid("reason", "Say why.")
+        raise Invalid("reason", _("Say why."))
     given = SeasonAdjusted(uuid4(), season.id, player, adjustment_of(points), why)
     aggregate.record(league.id, by, given)
     return given.id
@@ -59,4 +60,4 @@ def take_back(season: Season, by: UUID, id: UUID) -> None:
         if (one.id, one.season) == (id, season.id):
             taken = SeasonAdjustmentTakenBack(id, season.id, one.player, one.points)
             return aggregate.record(league.id, by, taken)
-    raise NotFound("adjustment")
+    raise NotFound(_("There is no such adjustment."))

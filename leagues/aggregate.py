@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts.models import Persona
 from eventlog import clock, notes, store
 from eventlog.aggregates import Aggregate
@@ -15,7 +17,12 @@ from leagues.rules.events import EVENTS, LeagueLogOpened, LeagueState, begin, ev
 from leagues.rules.scopes import league_scope
 
 LEAGUE: Aggregate[LeagueState] = Aggregate(
-    "league", EVENTS, begin, evolve, scope=lambda state: league_scope(state.league)
+    "league",
+    EVENTS,
+    begin,
+    evolve,
+    scope=lambda state: league_scope(state.league),
+    missing=gettext_noop("There is no such league."),
 )
 
 

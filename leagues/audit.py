@@ -1,10 +1,10 @@
 """The lines of a History, which leagues and their tournaments share."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named
@@ -41,11 +41,14 @@ def of_type(*kinds: type[Event]) -> Q:
     return Q(type__in=[kind.type_name() for kind in kinds])
 
 
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
 def finding(texts: list[str], holds: bool) -> str:
+    """A statement that stands alone, after a colon."""
     if len(texts) == 2:
-        return f"“{texts[0]}” and “{texts[1]}” {'match' if holds else 'differ'}"
-    return f"“{texts[0]}” {'stands' if holds else 'is void'}"
+        said = (
+            _("“%(answer)s” and “%(other)s” match")
+            if holds
+            else _("“%(answer)s” and “%(other)s” differ")
+        )
+        return said % {"answer": texts[0], "other": texts[1]}
+    said = _("“%(answer)s” stands") if holds else _("“%(answer)s” is void")
+    return said % {"answer": texts[0]}

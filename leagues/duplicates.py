@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from accounts.models import Persona, Player
 from accounts.players import names_of
 from eventlog.errors import Invalid, NotFound, Refusal
@@ -41,17 +43,17 @@ def merge(league: League, by: UUID, player: UUID, into: UUID, reason: str | None
     """Nothing of either account changes hands: no role, token, name or casual game."""
     aggregate.lock(league.id)
     if player == into:
-        raise Invalid("into", "Choose another member to merge into.")
+        raise Invalid("into", _("Choose another member to merge into."))
     going = merges.records_of(league.id, moderation.person(league, player))
     staying = merges.records_of(league.id, _target(league, into))
     if going == staying:
         return Merge(player, staying[0], (), ())
     if going[0] != player:
-        raise Refusal("already_merged", "This member has been merged into someone else already.")
+        raise Refusal("already_merged", _("This member has been merged into someone else already."))
     _require_mergeable(league, going[0], staying[0])
     teams = set(league.teams.values_list("player", flat=True))
     if going[0] in teams and staying[0] not in teams:
-        raise Invalid("into", "A team cannot become one person. Merge them into the team.")
+        raise Invalid("into", _("A team cannot become one person. Merge them into the team."))
     moved, doubled = competitions.tournaments.merge_entries(league.id, by, going, staying)
     why = aggregate.note(league.id, by, reason)
     aggregate.record(league.id, by, e.MembersMerged(going[0], staying[0], why))
@@ -64,7 +66,7 @@ def undo_merge(league: League, by: UUID, player: UUID, reason: str | None) -> No
     """Each result goes back to the record that it was played under."""
     aggregate.lock(league.id)
     if not (into := aggregate.state_of(league.id).merged.get(player)):
-        raise NotFound("merge")
+        raise NotFound(_("There is no such merge."))
     screens.refresh_names(merges.records_of(league.id, player))
     why = aggregate.note(league.id, by, reason)
     aggregate.record(league.id, by, e.MergeUndone(player, into, why))
@@ -74,11 +76,11 @@ def _target(league: League, into: UUID) -> UUID:
     try:
         return moderation.person(league, into)
     except NotFound:
-        raise Invalid("into", "That player is not a member of this league.") from None
+        raise Invalid("into", _("That player is not a member of this league.")) from None
 
 
 def _require_mergeable(league: League, *pair: UUID) -> None:
     if Persona.objects.filter(scope=league.scope, player__in=pair, barred=True).exists():
-        raise Refusal("barred", "One of the two is barred. Lift the bar first.")
+        raise Refusal("barred", _("One of the two is barred. Lift the bar first."))
     if Player.objects.filter(id__in=pair, is_active=False).exists():
-        raise Refusal("erased", "One of the two has been erased, and cannot be merged.")
+        raise Refusal("erased", _("One of the two has been erased, and cannot be merged."))

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from msgspec.structs import asdict
 
 from accounts.players import Named, names_of
+from common.wording import numeral
 from eventlog import notes, store
 from eventlog.events import Event, Recorded
 from eventlog.models import StoredEvent
@@ -15,12 +18,17 @@ from leagues.aggregate import LEAGUE
 from leagues.audit import AuditEntry, Told
 from leagues.models import League, Season
 from leagues.rules import events as e
-from leagues.rules.points import adjustment_in_words
 
 _SWITCHED = {
-    "family_filter": ("turned the family filter off", "turned the family filter on"),
-    "approve_sign_ups": ("stopped approving sign-ups", "required approval of sign-ups"),
-    "listed": ("unlisted the league", "listed the league"),
+    "family_filter": (
+        gettext_noop("Turned the family filter off"),
+        gettext_noop("Turned the family filter on"),
+    ),
+    "approve_sign_ups": (
+        gettext_noop("Stopped approving sign-ups"),
+        gettext_noop("Required approval of sign-ups"),
+    ),
+    "listed": (gettext_noop("Unlisted the league"), gettext_noop("Listed the league")),
 }
 
 
@@ -54,65 +62,94 @@ def tell(event: Event, name: Callable[[UUID], str]) -> Told:
 def _summary(event: Event, name: Callable[[UUID], str]) -> str:
     match event:
         case e.MembersMerged(player, into):
-            return f"Merged {_own_name(player)} into {name(into)}"
+            return _("Merged %(record)s into %(kept)s") % {
+                "record": _own_name(player),
+                "kept": name(into),
+            }
         case e.MergeUndone(player, into):
-            return f"Took back the merge of {_own_name(player)} into {name(into)}"
-        case e.MemberRenamed(_, before, after):
-            return f"Renamed “{notes.text(before)}” to “{notes.text(after)}”"
+            return _("Took back the merge of %(record)s into %(kept)s") % {
+                "record": _own_name(player),
+                "kept": name(into),
+            }
+        case e.MemberRenamed(before=before, after=after):
+            return _("Renamed “%(before)s” to “%(after)s”") % {
+                "before": notes.text(before),
+                "after": notes.text(after),
+            }
         case e.NameHidden(player):
-            return f"Hid the name of {name(player)}"
+            return _("Hid the name of %(name)s") % {"name": name(player)}
         case e.NameShown(player):
-            return f"Showed the name of {name(player)} again"
+            return _("Showed the name of %(name)s again") % {"name": name(player)}
         case e.PlayerBarred(player):
-            return f"Barred {name(player)} from the league"
+            return _("Barred %(name)s from the league") % {"name": name(player)}
         case e.BarLifted(player):
-            return f"Lifted the bar on {name(player)}"
+            return _("Lifted the bar on %(name)s") % {"name": name(player)}
     return _summary_at_a_tournament(event, name)
 
 
 def _summary_at_a_tournament(event: Event, name: Callable[[UUID], str]) -> str:
     match event:
-        case e.SignUpApproved(_, player):
-            return f"Approved the sign-up of {name(player)}"
-        case e.SignUpDeclined(_, player):
-            return f"Declined the sign-up of {name(player)}"
+        case e.SignUpApproved(player=player):
+            return _("Approved the sign-up of %(name)s") % {"name": name(player)}
+        case e.SignUpDeclined(player=player):
+            return _("Declined the sign-up of %(name)s") % {"name": name(player)}
         case e.CopiesHidden(hidden=hidden):
-            return "Hid an answer, with all its copies" if hidden else "Showed an answer again"
-        case e.SeasonAdjusted(_, season, player, points):
-            return f"Gave {name(player)} a {_adjustment(season, points)}"
-        case e.SeasonAdjustmentTakenBack(_, season, player, points):
-            return f"Took back from {name(player)} a {_adjustment(season, points)}"
+            return (
+                _("Hid an answer, with all its copies") if hidden else _("Showed an answer again")
+            )
+        case e.SeasonAdjusted(points=points):
+            return (
+                _("Gave %(name)s a bonus of %(points)s in the season “%(season)s”")
+                if points > 0
+                else _("Gave %(name)s a penalty of %(points)s in the season “%(season)s”")
+            ) % _adjustment(event, name)
+        case e.SeasonAdjustmentTakenBack(points=points):
+            return (
+                _("Took back from %(name)s a bonus of %(points)s in the season “%(season)s”")
+                if points > 0
+                else _("Took back from %(name)s a penalty of %(points)s in the season “%(season)s”")
+            ) % _adjustment(event, name)
     return _summary_of_option(event)
 
 
 def _summary_of_option(event: Event) -> str:
     match event:
         case e.PrivacyChanged(private):
-            return f"Made the league {'private' if private else 'public'}"
+            return _("Made the league private") if private else _("Made the league public")
         case e.TimeZoneChanged(time_zone):
-            return f"Set the time zone to {time_zone}"
+            return _("Set the time zone to %(time_zone)s") % {"time_zone": time_zone}
         case e.LeagueChanged(switches, renamed):
-            done = [_SWITCHED[field][on] for field, on in switches.items()]
-            return audit.listed(["renamed the league"] * renamed + done).capitalize()
+            done = [_(_SWITCHED[field][on]) for field, on in switches.items()]
+            return ". ".join([_("Renamed the league")] * renamed + done)
         case e.SeasonRescored(season, scheme, best_of):
-            counted = f"the best {best_of}" if best_of else "every tournament"
-            return f"Set the points of {_title(season)}: {scheme.in_words()}, counting {counted}"
+            return (
+                _(
+                    "Set the points of the season “%(season)s”: %(scheme)s, counting the best "
+                    "%(count)s"
+                )
+                if best_of
+                else _(
+                    "Set the points of the season “%(season)s”: %(scheme)s, counting every "
+                    "tournament"
+                )
+            ) % {"season": _title(season), "scheme": scheme.in_words(), "count": best_of}
         case e.NameAllowed(allowed):
-            return "Allowed a name" if allowed else "Left a name to the family filter again"
+            return _("Allowed a name") if allowed else _("Left a name to the family filter again")
         case e.ViewingLinkIssued():
-            return "Made a viewing link"
+            return _("Made a viewing link")
         case e.ViewingLinkRevoked():
-            return "Revoked a viewing link"
-    return "Deleted the league"
+            return _("Revoked a viewing link")
+    return _("Deleted the league")
 
 
-def _adjustment(season: UUID, points: float) -> str:
-    return f"{adjustment_in_words(points)} in {_title(season)}"
+def _adjustment(
+    it: e.SeasonAdjusted | e.SeasonAdjustmentTakenBack, name: Callable[[UUID], str]
+) -> dict[str, str]:
+    return {"name": name(it.player), "points": numeral(abs(it.points)), "season": _title(it.season)}
 
 
 def _title(season: UUID) -> str:
-    name = Season.objects.filter(id=season).values_list("name", flat=True).first()
-    return f"the season “{name}”"
+    return Season.objects.filter(id=season).values_list("name", flat=True).first() or ""
 
 
 def _own_name(player: UUID) -> str:

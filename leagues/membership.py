@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts import players, roles
 from accounts.models import Grant, Persona, Player, Role
@@ -34,7 +35,7 @@ def roles_in(league: League, people: Iterable[UUID]) -> dict[UUID, list[str]]:
 def find_player(caller: Caller, player: UUID | None, username: str | None = None) -> Player:
     """An id, which a leaderboard gives to anyone, does not fetch a private league's player."""
     if (player is None) == (username is None):
-        raise Invalid("player", "Send either a player's id or a username.")
+        raise Invalid("player", _("Send either a player's id or a username."))
     active = Player.objects.filter(is_active=True, viewer=None)
     if player is not None:
         known = not privacy.is_secret(player, caller)
@@ -45,7 +46,7 @@ def find_player(caller: Caller, player: UUID | None, username: str | None = None
             active.filter(username=Player.normalize_username(username or "")).first(),
         )
     if found is None:
-        raise Invalid(field, "There is no such player.")
+        raise Invalid(field, _("There is no such player."))
     return found
 
 
@@ -58,7 +59,7 @@ def require_welcome(scope: str, people: Collection[UUID]) -> None:
     """Refuses anyone who is barred, or whose name the family filter does not allow."""
     barred = Persona.objects.filter(scope=scope, barred=True).values_list("player", flat=True)
     if not set(barred).isdisjoint(people):
-        raise Refusal("barred", "This player is barred from the league. Lift the bar first.")
+        raise Refusal("barred", _("This player is barred from the league. Lift the bar first."))
     players.require_polite(players.names_new_to(scope, people), scope)
 
 
@@ -79,8 +80,10 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
     if set(wanted) - {Role.MEMBER} and _has_only_links(player):
         raise Refusal(
             "needs_account",
-            "This player has only a private link, which carries no role. "
-            "Ask them to sign up, and add that account.",
+            _(
+                "This player has only a private link, which carries no role. "
+                "Ask them to sign up, and add that account."
+            ),
         )
     with transaction():
         # Or two organizers could each step down at once, trusting the other to stay.
@@ -88,7 +91,7 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
         grants = Grant.objects.filter(scope=league.scope)
         organizers = list(grants.filter(role=Role.ORGANIZER).values_list("player_id", flat=True))
         if organizers == [player] and Role.ORGANIZER not in wanted:
-            raise Refusal("last_organizer", "A league needs an organizer. Add another first.")
+            raise Refusal("last_organizer", _("A league needs an organizer. Add another first."))
         grants.filter(player_id=player).exclude(role__in=wanted).delete()
         for role in wanted:
             roles.grant(player, Role(role), league.scope)
@@ -99,7 +102,7 @@ def set_roles(league: League, player: UUID, wanted: Collection[str]) -> None:
 def member_of(league: League, player: UUID) -> Player:
     if found := Player.objects.filter(id=player, grants__scope=league.scope).first():
         return found
-    raise NotFound("member")
+    raise NotFound(_("There is no such member."))
 
 
 def guests_among(league: UUID, people: Iterable[UUID]) -> set[UUID]:

@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts import players, tokens
 from accounts.models import AllowedName, Grant, Persona, Player, Role
@@ -20,7 +21,7 @@ from matching import caseless
 def person(league: League, player: UUID) -> UUID:
     """The kept record of anyone whom the league knows, whether or not they are still a member."""
     if league.id not in privacy.leagues_knowing(player):
-        raise NotFound("member")
+        raise NotFound(_("There is no such member."))
     return merges.records_of(league.id, player)[0]
 
 
@@ -39,7 +40,7 @@ def rename(league: League, by: UUID, player: UUID, name: str, reason: str | None
     player = person(league, player)
     account = Player.objects.get(id=player)
     if not account.is_active:
-        raise Refusal("erased", "This player has been erased, so they cannot be given a name.")
+        raise Refusal("erased", _("This player has been erased, so they cannot be given a name."))
     before = _real_name(league, player)
     if name != before:
         if membership.guests_among(league.id, [player]):
@@ -82,7 +83,7 @@ def allow_name(league: League, by: UUID, name: str) -> UUID:
 def disallow_name(league: League, by: UUID, allowed: UUID) -> None:
     aggregate.lock(league.id)
     if not AllowedName.objects.filter(scope=league.scope, id=allowed).delete()[0]:
-        raise NotFound("allowed name")
+        raise NotFound(_("There is no such allowed name."))
     _announce(league, by, e.NameAllowed(False))
 
 
@@ -103,9 +104,11 @@ def bar(league: League, by: UUID, player: UUID, reason: str | None) -> None:
     own = merges.records_of(league.id, person(league, player))
     grants = Grant.objects.filter(scope=league.scope, player__in=own)
     if by in own:
-        raise Invalid("player", "You cannot bar yourself.")
+        raise Invalid("player", _("You cannot bar yourself."))
     if grants.exclude(role=Role.MEMBER).exists():
-        raise Refusal("is_staff", "This is an organizer or a referee. Take that role away first.")
+        raise Refusal(
+            "is_staff", _("This is an organizer or a referee. Take that role away first.")
+        )
     if not sum(_set(league, one, barred=True) for one in own):
         return
     why = aggregate.note(league.id, by, reason)

@@ -5,6 +5,8 @@ from typing import Any
 from uuid import UUID
 from zoneinfo import available_timezones
 
+from django.utils.translation import gettext as _
+
 from accounts import players, roles, tokens
 from accounts.models import Role
 from decks.editing import release_decks
@@ -72,7 +74,7 @@ def _events(changes: dict[str, Any]) -> list[Event]:
 def _time_zone(typed: str) -> str:
     if zone := _time_zones().get(typed.strip().replace(" ", "_").casefold()):
         return zone
-    raise Invalid("time_zone", "Name a time zone by its region and city, such as Europe/London.")
+    raise Invalid("time_zone", _("Name a time zone by its region and city, such as Europe/London."))
 
 
 @cache

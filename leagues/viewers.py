@@ -4,6 +4,8 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import players, roles, tokens
 from accounts.models import Grant, Player, Role
@@ -35,7 +37,12 @@ def issue(
     if working(league).count() >= MAX_VIEWING_LINKS:
         raise Refusal(
             "limit_reached",
-            f"A league has {MAX_VIEWING_LINKS} viewing links at most. Revoke one first.",
+            ngettext(
+                "A league has %(most)s viewing link at most. Revoke one first.",
+                "A league has %(most)s viewing links at most. Revoke one first.",
+                MAX_VIEWING_LINKS,
+            )
+            % {"most": MAX_VIEWING_LINKS},
         )
     viewer = players.create_guest(label).id
     Viewer.objects.create(player_id=viewer, league=league, shows_code=shows_code)
@@ -52,7 +59,7 @@ def shows_code(caller: Caller | None, league: UUID) -> bool:
 
 def revoke(league: League, by: UUID | None, viewer: UUID) -> None:
     if not working(league).filter(player=viewer).exists():
-        raise NotFound("viewing link")
+        raise NotFound(_("There is no such viewing link."))
     aggregate.record(league.id, by, e.ViewingLinkRevoked(viewer))
     tokens.revoke_within(viewer, viewing_scope(league.id))
     Player.objects.filter(id=viewer).update(name="Revoked viewing link", is_active=False)

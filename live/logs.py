@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import UNSET, UnsetType
 
 from common.http.callers import Caller
@@ -13,7 +14,7 @@ from common.http.encoding import encode
 from common.http.paging import After, Page, page_after
 from eventlog import restores, store
 from eventlog.aggregates import S
-from eventlog.errors import NotFound, Refusal
+from eventlog.errors import Refusal
 from eventlog.events import Recorded
 from eventlog.hub import PAGE, Frame, Listener
 from eventlog.store import Loaded
@@ -59,10 +60,12 @@ class Log(Generic[S, V]):
     ) -> EventPage:
         loaded = self.stream.load(id)
         if (viewer := self.stream.viewers(loaded, [caller])[0]) is None:
-            raise NotFound(loaded.aggregate.kind)
+            raise loaded.aggregate.not_found()
         rewinds = restores.rewinds(id, query.after)
         if rewinds and query.after > loaded.version:
-            raise Refusal("start_again", "The server has gone back to a backup. Read again from 0.")
+            raise Refusal(
+                "start_again", _("The server has gone back to a backup. Read again from 0.")
+            )
         events = _read(loaded, query.after, query.limit)
         teller, last = self.teller(id, events, loaded.state), query.after + len(events)
         told = [teller.tell(recorded, viewer) for recorded in events]

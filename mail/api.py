@@ -4,6 +4,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db.transaction import on_commit
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts import authentication, sign_in_links
@@ -126,7 +127,7 @@ class PlayersSignInLink(Endpoint):
         Needs an admin.
         """
         if not Player.objects.filter(id=player, is_active=True).exists():
-            raise NotFound("player")
+            raise NotFound(_("There is no such player."))
         once.do(lambda: sign_in_links.issue(player, once.secret(player), sign_in_links.BY_HAND))
         return SignInLink(public_url(request, sign_in_links.PATH + once.secret(player)))
 

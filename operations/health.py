@@ -4,6 +4,7 @@ from uuid import uuid4
 from celery import current_app
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
 
 from common.http import problems
 from eventlog import broker, consumers, failures, outages
@@ -19,9 +20,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
         damage = consumers.damage()
         outages.make_up()
     except (DatabaseError, InterfaceError) as error:
-        return problems.unavailable(failures.cause_of(error))
+        return problems.unavailable(_(failures.cause_of(error)))
     if failures.disk_was_just_full():
-        return problems.unavailable(failures.DISK_FULL)
+        return problems.unavailable(_(failures.DISK_FULL))
     return JsonResponse({"status": "damaged", "damage": damage} if damage else {"status": "ok"})
 
 

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from accounts import roles, scopes
 from accounts.models import Role
 from common.http import gate
@@ -43,7 +46,11 @@ def reaches(room: Loaded[Room], caller: Caller) -> bool:
 def viewer(room: Loaded[Room], caller: Caller | None) -> Viewer:
     if found := viewers(room, [caller])[0]:
         return found
-    raise gate.no_token() if caller is None and not room.state.scope else NotFound("room")
+    raise (
+        gate.no_token()
+        if caller is None and not room.state.scope
+        else NotFound(_("There is no such room."))
+    )
 
 
 def viewers(room: Loaded[Room], callers: Sequence[Caller | None]) -> list[Viewer | None]:
@@ -109,15 +116,15 @@ def _may_call_off(caller: Caller | None, room: Loaded[Room]) -> bool:
 
 
 def _not_a_player() -> Forbidden:
-    return Forbidden("not_a_player", "You have not joined this room as a player.")
+    return Forbidden("not_a_player", _("You have not joined this room as a player."))
 
 
 def _not_host() -> Forbidden:
-    return Forbidden("not_host", "Only the host can do this.")
+    return Forbidden("not_host", _("Only the host can do this."))
 
 
 ROOM = Resource(
-    "room",
+    gettext_noop("There is no such room."),
     lambda caller, id: _unless_private(caller, commands.load(id)),
     known_to=_sees,
     acting=in_own_seat,
@@ -134,7 +141,7 @@ HAND_OVER = replace(HOST, expendable=True)
 CORRECT = Permission(
     ROOM,
     _rules,
-    lambda: Forbidden("not_organizer", "This needs the organizer role of this league."),
+    lambda: Forbidden("not_organizer", _("This needs the organizer role of this league.")),
 )
 TAKE_OVER = Permission(ROOM, _claims, _not_a_player)
 DROP_TAKEOVER = Permission(ROOM, _may_call_off, _not_host, expendable=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from uuid import UUID, uuid4
 
 from django.conf import settings as configuration
+from django.utils.translation import ngettext
 
 from accounts import players
 from accounts.models import Player
@@ -73,7 +74,15 @@ def founded_by(host: PlayerId) -> list[UUID]:
 
 def require_space_for_another(host: PlayerId) -> None:
     if len(founded_by(host)) >= (most := configuration.MAX_RUNNING_GAMES):
-        raise Refusal("too_many_games", f"You have {most} rooms open already. Finish one first.")
+        raise Refusal(
+            "too_many_games",
+            ngettext(
+                "You have %(most)s room open already. Finish one first.",
+                "You have %(most)s rooms open already. Finish one first.",
+                most,
+            )
+            % {"most": most},
+        )
 
 
 def join(id: UUID, player: PlayerId, name: str | None) -> None:
@@ -94,7 +103,11 @@ def add_bots(room: Room, context: Context, count: int) -> list[Event]:
     of_games.require_examples(room)
     present = sum(seat.bot for seat in room.seats.values())
     if present + count > MAX_BOTS:
-        raise Refusal("limit_reached", f"A room can have {MAX_BOTS} bots.")
+        raise Refusal(
+            "limit_reached",
+            ngettext("A room can have %(most)s bot.", "A room can have %(most)s bots.", MAX_BOTS)
+            % {"most": MAX_BOTS},
+        )
     names = map(of_games.bot_name, range(present, present + count))
     bots = Player.objects.bulk_create(Player(name=name, password="!") for name in names)
     return door.add(room, [bot.id for bot in bots], bots=True)

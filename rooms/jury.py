@@ -11,6 +11,7 @@ from random import Random
 from uuid import UUID
 
 from cachetools import TTLCache
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from eventlog import clock
@@ -98,9 +99,13 @@ def give(room: Loaded[Room], number: int, juror: PlayerId, verdicts: Mapping[str
     sits = guards.round_in(room.state, number, Phase.REVIEW).jury
     papers = jurors.one(room.id, number, juror, locking=True) if sits else Papers((), 0)
     if papers is None:
-        raise Refusal("too_late", f"Card {number} is past its review phase.")
+        raise Refusal(
+            "too_late", _("Card %(number)s is past its review phase.") % {"number": number}
+        )
     if not verdicts.keys() <= {each.id for each in papers.asked}:
-        raise Invalid("verdicts", "One of these questions was not dealt to you. Ask for your hand.")
+        raise Invalid(
+            "verdicts", _("One of these questions was not dealt to you. Ask for your hand.")
+        )
     if any(each.id in verdicts for each in papers.in_hand):
         asked = [
             replace(each, accept=verdicts.get(each.id)) if each.accept is None else each

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog import notes
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
@@ -26,7 +28,7 @@ def find(
     """
     state, pool = room.state, guards.revealed(room.state, number)
     if len(set(key_of(texts, state.language))) < len(texts):
-        raise Refusal("identical_answers", "Identical answers always match.")
+        raise Refusal("identical_answers", _("Identical answers always match."))
     written = Texts(room.id, number, pool).all()
     cards = own_cards.filled_in(state.round_numbered(number).cards)
     wanted = None if slot is None else state.rules.prompt_of(slot)
@@ -46,8 +48,9 @@ def find(
     else:
         found = work(identical_only, name_identical)
     if not found:
-        field, what = ("a", "both of these") if len(texts) == 2 else ("answer", "that")
-        raise Invalid(field, f"Nobody wrote {what} for this prompt.")
+        if len(texts) == 2:
+            raise Invalid("a", _("Nobody wrote both of these for this prompt."))
+        raise Invalid("answer", _("Nobody wrote that for this prompt."))
     return found
 
 

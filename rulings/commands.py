@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
+
 from eventlog import clock, notes, notifications, store
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Value
@@ -98,7 +100,7 @@ def withdraw(hall: Hall, ruling: UUID, reason: str, by: UUID) -> Done:
 def _holding(hall: Hall, ruling: UUID) -> Docket:
     docket = dockets.load(hall.heat)
     if docket is None or ruling not in docket.rulings:
-        raise NotFound("ruling")
+        raise NotFound(_("There is no such ruling."))
     return docket
 
 
@@ -106,14 +108,16 @@ def _prompts(hall: Hall, proposal: Proposal) -> dict[int, UUID]:
     first, slot = hall.first, proposal.slot
     # After the last card, only a final can go on, and it is one table.
     if proposal.card > (last := max(first.rounds_total, len(first.rounds))):
-        raise Invalid("round", f"The last card of this round is number {last}.")
+        raise Invalid(
+            "round", _("The last card of this round is number %(last)s.") % {"last": last}
+        )
     if len(set(key_of(proposal.texts, first.language))) < len(proposal.texts):
-        raise Invalid("b", "These are the same answer, and always match.")
+        raise Invalid("b", _("These are the same answer, and always match."))
     prompts = {prompt: card.id for prompt, card in enumerate(hall.cards(proposal.card))}
     if slot is None:
         return prompts
     if (prompt := first.rules.prompt_of(slot)) not in prompts:
-        raise Invalid("slot", f"A sheet has no slot {slot}. The first is 0.")
+        raise Invalid("slot", _("A sheet has no slot %(slot)s. The first is 0.") % {"slot": slot})
     return {prompt: prompts[prompt]}
 
 
@@ -132,7 +136,9 @@ def _same_subject(
 def _lock(hall: Hall, by: UUID) -> Locked[Docket]:
     """Under the tournament's lock, so that two first rulings open one docket."""
     if locked(hall.tournament).round(hall.number).tables[0].game != hall.tables[0].game:
-        raise Refusal("changed_meanwhile", f"Round {hall.number} has just been voided.")
+        raise Refusal(
+            "changed_meanwhile", _("Round %(round)s has just been voided.") % {"round": hall.number}
+        )
     if dockets.load(hall.heat):
         return store.lock(DOCKET, hall.heat)
     game = hall.first

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from eventlog import notes
 from games.models import Listing
@@ -25,8 +26,11 @@ def _tell(event: CardRuled | CardRulingWithdrawn, reader: audit.Reader) -> Told:
     docket = dockets.load(reader.stream)
     assert docket
     ruled = docket.rulings[event.ruling]
-    verb = "Made" if isinstance(event, CardRuled) else "Took back"
-    what = f"{verb} a ruling for every table on card {ruled.card} of round {docket.round}"
+    what = (
+        _("Made a ruling for every table on card %(card)s of round %(round)s")
+        if isinstance(event, CardRuled)
+        else _("Took back a ruling for every table on card %(card)s of round %(round)s")
+    ) % {"card": ruled.card, "round": docket.round}
     data = {"ruling": ruled.ruling, "round": docket.round, "card": ruled.card}
     if ruled.by != reader.caller.id and halls.is_playing(reader.caller.id, reader.stream):
         return Told(what, data)

@@ -2,6 +2,9 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from accounts import scopes
 from accounts.permissions import for_organizers
 from common.http.callers import Caller
@@ -33,10 +36,10 @@ def _leads(caller: Caller | None, team: Team) -> bool:
 
 
 def _outsider() -> Forbidden:
-    return Forbidden("not_in_team", "This is for the team's own people.")
+    return Forbidden("not_in_team", _("This is for the team's own people."))
 
 
-TEAM = Resource("team", _find)
+TEAM = Resource(gettext_noop("There is no such team."), _find)
 SEE = Permission(TEAM, _is_inside, _outsider)
 BELONG = Permission(TEAM, lambda caller, team: bool(place_of(caller, team)), _outsider)
 ORGANIZE = for_organizers(TEAM, lambda team: team.league.scope)

@@ -4,6 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts import players, scopes, tokens
@@ -115,7 +116,7 @@ class Join(Endpoint):
             team = _with_code(request, body.code)
             gate.require(caller, leagues.ENTER, team.league)
             if membership.teams_among([caller.id]):
-                raise Forbidden("confined_token", "Join with a token of your own, not a team's.")
+                raise Forbidden("confined_token", _("Join with a token of your own, not a team's."))
             if body.name is not None and not caller.confined_to:
                 players.rename(caller.id, body.name)
             membership.join(team, caller.id)
@@ -189,7 +190,7 @@ def link_to(request: HttpRequest, team: Team) -> str:
 def _with_code(request: HttpRequest, code: str) -> Team:
     teams = Team.objects.filter(code=as_stored(code), league__deleted=False)
     with guessing({_wrong_from_address: address_of(request)}):
-        return found(teams.first(), "team code")
+        return found(teams.first(), _("There is no such team code."))
 
 
 def _issue(once: Once, team: Team, person: UUID) -> UUID:

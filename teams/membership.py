@@ -4,6 +4,8 @@ from collections.abc import Collection
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import players, tokens
 from accounts.models import Link, Player, Token
@@ -23,7 +25,7 @@ def found(league: League, name: str) -> UUID:
     name = players.clean_name(name)
     players.require_polite([name], league.scope)
     if _called(name, Player.objects.filter(team__league=league), league.scope):
-        raise Refusal("name_taken", "This league has a team of that name.")
+        raise Refusal("name_taken", _("This league has a team of that name."))
     guests = membership.members(league).filter(leagueguest__league=league)
     namesakes = _called(name, guests, league.scope)
     player = namesakes[0] if len(namesakes) == 1 else _new_guest(league, name)
@@ -57,13 +59,15 @@ def join(team: Team, person: UUID) -> None:
     """Twice is harmless. The first to come is the captain."""
     league = aggregate.lock(team.league_id)
     if not Team.objects.filter(pk=team.pk, code=team.code).exists():
-        raise NotFound("team code")  # a removal has overtaken this
+        raise NotFound(_("There is no such team code."))  # a removal has overtaken this
     membership.require_welcome(league.scope, [team.pk, person])
     if team.people.filter(player=person).exists():
         return
     if other := Teammate.objects.filter(team__league=league, player=person).first():
         name = players.names_of([other.team_id], league.scope)[other.team_id]
-        raise Refusal("in_another_team", f"You play for “{name}”. Leave that team first.")
+        raise Refusal(
+            "in_another_team", _("You play for “%(name)s”. Leave that team first.") % {"name": name}
+        )
     own = players.names_of([person], league.scope, unhidden=True)[person]
     if expected := _called(own, _expected(team), league.scope):
         _replace(team, expected[0], person)
@@ -115,7 +119,7 @@ def disband(team: Team) -> None:
 def appoint(team: Team, person: UUID) -> None:
     aggregate.lock(team.league_id)
     if not team.people.filter(player=person).update(captain=True):
-        raise Invalid("player", "The captain must be in the team.")
+        raise Invalid("player", _("The captain must be in the team."))
     team.people.exclude(player=person).update(captain=False)
 
 
@@ -137,7 +141,15 @@ def erase(player: UUID) -> None:
 def _add(team: Team, person: UUID) -> None:
     if team.people.count() >= MAX_PEOPLE:
         name = team.player.name
-        raise Refusal("team_full", f"“{name}” is full: a team has {MAX_PEOPLE} people at most.")
+        raise Refusal(
+            "team_full",
+            ngettext(
+                "“%(name)s” is full: a team has %(most)s person at most.",
+                "“%(name)s” is full: a team has %(most)s people at most.",
+                MAX_PEOPLE,
+            )
+            % {"name": name, "most": MAX_PEOPLE},
+        )
     team.people.create(player_id=person)
 
 
@@ -194,8 +206,10 @@ def _require_apart(team: Team, person: UUID) -> None:
     if merged and not membership.guests_among(team.league_id, [person]):
         raise Refusal(
             "merged_into_team",
-            "They were merged into the team, so their phone would still play for it. "
-            "An organizer can undo that merge under People.",
+            _(
+                "They were merged into the team, so their phone would still play for it. "
+                "An organizer can undo that merge under People."
+            ),
         )
 
 
@@ -208,7 +222,7 @@ def _close_streams(team: Team) -> None:
 def _place_of(team: Team, person: UUID) -> Teammate:
     if place := team.people.filter(player=person).first():
         return place
-    raise NotFound("person in this team")
+    raise NotFound(_("There is no such person in this team."))
 
 
 def _new_guest(league: League, name: str) -> UUID:

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts import scopes
 from accounts.permissions import for_organizers, for_referees
 from common.http.callers import Caller
@@ -17,7 +19,7 @@ def _find(caller: Caller | None, id: UUID) -> Tournament | None:
     return state if not state.deleted and scopes.may_read(caller, state.scope) else None
 
 
-TOURNAMENT = Resource("tournament", _find, key="tournaments")
+TOURNAMENT = Resource(gettext_noop("There is no such tournament."), _find, key="tournaments")
 SEE = Permission(TOURNAMENT)
 TAKE_PART = Permission(
     TOURNAMENT,

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from eventlog import clock, store
 from eventlog.aggregates import Aggregate
 from eventlog.errors import Refusal
@@ -25,6 +28,7 @@ TOURNAMENT: Aggregate[Tournament] = Aggregate(
     evolve,
     scope=lambda tournament: tournament.scope,
     deadline=schedule.due_at,
+    missing=gettext_noop("There is no such tournament."),
 )
 
 
@@ -59,6 +63,9 @@ def require_unchanged(tournament: UUID, since: int | None, *kinds: type[Event]) 
     if StoredEvent.objects.filter(stream=tournament, version__gt=since, type__in=types).exists():
         raise Refusal(
             "changed_meanwhile",
-            "Someone else has changed this since you opened it. Look at it again before you save.",
+            _(
+                "Someone else has changed this since you opened it. "
+                "Look at it again before you save."
+            ),
             version=version,
         )

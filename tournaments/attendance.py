@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog import notes
 from eventlog.errors import Refusal
 from eventlog.events import Event
@@ -61,8 +63,11 @@ def move(
             if not can_reseat(tables.state_of(table.game)):
                 raise Refusal(
                     "table_under_way",
-                    f"Table {table.number} has finished a card, so its seats are fixed. "
-                    "Put it on paper first, or void the round.",
+                    _(
+                        "Table %(table)s has finished a card, so its seats are fixed. "
+                        "Put it on paper first, or void the round."
+                    )
+                    % {"table": table.number},
                 )
         _carry_out(tournament, by, events)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 
+from django.utils.translation import gettext as _
 from icalendar import Alarm, Calendar, Event, Timezone, vText
 
 from eventlog import clock
@@ -56,7 +57,10 @@ def _dates(listing: Listing) -> Iterator[tuple[str, str, datetime, datetime]]:
     assert listing.starts_at
     if windows := schedules.windows(state_of(listing.id)):
         for number, window in enumerate(windows, 1):
-            title = f"{listing.name}, round {number}"
+            title = _("%(tournament)s, round %(round)s") % {
+                "tournament": listing.name,
+                "round": number,
+            }
             yield f"{listing.id}-{number}", title, window.opens, window.closes
     else:
         yield str(listing.id), listing.name, listing.starts_at, listing.starts_at + _USUAL_LENGTH

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog.errors import Refusal
 from eventlog.events import Value
 from eventlog.transactions import transaction
@@ -47,7 +49,10 @@ def correct(
         round.require_tables()
         game = round.table(table).game
         if not round.attending(round.table(table)):
-            raise Refusal("nobody_came", f"Nobody came to table {table}, so it needs no result.")
+            raise Refusal(
+                "nobody_came",
+                _("Nobody came to table %(table)s, so it needs no result.") % {"table": table},
+            )
         before = play.lock(game).state.result
         _require_revision(before, expected_revision)
         after = change(game).result
@@ -65,7 +70,7 @@ def _require_revision(result: Result | None, expected: int | None) -> None:
     if expected not in (None, revision):
         raise Refusal(
             "result_changed",
-            "Another result has arrived for this table. Look at it before you replace it.",
+            _("Another result has arrived for this table. Look at it before you replace it."),
             revision=revision,
         )
 

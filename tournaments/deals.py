@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from decks import dealing
@@ -59,11 +61,13 @@ def check_supply(tournament: UUID, state: Tournament) -> None:
     for number in _rounds_to_come(state):
         with about_round(number):
             dealing.choose(terms.plan(number).kind, terms.plan(number).decks, scope=state.scope)
-    for number, _, needed, left in _supplies(state, _cards_used(tournament, state)):
+    for number, _hands, needed, left in _supplies(state, _cards_used(tournament, state)):
         if left < needed:
             field = f"programme[{number - 1}].deck" if number <= terms.rounds else "deck"
             shortage = _shortage(terms.plan(number), needed, max(left, 0))
-            raise Invalid(field, f"Round {number}: {shortage}")
+            raise Invalid(
+                field, _("Round %(round)s: %(message)s") % {"round": number, "message": shortage}
+            )
 
 
 def not_to_spare(heat: UUID, **_: object) -> frozenset[UUID]:
@@ -107,8 +111,12 @@ def _supplies(state: Tournament, used: Collection[UUID]) -> Iterator[_Supply]:
 
 def _shortage(plan: RoundPlan, needed: int, left: int) -> str:
     if plan.rules.prompts == 1:
-        return f"It needs {needed} cards, and its deck would have {left} left."
-    return (
+        return ngettext(
+            "It needs %(needed)s card, and its deck would have %(left)s left.",
+            "It needs %(needed)s cards, and its deck would have %(left)s left.",
+            needed,
+        ) % {"needed": needed, "left": left}
+    return _(
         "Its deck would have no list left that allows enough letters. "
         "Choose another deck or fewer letters, or play the same list again."
     )

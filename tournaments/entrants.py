@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from uuid import UUID, uuid4
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
 from accounts import tokens
@@ -36,10 +38,16 @@ SecretFor = Callable[[UUID], str]
 # Longer than a game's code, since it lasts for weeks.
 _CODE_LENGTH = 8
 _DOUBTS = {
-    Doubt.LISTED_TWICE: "“{}” is listed more than once. Each is a separate entrant.",
-    Doubt.ALREADY_ENTERED: "Someone called “{}” has already entered. This is another entrant.",
-    Doubt.SEVERAL_MEMBERS: "Several members are called “{}”, so this is a new player. "
-    "To enter one of them, choose them by id.",
+    Doubt.LISTED_TWICE: gettext_noop(
+        "“%(name)s” is listed more than once. Each is a separate entrant."
+    ),
+    Doubt.ALREADY_ENTERED: gettext_noop(
+        "Someone called “%(name)s” has already entered. This is another entrant."
+    ),
+    Doubt.SEVERAL_MEMBERS: gettext_noop(
+        "Several members are called “%(name)s”, so this is a new player. "
+        "To enter one of them, choose them by id."
+    ),
 }
 
 
@@ -84,7 +92,7 @@ def known_names(state: Tournament) -> dict[UUID, str]:
 
 
 def warning(admission: Admission, name: str) -> str | None:
-    return _DOUBTS[admission.doubt].format(name) if admission.doubt else None
+    return _(_DOUBTS[admission.doubt]) % {"name": name} if admission.doubt else None
 
 
 def enter_names(
@@ -159,8 +167,10 @@ def reissue_links(tournament: UUID, by: UUID, players: Sequence[UUID], secret: S
         if others := set(players) - linkable(state.league, players):
             raise Forbidden(
                 "not_league_guest",
-                "A link is only for a player whom this league created, or who signed up by code. "
-                "Others sign in themselves, and a team's people join by its own link.",
+                _(
+                    "A link is only for a player whom this league created, or who signed up by "
+                    "code. Others sign in themselves, and a team's people join by its own link."
+                ),
                 players=sorted(others),
             )
         merged = merges.survivors(state.league)
@@ -228,9 +238,12 @@ def _settled(
     settled = {at: member and record_in(state, member) for at, member in chosen.items()}
     for member, times in Counter(one for one in settled.values() if one).items():
         if member not in known:
-            raise Invalid("chosen", "One of the players chosen is not a member of this league.")
+            raise Invalid("chosen", _("One of the players chosen is not a member of this league."))
         if times > 1:
-            raise Invalid("chosen", f"“{known[member]}” is chosen for more than one name.")
+            raise Invalid(
+                "chosen",
+                _("“%(name)s” is chosen for more than one name.") % {"name": known[member]},
+            )
     return settled
 
 

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from functools import partial
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog import prepared, sql
 from eventlog.errors import Refusal
 from leagues import merges
@@ -98,9 +100,11 @@ def delete_all(league: UUID, by: UUID) -> None:
         try:
             takebacks.delete(listing.id, by, None)
         except Refusal as refusal:
-            why = f"“{listing.name}” cannot be deleted. {refusal.detail}"
+            why = _("“%(name)s” cannot be deleted.") % {"name": listing.name} + f" {refusal.detail}"
             if refusal.code == "has_results":
-                why = f"“{listing.name}” has results, so the league stays. You can unlist it."
+                why = _("“%(name)s” has results, so the league stays. You can unlist it.") % {
+                    "name": listing.name
+                }
             raise Refusal(refusal.code, why, tournament=listing.id) from None
 
 
@@ -120,8 +124,11 @@ def _drop_double(tournament: UUID, by: UUID, going: list[UUID], staying: list[UU
         name = Listing.objects.get(id=tournament).name
         raise Refusal(
             "both_played",
-            f"Both played in “{name}”, so they cannot be one person. "
-            "If one of them was never there, mark them as a no-show first.",
+            _(
+                "Both played in “%(name)s”, so they cannot be one person. "
+                "If one of them was never there, mark them as a no-show first."
+            )
+            % {"name": name},
             tournament=tournament,
         )
     kept = max(both, key=lambda one: (one in played, not state.entrant(one).out))

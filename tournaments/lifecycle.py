@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from accounts.players import clean_name
@@ -159,4 +160,4 @@ def _dealt_by(terms: Terms) -> tuple[object, ...]:
 
 def _check_season(league: UUID, season: UUID | None) -> None:
     if season and not Season.objects.filter(id=season, league_id=league).exists():
-        raise Invalid("season", "This league has no such season.")
+        raise Invalid("season", _("This league has no such season."))

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog import notes
 from eventlog.errors import Forbidden, Refusal
 from eventlog.transactions import transaction
@@ -41,9 +43,9 @@ def game_to_print(tournament: UUID, number: int, reader: UUID) -> Game:
     """Any of the round's games, since all have one deal. History shows who made it printable."""
     round = state_of(tournament).round(number)
     if not round.on_paper:
-        raise Refusal("not_on_paper", "The cards stay secret until a table is put on paper.")
+        raise Refusal("not_on_paper", _("The cards stay secret until a table is put on paper."))
     if rules.plays_on_a_phone(round, results_of(tournament), reader):
         raise Forbidden(
-            "playing", "You are playing this round. Ask a colleague to print the cards."
+            "playing", _("You are playing this round. Ask a colleague to print the cards.")
         )
     return tables.state_of(round.tables[0].game)

@@ -5,6 +5,8 @@ from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Max
+from django.utils.dates import WEEKDAYS
+from django.utils.translation import gettext as _
 
 from eventlog import clock
 from eventlog.errors import Invalid, Refusal
@@ -33,7 +35,7 @@ def arrange(
         state = locked(tournament)
         night = Listing.objects.get(id=tournament)
         if state.scheduled:
-            raise Refusal("has_schedule", "Its rounds already repeat, by its schedule.")
+            raise Refusal("has_schedule", _("Its rounds already repeat, by its schedule."))
         repeat = night.repeat or Repeat(league_id=state.league, stopped=True)
         if realign or repeat.stopped:
             _align(repeat, night)
@@ -83,10 +85,10 @@ def weeks_after(repeat: Repeat, time: datetime) -> Iterator[int]:
 def _align(repeat: Repeat, night: Listing) -> None:
     if night.starts_at is None:
         raise Invalid(
-            "starts_at", "Give the tournament a start time first. It repeats at that hour."
+            "starts_at", _("Give the tournament a start time first. It repeats at that hour.")
         )
     if night.repeat_id and night.week is None:
-        raise Refusal("night_skipped", "This night was skipped. Repeat another one.")
+        raise Refusal("night_skipped", _("This night was skipped. Repeat another one."))
     repeat.anchor, repeat.anchor_week = night.starts_at, night.week or 0
 
 
@@ -95,7 +97,15 @@ def _check_weekday(rhythm: Rhythm, days: Collection[date]) -> None:
     usual = rhythm.day(rhythm.anchor_week)
     for day in sorted(days):
         if day.weekday() != usual.weekday():
-            raise Invalid("skip", f"{day} is a {day:%A}, and the night is on {usual:%A}s.")
+            raise Invalid(
+                "skip",
+                _("%(day)s is a %(weekday)s, and the night is on a %(usual)s.")
+                % {
+                    "day": day,
+                    "weekday": WEEKDAYS[day.weekday()],
+                    "usual": WEEKDAYS[usual.weekday()],
+                },
+            )
 
 
 def _call_off(repeat: Repeat) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
+
 from eventlog import clock, notes
 from eventlog.errors import Refusal
 from eventlog.transactions import transaction
@@ -83,7 +85,7 @@ def start(
         if state.next_is_a_room:
             draws.require_next(state, number)
             if paper:
-                raise Refusal("is_a_room", "A room cannot be played on paper.")
+                raise Refusal("is_a_room", _("A room cannot be played on paper."))
             everyone = draws.draw(state, results, seed=0)  # whoever is there by now
             state = record(tournament, by, lambda now: [] if now.draft == everyone else [everyone])
         draft, deal = (

@@ -4,6 +4,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts import players, scopes
 from accounts.models import Persona
@@ -109,7 +110,7 @@ def decline(listing: Listing, by: UUID, request: SignUpRequest, reason: str | No
 
 def request_of(listing: Listing, player: UUID) -> SignUpRequest:
     aggregate.lock(listing.league_id)  # so that two of the staff cannot both answer it
-    return found(listing.requests.filter(player=player).first(), "sign-up")
+    return found(listing.requests.filter(player=player).first(), _("There is no such sign-up."))
 
 
 def _needs_approval(league: League, caller: Caller, name: str) -> bool:
@@ -127,10 +128,10 @@ def _needs_approval(league: League, caller: Caller, name: str) -> bool:
 
 def _request(listing: Listing, player: UUID, division: str | None, claims: UUID | None) -> None:
     if claims and not membership.roles_in(listing.league, [claims]):
-        raise Invalid("claims", "That player is not a member of this league.")
+        raise Invalid("claims", _("That player is not a member of this league."))
     request = listing.requests.filter(player=player).first()
     if request is None and listing.requests.count() >= MAX_ENTRANTS:
-        raise Refusal("tournament_full", "Too many sign-ups are waiting. Ask the organizer.")
+        raise Refusal("tournament_full", _("Too many sign-ups are waiting. Ask the organizer."))
     request = request or SignUpRequest(tournament=listing, player_id=player)
     wishes = division or request.division, claims or request.claims_id
     if request.pk is None or wishes != (request.division, request.claims_id):

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from common.http import problems, routing
 from common.http.limits import JSON_BYTES, UPLOAD_BYTES
@@ -31,10 +33,10 @@ class Allowance:
     def reserved(self, declared: int | None) -> Iterator[None]:
         size = self.size if declared is None else declared
         if size > self.size:
-            raise TooLarge(self.too_large)
+            raise TooLarge(_(self.too_large))
         size = size if size > _SHEET_BYTES else 0
         if size > self.budget:
-            raise problems.Busy("The server is taking in too much at once.")
+            raise problems.Busy(_("The server is taking in too much at once."))
         self.budget -= size
         try:
             yield
@@ -52,15 +54,17 @@ class Allowance:
                     body += message.get("body", b"")
                     more = message.get("more_body", False)
                     if len(body) > self.size:
-                        raise TooLarge(self.too_large)
+                        raise TooLarge(_(self.too_large))
         except TimeoutError:
             raise problems.TimedOut() from None
         return bytes(body)
 
 
-JSON = Allowance(JSON_BYTES, 15, 16 * _MIB, "A JSON body is at most 64 KiB.")
+JSON = Allowance(JSON_BYTES, 15, 16 * _MIB, gettext_noop("A JSON body is at most 64 KiB."))
 # With room for the form around the file.
-UPLOAD = Allowance(UPLOAD_BYTES + JSON_BYTES, 60, 48 * _MIB, "An upload is at most 5 MiB.")
+UPLOAD = Allowance(
+    UPLOAD_BYTES + JSON_BYTES, 60, 48 * _MIB, gettext_noop("An upload is at most 5 MiB.")
+)
 
 
 def allowance_for(method: str, path: str, declared: int | None) -> Allowance:
@@ -81,7 +85,7 @@ def refuse(
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not refusal and length.isdecimal():  # under plain WSGI, nothing has looked yet
             allowance = allowance_for(request.method or "", request.path_info, int(length))
-            refusal = TooLarge(allowance.too_large) if int(length) > allowance.size else None
+            refusal = TooLarge(_(allowance.too_large)) if int(length) > allowance.size else None
         return problems.from_refusal(refusal) if refusal else get_response(request)
 
     return middleware

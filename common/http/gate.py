@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from common.http.callers import Caller
 from common.http.problems import Unauthorized
-from eventlog.errors import Forbidden, NotFound, Refusal, found
+from eventlog.errors import Forbidden, NotFound, Refusal
 
 T = TypeVar("T")
 Rule = Callable[[Caller | None, T], bool]
@@ -25,7 +27,7 @@ def anyone(caller: Caller | None, thing: object) -> bool:
 class Resource(Generic[T]):
     """A kind of thing that an id can name."""
 
-    name: str
+    missing: str  # the detail of its 404, marked with `gettext_noop`
     # None if the id is unknown, of another kind, or in a league that is closed to the caller.
     find: Callable[[Caller | None, UUID], T | None]
     # Those who are refused get a 404 too, unless they pass this.
@@ -53,7 +55,9 @@ def admit(caller: Caller | None, permission: Permission[T], id: UUID) -> T:
 
 def find(caller: Caller | None, resource: Resource[T], id: UUID) -> T:
     """What is private is refused here, with what is missing, so that the two look alike."""
-    return found(resource.find(caller, id), resource.name)
+    if (thing := resource.find(caller, id)) is None:
+        raise NotFound(_(resource.missing))
+    return thing
 
 
 def require(caller: Caller | None, permission: Permission[T], thing: T) -> None:
@@ -63,7 +67,7 @@ def require(caller: Caller | None, permission: Permission[T], thing: T) -> None:
         raise no_token()
     if permission.refusal and permission.resource.known_to(caller, thing):
         raise permission.refusal()
-    raise NotFound(permission.resource.name)
+    raise NotFound(_(permission.resource.missing))
 
 
 def require_captain(caller: Caller) -> None:
@@ -73,8 +77,8 @@ def require_captain(caller: Caller) -> None:
 
 
 def not_captain() -> Forbidden:
-    return Forbidden("not_captain", "Only the team's captain or the league's staff can do this.")
+    return Forbidden("not_captain", _("Only the team's captain or the league's staff can do this."))
 
 
 def no_token() -> Unauthorized:
-    return Unauthorized("not_authenticated", "Send a token as Authorization: Bearer.")
+    return Unauthorized("not_authenticated", _("Send a token as Authorization: Bearer."))

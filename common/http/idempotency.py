@@ -10,6 +10,7 @@ from uuid import UUID
 
 import msgspec
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
 from rest_framework.request import Request
 
 from common.http.callers import Caller
@@ -37,7 +38,15 @@ class Once:
         self._caller = caller
         self._key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
         if len(self._key) > MAX_KEY_LENGTH:
-            raise Invalid(HEADER, f"An {HEADER} has at most {MAX_KEY_LENGTH} characters.")
+            raise Invalid(
+                HEADER,
+                ngettext(
+                    "An %(header)s has at most %(most)s character.",
+                    "An %(header)s has at most %(most)s characters.",
+                    MAX_KEY_LENGTH,
+                )
+                % {"header": HEADER, "most": MAX_KEY_LENGTH},
+            )
         self._seed = secrets.token_hex()  # until a receipt gives one that a retry can find again
 
     def do(self, write: Callable[[], object]) -> None:

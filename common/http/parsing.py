@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
 from common.http import complaints
@@ -39,12 +40,18 @@ def given(body: msgspec.Struct) -> dict[str, Any]:
 
 def parse_body(request: HttpRequest, shape: type[T]) -> T:
     if request.content_type == "multipart/form-data":
-        raise BadRequest("malformed", "The body must be JSON, not a form.")
+        raise BadRequest("malformed", _("The body must be JSON, not a form."))
     try:
         data = json.loads(request.body or b"{}", parse_constant=_refuse_constant)
         _require_storable(data, "")
-    except (ValueError, RecursionError) as error:
-        raise BadRequest("malformed", f"The body is not valid JSON: {error}.") from None
+    except json.JSONDecodeError as error:
+        detail = _("The body is not valid JSON, at line %(line)s, column %(column)s.") % {
+            "line": error.lineno,
+            "column": error.colno,
+        }
+        raise BadRequest("malformed", detail) from None
+    except (ValueError, RecursionError):
+        raise BadRequest("malformed", _("The body is not valid JSON.")) from None
     return _convert(data, shape, strict=True)
 
 
@@ -57,7 +64,7 @@ def parse_query(request: HttpRequest, shape: type[T]) -> T:
 def parse_upload(request: HttpRequest) -> UploadedFile:
     upload = request.FILES.get("file")
     if not isinstance(upload, UploadedFile):
-        raise Invalid("file", "Send the file as multipart form data, in a field named file.")
+        raise Invalid("file", _("Send the file as multipart form data, in a field named file."))
     return upload
 
 
@@ -71,7 +78,7 @@ def _convert(data: Any, shape: type[T], *, strict: bool) -> T:
 def _require_storable(value: Any, path: str) -> None:
     """No database takes a NUL or half of a surrogate pair."""
     if isinstance(value, str) and _UNSTORABLE.search(value):
-        raise Invalid(path or "body", "Text may not hold a NUL or a lone surrogate.")
+        raise Invalid(path or "body", _("Text may not hold a NUL or a lone surrogate."))
     if isinstance(value, list):
         for index, item in enumerate(value):
             _require_storable(item, f"{path}[{index}]")

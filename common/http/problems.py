@@ -10,6 +10,7 @@ from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
+from django.utils.translation import gettext as _
 from psycopg.errors import IdleInTransactionSessionTimeout
 from rest_framework import exceptions
 
@@ -52,24 +53,28 @@ class Unauthorized(Refusal):
 class KeyReused(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "idempotency_key_reused", "This Idempotency-Key was used for a different request."
+            "idempotency_key_reused", _("This Idempotency-Key was used for a different request.")
         )
 
 
 class Throttled(Refusal):
     def __init__(self, seconds: float) -> None:
         self.seconds = max(1, math.ceil(seconds))
-        super().__init__("throttled", f"Too many requests. Try again in {self.seconds} s.")
+        super().__init__(
+            "throttled",
+            _("Too many requests. Try again in %(seconds)s s.") % {"seconds": self.seconds},
+        )
 
 
 class TimedOut(Refusal):
     def __init__(self) -> None:
-        super().__init__("timed_out", "The request took too long to arrive. Send it again.")
+        super().__init__("timed_out", _("The request took too long to arrive. Send it again."))
 
 
 class Busy(Refusal):
     def __init__(self, cause: str) -> None:
-        super().__init__("unavailable", f"{cause} Try again shortly.")
+        # Translators: the cause is a whole sentence.
+        super().__init__("unavailable", _("%(cause)s Try again shortly.") % {"cause": cause})
 
 
 EXPECTED = (Refusal, OperationalError, InterfaceError)
@@ -117,32 +122,32 @@ def from_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | 
         case Refusal():
             return from_refusal(error)
         case OperationalError() | InterfaceError():
-            return unavailable(failures.report("A request", error))
+            return unavailable(_(failures.report("A request", error)))
         case InternalError(__cause__=IdleInTransactionSessionTimeout()):
             log.warning("The database undid a command that had stalled")
-            return unavailable("The server stalled, and nothing was stored.")
+            return unavailable(_("The server stalled, and nothing was stored."))
         case Http404():
-            return from_refusal(NotFound("resource"))
+            return from_refusal(NotFound(_("There is no such resource.")))
         case RequestDataTooBig():
-            return from_refusal(TooLarge("The request's body is too large."))
+            return from_refusal(TooLarge(_("The request's body is too large.")))
         case MultiPartParserError() | SuspiciousOperation():
-            return problem(400, "malformed", "The request cannot be read.")
+            return problem(400, "malformed", _("The request cannot be read."))
         case exceptions.APIException():
             return problem(error.status_code, error.default_code, str(error.detail))
     return None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem(400, "malformed", "The request cannot be read, or names an unknown host.")
+    return problem(400, "malformed", _("The request cannot be read, or names an unknown host."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem(403, "forbidden", "You may not do this.")
+    return problem(403, "forbidden", _("You may not do this."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return from_refusal(NotFound("route"))
+    return from_refusal(NotFound(_("There is no such route.")))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return problem(500, "server_error", "Something went wrong on our side.")
+    return problem(500, "server_error", _("Something went wrong on our side."))

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from uuid import UUID
 
 from django.http import HttpRequest, StreamingHttpResponse
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from common.http.encoding import encode
@@ -88,5 +89,5 @@ def _last_seen(request: HttpRequest, query: Resume) -> int:
     if not header:
         return query.after
     if not (header.isascii() and header.isdecimal() and len(header) < len(str(MAX_INTEGER))):
-        raise Invalid("Last-Event-ID", "Last-Event-ID must be the id of an event.")
+        raise Invalid("Last-Event-ID", _("Last-Event-ID must be the id of an event."))
     return int(header)

@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
@@ -80,7 +81,7 @@ class OneCard(Endpoint):
 
         def delete() -> None:
             if not cards.exists():
-                raise NotFound("card")
+                raise NotFound(_("There is no such card."))
             if not editing.delete_cards(cards):
                 raise Refusal("card_published", "Games may have used this card: retire it instead.")
 
@@ -109,7 +110,7 @@ class Rulings(Endpoint):
         made = once.make(UUID, lambda: rulings.rule(found, body.a, body.b, body.same, caller.id).id)
         ruling = found.rulings.filter(id=made).first()
         if ruling is None:
-            raise NotFound("ruling")
+            raise NotFound(_("There is no such ruling."))
         return CardRulingView.of(ruling)
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts import scopes
@@ -47,7 +48,7 @@ class WhatToPlay(Body):
 
     def chosen_decks(self) -> list[UUID]:
         if self.deck and self.decks:
-            raise Invalid("decks", "Give deck or decks, not both.")
+            raise Invalid("decks", _("Give deck or decks, not both."))
         return [self.deck] if self.deck else self.decks
 
 
@@ -65,9 +66,9 @@ class JoinCode(Body):
 
     def require_allowed(self, caller: Caller, within_reach: bool) -> None:
         if not within_reach:
-            raise Forbidden("confined_token", "This token acts only in its league or game.")
+            raise Forbidden("confined_token", _("This token acts only in its league or game."))
         if caller.confined_to and self.name is not None:
-            raise Forbidden("confined_token", "A link cannot change its player's name.")
+            raise Forbidden("confined_token", _("A link cannot change its player's name."))
 
 
 class AtVersion(Query):
@@ -132,7 +133,7 @@ class Games(Endpoint):
         """Create a game. The caller is its host, in the first seat."""
         kind, decks = KINDS[body.kind], body.chosen_decks()
         if body.draft and not decks:
-            raise Invalid("deck", "Choose the deck whose draft you want to try.")
+            raise Invalid("deck", _("Choose the deck whose draft you want to try."))
 
         def create() -> UUID:
             hosting.require_room_for_another(caller.id)

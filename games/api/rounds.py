@@ -5,6 +5,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from common.http.callers import Caller
@@ -56,7 +57,7 @@ class Disputed(Body, kw_only=True):
 
     def require_one(self) -> None:
         if (self.ditto is None) == (self.answer is None):
-            raise Invalid("ditto", "Name either a ditto or an answer.")
+            raise Invalid("ditto", _("Name either a ditto or an answer."))
 
 
 class Ballot(Body):
@@ -74,7 +75,7 @@ class RefereeRuling(Disputed, kw_only=True):
     def require_one(self) -> None:
         super().require_one()
         if self.matches is not None and self.answer is None:
-            raise Invalid("matches", "Name the answer that it matches, and no ditto.")
+            raise Invalid("matches", _("Name the answer that it matches, and no ditto."))
 
     def make(self, game: Locked[Game], round: int, by: UUID, authority: Authority) -> Game:
         verdict = self.stands, notes.write(game.id, by, self.reason.strip())

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from common.http.limits import MAX_INTEGER
@@ -24,9 +25,11 @@ class Subject(Body, kw_only=True):
 
     def texts(self) -> tuple[str, ...]:
         if (self.a is None and self.b is None) == (self.answer is None):
-            raise Invalid("body", "Give either a and b, or else answer.")
+            raise Invalid("body", _("Give either a and b, or else answer."))
         named = {"a": self.a, "b": self.b} if self.answer is None else {"answer": self.answer}
-        return tuple(typed(field, text or "", "Enter an answer.") for field, text in named.items())
+        return tuple(
+            typed(field, text or "", _("Enter an answer.")) for field, text in named.items()
+        )
 
 
 class Finding(Subject, kw_only=True):
@@ -41,9 +44,9 @@ class Finding(Subject, kw_only=True):
             ("same", self.same, self.stands) if pair else ("stands", self.stands, self.same)
         )
         if other is not None:
-            raise Invalid("body", "Give either a, b and same, or else answer and stands.")
+            raise Invalid("body", _("Give either a, b and same, or else answer and stands."))
         if verdict is None:
-            raise Invalid(field, f"This also needs {field}.")
+            raise Invalid(field, _("This also needs “%(field)s”.") % {"field": field})
         return verdict
 
 

@@ -7,8 +7,10 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from eventlog.errors import NotFound, Refusal
+from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Moment
@@ -27,7 +29,11 @@ def may_start(play: GameOrRoom, players: int, fewest: int) -> bool:
         return False
     guards.require_lobby(play)
     if players < fewest:
-        message = f"{play.rules.title} needs {fewest} players; {players} joined."
+        message = ngettext(
+            "%(game)s needs %(fewest)s player; %(joined)s joined.",
+            "%(game)s needs %(fewest)s players; %(joined)s joined.",
+            fewest,
+        ) % {"game": play.rules.title, "fewest": fewest, "joined": players}
         raise Refusal("not_enough_players", message)
     return True
 
@@ -75,7 +81,7 @@ def remove(play: GameOrRoom, context: Moment, player: PlayerId) -> list[Event]:
     if play.is_barred(player):
         return []
     if player not in play.seats:
-        raise NotFound(f"player in this {play.noun}")
+        raise guards.no_such_player(play)
     return [e.PlayerRemoved(player), *_heir_to(play, player)]
 
 
@@ -149,9 +155,9 @@ def _cards_after(play: S, event: Event) -> S:
 def _require_person(play: GameOrRoom, player: PlayerId) -> None:
     guards.require_unended(play)
     if not play.is_playing(player):
-        raise NotFound(f"player in this {play.noun}")
+        raise guards.no_such_player(play)
     if play.seats[player].bot:
-        raise Refusal("is_a_bot", "That seat is a bot's.")
+        raise Refusal("is_a_bot", _("That seat is a bot's."))
 
 
 def _heir_to(play: GameOrRoom, leaving: PlayerId) -> list[Event]:

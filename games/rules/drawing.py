@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Context, Moment
@@ -29,7 +30,7 @@ def draw(game: Game, context: Context, number: int) -> list[Event]:
     if not again:
         guards.round_in(game, number, Phase.DRAWING)
     if context.by != game.round_numbered(number).leader:
-        raise Refusal("not_your_turn", "Only this round's leader can draw.")
+        raise Refusal("not_your_turn", _("Only this round's leader can draw."))
     return [] if again else [drawn(game, number, context.by, context)]
 
 

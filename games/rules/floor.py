@@ -9,6 +9,7 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import controls, ending, guards, reveal, table
 from games.rules import events as e
 from games.rules.context import Context
@@ -76,7 +77,7 @@ def reseat(game: Game, context: Context, players: Sequence[PlayerId]) -> list[Ev
     if not (coming or going):
         return []
     if not can_reseat(game):
-        raise Refusal("too_late", "This table has scored a card, so its players cannot change.")
+        raise Refusal("too_late", _("This table has scored a card, so its players cannot change."))
     if len(players) > game.rules.max_players:
         raise table.full(game)
     events: list[Event] = [
@@ -94,7 +95,7 @@ def reseat(game: Game, context: Context, players: Sequence[PlayerId]) -> list[Ev
 def _require_seated(game: Game, player: PlayerId) -> None:
     guards.require_unvoided(game)
     if player not in game.seats:
-        raise NotFound("player at this table")
+        raise NotFound(_("There is no such player at this table."))
 
 
 def _first_round(game: Game) -> int:

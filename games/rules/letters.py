@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from eventlog.errors import Invalid
+from eventlog.translation import gettext as _
 from matching import caseless, identity, unaccented
 from matching.folding import base_language, is_article
 from matching.languages.alphabets import digraphs, is_digraph_anywhere, own_letters, standard
@@ -67,7 +68,7 @@ class Die:
         typed = unicodedata.normalize("NFC", typed).replace("ĳ", " ij ").replace("Ĳ", " IJ ")
         pieces = [piece for piece in _SEPARATORS.split(typed) if piece]
         if not "".join(pieces).isalpha():
-            raise Invalid("settings.letters", "A die has letters only, and at least one.")
+            raise Invalid("settings.letters", _("A die has letters only, and at least one."))
         casing = "tr" if "ı" in typed or "İ" in typed else language
         capitals = (_capital(face, casing) for face in _faces_in(pieces, language))
         return join_faces({caseless(face, casing): face for face in capitals}.values())

@@ -5,6 +5,7 @@ from typing import Any
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import events as e
 from games.rules import guards, table, way_back
 from games.rules.context import Authority, Context, SaveSheet
@@ -29,7 +30,9 @@ def follow_skip(game: Game, context: Context, number: int, spare: tuple[Card, ..
         return []
     drawn = guards.has_reached(game, number, Phase.WRITING)
     if game.on_paper or (drawn and not game.round_numbered(number).takes_sheets):
-        message = "Another table has played this card, or has it on paper. All must have the same."
+        message = _(
+            "Another table has played this card, or has it on paper. All must have the same."
+        )
         raise Refusal("too_late", message)
     redealt = way_back.redealt(game, number, spare)
     return [redealt, way_back.withdrawn(game, context)] if drawn else [redealt]
@@ -40,7 +43,7 @@ def amend(game: Game, context: Context, changes: Mapping[str, Any]) -> list[Even
     was, settings = game.settings, way_back.settings_with(game, changes)
     rescoring = (settings.points, settings.alliteration) != (was.points, was.alliteration)
     if rescoring and game.in_tournament:
-        raise Refusal("in_tournament", "Every table of a round is scored alike.")
+        raise Refusal("in_tournament", _("Every table of a round is scored alike."))
     return [] if settings == was else [e.SettingsChanged(settings)]
 
 
@@ -48,7 +51,7 @@ def readmit(game: Game, context: Context, player: PlayerId) -> list[Event]:
     """A lobby keeps no seat, so there they come back by the code."""
     guards.require_host(game, context)
     if player in game.absent:
-        raise Refusal("in_tournament", "Take back the no-show instead.")
+        raise Refusal("in_tournament", _("Take back the no-show instead."))
     lifted = way_back.readmit(game, player)
     if not lifted or game.status is Status.LOBBY or player not in game.seats:
         return lifted
@@ -65,7 +68,7 @@ def type_sheet(game: Game, context: Context, paper: SaveSheet) -> list[Event]:
     stored = context.sheets(min(paper.round, len(game.rounds))).get(paper.by)
     if (sheet := way_back.typed_sheet(game, paper, stored)) is not stored:
         if paper.by not in game.writers:
-            raise Refusal("not_your_turn", "They have no sheet in this round.")
+            raise Refusal("not_your_turn", _("They have no sheet in this round."))
         context.save(paper.round, paper.by, sheet)
     if not (typed := way_back.sheet_typed(game, paper)):
         return []

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import events as e
 from games.rules import guards
 from games.rules.context import Context
@@ -26,16 +27,18 @@ def declare_ditto(
     guards.require_comparable(game, round, one, other)
     groups = Groups(round)
     if groups.together(one, other):
-        raise Refusal("already_matched", "These answers already match.")
+        raise Refusal("already_matched", _("These answers already match."))
     if groups.parted(one, other) or not (round.stands(one) and round.stands(other)):
-        raise Refusal("already_decided", "That has already been decided.")
+        raise Refusal("already_decided", _("That has already been decided."))
     if round.dittos_until and context.now >= round.dittos_until:
-        raise Refusal("too_late", "It is too late in this review for another ditto.")
+        raise Refusal("too_late", _("It is too late in this review for another ditto."))
 
     reason = next((s.reason for s in round.suggestions if groups.links(s, one, other)), None)
     unsuggested = sum(d.by == context.by and not d.reason for d in round.dittos.values())
     if reason is None and unsuggested >= UNSUGGESTED_DITTOS:
-        raise Refusal("limit_reached", "Besides suggestions, you may declare three dittos a round.")
+        raise Refusal(
+            "limit_reached", _("Besides suggestions, you may declare three dittos a round.")
+        )
     declared = e.DittoDeclared(round.number, round.ditto_id(), one, other, context.by, reason)
     return [declared, *time_to_respond(game, context)]
 
@@ -52,7 +55,10 @@ def challenge_ditto(game: Game, context: Context, number: int, id: DittoId) -> l
 def challenge_answer(game: Game, context: Context, number: int, id: AnswerId) -> list[Event]:
     round = _open_to_dispute(game, context.by, number)
     if not game.rules.answers_can_be_challenged:
-        raise Refusal("only_dittos", f"In {game.rules.title}, only dittos can be challenged.")
+        raise Refusal(
+            "only_dittos",
+            _("In %(game)s, only dittos can be challenged.") % {"game": game.rules.title},
+        )
     answer = guards.valid_answer(round, id)
     _require_undecided(round, copies_of(round, answer.id))
     _require_a_challenge_left(round, context.by)
@@ -64,9 +70,9 @@ def vote(game: Game, context: Context, number: int, id: ChallengeId, accept: boo
     guards.require_voter(game, context.by)
     challenge = round.challenges.get(id)
     if challenge is None:
-        raise NotFound("challenge")
+        raise NotFound(_("There is no such challenge."))
     if challenge.result:
-        raise Refusal("already_decided", "That vote has closed.")
+        raise Refusal("already_decided", _("That vote has closed."))
     # A ballot sent again is an event too: leaving it out would tell the table that it was the same.
     return [e.ChallengeVoted(round.number, challenge.id, context.by, accept)]
 
@@ -155,12 +161,12 @@ def _open_to_dispute(game: Game, player: PlayerId, number: int) -> Round:
 
 def _require_undecided(round: Round, subjects: list[str]) -> None:
     if any(subject in round.verdicts for subject in subjects):
-        raise Refusal("already_decided", "That has already been decided.")
+        raise Refusal("already_decided", _("That has already been decided."))
     if any((open.ditto or open.answer) in subjects for open in round.open_challenges):
-        raise Refusal("already_challenged", "That is being voted on now.")
+        raise Refusal("already_challenged", _("That is being voted on now."))
 
 
 def _require_a_challenge_left(round: Round, player: PlayerId) -> None:
     theirs = [challenge for challenge in round.challenges.values() if challenge.by == player]
     if sum(challenge.result is not Verdict.OVERTURNED for challenge in theirs) >= FAILED_CHALLENGES:
-        raise Refusal("limit_reached", "You have three challenges open or failed in this round.")
+        raise Refusal("limit_reached", _("You have three challenges open or failed in this round."))

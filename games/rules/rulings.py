@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventlog.errors import Forbidden, Invalid, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import effects, ending, guards
 from games.rules import events as e
 from games.rules.context import Authority, Context
@@ -23,7 +24,7 @@ def on_ditto(
     ditto = guards.disputable_ditto(round, id)
     restoring = stands and not round.stands(id)
     if restoring and Groups(round).together(ditto.answer, ditto.matches):
-        raise Refusal("already_matched", "Another ditto already joins these answers.")
+        raise Refusal("already_matched", _("Another ditto already joins these answers."))
     ruled: list[Event] = [e.DittoRuled(number, id, Verdict.that(stands), note)]
     return ruled + effects.consequences(after(game, ruled), number, note, context)
 
@@ -40,7 +41,7 @@ def on_pair(
     guards.require_comparable(game, round, *pair)
     sides = tuple(tuple(copies_of(round, answer)) for answer in pair)
     if pair[1] in sides[0]:
-        raise Refusal("identical_answers", "Identical answers always match.")
+        raise Refusal("identical_answers", _("Identical answers always match."))
     effect, verdict = effects.applying(round, sides, stands), Verdict.that(stands)
     ruled = [*effect.declared, e.PairRuled(number, *pair, verdict, effect.subjects, note)]
     return ruled + effects.consequences(after(game, ruled), number, note, context)
@@ -74,27 +75,31 @@ def enter_result(
 ) -> list[Event]:
     """A paper result, which ends the game, or a correction of the result it has."""
     if context.authority is not Authority.ORGANIZER:
-        raise Forbidden("not_organizer", "Only an organizer can enter a result.")
+        raise Forbidden("not_organizer", _("Only an organizer can enter a result."))
     guards.require_unvoided(game)
     guards.require_status(game, Status.PLAYING, Status.PAUSED, Status.FINISHED, Status.ABANDONED)
     if strangers := scores.keys() - game.seats.keys():
-        raise Invalid("scores", f"Player {min(strangers)} is not at this table.")
+        raise Invalid(
+            "scores", _("Player %(player)s is not at this table.") % {"player": min(strangers)}
+        )
     if missing := game.seats.keys() - game.absent - scores.keys():
-        raise Invalid("scores", f"Player {min(missing)} has no score.")
+        raise Invalid("scores", _("Player %(player)s has no score.") % {"player": min(missing)})
     result = ending.result(game, scores, paper=True)
     return [(e.ResultCorrected if game.result else e.GameFinished)(result, note)]
 
 
 def _round_to_rule_on(game: Game, context: Context, number: int) -> Round:
     if context.authority is Authority.NONE:
-        raise Forbidden("not_referee", "Only a referee or an organizer can make a ruling.")
+        raise Forbidden("not_referee", _("Only a referee or an organizer can make a ruling."))
     if game.result and context.authority is not Authority.ORGANIZER:
-        raise Forbidden("not_organizer", "Only an organizer can correct a finished game.")
+        raise Forbidden("not_organizer", _("Only an organizer can correct a finished game."))
     guards.require_unvoided(game)
     guards.require_status(game, Status.PLAYING, Status.PAUSED, Status.FINISHED)
     if game.result and game.result.paper:
-        raise Refusal("paper_result", "This game's result was entered by hand; correct that.")
+        raise Refusal("paper_result", _("This game's result was entered by hand; correct that."))
     round = game.round_numbered(number)
     if not round.revealed or (game.ended and round.phase is not Phase.CLOSED):
-        raise Refusal("wrong_phase", f"Round {number} has nothing to rule on.")
+        raise Refusal(
+            "wrong_phase", _("Round %(round)s has nothing to rule on.") % {"round": number}
+        )
     return round

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from eventlog.errors import Refusal
+from eventlog.translation import gettext as _
 from games.rules.context import SaveSheet, Sheet
 from games.rules.writing import tidied
 
@@ -35,6 +36,6 @@ def combined(
 def _unseen(stored: Sheet) -> Refusal:
     return Refusal(
         "stale_revision",
-        "A teammate has changed the sheet. Look at it, and try again.",
+        _("A teammate has changed the sheet. Look at it, and try again."),
         revision=stored.revision,
     )

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Time, Value
+from eventlog.translation import gettext as _
 from games.rules.kinds import KINDS, Kind
 from games.rules.pieces import (
     Abandonment,
@@ -54,8 +55,7 @@ R = TypeVar("R")
 class Play(Value, Generic[R], frozen=True, kw_only=True):
     """What a game and a room have in common. `R` is a round of either."""
 
-    noun: ClassVar[str]
-    round_noun: ClassVar[str]
+    is_room: ClassVar[bool] = False
 
     kind: str
     code: str
@@ -107,6 +107,10 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
     def ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
+    def worded(self, of_a_game: str, of_a_room: str) -> str:
+        """Whole sentences, since other languages bend the words around "game" and "room"."""
+        return of_a_room if self.is_room else of_a_game
+
     @property
     def voided(self) -> bool:
         return self.abandonment is Abandonment.VOIDED
@@ -141,7 +145,7 @@ class Play(Value, Generic[R], frozen=True, kw_only=True):
 
     def round_numbered(self, number: int) -> R:
         if not 1 <= number <= len(self.rounds):
-            raise NotFound("round")
+            raise NotFound(_("There is no such round."))
         return self.rounds[number - 1]
 
     def settings_of(self, number: int) -> Settings:
@@ -160,8 +164,6 @@ GameOrRoom = Play[Any]
 
 
 class Game(Play[Round], frozen=True, kw_only=True):
-    noun, round_noun = "game", "Round"
-
     tie_breaks: bool
     for_ranking: bool
     earlier: tuple[UUID, ...] = ()
@@ -247,7 +249,7 @@ class Game(Play[Round], frozen=True, kw_only=True):
 
     def require_clocks(self) -> None:
         if self.on_paper:
-            raise Refusal("on_paper", "This table is playing on paper.")
+            raise Refusal("on_paper", _("This table is playing on paper."))
 
     def heir_to(self, leaving: PlayerId) -> PlayerId | None:
         others = self.seats_after(leaving)[:-1] if leaving == self.host else []

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from eventlog.errors import Forbidden, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import controls, guards
 from games.rules import events as e
 from games.rules.context import Authority, Context
@@ -42,7 +44,7 @@ def join(game: Game, context: Context, by_earlier_link: bool = False) -> list[Ev
     if context.by in game.active:
         return [*unranking] if game.status is Status.LOBBY else []
     if context.by in game.removed:
-        raise Forbidden("removed", "You were removed from this game.")
+        raise Forbidden("removed", _("You were removed from this game."))
     if game.ended or not game.settings.late_join:
         guards.require_lobby(game)
     _require_room(game, context.by)
@@ -75,7 +77,7 @@ def claim_takeover(game: Game, context: Context) -> list[Event]:
     """Only where the table is stuck without its host, or has already stopped waiting for them."""
     claimed = controls.claim_takeover(game, context, _TAKEOVER_SECONDS)
     if claimed and game.status is Status.PLAYING and game.host in game.attentive:
-        raise Refusal("host_is_playing", "The host is still playing.")
+        raise Refusal("host_is_playing", _("The host is still playing."))
     return claimed
 
 
@@ -94,11 +96,11 @@ def start(game: Game, context: Context, deal: Callable[[Game], Deal]) -> list[Ev
 def call_referee(game: Game, context: Context, note: UUID | None = None) -> list[Event]:
     guards.require_playing(game, context.by)
     if not game.in_tournament:
-        raise Refusal("no_referee", "Only a tournament has referees.")
+        raise Refusal("no_referee", _("Only a tournament has referees."))
     guards.require_status(game, Status.PLAYING)
     game.require_clocks()
     if context.by in game.referee_calls:
-        raise Refusal("limit_reached", "A player may call a referee once a game.")
+        raise Refusal("limit_reached", _("A player may call a referee once a game."))
     return [e.RefereeCalled(context.by, note), e.GamePaused(context.now)]
 
 
@@ -119,7 +121,15 @@ def offer_rematch(game: Game, context: Context, id: UUID, code: str) -> list[Eve
 
 def full(game: Game) -> Refusal:
     rules = game.rules
-    return Refusal("game_full", f"{rules.title} seats {rules.max_players} players at most.")
+    return Refusal(
+        "game_full",
+        ngettext(
+            "%(game)s seats %(most)s player at most.",
+            "%(game)s seats %(most)s players at most.",
+            rules.max_players,
+        )
+        % {"game": rules.title, "most": rules.max_players},
+    )
 
 
 def _require_room(game: Game, player: PlayerId) -> None:

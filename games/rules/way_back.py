@@ -9,8 +9,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from eventlog.errors import Invalid, NotFound, Refusal
+from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import events as e
 from games.rules import guards, writing
 from games.rules.context import Moment, SaveSheet, Sheet
@@ -33,12 +35,16 @@ def extend(play: GameOrRoom, context: Moment, number: int, seconds: int) -> list
     if play.judging:
         raise writing.too_late(play, number)
     if round.deadline is None:
-        raise Refusal("no_clock", "No clock is running. It waits for the host.")
+        raise Refusal("no_clock", _("No clock is running. It waits for the host."))
     if seconds > _MOST_SECONDS:
-        raise Invalid("seconds", f"Add {_MOST_SECONDS} seconds at most.")
+        raise Invalid(
+            "seconds",
+            ngettext("Add %(most)s second at most.", "Add %(most)s seconds at most.", _MOST_SECONDS)
+            % {"most": _MOST_SECONDS},
+        )
     deadline = round.deadline + timedelta(seconds=seconds)
     if deadline > _now(play, context) + _LONGEST_CLOCK:
-        raise Refusal("limit_reached", "A clock runs for an hour at most. Pause instead.")
+        raise Refusal("limit_reached", _("A clock runs for an hour at most. Pause instead."))
     return [e.TimeAdded(number, seconds, deadline)]
 
 
@@ -55,8 +61,12 @@ def redealt(play: GameOrRoom, number: int, spare: tuple[Card, ...]) -> Event:
     needed = max(number, play.rounds_total)
     deal = play.rules.redeal(play.deal, number, needed, spare)
     if deal is None:
-        what = "letter" if play.deal.letters else "card"
-        raise Refusal("nothing_to_draw", f"There is no other {what} to draw.")
+        raise Refusal(
+            "nothing_to_draw",
+            _("There is no other letter to draw.")
+            if play.deal.letters
+            else _("There is no other card to draw."),
+        )
     return e.DealChanged(deal)
 
 
@@ -78,7 +88,7 @@ def readmit(play: GameOrRoom, player: PlayerId) -> list[Event]:
     if player in play.removed:
         return [e.PlayerReadmitted(player)]
     if player not in play.seats:
-        raise NotFound(f"player in this {play.noun}")
+        raise guards.no_such_player(play)
     return []
 
 
@@ -86,13 +96,13 @@ def typed_sheet(play: GameOrRoom, command: SaveSheet, stored: Sheet | None) -> S
     """Also in a pause. It replaces a draft, or one typed before, but no player's final sheet."""
     play.require_clocks()
     if not play.is_playing(command.by):
-        raise NotFound(f"player in this {play.noun}")
+        raise guards.no_such_player(play)
     again = (command.round, command.by) in play.typed
     if again and stored and stored.answers == writing.tidied(command.answers, len(stored.answers)):
         return stored
     _require_writing(play, command.round)
     if stored and stored.final and not again:
-        raise Refusal("already_final", "They have handed in a sheet of their own.")
+        raise Refusal("already_final", _("They have handed in a sheet of their own."))
     slots = len(play.round.cards) * play.rules.answers_per_prompt
     return writing.next_sheet(
         replace(command, final=True), slots, stored and replace(stored, final=False)

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import events as e
 from games.rules import guards, reveal
 from games.rules.context import Context, SaveSheet, Sheet
@@ -26,14 +28,21 @@ def require_in_time(play: GameOrRoom, command: SaveSheet) -> None:
 
 
 def too_late(play: GameOrRoom, number: int) -> Refusal:
-    return Refusal("too_late", f"Time is up for {play.round_noun.lower()} {number}.")
+    detail = play.worded(
+        _("Time is up for round %(number)s."), _("Time is up for card %(number)s.")
+    )
+    return Refusal("too_late", detail % {"number": number})
 
 
 def next_sheet(command: SaveSheet, slots: int, stored: Sheet | None) -> Sheet:
     if len(command.answers) > slots:
-        raise Invalid("answers", f"This sheet has {slots} answers.")
+        raise Invalid(
+            "answers",
+            ngettext("This sheet has %(slots)s answer.", "This sheet has %(slots)s answers.", slots)
+            % {"slots": slots},
+        )
     if stored and stored.final:
-        raise Refusal("already_final", "You have sent this sheet as final.")
+        raise Refusal("already_final", _("You have sent this sheet as final."))
 
     answers = tidied(command.answers, slots)
     return Sheet(answers, _revision(command, answers, stored), command.final, command.arrived)
@@ -90,5 +99,5 @@ def _revision(command: SaveSheet, answers: tuple[str, ...], stored: Sheet | None
     if stale and command.final and stored and stored.answers == answers:
         return last  # "I'm done", overtaken by a draft that says the same
     if stale:
-        raise Refusal("stale_revision", f"Revision {last} is already stored.")
+        raise Refusal("stale_revision", _("Revision %(last)s is already stored.") % {"last": last})
     return command.revision or last + 1

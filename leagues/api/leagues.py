@@ -4,6 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from accounts import roles
@@ -91,7 +92,7 @@ class Leagues(Endpoint):
         It is private unless you send `private: false`.
         """
         if body.name is UNSET:
-            raise Invalid("name", "Enter a name.")
+            raise Invalid("name", _("Enter a name."))
         name = body.name
 
         def found() -> UUID:

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from common.http.callers import Caller
@@ -103,11 +105,19 @@ def _changes(body: NewSeason | SeasonChange) -> dict[str, Any]:
 def _scheme(new: NewScheme) -> Scheme:
     places = tuple(new.places or ())
     if places and new.by is not PointsBy.PLACE:
-        raise Invalid("scheme.places", "Points for places need a scheme by place.")
+        raise Invalid("scheme.places", _("Points for places need a scheme by place."))
     if len(places) > _MOST_PLACES:
-        raise Invalid("scheme.places", f"Give points for {_MOST_PLACES} places at most.")
+        raise Invalid(
+            "scheme.places",
+            ngettext(
+                "Give points for %(most)s place at most.",
+                "Give points for %(most)s places at most.",
+                _MOST_PLACES,
+            )
+            % {"most": _MOST_PLACES},
+        )
     if list(places) != sorted(places, reverse=True):
-        raise Invalid("scheme.places", "Start with first place. No later place may get more.")
+        raise Invalid("scheme.places", _("Start with first place. No later place may get more."))
     return Scheme(
         new.by, places or (USUAL_PLACES if new.by is PointsBy.PLACE else ()), new.attendance
     )

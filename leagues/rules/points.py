@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from eventlog.errors import Invalid
+from eventlog.translation import gettext as _
 
 
 def as_written(number: float) -> Fraction:
@@ -12,16 +13,11 @@ def as_written(number: float) -> Fraction:
 
 def to_hundredths(field: str, number: float) -> float:
     if (100 * as_written(number)).denominator != 1:
-        raise Invalid(field, f"Give the {field} to two decimal places at most.")
+        raise Invalid(field, _("Give two decimal places at most."))
     return number
 
 
 def adjustment_of(points: float) -> float:
     if not points:
-        raise Invalid("points", "Give more than 0 points for a bonus, or fewer for a penalty.")
+        raise Invalid("points", _("Give more than 0 points for a bonus, or fewer for a penalty."))
     return to_hundredths("points", points)
-
-
-def adjustment_in_words(points: float) -> str:
-    size = f"{abs(points):.2f}".rstrip("0").rstrip(".")
-    return f"{'bonus' if points > 0 else 'penalty'} of {size}"

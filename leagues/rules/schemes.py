@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
+from common.wording import numeral
 from eventlog.events import Value
+from eventlog.translation import gettext as _
 
 USUAL_PLACES = (10.0, 8.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0)
 
@@ -22,8 +24,16 @@ class Scheme(Value, frozen=True):
 
     def in_words(self) -> str:
         earned = {
-            PointsBy.SHARE: "the share of the field",
-            PointsBy.PLACE: ", ".join(f"{points:g}" for points in self.places) + " by place",
-            PointsBy.SCORE: "the total score",
+            PointsBy.SHARE: _("the share of the field"),
+            # Translators: as in "10, 8, 6 by place".
+            PointsBy.PLACE: _("%(points)s by place")
+            % {"points": ", ".join(map(numeral, self.places))},
+            PointsBy.SCORE: _("the total score"),
         }[self.by]
-        return f"{earned}, and {self.attendance:g} for turning up" if self.attendance else earned
+        if not self.attendance:
+            return earned
+        # Translators: the scheme is "the share of the field", "the total score" or "… by place".
+        return _("%(scheme)s, and %(points)s for turning up") % {
+            "scheme": earned,
+            "points": numeral(self.attendance),
+        }

@@ -7,6 +7,8 @@ an erasure that was cut short can be asked for again, and is harmless twice.
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 import rooms.commands
 from accounts import roles
 from accounts.models import Player
@@ -84,7 +86,7 @@ def _played_by(player: UUID) -> set[UUID]:
 
 
 def _player(id: UUID) -> Player:
-    return found(Player.objects.filter(id=id).first(), "player")
+    return found(Player.objects.filter(id=id).first(), _("There is no such player."))
 
 
 def _withdraw(tournament: UUID, player: UUID, by: UUID) -> None:

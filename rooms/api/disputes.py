@@ -5,6 +5,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from common.http import gate
@@ -173,5 +174,5 @@ class OneVote(Endpoint):
 def _one(room: Loaded[Room], number: int, body: Subject, *, forms: bool) -> Sides:
     first, *others = rulings.find(room, number, body.slot, body.texts(), forms=forms)
     if others:
-        raise Invalid("slot", "That was written for several categories. Say which.")
+        raise Invalid("slot", _("That was written for several categories. Say which."))
     return first

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import UNSET, Meta, UnsetType
 
 from common.http.callers import Caller
@@ -96,7 +97,7 @@ class Abandon(Endpoint):
 
         def abandon(state: Room, context: Context) -> list[Event]:
             if state.heat:
-                raise Refusal("in_tournament", "Void the tournament's round instead.")
+                raise Refusal("in_tournament", _("Void the tournament's round instead."))
             return controls.abandon(state, context)
 
         return replies.act(room, caller, once, abandon)

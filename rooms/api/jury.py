@@ -3,6 +3,7 @@
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from common.http.callers import Caller
@@ -57,7 +58,7 @@ class Verdicts(Endpoint):
         """
         given = {verdict.id: verdict.accept for verdict in body.verdicts}
         if any(given[verdict.id] != verdict.accept for verdict in body.verdicts):
-            raise Invalid("verdicts", "One question has been given both a yes and a no.")
+            raise Invalid("verdicts", _("One question has been given both a yes and a no."))
         loaded = commands.load(room)
         once.do(lambda: jury.give(loaded, round, caller.id, given))
         return replies.deferred(room, caller)

@@ -4,6 +4,7 @@ from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts import tokens
@@ -54,7 +55,7 @@ class RemoteLink(Endpoint):
         """
         loaded = commands.load(room)
         if loaded.state.heat:
-            raise Refusal("no_host", "Any of the league's staff can sign in and host this room.")
+            raise Refusal("no_host", _("Any of the league's staff can sign in and host this room."))
         return _link(request, caller, once, room, access.scope_of(room), only=True)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from common.http import gate
@@ -41,7 +42,7 @@ class OneRound(Endpoint):
         viewer = access.viewer(loaded, caller)
         if shown := views.views_for(loaded, [viewer]).round(round, viewer):
             return shown
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
 
 
 class Groups(Endpoint):

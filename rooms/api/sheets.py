@@ -5,6 +5,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from common.http import gate
@@ -66,7 +67,7 @@ class OneSheet(Endpoint):
         """One player's answers to the cards that have been revealed."""
         loaded = commands.caught_up(commands.load(room))
         if player not in loaded.state.seats:
-            raise NotFound("player")
+            raise NotFound(_("There is no such player."))
         lines = [
             (round.number, player, slot)
             for round in loaded.state.rounds
@@ -86,10 +87,10 @@ class Void(Endpoint):
         gate.require(caller, access.CORRECT, loaded)
         pool = guards.revealed(loaded.state, round)
         if player not in loaded.state.seats:
-            raise NotFound("player")
+            raise NotFound(_("There is no such player."))
         written = {slot: answer.id for slot, answer, _ in pool.on(pool.sheet_of.get(player, ()))}
         if not written.keys() >= set(body.slots):
-            raise Invalid("slots", "They wrote nothing on one of those lines.")
+            raise Invalid("slots", _("They wrote nothing on one of those lines."))
         found: list[Sides] = [((written[slot],),) for slot in sorted(set(body.slots))]
         reason = (body.reason or "").strip()
         return replies.write(

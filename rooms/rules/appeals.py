@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules.guards import require_playing, require_unended
 from games.rules.pieces import AnswerId, PlayerId
 from rooms.rules import events as e
@@ -25,9 +26,9 @@ def appeal(room: Room, context: Context, number: int, slot: int) -> list[Event]:
     if jury and answer and jury.appeals.get(player) == answer:
         return []
     if not (jury and answer and answer in jury.fallen):
-        raise Refusal("not_struck_out", "The jury has not struck out that answer of yours.")
+        raise Refusal("not_struck_out", _("The jury has not struck out that answer of yours."))
     if player in jury.appeals:
-        raise Refusal("limit_reached", "You may appeal once on a card.")
+        raise Refusal("limit_reached", _("You may appeal once on a card."))
     return [e.AppealMade(number, player, answer)]
 
 

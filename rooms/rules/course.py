@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import controls, guards
 from games.rules import events as game
 from games.rules.cycle import Cycle
@@ -48,9 +49,9 @@ def finish(
         return []
     unjudged = len(room.rounds) < room.rounds_total or room.judging
     if room.own_pace and room.status is Status.PLAYING and unjudged:
-        raise Refusal("wrong_phase", "Close the room first, so that its cards are judged.")
+        raise Refusal("wrong_phase", _("Close the room first, so that its cards are judged."))
     if room.unjudged:
-        raise Refusal("still_judging", "Judging is not finished. Try again in a moment.")
+        raise Refusal("still_judging", _("Judging is not finished. Try again in a moment."))
     events: list[Event] = []
     for round in room.rounds:
         if round.phase is Phase.REVIEW:

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from common.wording import numeral
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import effects, review
 from games.rules.guards import require_playing, require_status, round_in
 from games.rules.pieces import AnswerId, PlayerId, Sides, Verdict
@@ -44,19 +47,30 @@ def claim(room: Room, context: Context, number: int, wanted: Claim) -> list[Even
     if wanted in theirs:
         return []
     if not (pair or room.rules.answers_can_be_challenged):
-        raise Refusal("only_dittos", f"In {room.rules.title}, only dittos can be challenged.")
+        raise Refusal(
+            "only_dittos",
+            _("In %(game)s, only dittos can be challenged.") % {"game": room.rules.title},
+        )
     if pair and any(pool.group_of[answer].fault for answer in wanted.answers):
-        raise Refusal("void_answer", "One of these answers does not count.")
+        raise Refusal("void_answer", _("One of these answers does not count."))
     if holds(pool, wanted.answers) == wanted.holds:
         raise Refusal(
-            "already_matched" if pair and wanted.holds else "already_so", "That is so already."
+            "already_matched" if pair and wanted.holds else "already_so", _("That is so already.")
         )
     if round.jury and wanted.answers[0] in round.jury.fallen:
-        raise Refusal("already_decided", "The jury has struck that out. Its writer may appeal.")
+        raise Refusal("already_decided", _("The jury has struck that out. Its writer may appeal."))
     if is_decided(round, wanted.answers):
-        raise Refusal("already_decided", "That has already been decided.")
+        raise Refusal("already_decided", _("That has already been decided."))
     if len(theirs) >= CLAIMS_A_CARD:
-        raise Refusal("limit_reached", f"You may make {CLAIMS_A_CARD} claims on a card.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "You may make %(most)s claim on a card.",
+                "You may make %(most)s claims on a card.",
+                CLAIMS_A_CARD,
+            )
+            % {"most": CLAIMS_A_CARD},
+        )
     return [e.ClaimMade(number, player, wanted.answers, wanted.holds)]
 
 
@@ -66,7 +80,15 @@ def rule(room: Room, number: int, found: Sequence[Sides], verdict: bool, note: U
     guards.revealed(room, number)
     round, events = room.round_numbered(number), list[Event]()
     if len(round.rulings) >= _RULINGS_A_CARD:
-        raise Refusal("limit_reached", f"A card can have {_RULINGS_A_CARD:,} rulings at most.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "A card can have %(most)s ruling at most.",
+                "A card can have %(most)s rulings at most.",
+                _RULINGS_A_CARD,
+            )
+            % {"most": numeral(_RULINGS_A_CARD)},
+        )
     for sides in found:
         asked = [set(side) for side in sides]
         latest = [each for each in round.rulings if _speaks_of(each.sides, asked)][-1:]
@@ -87,7 +109,15 @@ def open_vote(room: Room, context: Context, number: int, sides: Sides) -> list[E
     if any(_speaks_of(vote.sides, asked) for vote in round.votes.values()):
         return []
     if len(round.votes) >= _OPEN_VOTES:
-        raise Refusal("limit_reached", f"A card can have {_OPEN_VOTES} votes open at once.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "A card can have %(most)s vote open at once.",
+                "A card can have %(most)s votes open at once.",
+                _OPEN_VOTES,
+            )
+            % {"most": _OPEN_VOTES},
+        )
     deadline = room.review_until or context.after(room.settings.vote_seconds)
     return [e.VoteOpened(number, f"v{number}-{round.votes_opened + 1}", sides, deadline)]
 
@@ -98,8 +128,8 @@ def cast(room: Room, context: Context, number: int, vote: str, accept: bool) -> 
     if vote in round.votes:
         return [e.BallotCast(number, vote, context.by, accept)]
     if vote in {f"v{number}-{n + 1}" for n in range(round.votes_opened)}:
-        raise Refusal("already_decided", "That vote has closed.")
-    raise NotFound("vote")
+        raise Refusal("already_decided", _("That vote has closed."))
+    raise NotFound(_("There is no such vote."))
 
 
 def votes_due(room: Room, context: Context) -> list[Event]:

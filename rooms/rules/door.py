@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from common.wording import numeral
 from eventlog.errors import Forbidden, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules import controls, guards
 from games.rules import events as game
 from games.rules.pieces import PlayerId
@@ -22,14 +25,16 @@ def join(room: Room, player: PlayerId) -> list[Event]:
     if room.is_playing(player):
         return []
     if player in room.board.removed:
-        raise Forbidden("removed", "You were removed from this room.")
+        raise Forbidden("removed", _("You were removed from this room."))
     if room.ended or room.closed_at:
-        raise Refusal("too_late", "This room has ended." if room.ended else "This room has closed.")
+        raise Refusal(
+            "too_late", _("This room has ended.") if room.ended else _("This room has closed.")
+        )
     if player not in room.seats:
         if room.heat:
-            raise Forbidden("not_an_entrant", "This room is a tournament's. Enter that first.")
+            raise Forbidden("not_an_entrant", _("This room is a tournament's. Enter that first."))
         if room.locked or not (room.settings.late_join or room.status is Status.LOBBY):
-            raise Refusal("locked", "The host has locked this room.")
+            raise Refusal("locked", _("The host has locked this room."))
         require_space(room, 1)
     return [game.PlayerJoined(player, first_round=max(len(room.rounds), 1), bot=False)]
 
@@ -55,7 +60,7 @@ def claim_takeover(room: Room, context: Context) -> list[Event]:
         return hand_over(room, context, context.by)
     claimed = controls.claim_takeover(room, context, _TAKEOVER_SECONDS)
     if claimed and room.own_pace and room.status is Status.PLAYING:
-        raise Refusal("own_pace", "This room finishes by itself, so it needs no host.")
+        raise Refusal("own_pace", _("This room finishes by itself, so it needs no host."))
     return claimed
 
 
@@ -63,4 +68,8 @@ def require_space(room: Room, newcomers: int) -> None:
     # Those who left keep their seats, so people coming and going must not add them for ever.
     playing, ever = len(room.board.active) + newcomers, len(room.seats) + newcomers
     if playing > MAX_PLAYERS or ever > 2 * MAX_PLAYERS:
-        raise Refusal("room_full", f"A room holds {MAX_PLAYERS:,} players.")
+        raise Refusal(
+            "room_full",
+            ngettext("A room holds %(most)s player.", "A room holds %(most)s players.", MAX_PLAYERS)
+            % {"most": numeral(MAX_PLAYERS)},
+        )

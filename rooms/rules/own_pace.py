@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import drawing, guards
 from games.rules.pieces import PlayerId
 from games.rules.round_state import Phase
@@ -43,18 +44,18 @@ def draw(room: Room, context: Context, number: int, handed_in: bool) -> list[Eve
         return []
     guards.require_status(room, Status.PLAYING)
     if not room.is_open:
-        raise Refusal("too_late", "This room has closed.")
+        raise Refusal("too_late", _("This room has closed."))
     if number != next_card(room, player):
-        raise Refusal("wrong_phase", f"Card {number} is not your next.")
+        raise Refusal("wrong_phase", _("Card %(card)s is not your next.") % {"card": number})
     if turn and not handed_in and context.now < turn.deadline:
-        raise Refusal("wrong_phase", f"Hand in card {turn.round} first.")
+        raise Refusal("wrong_phase", _("Hand in card %(card)s first.") % {"card": turn.round})
     reading, writing = room.settings.read_seconds, room.settings.write_seconds
     return [e.CardTaken(number, player, context.after(reading), context.after(reading + writing))]
 
 
 def close_window(room: Room, context: Context) -> list[Event]:
     if not room.own_pace:
-        raise Refusal("live_room", "A live room's cards are revealed one at a time.")
+        raise Refusal("live_room", _("A live room's cards are revealed one at a time."))
     if room.closed_at:
         return []
     guards.require_status(room, Status.PLAYING)

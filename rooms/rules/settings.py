@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from eventlog.errors import Invalid
 from eventlog.events import Time
+from eventlog.translation import gettext as _
 from games.rules.kinds import Kind
 from games.rules.settings import ChosenSettings, Settings
 
@@ -78,14 +79,14 @@ def table_size_for(kind: Kind, players: int) -> int:
 def _check_live(chosen: ChosenRoomSettings, now: datetime) -> None:
     if chosen.closes_at:
         raise Invalid(
-            "settings.closes_at", "Only a room at each player's own pace closes at a time."
+            "settings.closes_at", _("Only a room at each player's own pace closes at a time.")
         )
     if (chosen.review_seconds or 0) > _LONGEST_LIVE_REVIEW:
-        raise Invalid("settings.review_seconds", "A live review lasts ten minutes at most.")
+        raise Invalid("settings.review_seconds", _("A live review lasts ten minutes at most."))
 
 
 def _check_own_pace(chosen: ChosenRoomSettings, now: datetime) -> None:
     if not (chosen.closes_at and now < chosen.closes_at <= now + LONGEST_WINDOW):
-        raise Invalid("settings.closes_at", "Choose a closing time within the next 14 days.")
+        raise Invalid("settings.closes_at", _("Choose a closing time within the next 14 days."))
     if chosen.ten_second_rule:
-        raise Invalid("settings.ten_second_rule", "That rule needs everyone on one clock.")
+        raise Invalid("settings.ten_second_rule", _("That rule needs everyone on one clock."))

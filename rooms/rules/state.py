@@ -8,6 +8,7 @@ from uuid import UUID
 
 from eventlog.errors import Refusal
 from eventlog.events import Value
+from eventlog.translation import gettext as _
 from games.rules.pieces import AnswerId, Card, PlayerId, Sides
 from games.rules.round_state import Phase
 from games.rules.state import Play, Seat, Status
@@ -132,7 +133,7 @@ class Scoreboard(Value, frozen=True, dict=True):
 
 
 class Room(Play[RoomRound], frozen=True, kw_only=True):
-    noun, round_noun = "room", "Card"
+    is_room = True
 
     founder: PlayerId
     host: PlayerId
@@ -186,4 +187,4 @@ class Room(Play[RoomRound], frozen=True, kw_only=True):
 
     def require_clocks(self) -> None:
         if self.own_pace:
-            raise Refusal("own_pace", "In this room, each player has their own clock.")
+            raise Refusal("own_pace", _("In this room, each player has their own clock."))

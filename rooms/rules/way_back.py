@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from games.rules import events as game
 from games.rules import guards, way_back
 from games.rules.pieces import PlayerId
@@ -22,14 +23,14 @@ def extend(room: Room, context: Context, number: int, seconds: int) -> list[Even
         return way_back.extend(room, context, number, seconds)
     guards.require_status(room, Status.PLAYING)
     if not 1 <= number <= room.rounds_total:
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
     end = (room.review_until or own_pace.closes_at(room)) + timedelta(seconds=seconds)
     if end > context.now + LONGEST_WINDOW:
-        raise Invalid("seconds", "It must end within the next 14 days.")
+        raise Invalid("seconds", _("It must end within the next 14 days."))
     if room.is_open:
         return own_pace.move_closing(room, context, end, room.settings.review_seconds or 0)
     if len(room.rounds) < room.rounds_total or room.judging:
-        raise Refusal("still_judging", "Judging is not finished. Try again in a moment.")
+        raise Refusal("still_judging", _("Judging is not finished. Try again in a moment."))
     return [game.TimeAdded(number, seconds, end)]
 
 
@@ -38,7 +39,9 @@ def amend(room: Room, context: Context, changes: Mapping[str, Any]) -> list[Even
         room.require_clocks()
     settings = {name: value for name, value in changes.items() if name != "locked"}
     if settings.keys() - {"family_filter"} and (room.turns or room.closed_at):
-        raise Refusal("own_pace", "Some have played already, and all must play on the same terms.")
+        raise Refusal(
+            "own_pace", _("Some have played already, and all must play on the same terms.")
+        )
     changed = cast(RoomSettings, way_back.settings_with(room, settings))
     return course.change(room, changed, changes.get("locked", room.locked), context)
 

@@ -1,6 +1,7 @@
 """Whether a sheet may be saved. It depends on nobody else's, and makes no event."""
 
 from eventlog.errors import Refusal
+from eventlog.translation import gettext as _
 from games.rules import guards
 from games.rules.context import SaveSheet, Sheet
 from games.rules.state import Status
@@ -23,6 +24,8 @@ def _require_in_own_time(room: Room, command: SaveSheet) -> None:
         raise too_late(room, command.round)
     guards.require_status(room, Status.PLAYING)
     if turn is None or command.round != turn.round:
-        raise Refusal("wrong_phase", f"You have not drawn card {command.round}.")
+        raise Refusal(
+            "wrong_phase", _("You have not drawn card %(card)s.") % {"card": command.round}
+        )
     if command.arrived >= own_pace.time_up(room, command.by) + room.grace:
         raise too_late(room, command.round)

@@ -7,6 +7,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
@@ -119,7 +120,7 @@ class Rulings(Endpoint):
         if room := state_of(tournament).round(round).room:
             return _rule_in_room(caller, once, tournament, room, query, body)
         hall = _to_rule_in(caller, tournament, round)
-        proposal, reason = body.proposal(), typed("reason", body.reason, "Say why.")
+        proposal, reason = body.proposal(), typed("reason", body.reason, _("Say why."))
         preview = partial(commands.preview, hall, proposal)
         rule = partial(commands.rule, hall, proposal, reason, caller.id)
         return _outcome(hall, caller, once, query, preview, rule)
@@ -139,7 +140,7 @@ class Withdraw(Endpoint):
     ) -> HallOutcome:
         """Take back a ruling for every table. Each goes back to what it had settled itself."""
         hall = _to_rule_in(caller, tournament, round)
-        reason = typed("reason", body.reason, "Say why.")
+        reason = typed("reason", body.reason, _("Say why."))
         preview = partial(commands.preview_withdrawal, hall, ruling)
         withdraw = partial(commands.withdraw, hall, ruling, reason, caller.id)
         return _outcome(hall, caller, once, query, preview, withdraw)
@@ -152,7 +153,7 @@ def _rule_in_room(
     loaded, state = room_commands.load(room), state_of(tournament)
     if loaded.state.ended:
         gate.require(caller, access.ORGANIZE, state)
-    holds, reason = body.holds(), typed("reason", body.reason, "Say why.")
+    holds, reason = body.holds(), typed("reason", body.reason, _("Say why."))
     found = room_rulings.find(loaded, body.round, body.slot, body.texts(), forms=True)
     rule = partial(room_rulings.rule, room, body.round, found, holds, reason, caller.id)
     before = results_of(tournament)
@@ -167,7 +168,7 @@ def _rule_in_room(
 def _to_rule_in(caller: Caller, tournament: UUID, round: int) -> Hall:
     hall = Hall(tournament, state_of(tournament), round)
     if not hall.in_play and not is_organizer(caller, hall.state.scope):
-        raise Forbidden("not_organizer", "This round has ended, so only an organizer can rule.")
+        raise Forbidden("not_organizer", _("This round has ended, so only an organizer can rule."))
     return hall
 
 

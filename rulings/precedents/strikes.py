@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from decks.models import Card
 from eventlog import feed
 from eventlog.errors import NotFound
@@ -18,7 +20,7 @@ def find(scope: str, card: UUID, texts: Sequence[str]) -> Precedent:
     for precedent in selectors.of_league(scope, card).get(card, ()):
         if precedent.key == key or sorted(precedent.ruling.texts) == sorted(texts):
             return precedent
-    raise NotFound("precedent")
+    raise NotFound(_("There is no such precedent."))
 
 
 def strike(scope: str, card: UUID, texts: Sequence[str]) -> None:

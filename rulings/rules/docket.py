@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Event, Time, Value
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 
 MAX_RULINGS = 200  # in force on one card. Every table's reveal goes through them
 # Whoever rules also tells the tables. After this long without word of that, a timer does.
@@ -101,13 +103,21 @@ def evolve(docket: Docket, event: Event) -> Docket:
 
 def require_room(docket: Docket, card: int) -> None:
     if len(docket.in_force(card)) >= MAX_RULINGS:
-        raise Refusal("limit_reached", f"A card can have at most {MAX_RULINGS} rulings.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "A card can have at most %(most)s ruling.",
+                "A card can have at most %(most)s rulings.",
+                MAX_RULINGS,
+            )
+            % {"most": MAX_RULINGS},
+        )
 
 
 def to_withdraw(docket: Docket, ruling: UUID) -> CardRuled | None:
     """None if it has been withdrawn already, so that a second tap does no harm."""
     if ruling not in docket.rulings:
-        raise NotFound("ruling")
+        raise NotFound(_("There is no such ruling."))
     if isinstance(docket.ended.get(ruling), CardRuled):
-        raise Refusal("already_decided", "That ruling has been changed since. Look at it again.")
+        raise Refusal("already_decided", _("That ruling has been changed since. Look at it again."))
     return None if ruling in docket.ended else docket.rulings[ruling]

@@ -3,6 +3,7 @@
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
@@ -42,14 +43,16 @@ class Finalists(Endpoint):
         """
         gate.admit(caller, access.ORGANIZE, body.tournament)
         if state_of(body.tournament).league != season.league_id:
-            raise Invalid("tournament", "The final must be a tournament of this season's league.")
+            raise Invalid(
+                "tournament", _("The final must be a tournament of this season's league.")
+            )
         table = season_report(season, body.venue).standings
         able = membership.welcome_among(season.league.scope, [row.player for row in table])
         chosen = best([row for row in table if row.player in able], body.top)
 
         def enter() -> list[UUID]:
             if not chosen:
-                raise Refusal("empty_table", "Nobody is in that table yet.")
+                raise Refusal("empty_table", _("Nobody is in that table yet."))
             return entrants.enter(body.tournament, caller.id, chosen)
 
         entered = once.make(list[UUID], enter)

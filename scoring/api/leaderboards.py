@@ -4,6 +4,7 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
@@ -80,7 +81,7 @@ class Leaderboard(Endpoint):
         Abandoned and unranked games count on none, and a private league's only on its own.
         """
         if sum(start is not None for start in (query.after, query.before, query.around)) > 1:
-            raise Invalid("around", "Give only one of after, before and around.")
+            raise Invalid("around", _("Give only one of after, before and around."))
         board = board_for(caller, kind, query.league, query.period)
         with current(BOARDS) as generation:
             pages = Pages(generation, board)
@@ -115,7 +116,7 @@ def board_for(
     caller: Caller | None, kind: str, league: UUID | None, period: str | None = None
 ) -> Board:
     if kind not in KINDS:
-        raise NotFound("kind of game")
+        raise NotFound(_("There is no such kind of game."))
     zone = ZoneInfo(gate.admit(caller, access.SEE, league).time_zone if league else "UTC")
     period = period.strip() if period else ALL_TIME
     return Board(kind, league, periods.periods_of(clock.now().astimezone(zone)).get(period, period))

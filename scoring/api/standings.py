@@ -4,6 +4,7 @@ from typing import Annotated, cast
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from accounts.players import Named, names_of
@@ -108,8 +109,8 @@ class OneStanding(Endpoint):
         player = record_in(chosen.state, player)
         own = [pair for pair in chosen.with_reasons() if pair[0].player == player]
         if not own:
-            raise NotFound("entrant")
-        [(standing, _)] = own
+            raise NotFound(_("There is no such entrant."))
+        [(standing, _reason)] = own
         attended = [game for game in standing.games if not game.no_show]
         met = Counter(other for game in attended for other in game.opponents)
         names = names_of(met, chosen.state.scope)

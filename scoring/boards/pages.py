@@ -3,6 +3,8 @@
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from eventlog.errors import NotFound
 from scoring.boards import ranks
 from scoring.boards.board import Board
@@ -48,7 +50,7 @@ class Pages:
         try:
             own = self._lines.get(player=player)
         except BoardLine.DoesNotExist:
-            raise NotFound("player on this board") from None
+            raise NotFound(_("There is no such player on this board.")) from None
         cursor, others = Cursor.at(own), limit - 1
         below = self._below(cursor, others)
         above = self._above(cursor, max(others // 2, others - len(below)))

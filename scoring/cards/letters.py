@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from decks import editing
@@ -67,12 +68,12 @@ def strike(deck: Deck, name: str, letter: str) -> None:
     """Add it to the letters that the list never rolls. Twice is harmless."""
     deck = lock_deck(deck.id)
     if not letter.isalpha() or len(split_faces(face := Die.faces_of(letter, deck.language))) > 1:
-        raise Invalid("letter", "Give one letter.")
+        raise Invalid("letter", _("Give one letter."))
     name = editing.list_named(deck.cards.all(), name)
     never = dict.fromkeys([*never_rolled(deck, name), face.strip()])
     left = Die(default_die(deck.language), deck.language).without(f"{' '.join(never)} ")
     if len(left) < KINDS[deck.kind].tournament_rounds:
-        raise Refusal("not_enough_letters", "That would leave too few letters for a game.")
+        raise Refusal("not_enough_letters", _("That would leave too few letters for a game."))
     editing.set_never_rolled(deck, name, ", ".join(never))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from decks.dealing import Stock, StockCard
@@ -33,7 +35,7 @@ def start(
     """With no cards, those that play has said least about."""
     kind, now, chosen = KINDS[deck.kind], clock.now(), chosen or ChosenRoomSettings()
     if chosen.pace is Pace.LIVE:
-        raise Invalid("settings.pace", "A playtest is at each player's own pace.")
+        raise Invalid("settings.pace", _("A playtest is at each player's own pace."))
     stock = _stock(deck, _least_played(deck) if cards is None else _named(deck, cards))
     chosen = replace(chosen, pace=Pace.OWN, closes_at=chosen.closes_at or now + OPEN_FOR)
     if not deck.needs.has_lists:
@@ -63,10 +65,18 @@ def running(deck: Deck, host: UUID) -> list[Loaded[Room]]:
 
 def _named(deck: Deck, ids: Sequence[UUID]) -> list[Card]:
     if len(set(ids)) > MAX_ROUNDS:
-        raise Invalid("cards", f"A playtest takes {MAX_ROUNDS} cards at most.")
+        raise Invalid(
+            "cards",
+            ngettext(
+                "A playtest takes %(most)s card at most.",
+                "A playtest takes %(most)s cards at most.",
+                MAX_ROUNDS,
+            )
+            % {"most": MAX_ROUNDS},
+        )
     cards = list(deck.cards.filter(id__in=ids, retired=False))
     if not cards or len(cards) < len(set(ids)):
-        raise Invalid("cards", "Choose cards that are in this deck's draft, and not retired.")
+        raise Invalid("cards", _("Choose cards that are in this deck's draft, and not retired."))
     return cards
 
 
@@ -80,7 +90,7 @@ def _least_played(deck: Deck) -> list[Card]:
         name = next(filter(None, fit), "")
         cards = list(draft.filter(list_name=name))
     if not cards:
-        raise Invalid("cards", "The draft has no cards to play yet.")
+        raise Invalid("cards", _("The draft has no cards to play yet."))
     return cards[:USUAL_CARDS]
 
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from accounts.players import names_of
 from common.http.previews import Preview
-from leagues.audit import listed
+from common.wording import listed
 from leagues.models import Season
 from leagues.privacy import readable_leagues
 from scoring.standings.reports import tournament_report
@@ -17,7 +19,7 @@ from tournaments.rules.standings import podium
 
 def of_league(id: UUID, query: Mapping[str, str]) -> Preview | None:
     league = readable_leagues(None).filter(id=id).first()
-    return Preview(league.name, "Tournaments, standings and leaderboards.") if league else None
+    return Preview(league.name, _("Tournaments, standings and leaderboards.")) if league else None
 
 
 def of_tournament(id: UUID, query: Mapping[str, str]) -> Preview | None:
@@ -31,7 +33,7 @@ def of_tournament(id: UUID, query: Mapping[str, str]) -> Preview | None:
         [(row.rank, row.player) for row in podium(report.announced)], listing.league.scope
     )
     games = listed([kind.title for kind in report.tournament.terms.kinds])
-    about = f"{games} at {listing.league.name}."
+    about = _("%(games)s at %(league)s.") % {"games": games, "league": listing.league.name}
     return Preview(listing.name, f"{about} {leaders}".strip())
 
 
@@ -44,7 +46,8 @@ def of_season(id: UUID, query: Mapping[str, str]) -> Preview | None:
     title = " · ".join(filter(None, [season.name, report.venue]))
     at = f"?{urlencode({'venue': report.venue})}" if report.venue else ""
     picture = f"/api/v1/seasons/{id}/standings.png{at}" if report.standings else None
-    return Preview(title, f"A season of {season.league.name}. {leaders}".strip(), picture)
+    about = _("A season of %(league)s.") % {"league": season.league.name}
+    return Preview(title, f"{about} {leaders}".strip(), picture)
 
 
 def _leaders(ranked: Sequence[tuple[int, UUID]], scope: str) -> str:

@@ -9,6 +9,7 @@ from uuid import UUID
 
 import msgspec
 from cachetools import LRUCache, cached
+from django.utils.translation import gettext as _
 
 from eventlog.errors import NotFound
 from games.rules.pieces import Result
@@ -66,7 +67,7 @@ def tournament_report(tournament: UUID) -> Report:
     with current(STANDINGS) as generation:
         for id, edition in _editions(generation, [tournament]):
             return _report(generation, id, edition)
-    raise NotFound("tournament")
+    raise NotFound(_("There is no such tournament."))
 
 
 def finishes_of(tournaments: Sequence[UUID]) -> dict[UUID, dict[UUID, Finish]]:

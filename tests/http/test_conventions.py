@@ -122,12 +122,12 @@ def test_the_api_docs_load_nothing_from_elsewhere(site):
     [
         ("/players", {"name": ""}, "Enter a name."),
         ("/players", {}, "Enter a name."),
-        ("/players", {"name": 7}, "The name must be text."),
+        ("/players", {"name": 7}, "Name: this must be text."),
         ("/players", {"name": "Ana", "{nmae}": 1}, "There is no field called “{nmae}”."),
         ("/games", {"kind": "double_ditto", "settings": {"rounds": 0}}, "must be 1 or more."),
         ("/games", {"kind": "double_ditto", "settings": {"rounds": "x"}}, "a whole number."),
-        ("/games", {"kind": "double_ditto", "deck": "x"}, "This is not a valid deck."),
-        ("/qr-codes", {"path": "elsewhere"}, "This is not a valid path."),
+        ("/games", {"kind": "double_ditto", "deck": "x"}, "Deck: this is not valid."),
+        ("/qr-codes", {"path": "elsewhere"}, "path: this is not valid."),
     ],
 )
 def test_a_bad_value_is_explained_to_people(api, path, body, sentence):

@@ -268,7 +268,8 @@ def test_bad_input_names_the_round_and_the_field(club, second, field):
 
 def test_bad_house_points_are_named_in_words(club):
     wrong = LETTERS | {"settings": {"points": {"only": -1}}}
-    assert complaint(club, wrong)[1] == "Round 1: The score for the only answer must be 0 or more."
+    said = "Round 1: Score for the only answer: this must be 0 or more."
+    assert complaint(club, wrong)[1] == said
 
 
 def test_a_programme_that_would_run_out_is_refused_when_it_is_saved(club, api):

@@ -6,6 +6,7 @@ from typing import Annotated
 from uuid import UUID, uuid5
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts import tokens
@@ -87,7 +88,7 @@ class Entrants(Endpoint):
         """
         state = state_of(tournament)
         if (body.name is None) == (body.player is None):
-            raise Invalid("name", "Send either a name or a player's id.")
+            raise Invalid("name", _("Send either a name or a player's id."))
         if body.name is None:
             player = membership.find_player(caller, body.player).id
             with rehearsal() if query.dry_run else nullcontext():
@@ -95,7 +96,11 @@ class Entrants(Endpoint):
             entrant = record_in(state, player)
             shown = names_of([entrant], state.scope)[entrant]
             away = entrant in state.entrants and state.entrant(entrant).withdrawn
-            warnings = [f"“{shown}” entered earlier, and is still withdrawn."] if away else []
+            warnings = (
+                [_("“%(name)s” entered earlier, and is still withdrawn.") % {"name": shown}]
+                if away
+                else []
+            )
             return EntrantAdded(entrant, shown, False, None, None, warnings, [])
 
         name = clean_name(body.name)
@@ -119,7 +124,10 @@ class Entrants(Endpoint):
         [similar] = similar_to(state, [admission])
         warning = entrants.warning(admission, name)
         if similar and not warning:
-            warning = f"“{name}” is new. Did you mean “{similar[0].name}”?"
+            warning = _("“%(name)s” is new. Did you mean “%(similar)s”?") % {
+                "name": name,
+                "similar": similar[0].name,
+            }
         return EntrantAdded(
             admission.player,
             name,

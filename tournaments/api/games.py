@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 import games.access
@@ -91,4 +92,6 @@ def _described(game: UUID) -> GameTable:
 
 def _table_of(game: UUID) -> TableGame:
     tables = TableGame.objects.select_related("tournament__league")
-    return found(tables.filter(game=game, tournament__deleted=False).first(), "game")
+    return found(
+        tables.filter(game=game, tournament__deleted=False).first(), _("There is no such game.")
+    )

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import path
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
@@ -66,7 +67,7 @@ class Played(Endpoint):
         """Say that I played that night or, as the captain or the staff, that someone did."""
         _require(caller, team, tournament, player)
         if not team.people.filter(player=player).exists():
-            raise NotFound("person in this team")
+            raise NotFound(_("There is no such person in this team."))
         once.do(lambda: lineups.add(tournament, team.pk, player))
 
     @operation("remove_from_lineup", needs=access.SEE, confined=True)
@@ -81,7 +82,7 @@ class Played(Endpoint):
 def _require(caller: Caller, team: Team, tournament: UUID, player: UUID) -> None:
     gate.require(caller, access.to_act_for(player), team)
     if not _entered_by(team).filter(id=tournament).exists():
-        raise NotFound("tournament")
+        raise NotFound(_("There is no such tournament."))
 
 
 def _appearances(team: Team) -> QuerySet[Appearance]:

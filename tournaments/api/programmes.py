@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from common.http.parsing import Body
@@ -56,10 +57,10 @@ def what_is_played(sent: dict[str, Any], old: Terms | None = None) -> dict[str, 
     programme: Sequence[NewProgrammeRound] = sent.get("programme") or ()
     kind = old.kind if old else sent.get("kind") or (programme[0].kind if programme else None)
     if kind is None:
-        raise Invalid("kind", "Enter a kind, or a programme.")
+        raise Invalid("kind", _("Enter a kind, or a programme."))
     rounds = sent.get("rounds") or len(programme) or (old and old.rounds)
     if not rounds:
-        raise Invalid("rounds", "Enter the rounds, or a programme.")
+        raise Invalid("rounds", _("Enter the rounds, or a programme."))
     usual = NewProgrammeRound(kind, sent.get("deck"), sent.get("decks", []), sent.get("settings"))
     plans = []
     for number, one in enumerate(programme, 1):
@@ -70,7 +71,9 @@ def what_is_played(sent: dict[str, Any], old: Terms | None = None) -> dict[str, 
     silent = not (sent.get("kind") or usual.deck or usual.decks or usual.settings)
     unused = old and old.programme and "programme" not in sent and not sent.get("cut", old.cut)
     if unused and not silent:
-        raise Invalid("programme", "Each round has its own deck and settings. Change them there.")
+        raise Invalid(
+            "programme", _("Each round has its own deck and settings. Change them there.")
+        )
     if plans and silent and not (old and old.cut):
         rest = plans[0]
     elif old:
@@ -93,5 +96,5 @@ def _plan(own: NewProgrammeRound, usual: NewProgrammeRound) -> RoundPlan:
 
 def _decks(plan: NewProgrammeRound) -> tuple[UUID, ...]:
     if plan.deck and plan.decks and plan.deck not in plan.decks:
-        raise Invalid("deck", "Send either deck or decks.")
+        raise Invalid("deck", _("Send either deck or decks."))
     return tuple(plan.decks) or (plan.deck or starter_deck(plan.kind),)

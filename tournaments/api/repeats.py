@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Annotated
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from common.http.callers import Caller
@@ -76,4 +77,5 @@ def _view(tournament: UUID) -> RepeatView:
         for week in islice(repeats.weeks_after(repeat, clock.now()), _DATES_SHOWN)
     ]
     skip = sorted(rhythm.skip)
-    return RepeatView(repeat.every_weeks, skip, repeat.until, coming, repeat.problem or None)
+    problem = _(repeat.problem) if repeat.problem else None  # a chore stored it, in English
+    return RepeatView(repeat.every_weeks, skip, repeat.until, coming, problem)

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import refused_names
@@ -109,8 +110,11 @@ class RosterImport(Endpoint):
         teams = admissions.teams_in(state, roster, outcome)
         joinable = Team.objects.in_bulk([id for id in teams.values() if id])
         warnings += [
-            f"Row {roster.rows[at]}: “{roster.names[at]}” is someone's own account, so it is "
-            "entered without its people. To make a team of that name, enter it as someone new."
+            _(
+                "Row %(row)s: “%(name)s” is someone's own account, so it is entered without its "
+                "people. To make a team of that name, enter it as someone new."
+            )
+            % {"row": roster.rows[at], "name": roster.names[at]}
             for at in roster.people
             if at not in teams
         ]
@@ -123,9 +127,12 @@ class RosterImport(Endpoint):
             people = roster.people[at] if at in teams else None
             lines.append(RosterLine(row, one.player, name, one.new, link, division, near, people))
             if warning := entrants.warning(one, name):
-                warnings.append(f"Row {row}: {warning}")
+                warnings.append(_("Row %(row)s: %(message)s") % {"row": row, "message": warning})
             elif near:
-                warnings.append(f"Row {row}: “{name}” is new. Did you mean “{near[0].name}”?")
+                warnings.append(
+                    _("Row %(row)s: “%(name)s” is new. Did you mean “%(similar)s”?")
+                    % {"row": row, "name": name, "similar": near[0].name}
+                )
         return RosterReport(
             len(lines),
             sum(not line.new for line in lines),
@@ -150,5 +157,5 @@ def _members(typed: str, roster: Roster) -> dict[int, UUID | None]:
         }
     except ValueError:
         raise Invalid(
-            "members", "Give each member as a row of the roster, a colon, and an id or “new”."
+            "members", _("Give each member as a row of the roster, a colon, and an id or “new”.")
         ) from None

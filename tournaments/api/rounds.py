@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import names_of
@@ -207,7 +208,7 @@ class TheCut(Endpoint):
     def get(self, tournament: UUID) -> CutView:
         """Who makes the cut, and any tie across it."""
         if state_of(tournament).terms.cut is None:
-            raise NotFound("cut")
+            raise NotFound(_("There is no such cut."))
         return _cut(tournament)
 
 
@@ -229,7 +230,7 @@ def _last_visible(state: Tournament, caller: Caller | None) -> int:
 def _current(tournament: UUID, number: int, caller: Caller | None) -> DrawView:
     state = state_of(tournament)
     if not 1 <= number <= _last_visible(state, caller):
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
     return _round(state, results_of(tournament), caller, number)
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from cachetools import LRUCache, cached
 from django.http import HttpRequest, StreamingHttpResponse
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 import games.streams
@@ -72,7 +73,7 @@ class Me(Endpoint):
     def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
         """My round, table, game and rank. A draw shows here once it is shown, or starts."""
         state = state_of(tournament)
-        return found(_seats(tournament, state, [caller.id])[0], "entrant")
+        return found(_seats(tournament, state, [caller.id])[0], _("There is no such entrant."))
 
 
 class MyUpdates(Endpoint):
@@ -87,7 +88,7 @@ class MyUpdates(Endpoint):
         """
         state = state_of(tournament)
         if not (caller and record_in(state, caller.id) in state.entrants):
-            raise NotFound("entrant")
+            raise NotFound(_("There is no such entrant."))
         return _UPDATES.open(request, query, tournament, caller)
 
 

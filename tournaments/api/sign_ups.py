@@ -4,6 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.players import Named, clean_name, names_of
@@ -108,11 +109,11 @@ class SignUp(Endpoint):
         listing = Listing.objects.get(id=once.make(UUID, sign_up))
         match sign_ups.status_of(listing, state_of(listing.id), caller.id):
             case SignUpStatus.AWAITING_APPROVAL:
-                raise Refusal("awaiting_approval", "The organizer has yet to let you in.")
+                raise Refusal("awaiting_approval", _("The organizer has yet to let you in."))
             case SignUpStatus.DECLINED:
-                raise Forbidden("declined", "The organizer has declined your sign-up.")
+                raise Forbidden("declined", _("The organizer has declined your sign-up."))
             case SignUpStatus.BARRED:
-                raise Forbidden("barred", "You may not join this league.")
+                raise Forbidden("barred", _("You may not join this league."))
         return tournament_view(listing.id, caller)
 
 
@@ -201,4 +202,4 @@ class Decline(Endpoint):
 def _listing(request: HttpRequest, caller: Caller, code: str) -> Listing:
     listings = Listing.objects.select_related("league").filter(code=as_stored(code))
     with guessing({_wrong_for_player: caller.id, _wrong_from_address: address_of(request)}):
-        return found(listings.first(), "sign-up code")
+        return found(listings.first(), _("There is no such sign-up code."))

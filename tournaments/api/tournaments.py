@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import UNSET, Meta, UnsetType
 
 from common.http import gate
@@ -283,7 +284,7 @@ def _schedule(new: NewSchedule | None) -> Schedule | None:
 def _start(time: datetime | None) -> datetime | None:
     """Near the calendar's ends, a time cannot be put into every zone."""
     if time and not 1970 <= time.year <= 2999:
-        raise Invalid("starts_at", "Choose a start between the years 1970 and 2999.")
+        raise Invalid("starts_at", _("Choose a start between the years 1970 and 2999."))
     return time
 
 

@@ -8,15 +8,17 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import ngettext
 
 from accounts.players import Named, names_of
 from common.http.callers import Caller
+from common.wording import listed
 from eventlog import notes, store
 from eventlog.aggregates import Aggregate
 from eventlog.events import Event
 from eventlog.models import StoredEvent
 from leagues import access
-from leagues.audit import AuditEntry, AuditTable, Told, listed, of_type
+from leagues.audit import AuditEntry, AuditTable, Told, of_type
 from tournaments.models import TableGame
 from tournaments.rules.state import Tournament
 
@@ -50,9 +52,12 @@ class Reader:
 
     def names(self, players: Sequence[UUID]) -> str:
         """Such as "Ana, Ben and Cy", or "Ana, Ben, Cy and 40 others"."""
-        named = players if len(players) <= _NAMES_IN_A_SENTENCE else players[:3]
-        words = [self.name(player) for player in named]
-        return listed(words + [f"{len(players) - len(named)} others"] * (named != players))
+        if len(players) <= _NAMES_IN_A_SENTENCE:
+            return listed([self.name(player) for player in players])
+        names, count = ", ".join(map(self.name, players[:3])), len(players) - 3
+        return ngettext(
+            "%(names)s and %(count)s other", "%(names)s and %(count)s others", count
+        ) % {"names": names, "count": count}
 
 
 @dataclass(frozen=True)

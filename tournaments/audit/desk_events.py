@@ -1,24 +1,36 @@
 """The tournament's own events, in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext, pgettext
+from msgspec.structs import asdict
 
+from common.wording import listed, numeral
 from eventlog.events import Event
 from eventlog.notes import text
-from leagues.audit import Told, listed, of_type
-from leagues.rules.points import adjustment_in_words
+from leagues.audit import Told, of_type
 from tournaments.aggregate import TOURNAMENT
 from tournaments.audit import Reader, Source
 from tournaments.rules import events as e
 from tournaments.rules.secrecy import visible_data
 from tournaments.rules.state import Tournament
-from tournaments.rules.terms import Ranking
+from tournaments.rules.terms import Format, Ranking
 
 NOBODYS_DECISION = (e.CardsDealt, e.CardsReturned, e.LettersDealt, e.TableReported)
-_DETAILS = {"starts_at": "the start time", "venue": "the venue", "description": "the description"}
+_DETAILS = {
+    "starts_at": gettext_noop("Changed the start time"),
+    "venue": gettext_noop("Changed the venue"),
+    "description": gettext_noop("Changed the description"),
+}
+_STALLS = {
+    "not_enough_players": gettext_noop("The schedule stalled: not enough players"),
+    "not_enough_cards": gettext_noop("The schedule stalled: not enough cards"),
+    "not_enough_letters": gettext_noop("The schedule stalled: not enough letters"),
+}
 
 
 def _where(tournament: UUID, state: Tournament) -> Q:
@@ -28,107 +40,202 @@ def _where(tournament: UUID, state: Tournament) -> Q:
 def _tell(event: Event, reader: Reader) -> Told:
     data = visible_data(event, organizer=reader.organizer)
     note = data.pop("note", None)
-    return Told(SENTENCES[type(event)](event, reader), data, note)
+    return Told(_sentence(event, reader), data, note)
+
+
+def _sentence(event: Event, reader: Reader) -> str:
+    say, values = SENTENCES[type(event)], asdict(event)
+    if not isinstance(say, str):
+        return say(event, reader)
+    if "player" in values:
+        values["name"] = reader.name(values["player"])
+    if "players" in values:
+        values["names"] = reader.names(values["players"])
+    return _(say) % values
 
 
 def _details(event: e.DetailsChanged, reader: Reader) -> str:
-    changed = listed([_DETAILS[name] for name in event.changed if name in _DETAILS])
-    listing = "listed the tournament again" if event.listed else "unlisted the tournament"
-    parts = [f"changed {changed}"] * bool(changed) + [listing] * ("listed" in event.changed)
-    return ", and ".join(parts).capitalize()
+    done = [_(_DETAILS[name]) for name in event.changed if name in _DETAILS]
+    if "listed" in event.changed:
+        done.append(
+            _("Listed the tournament again") if event.listed else _("Unlisted the tournament")
+        )
+    return ". ".join(done)
 
 
 def _terms(event: e.TermsChanged, reader: Reader) -> str:
     terms = event.terms
-    rounds = "1 round" if terms.rounds == 1 else f"{terms.rounds} rounds"
-    cut = f", cut to {terms.cut.size}" if terms.cut else ""
+    format = {
+        Format.ROTATION: pgettext("tournament format", "rotation"),
+        Format.SWISS: pgettext("tournament format", "swiss"),
+        Format.ROOM: pgettext("tournament format", "room"),
+    }[terms.format]
+    rounds = ngettext("%(count)s round", "%(count)s rounds", terms.rounds) % {"count": terms.rounds}
     played = listed([plan.rules.title for plan in terms.programme])
-    rounds += f" ({played})" if played else ""
-    cut += ", ranked by score" * (terms.ranking is Ranking.SCORE) + ", with jokers" * terms.jokers
-    return f"Changed the settings: now {terms.format}, {rounds}, tables of {terms.table_size}{cut}"
+    settings = [format, f"{rounds} ({played})" if played else rounds]
+    settings.append(_("tables of %(size)s") % {"size": terms.table_size})
+    if terms.cut:
+        # Translators: one of a list of settings. So many players go on to the knockout.
+        settings.append(_("cut to %(size)s") % {"size": terms.cut.size})
+    if terms.ranking is Ranking.SCORE:
+        settings.append(_("ranked by score"))
+    if terms.jokers:
+        settings.append(_("with jokers"))
+    return _("Changed the settings: now %(settings)s") % {"settings": ", ".join(settings)}
 
 
 def _paper_score(event: e.ScoreEntered, reader: Reader) -> str:
-    whose = f"of {reader.name(event.player)} in round {event.round}"
+    name = reader.name(event.player)
     if event.score is None:
-        return f"Took back the paper score {whose}"
-    return f"Typed in {event.score:.8g} as the score {whose}"
+        return _("Took back the paper score of %(name)s in round %(round)s") % {
+            "name": name,
+            "round": event.round,
+        }
+    return _("Typed in %(score)s as the score of %(name)s in round %(round)s") % {
+        "score": numeral(event.score),
+        "name": name,
+        "round": event.round,
+    }
 
 
 def _moves(event: e.PlayersMoved, reader: Reader) -> str:
-    def words(move: e.Move) -> str:
-        name = reader.name(move.player)
+    def sentence(move: e.Move) -> str:
         if move.source is None:
-            return f"seated {name} at table {move.target}"
-        if move.target is None:
-            return f"took {name} off table {move.source}"
-        return f"moved {name} from table {move.source} to table {move.target}"
+            said = _("Seated %(name)s at table %(target)s")
+        elif move.target is None:
+            said = _("Took %(name)s off table %(source)s")
+        else:
+            said = _("Moved %(name)s from table %(source)s to table %(target)s")
+        return said % (asdict(move) | {"name": reader.name(move.player)})
 
-    return f"In round {event.round}, {listed([words(move) for move in event.moves])}"
-
-
-def _tables(event: e.PutOnPaper | e.TakenOffPaper) -> str:
-    numbers: Sequence[int] = event.tables
-    which = f"table {numbers[0]}" if len(numbers) == 1 else f"{len(numbers)} tables"
-    return f"{which} of round {event.round}"
+    message = ". ".join(map(sentence, event.moves))
+    return _("Round %(round)s: %(message)s") % {"round": event.round, "message": message}
 
 
-def _seat(event: e.NoShowMarked | e.NoShowTakenBack) -> str:
-    return f"at table {event.table} of round {event.round}"
+def _on_paper(event: e.PutOnPaper, reader: Reader) -> str:
+    if len(event.tables) == 1:
+        return _("Put table %(table)s of round %(round)s on paper") % {
+            "table": event.tables[0],
+            "round": event.round,
+        }
+    return ngettext(
+        "Put %(count)s table of round %(round)s on paper",
+        "Put %(count)s tables of round %(round)s on paper",
+        len(event.tables),
+    ) % {"count": len(event.tables), "round": event.round}
 
 
-SENTENCES: dict[type[Event], Callable[[Any, Reader], str]] = {
-    e.TournamentCreated: lambda it, r: "Created the tournament",
+def _off_paper(event: e.TakenOffPaper, reader: Reader) -> str:
+    if len(event.tables) == 1:
+        return _("Put table %(table)s of round %(round)s back on phones") % {
+            "table": event.tables[0],
+            "round": event.round,
+        }
+    return ngettext(
+        "Put %(count)s table of round %(round)s back on phones",
+        "Put %(count)s tables of round %(round)s back on phones",
+        len(event.tables),
+    ) % {"count": len(event.tables), "round": event.round}
+
+
+def _adjusted(event: e.PointsAdjusted, reader: Reader) -> str:
+    return (
+        _("Gave %(name)s a bonus of %(points)s")
+        if event.points > 0
+        else _("Gave %(name)s a penalty of %(points)s")
+    ) % {"name": reader.name(event.player), "points": numeral(abs(event.points))}
+
+
+def _adjustment_taken_back(event: e.AdjustmentTakenBack, reader: Reader) -> str:
+    return (
+        _("Took back a bonus of %(points)s given to %(name)s")
+        if event.points > 0
+        else _("Took back a penalty of %(points)s given to %(name)s")
+    ) % {"name": reader.name(event.player), "points": numeral(abs(event.points))}
+
+
+def _stalled(event: e.ScheduleStalled, reader: Reader) -> str:
+    if event.code in _STALLS:
+        return _(_STALLS[event.code])
+    return _("The schedule stalled: %(code)s") % {"code": event.code}
+
+
+# A sentence is filled in with the event's fields, and with the `name` or `names` of its players.
+SENTENCES: dict[type[Event], str | Callable[[Any, Reader], str]] = {
+    e.TournamentCreated: gettext_noop("Created the tournament"),
     e.TermsChanged: _terms,
-    e.TournamentRenamed: lambda it, r: f"Renamed “{text(it.before)}” to “{text(it.after)}”",
+    e.TournamentRenamed: lambda it, r: (
+        _("Renamed “%(before)s” to “%(after)s”")
+        % {"before": text(it.before), "after": text(it.after)}
+    ),
     e.DetailsChanged: _details,
-    e.CapacityChanged: lambda it, r: f"Set the capacity to {it.capacity or 'no limit'}",
-    e.DivisionsChanged: lambda it, r: f"Set the divisions to {listed(it.divisions) or 'none'}",
+    e.CapacityChanged: lambda it, r: (
+        _("Set the capacity to %(capacity)s") % {"capacity": it.capacity}
+        if it.capacity
+        else _("Set the capacity to no limit")
+    ),
+    e.DivisionsChanged: lambda it, r: (
+        _("Set the divisions to %(divisions)s") % {"divisions": listed(it.divisions)}
+        if it.divisions
+        else _("Set the divisions to none")
+    ),
     e.DivisionAssigned: lambda it, r: (
-        f"Put {r.names(it.players)} in {it.division or 'no division'}"
+        (_("Put %(names)s in %(division)s") if it.division else _("Put %(names)s in no division"))
+        % {"names": r.names(it.players), "division": it.division}
     ),
-    e.EntrantsAdded: lambda it, r: f"Entered {r.names(it.players)}",
-    e.EntrantsWaitlisted: lambda it, r: f"Put {r.names(it.players)} on the waiting list",
-    e.EntrantsAdmitted: lambda it, r: f"Moved {r.names(it.players)} up from the waiting list",
-    e.EntrantRemoved: lambda it, r: f"Removed the entry of {r.name(it.player)}",
-    e.EntrantWithdrew: lambda it, r: f"Withdrew {r.name(it.player)}",
-    e.EntrantReturned: lambda it, r: f"Brought back {r.name(it.player)}",
-    e.EntrantDisqualified: lambda it, r: f"Disqualified {r.name(it.player)}",
-    e.DisqualificationLifted: lambda it, r: f"Lifted the disqualification of {r.name(it.player)}",
-    e.EntrantCheckedIn: lambda it, r: f"Checked in {r.name(it.player)}",
-    e.EntrantCheckedOut: lambda it, r: f"Undid the check-in of {r.name(it.player)}",
-    e.LinksIssued: lambda it, r: f"Issued a new private link for {r.names(it.players)}",
-    e.WishesChanged: lambda it, r: "Changed who is kept apart or pinned to a table",
-    e.RoundDrawn: lambda it, r: f"{'Seated' if it.by_hand else 'Drew'} round {it.round}",
-    e.DraftDiscarded: lambda it, r: f"Discarded the draw of round {it.round}",
-    e.SeatingShown: lambda it, r: f"Showed the seating of round {it.round}",
-    e.SeatingHidden: lambda it, r: f"Hid the seating of round {it.round}",
-    e.LotDrawn: lambda it, r: "Drew the lot for ties at the cut",
-    e.QualifiersPicked: lambda it, r: f"Picked {r.names(it.players) or 'nobody'} for the cut",
-    e.CutMade: lambda it, r: f"Made the cut: {r.names(it.seeds)}",
-    e.RoundStarted: lambda it, r: f"Started round {it.round}",
-    e.RoundPaused: lambda it, r: f"Paused round {it.round}",
-    e.RoundResumed: lambda it, r: f"Resumed round {it.round}",
-    e.PutOnPaper: lambda it, r: f"Put {_tables(it)} on paper",
-    e.TakenOffPaper: lambda it, r: f"Put {_tables(it)} back on phones",
+    e.EntrantsAdded: gettext_noop("Entered %(names)s"),
+    e.EntrantsWaitlisted: gettext_noop("Put %(names)s on the waiting list"),
+    e.EntrantsAdmitted: gettext_noop("Moved %(names)s up from the waiting list"),
+    e.EntrantRemoved: gettext_noop("Removed the entry of %(name)s"),
+    e.EntrantWithdrew: gettext_noop("Withdrew %(name)s"),
+    e.EntrantReturned: gettext_noop("Brought back %(name)s"),
+    e.EntrantDisqualified: gettext_noop("Disqualified %(name)s"),
+    e.DisqualificationLifted: gettext_noop("Lifted the disqualification of %(name)s"),
+    e.EntrantCheckedIn: gettext_noop("Checked in %(name)s"),
+    e.EntrantCheckedOut: gettext_noop("Undid the check-in of %(name)s"),
+    e.LinksIssued: gettext_noop("Issued a new private link for %(names)s"),
+    e.WishesChanged: gettext_noop("Changed who is kept apart or pinned to a table"),
+    e.RoundDrawn: lambda it, r: (
+        (_("Seated round %(round)s") if it.by_hand else _("Drew round %(round)s"))
+        % {"round": it.round}
+    ),
+    e.DraftDiscarded: gettext_noop("Discarded the draw of round %(round)s"),
+    e.SeatingShown: gettext_noop("Showed the seating of round %(round)s"),
+    e.SeatingHidden: gettext_noop("Hid the seating of round %(round)s"),
+    e.LotDrawn: gettext_noop("Drew the lot for ties at the cut"),
+    e.QualifiersPicked: lambda it, r: (
+        _("Picked %(names)s for the cut") % {"names": r.names(it.players)}
+        if it.players
+        else _("Picked nobody for the cut")
+    ),
+    e.CutMade: lambda it, r: _("Made the cut: %(names)s") % {"names": r.names(it.seeds)},
+    e.RoundStarted: gettext_noop("Started round %(round)s"),
+    e.RoundPaused: gettext_noop("Paused round %(round)s"),
+    e.RoundResumed: gettext_noop("Resumed round %(round)s"),
+    e.PutOnPaper: _on_paper,
+    e.TakenOffPaper: _off_paper,
     e.PlayersMoved: _moves,
-    e.NoShowMarked: lambda it, r: f"Marked {r.name(it.player)} as a no-show {_seat(it)}",
-    e.NoShowTakenBack: lambda it, r: f"Took back the no-show of {r.name(it.player)} {_seat(it)}",
-    e.LatecomersSeated: lambda it, r: f"Let {r.names(it.players)} into round {it.round}",
-    e.ScheduleChanged: lambda it, r: "Set the schedule" if it.schedule else "Ended the schedule",
-    e.ScheduleStalled: lambda it, r: f"The schedule stalled: {it.code.replace('_', ' ')}",
-    e.JokerPlayed: lambda it, r: f"Put the joker of {r.name(it.player)} on round {it.round}",
-    e.JokerTakenBack: lambda it, r: f"Took the joker of {r.name(it.player)} off round {it.round}",
-    e.PointsAdjusted: lambda it, r: f"Gave {r.name(it.player)} a {adjustment_in_words(it.points)}",
-    e.AdjustmentTakenBack: lambda it, r: (
-        f"Took back a {adjustment_in_words(it.points)} given to {r.name(it.player)}"
+    e.NoShowMarked: gettext_noop(
+        "Marked %(name)s as a no-show at table %(table)s of round %(round)s"
     ),
+    e.NoShowTakenBack: gettext_noop(
+        "Took back the no-show of %(name)s at table %(table)s of round %(round)s"
+    ),
+    e.LatecomersSeated: gettext_noop("Let %(names)s into round %(round)s"),
+    e.ScheduleChanged: lambda it, r: (
+        _("Set the schedule") if it.schedule else _("Ended the schedule")
+    ),
+    e.ScheduleStalled: _stalled,
+    e.JokerPlayed: gettext_noop("Put the joker of %(name)s on round %(round)s"),
+    e.JokerTakenBack: gettext_noop("Took the joker of %(name)s off round %(round)s"),
+    e.PointsAdjusted: _adjusted,
+    e.AdjustmentTakenBack: _adjustment_taken_back,
     e.ScoreEntered: _paper_score,
-    e.RoundVoided: lambda it, r: f"Voided round {it.round}",
-    e.TournamentFinished: lambda it, r: "Finished the tournament",
-    e.TournamentCancelled: lambda it, r: "Cancelled the tournament",
-    e.TournamentReopened: lambda it, r: "Reopened the tournament",
-    e.TournamentDeleted: lambda it, r: "Deleted the tournament",
+    e.RoundVoided: gettext_noop("Voided round %(round)s"),
+    e.TournamentFinished: gettext_noop("Finished the tournament"),
+    e.TournamentCancelled: gettext_noop("Cancelled the tournament"),
+    e.TournamentReopened: gettext_noop("Reopened the tournament"),
+    e.TournamentDeleted: gettext_noop("Deleted the tournament"),
 }
 
 SOURCE = Source(TOURNAMENT, _where, _tell)

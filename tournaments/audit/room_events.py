@@ -3,6 +3,9 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from eventlog.events import Event
 from games.rules import events as game
 from games.rules.pieces import Verdict
@@ -14,12 +17,12 @@ from rooms.texts import Texts
 from tournaments.audit import Reader, Source, in_games, way_back
 
 _SENTENCES: dict[type[Event], str] = {
-    game.GamePaused: "Paused the room",
-    game.GameResumed: "Resumed the room",
-    e.RoomClosed: "The room closed",
-    game.GameFinished: "The room finished",
-    game.GameAbandoned: "The room ended without a result",
-    game.ResultCorrected: "Corrected the room's result",
+    game.GamePaused: gettext_noop("Paused the room"),
+    game.GameResumed: gettext_noop("Resumed the room"),
+    e.RoomClosed: gettext_noop("The room closed"),
+    game.GameFinished: gettext_noop("The room finished"),
+    game.GameAbandoned: gettext_noop("The room ended without a result"),
+    game.ResultCorrected: gettext_noop("Corrected the room's result"),
 }
 
 
@@ -27,10 +30,13 @@ def _tell(event: Any, reader: Reader) -> Told:
     where = reader.table()
     match event:
         case game.PlayerRemoved(player):
-            return Told(f"Removed {reader.name(player)} from the room", table=where)
+            return Told(
+                _("Removed %(name)s from the room") % {"name": reader.name(player)}, table=where
+            )
         case e.AnswersRuled():
             return Told(_ruling(where.game, event), note=event.note, table=where)
-    return Told(_SENTENCES.get(type(event)) or way_back.sentence(event, reader), table=where)
+    said = _SENTENCES.get(type(event))
+    return Told(_(said) if said else way_back.sentence(event, reader), table=where)
 
 
 def _ruling(room: UUID, ruled: e.AnswersRuled) -> str:
@@ -38,8 +44,8 @@ def _ruling(room: UUID, ruled: e.AnswersRuled) -> str:
     named = [side[0] for side in ruled.sides]
     texts = Texts(room, ruled.round, pool).of(named)
     what = finding([texts[answer] for answer in named], ruled.result is Verdict.UPHELD)
-    who = "The room voted" if ruled.by_vote else "Ruled"
-    return f"{who} that {what} on card {ruled.round}"
+    how = _("The room voted on card %(card)s") if ruled.by_vote else _("Ruled on card %(card)s")
+    return f"{how % {'card': ruled.round}}: {what}"
 
 
 _TOLD: list[type[Event]] = [*_SENTENCES, *way_back.SENTENCES, game.PlayerRemoved, e.AnswersRuled]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from common.columns import headings_among, index_of, unclear
@@ -50,8 +51,10 @@ def name_columns(table: Table, choice: Choice) -> list[int]:
         return texts
     raise unclear(
         table,
-        "There is no header that says which column holds the names. "
-        "Choose it, or write “Name” over it.",
+        _(
+            "There is no header that says which column holds the names. "
+            "Choose it, or write “Name” over it."
+        ),
     )
 
 
@@ -72,7 +75,9 @@ def _recognised(table: Table) -> list[int]:
 
     def one(holds: Holds) -> list[int]:
         if len({tuple(row.at(i) for row in table.rows) for i in found[holds]}) > 1:
-            raise unclear(table, "More than one column may hold the names. Choose which to read.")
+            raise unclear(
+                table, _("More than one column may hold the names. Choose which to read.")
+            )
         return found[holds][:1]
 
     if found[Holds.FULL]:
@@ -89,7 +94,12 @@ def _recognised(table: Table) -> list[int]:
     if half := first or last:
         other = Holds.LAST if first else Holds.FIRST
         if any(mentions(_heading(table, i), other) for i in found[None]):
-            raise unclear(table, f"It is not plain which column holds the {other}s. Choose both.")
+            raise unclear(
+                table,
+                _("It is not plain which column holds the last names. Choose both.")
+                if first
+                else _("It is not plain which column holds the first names. Choose both."),
+            )
         return half
     # Beside a column of people under some other heading, a team is only their club.
     only_teams = found[Holds.TEAM] and ("name" in _heading(table, found[Holds.TEAM][0]))

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec import Struct
 
-from accounts.players import NOT_ALLOWED, clean_name
+from accounts.players import clean_name
 from common.columns import Layout, layout_of, letter_of, refusal
 from common.spreadsheets import Hints, RowError, Table, read_tables
+from common.wording import numeral
 from eventlog.errors import Invalid, TooLarge
 from tournaments.roster.columns import Choice, division_column, name_columns, team_column
 from tournaments.roster.headings import Holds, held_under, meaning_key
@@ -42,18 +45,29 @@ def read_roster(
     table, *others = read_tables(data, filename, choice.known, hints=hints)
     if len(table.rows) > MAX_ENTRANTS:
         raise TooLarge(
-            f"The roster has {len(table.rows):,} rows, and a tournament holds {MAX_ENTRANTS:,}."
+            ngettext(
+                "The roster has %(count)s row, and a tournament holds %(most)s.",
+                "The roster has %(count)s rows, and a tournament holds %(most)s.",
+                len(table.rows),
+            )
+            % {"count": numeral(len(table.rows)), "most": numeral(MAX_ENTRANTS)}
         )
     columns, divisions = name_columns(table, choice), division_column(table, choice)
     letter = None if divisions is None else letter_of(divisions)
     roster = Roster([], [], table.warnings, [], layout_of(table, columns), letter)
-    roster.warnings += [f"The sheet “{other.sheet}” was left out." for other in others]
+    roster.warnings += [
+        _("The sheet “%(sheet)s” was left out.") % {"sheet": other.sheet} for other in others
+    ]
 
     teams = _teams(table, choice, columns, roster)
     lines = _lines(table, columns, divisions, teams, roster.warnings)
     refused = refused_among([name for line in lines for name in (line.name, line.team) if name])
     table.errors += [
-        RowError(line.row, f"{NOT_ALLOWED} Change “{name}”, or allow it.")
+        RowError(
+            line.row,
+            _("The family filter does not allow that name. Change “%(name)s”, or allow it.")
+            % {"name": name},
+        )
         for line in lines
         for name in sorted(refused & {line.name, line.team})
     ]
@@ -65,7 +79,7 @@ def read_roster(
             roster.people[at] = line.people
     if table.errors or not roster.names:
         errors = sorted(table.errors, key=lambda error: error.row or 0)
-        bad = refusal(table, errors or [RowError(None, "The file has no names.")], columns)
+        bad = refusal(table, errors or [RowError(None, _("The file has no names."))], columns)
         bad.extra |= {"refused_names": sorted(refused)} if refused else {}
         raise bad
     roster.warnings += _doubts(table, columns, roster, choice)
@@ -80,7 +94,8 @@ def _teams(table: Table, choice: Choice, names: list[int], roster: Roster) -> in
         return column
     if column not in names:
         roster.warnings.append(
-            f"Everyone is entered alone. For teams, choose column {letter_of(column)} as the team."
+            _("Everyone is entered alone. For teams, choose column %(column)s as the team.")
+            % {"column": letter_of(column)}
         )
     return None
 
@@ -93,9 +108,9 @@ def _lines(
     for row, name in zip(table.rows, written, strict=True):
         team = "" if teams is None else row.at(teams).strip()
         if not (name or team):
-            warnings.append(f"Row {row.number} has no name, and was left out.")
+            warnings.append(_("Row %(row)s has no name, and was left out.") % {"row": row.number})
         elif row is table.rows[-1] and any(map(_TOTAL.fullmatch, (name, team))):
-            warnings.append(f"Row {row.number} is a total, and was left out.")
+            warnings.append(_("Row %(row)s is a total, and was left out.") % {"row": row.number})
         else:
             try:
                 name, team = (text and clean_name(text) for text in (name, team))
@@ -108,7 +123,15 @@ def _lines(
 
 def _division(typed: str) -> str | None:
     if len(name := " ".join(typed.split())) > MAX_DIVISION_LENGTH:
-        raise Invalid("file", f"A division's name has at most {MAX_DIVISION_LENGTH} characters.")
+        raise Invalid(
+            "file",
+            ngettext(
+                "A division's name has at most %(most)s character.",
+                "A division's name has at most %(most)s characters.",
+                MAX_DIVISION_LENGTH,
+            )
+            % {"most": MAX_DIVISION_LENGTH},
+        )
     return name or None
 
 
@@ -118,13 +141,18 @@ def _doubts(table: Table, columns: Sequence[int], roster: Roster, choice: Choice
     has_others = len(table.text_columns()) > len(columns)
     if table.header is None and choice.header_row is None and (stands_out or has_others):
         return [
-            f"Row {roster.rows[0]}, “{first}”, was read as a player. "
-            "If it is a heading, choose it as the header row, or change it to “Name”."
+            _(
+                "Row %(row)s, “%(name)s”, was read as a player. "
+                "If it is a heading, choose it as the header row, or change it to “Name”."
+            )
+            % {"row": roster.rows[0], "name": first}
         ]
     if table.header and has_others and not columns[1:] and not choice.names:
         holds = held_under(table.header.at(columns[0]))
-        if holds in (Holds.FIRST, Holds.LAST):
-            return [f"Only the {holds}s were read. If a column holds the rest, choose it too."]
+        if holds is Holds.FIRST:
+            return [_("Only the first names were read. If a column holds the rest, choose it too.")]
+        if holds is Holds.LAST:
+            return [_("Only the last names were read. If a column holds the rest, choose it too.")]
     return []
 
 

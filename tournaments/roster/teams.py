@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from leagues.rules.namesakes import name_key
@@ -27,7 +28,10 @@ def gathered(lines: Sequence[Line], warnings: list[str]) -> list[Line]:
     entrants, team_of = [], dict[str, str]()
     for line in lines:
         if not line.team:
-            warnings.append(f"Row {line.row}: “{line.name}” has no team, and is entered alone.")
+            warnings.append(
+                _("Row %(row)s: “%(name)s” has no team, and is entered alone.")
+                % {"row": line.row, "name": line.name}
+            )
             entrants.append(line)
             continue
         key = name_key(line.team)
@@ -37,9 +41,15 @@ def gathered(lines: Sequence[Line], warnings: list[str]) -> list[Line]:
         team = teams[key]
         team.division = team.division or line.division
         if line.division and name_key(line.division) != name_key(team.division or ""):
-            warnings.append(f"Row {line.row}: “{team.name}” stays in “{team.division}”.")
+            warnings.append(
+                _("Row %(row)s: “%(team)s” stays in “%(division)s”.")
+                % {"row": line.row, "team": team.name, "division": team.division}
+            )
         if line.name and name_key(line.name) != key:
             team.people = [*(team.people or ()), line.name]
             if team_of.setdefault(name_key(line.name), key) != key:
-                warnings.append(f"Row {line.row}: another team has a “{line.name}” too.")
+                warnings.append(
+                    _("Row %(row)s: another team has a “%(name)s” too.")
+                    % {"row": line.row, "name": line.name}
+                )
     return entrants

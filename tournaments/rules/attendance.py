@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules import entry
 from tournaments.rules import events as e
 from tournaments.rules.events import Move, Stage, Table
@@ -27,7 +29,7 @@ def mark_no_show(
     round = tournament.round(number)
     round.require_tables()
     if player not in round.table(table).players:
-        raise NotFound("player at this table")
+        raise NotFound(_("There is no such player at this table."))
     if player in round.absent:
         return []
     # Not if they have turned up for a later round.
@@ -50,7 +52,7 @@ def take_back_no_show(
 ) -> list[Event]:
     round = tournament.round(number)
     if player not in round.table(table).players or player not in round.absent:
-        raise NotFound("no-show")
+        raise NotFound(_("There is no such no-show."))
     events: list[Event] = [e.NoShowTakenBack(number, table, player, note)]
     if round.table(table).game not in results:
         tournament.require_running()  # the table owes a result again, so no draft can stand
@@ -73,14 +75,20 @@ def move(
     round, (player, target) = tournament.round(number), wanted
     round.require_tables()
     if number != len(tournament.rounds):
-        raise Refusal("not_latest_round", f"Round {number} is over, so its tables are fixed.")
+        raise Refusal(
+            "not_latest_round",
+            _("Round %(round)s is over, so its tables are fixed.") % {"round": number},
+        )
     moves = _moves(tournament, round, player, target, swap_with)
     if not moves:
         return []
     tables = _reseated(round, moves)
     for table in tables:
         if table.game in results:
-            raise Refusal("table_finished", f"Table {table.number} already has a result.")
+            raise Refusal(
+                "table_finished",
+                _("Table %(table)s already has a result.") % {"table": table.number},
+            )
     events: list[Event] = []
     for one in moves:
         events += _arrival(after(tournament, events), results, number, one, note)
@@ -103,16 +111,19 @@ def _moves(
     tournament: Tournament, round: Round, player: UUID, target: int | None, swap_with: UUID | None
 ) -> list[Move]:
     if player not in tournament.entrants:
-        raise Invalid("player", "Enter this player in the tournament first.")
+        raise Invalid("player", _("Enter this player in the tournament first."))
     if target is not None and target > len(round.tables):
-        raise Invalid("table", f"Round {round.number} has no table {target}.")
+        raise Invalid(
+            "table",
+            _("Round %(round)s has no table %(table)s.") % {"round": round.number, "table": target},
+        )
     source = seat.number if (seat := round.table_of(player)) else None
     if swap_with and (target is None or swap_with not in round.table(target).players):
-        raise Invalid("swap_with", "The player to swap with must be at that table.")
+        raise Invalid("swap_with", _("The player to swap with must be at that table."))
     if source == target:
         return []
     if round.stage is not Stage.QUALIFYING and None in (source, target):
-        raise Refusal("cut_made", "After the cut, a round's players are those who qualified.")
+        raise Refusal("cut_made", _("After the cut, a round's players are those who qualified."))
     return [Move(player, source, target), *([Move(swap_with, target, source)] if swap_with else [])]
 
 
@@ -140,9 +151,11 @@ def _arrival(
         return [event for event in events if not isinstance(event, e.DraftDiscarded)]
     entrant = tournament.entrant(player)
     if entrant.disqualified:
-        raise Refusal("disqualified", "This entrant is disqualified. Take that back first.")
+        raise Refusal("disqualified", _("This entrant is disqualified. Take that back first."))
     if player in tournament.waiting:
-        raise Refusal("on_waiting_list", "This entrant has no place yet. Raise the capacity first.")
+        raise Refusal(
+            "on_waiting_list", _("This entrant has no place yet. Raise the capacity first.")
+        )
     if entrant.withdrawn:
         events += entry.reinstate(tournament, player, e.EntrantReturned(player))
     return events + (entry.check_in(tournament, player) if tournament.terms.check_in else [])
@@ -152,10 +165,24 @@ def _check_size(tournament: Tournament, before: Round, now: Round, number: int) 
     """A table that no-shows have left too small to play may be emptied."""
     kind, table = tournament.terms.plan(now.number).rules, now.table(number)
     if len(table.players) > kind.max_players:
-        raise Refusal("table_full", f"A table seats {kind.max_players} players at most.")
+        raise Refusal(
+            "table_full",
+            ngettext(
+                "A table seats %(most)s player at most.",
+                "A table seats %(most)s players at most.",
+                kind.max_players,
+            )
+            % {"most": kind.max_players},
+        )
     if len(now.attending(table)) < kind.min_players <= len(before.attending(before.table(number))):
         raise Refusal(
             "table_too_small",
-            f"Table {number} would be left with fewer than the {kind.min_players} players that "
-            f"{kind.title} needs. Swap two players instead.",
+            ngettext(
+                "Table %(table)s would be left with fewer than the %(fewest)s player that "
+                "%(game)s needs. Swap two players instead.",
+                "Table %(table)s would be left with fewer than the %(fewest)s players that "
+                "%(game)s needs. Swap two players instead.",
+                kind.min_players,
+            )
+            % {"table": number, "fewest": kind.min_players, "game": kind.title},
         )

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventlog.errors import Invalid, Refusal
 from eventlog.events import Event, Value
+from eventlog.translation import gettext as _
 from tournaments.rules.events import LotDrawn, QualifiersPicked, Stage
 from tournaments.rules.standings import Results, qualifying_standings
 from tournaments.rules.state import Tournament
@@ -24,7 +25,7 @@ class CutLine(Value, frozen=True):
 
 def cut_of(tournament: Tournament) -> Cut:
     if tournament.terms.cut is None:
-        raise Refusal("no_cut", "This tournament has no cut.")
+        raise Refusal("no_cut", _("This tournament has no cut."))
     return tournament.terms.cut
 
 
@@ -68,14 +69,17 @@ def pick(
     tournament.require_running()
     line = cut_line(tournament, results)
     if tournament.seeds:
-        raise Refusal("cut_made", "The cut has started, so its qualifiers are fixed.")
+        raise Refusal("cut_made", _("The cut has started, so its qualifiers are fixed."))
     if not is_due(tournament):
-        raise Refusal("rounds_remain", "Qualifiers are picked after the last qualifying round.")
+        raise Refusal("rounds_remain", _("Qualifiers are picked after the last qualifying round."))
     picks = tuple(dict.fromkeys(players))
     if not set(picks) <= set(line.tied):
-        raise Invalid("players", "Only players who are level across the cut can be picked.")
+        raise Invalid("players", _("Only players who are level across the cut can be picked."))
     if len(picks) > line.places_for_tied:
-        raise Invalid("players", f"Pick no more than {line.places_for_tied}.")
+        raise Invalid(
+            "players",
+            _("Pick no more than %(places_for_tied)s.") % {"places_for_tied": line.places_for_tied},
+        )
     return [QualifiersPicked(picks, note)]
 
 

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from eventlog.errors import Invalid
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules import events as e
 from tournaments.rules.evolve import after
 from tournaments.rules.state import Tournament
@@ -19,9 +21,17 @@ def named(tournament: Tournament, typed: str) -> str:
     for division in tournament.divisions:
         if _key(division) == _key(typed):
             return division
-    known = ", ".join(tournament.divisions)
-    advice = f"Choose from {known}." if known else "Add it in the tournament's settings first."
-    raise Invalid("division", f"There is no division “{typed.strip()}”. {advice}")
+    name, known = typed.strip(), ", ".join(tournament.divisions)
+    if known:
+        message = _("There is no division “%(name)s”. Choose from %(divisions)s.") % {
+            "name": name,
+            "divisions": known,
+        }
+    else:
+        message = _(
+            "There is no division “%(name)s”. Add it in the tournament's settings first."
+        ) % {"name": name}
+    raise Invalid("division", message)
 
 
 def set_divisions(tournament: Tournament, typed: Sequence[str]) -> list[Event]:
@@ -29,11 +39,27 @@ def set_divisions(tournament: Tournament, typed: Sequence[str]) -> list[Event]:
     old, new = tournament.divisions, tuple(" ".join(name.split()) for name in typed)
     by_key = {_key(name): name for name in new}
     if len(new) > MAX_DIVISIONS:
-        raise Invalid("divisions", f"A tournament has {MAX_DIVISIONS} divisions at most.")
+        raise Invalid(
+            "divisions",
+            ngettext(
+                "A tournament has %(most)s division at most.",
+                "A tournament has %(most)s divisions at most.",
+                MAX_DIVISIONS,
+            )
+            % {"most": MAX_DIVISIONS},
+        )
     if not all(0 < len(name) <= MAX_DIVISION_LENGTH and name.isprintable() for name in new):
-        raise Invalid("divisions", f"Name each division in 1 to {MAX_DIVISION_LENGTH} characters.")
+        raise Invalid(
+            "divisions",
+            ngettext(
+                "Name each division in 1 to %(most)s character.",
+                "Name each division in 1 to %(most)s characters.",
+                MAX_DIVISION_LENGTH,
+            )
+            % {"most": MAX_DIVISION_LENGTH},
+        )
     if len(by_key) < len(new):
-        raise Invalid("divisions", "Name each division only once.")
+        raise Invalid("divisions", _("Name each division only once."))
     old_keys = set(map(_key, old))
     successors = {was: by_key[_key(was)] for was in old if _key(was) in by_key}
     if len(old) == len(new):

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event, Value
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules import cut, seating
 from tournaments.rules.events import (
     CardsDealt,
@@ -45,7 +47,7 @@ def due_to_play(tournament: Tournament, results: Results) -> list[UUID]:
     """The next round's players; after the cut, in seed order."""
     tournament.require_running()
     if not rounds_remain(tournament):
-        raise Refusal("no_rounds_left", "Every round has been drawn. Finish, or add a round.")
+        raise Refusal("no_rounds_left", _("Every round has been drawn. Finish, or add a round."))
     require_results(tournament, results)
     if tournament.seeds:
         return cut.going_on(tournament, results)
@@ -82,7 +84,7 @@ def keep(tournament: Tournament, drawn_from: Tournament, draft: RoundDrawn) -> l
     tournament.require_running()
     require_next(tournament, draft.round)
     if tournament.terms != drawn_from.terms:
-        raise Refusal("stale_draft", "The tournament was changed during the draw. Draw again.")
+        raise Refusal("stale_draft", _("The tournament was changed during the draw. Draw again."))
     return [draft]
 
 
@@ -103,24 +105,37 @@ def seat_by_hand(
     """The organizer's own seating outranks the wishes."""
     require_next(tournament, number)
     if tournament.next_is_a_room:
-        raise Refusal("is_a_room", "Everyone plays in one room, so there are no tables to seat.")
+        raise Refusal("is_a_room", _("Everyone plays in one room, so there are no tables to seat."))
     due, terms = due_to_play(tournament, results), tournament.terms
     _require_enough(tournament, due)
     if cut.is_due(tournament) and not tournament.lot:
-        raise Refusal("lot_not_drawn", "Draw this round first, which draws the lot. Then edit it.")
+        raise Refusal(
+            "lot_not_drawn", _("Draw this round first, which draws the lot. Then edit it.")
+        )
     for index, table in enumerate(tables):
         if not terms.fewest_seats <= len(table) <= terms.most_seats:
             raise Invalid(
                 f"tables[{index}]",
-                f"Table {index + 1} has {len(table)} players, "
-                f"and a table seats {terms.fewest_seats} to {terms.most_seats}.",
+                ngettext(
+                    "Table %(table)s has %(count)s player, and a table seats %(fewest)s to "
+                    "%(most)s.",
+                    "Table %(table)s has %(count)s players, and a table seats %(fewest)s to "
+                    "%(most)s.",
+                    len(table),
+                )
+                % {
+                    "table": index + 1,
+                    "count": len(table),
+                    "fewest": terms.fewest_seats,
+                    "most": terms.most_seats,
+                },
             )
     seats = Counter(player for table in tables for player in table)
     if any(count > 1 for count in seats.values()):
-        raise Invalid("tables", "A player has more than one seat.")
+        raise Invalid("tables", _("A player has more than one seat."))
     if wrong := mismatch(tables, due):
         raise _wrong_players(
-            "wrong_players", "Seat everyone who is due to play, and no other.", wrong
+            "wrong_players", _("Seat everyone who is due to play, and no other."), wrong
         )
     return _draft(tournament, tables, by_hand=True)
 
@@ -146,9 +161,9 @@ def ready_draft(tournament: Tournament, results: Results, number: int) -> RoundD
     tournament.require_running()
     require_next(tournament, number)
     if tournament.draft is None:
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
     if wrong := mismatch(tournament.draft.tables, due_to_play(tournament, results)):
-        advice = "The field has changed since this draw. Draw again, or edit it."
+        advice = _("The field has changed since this draw. Draw again, or edit it.")
         raise _wrong_players("stale_draft", advice, wrong)
     return tournament.draft
 
@@ -186,11 +201,11 @@ def wish(
     tournament.require_running()
     for index, (a, b) in enumerate(keep_apart):
         if a == b or not {a, b} <= tournament.entrants.keys():
-            raise Invalid(f"keep_apart[{index}]", "A pair is two different entrants.")
+            raise Invalid(f"keep_apart[{index}]", _("A pair is two different entrants."))
     pinned = Counter(pin.player for pin in pins)
     for index, pin in enumerate(pins):
         if pin.player not in tournament.entrants or pinned[pin.player] > 1:
-            raise Invalid(f"pins[{index}]", "A pin holds an entrant to one table.")
+            raise Invalid(f"pins[{index}]", _("A pin holds an entrant to one table."))
     pairs = {frozenset(pair): pair for pair in keep_apart}
     return [WishesChanged(tuple(pairs.values()), tuple(pins))]
 
@@ -223,10 +238,11 @@ def mismatch(tables: Seating, due: Sequence[UUID]) -> Mismatch:
 def require_next(tournament: Tournament, number: int) -> None:
     if 1 <= number <= len(tournament.rounds):
         raise Refusal(
-            "already_started", f"Round {number} has started. Move its players, or void it."
+            "already_started",
+            _("Round %(round)s has started. Move its players, or void it.") % {"round": number},
         )
     if number != len(tournament.rounds) + 1:
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
 
 
 def after_cut(tournament: Tournament) -> bool:
@@ -256,23 +272,47 @@ def _renumbered(tables: Seating, pins: Sequence[Pin]) -> Seating:
 
 
 def _require_enough(tournament: Tournament, players: Sequence[UUID]) -> None:
-    what, fewest = "table", tournament.terms.fewest_seats
+    fewest = tournament.terms.fewest_seats
     if tournament.next_is_a_room:
-        what = "room"
         fewest = 1 if tournament.scheduled else tournament.next_plan.rules.min_players
-    if len(players) < fewest:
-        who = "checked in" if tournament.terms.check_in else "due to play"
-        raise Refusal(
-            "not_enough_players",
-            f"A {what} needs {fewest} players, and the number {who} is {len(players)}.",
-        )
+    if len(players) >= fewest:
+        return
+    match tournament.next_is_a_room, tournament.terms.check_in:
+        case True, True:
+            detail = ngettext(
+                "A room needs %(fewest)s player, and the number checked in is %(count)s.",
+                "A room needs %(fewest)s players, and the number checked in is %(count)s.",
+                fewest,
+            )
+        case True, False:
+            detail = ngettext(
+                "A room needs %(fewest)s player, and the number due to play is %(count)s.",
+                "A room needs %(fewest)s players, and the number due to play is %(count)s.",
+                fewest,
+            )
+        case False, True:
+            detail = ngettext(
+                "A table needs %(fewest)s player, and the number checked in is %(count)s.",
+                "A table needs %(fewest)s players, and the number checked in is %(count)s.",
+                fewest,
+            )
+        case _:
+            detail = ngettext(
+                "A table needs %(fewest)s player, and the number due to play is %(count)s.",
+                "A table needs %(fewest)s players, and the number due to play is %(count)s.",
+                fewest,
+            )
+    raise Refusal("not_enough_players", detail % {"fewest": fewest, "count": len(players)})
 
 
 def _wrong_players(code: str, advice: str, wrong: Mismatch) -> Refusal:
+    counts = _("Without a seat: %(unseated)s. Seated, but not playing: %(not_playing)s.") % {
+        "unseated": len(wrong.unseated),
+        "not_playing": len(wrong.not_playing),
+    }
     return Refusal(
         code,
-        f"{advice} Without a seat: {len(wrong.unseated)}. "
-        f"Seated, but not playing: {len(wrong.not_playing)}.",
+        f"{advice} {counts}",
         unseated=wrong.unseated,
         not_playing=wrong.not_playing,
     )

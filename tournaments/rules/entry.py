@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from common.wording import numeral
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules import events as e
 from tournaments.rules import waiting
 from tournaments.rules.evolve import evolve
@@ -15,11 +18,16 @@ from tournaments.rules.terms import MAX_ENTRANTS
 def require_room(tournament: Tournament, newcomers: int) -> None:
     tournament.require_running()
     if tournament.seeds:
-        raise Refusal("cut_made", "The cut has started, so nobody else can enter.")
+        raise Refusal("cut_made", _("The cut has started, so nobody else can enter."))
     if (total := len(tournament.entrants) + newcomers) > MAX_ENTRANTS:
         raise Refusal(
             "tournament_full",
-            f"A tournament holds {MAX_ENTRANTS:,} entrants, and this would make {total:,}.",
+            ngettext(
+                "A tournament holds %(most)s entrant, and this would make %(total)s.",
+                "A tournament holds %(most)s entrants, and this would make %(total)s.",
+                MAX_ENTRANTS,
+            )
+            % {"most": numeral(MAX_ENTRANTS), "total": numeral(total)},
         )
 
 
@@ -37,7 +45,7 @@ def remove(tournament: Tournament, player: UUID) -> list[Event]:
     tournament.require_running()
     tournament.entrant(player)
     if tournament.has_sat(player):
-        raise Refusal("already_seated", "This entrant has had a table. Withdraw them instead.")
+        raise Refusal("already_seated", _("This entrant has had a table. Withdraw them instead."))
     draft = tournament.draft
     in_draft = draft and any(player in table for table in draft.tables)
     return [

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from eventlog.errors import Invalid, NotFound, Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from tournaments.rules import events as e
 from tournaments.rules.state import Tournament
 
@@ -15,7 +16,9 @@ def play_joker(tournament: Tournament, player: UUID, round: int) -> list[Event]:
         return []
     _require_to_come(tournament, round)
     if chosen and chosen <= len(tournament.rounds):
-        raise Refusal("joker_played", f"This joker was played on round {chosen}.")
+        raise Refusal(
+            "joker_played", _("This joker was played on round %(round)s.") % {"round": chosen}
+        )
     return [e.JokerPlayed(player, round)]
 
 
@@ -29,7 +32,7 @@ def take_back_joker(tournament: Tournament, player: UUID, round: int) -> list[Ev
 def adjust(tournament: Tournament, adjustment: e.PointsAdjusted) -> list[Event]:
     """Also after the finish, like any correction."""
     if adjustment.player not in tournament.field:
-        raise Invalid("player", "This player has no place in the tournament.")
+        raise Invalid("player", _("This player has no place in the tournament."))
     return [adjustment]
 
 
@@ -37,16 +40,18 @@ def take_back_adjustment(tournament: Tournament, id: UUID) -> list[Event]:
     for one in tournament.adjustments:
         if one.id == id:
             return [e.AdjustmentTakenBack(id, one.player, one.points)]
-    raise NotFound("adjustment")
+    raise NotFound(_("There is no such adjustment."))
 
 
 def enter_score(tournament: Tournament, entered: e.ScoreEntered) -> list[Event]:
     round = tournament.round(entered.round)
     if not round.room:
-        message = f"Round {round.number} is played at tables. Enter the table's result."
+        message = _("Round %(round)s is played at tables. Enter the table's result.") % {
+            "round": round.number
+        }
         raise Refusal("not_a_room", message)
     if entered.player not in tournament.field:
-        raise NotFound("entrant")
+        raise NotFound(_("There is no such entrant."))
     return [] if round.paper_scores.get(entered.player) == entered.score else [entered]
 
 
@@ -65,13 +70,16 @@ def hand_over(tournament: Tournament, going: UUID, kept: UUID) -> list[Event]:
 def _joker_of(tournament: Tournament, player: UUID, round: int) -> int | None:
     tournament.entrant(player)
     if not tournament.terms.jokers:
-        raise Refusal("no_jokers", "This tournament is played without jokers.")
+        raise Refusal("no_jokers", _("This tournament is played without jokers."))
     if not 1 <= round <= tournament.terms.rounds:
-        raise NotFound("round")
+        raise NotFound(_("There is no such round."))
     return tournament.joker_of(player)
 
 
 def _require_to_come(tournament: Tournament, round: int) -> None:
     tournament.require_running()
     if round <= len(tournament.rounds):
-        raise Refusal("already_started", f"Round {round} has started, so its jokers are fixed.")
+        raise Refusal(
+            "already_started",
+            _("Round %(round)s has started, so its jokers are fixed.") % {"round": round},
+        )

@@ -5,6 +5,8 @@ from uuid import UUID
 
 from eventlog.errors import Refusal
 from eventlog.events import Event
+from eventlog.translation import gettext as _
+from eventlog.translation import gettext_noop, ngettext
 from tournaments.rules import entry
 from tournaments.rules import events as e
 from tournaments.rules.evolve import after
@@ -13,7 +15,16 @@ from tournaments.rules.state import Tournament, TournamentStatus
 from tournaments.rules.terms import Terms, check_terms
 
 _ALWAYS_OPEN = {"season", "weight"}
-_FIXED_BY_THE_CUT = {"format", "rounds", "cut", "tie_breaks", "check_in", "ranking", "jokers"}
+_FIXED_BY_THE_CUT = {
+    # Translators: this and the next six are a tournament's settings, in a list after a colon.
+    "format": gettext_noop("format"),
+    "rounds": gettext_noop("rounds"),
+    "cut": gettext_noop("cut"),
+    "tie_breaks": gettext_noop("tie-breaks"),
+    "check_in": gettext_noop("check-in"),
+    "ranking": gettext_noop("ranking"),
+    "jokers": gettext_noop("jokers"),
+}
 _SHAPING_A_DRAW = {"format", "rounds", "table_size", "cut", "ranking"}
 
 
@@ -26,11 +37,17 @@ def rounds_remain(tournament: Tournament) -> bool:
 def require_results(tournament: Tournament, results: Results) -> None:
     for round in tournament.rounds:
         if waiting := [table.number for table in round.awaited(results)]:
-            tables = "table" if len(waiting) == 1 else "tables"
+            tables = ", ".join(map(str, waiting))
             raise Refusal(
                 "tables_unfinished",
-                f"Round {round.number} has no result yet from {tables} "
-                f"{', '.join(map(str, waiting))}. Let play end, or enter the result.",
+                ngettext(
+                    "Round %(round)s has no result yet from table %(tables)s. "
+                    "Let play end, or enter the result.",
+                    "Round %(round)s has no result yet from tables %(tables)s. "
+                    "Let play end, or enter the result.",
+                    len(waiting),
+                )
+                % {"round": round.number, "tables": tables},
                 round=round.number,
                 tables=waiting,
             )
@@ -43,11 +60,17 @@ def change_terms(tournament: Tournament, terms: Terms) -> list[Event]:
     changed = {name for name in old.__struct_fields__ if getattr(old, name) != getattr(terms, name)}
     if changed - _ALWAYS_OPEN:
         tournament.require_running()
-    if tournament.seeds and (fixed := sorted(changed & _FIXED_BY_THE_CUT)):
-        what = ", ".join(fixed).replace("_", "-")
-        raise Refusal("cut_made", f"The cut has started, so these cannot change: {what}.")
+    if tournament.seeds and (fixed := sorted(changed & _FIXED_BY_THE_CUT.keys())):
+        settings = ", ".join(_(_FIXED_BY_THE_CUT[name]) for name in fixed)
+        raise Refusal(
+            "cut_made",
+            _("The cut has started, so these cannot change: %(settings)s.")
+            % {"settings": settings},
+        )
     if terms.rounds < (started := len(tournament.qualifying_rounds)):
-        raise Refusal("already_started", f"Round {started} has already started.")
+        raise Refusal(
+            "already_started", _("Round %(round)s has already started.") % {"round": started}
+        )
     _require_points_kept(tournament, terms)
     events: list[Event] = [e.TermsChanged(terms)] if changed else []
     if tournament.draft and (changed & _SHAPING_A_DRAW or terms.kinds != old.kinds):
@@ -61,10 +84,15 @@ def _require_points_kept(tournament: Tournament, terms: Terms) -> None:
     for number in range(1, len(tournament.rounds) + 1):
         old, new = tournament.terms.plan(number), terms.plan(number)
         if (old.kind, old.multiplier) != (new.kind, new.multiplier):
-            message = f"Round {number} has started, so its game and multiplier cannot change."
+            message = _(
+                "Round %(round)s has started, so its game and multiplier cannot change."
+            ) % {"round": number}
             raise Refusal("already_started", message)
         if terms.jokers != tournament.terms.jokers and number in tournament.jokers.values():
-            raise Refusal("joker_played", f"A joker is on round {number}, which has started.")
+            raise Refusal(
+                "joker_played",
+                _("A joker is on round %(round)s, which has started.") % {"round": number},
+            )
 
 
 def finish(tournament: Tournament, results: Results, *, early: bool) -> list[Event]:
@@ -72,16 +100,20 @@ def finish(tournament: Tournament, results: Results, *, early: bool) -> list[Eve
         return []
     tournament.require_running()
     if not tournament.rounds:
-        raise Refusal("not_started", "No round has been played. Cancel the tournament instead.")
+        raise Refusal("not_started", _("No round has been played. Cancel the tournament instead."))
     require_results(tournament, results)
     if rounds_remain(tournament) and not early:
-        raise Refusal("rounds_remain", "There are rounds left to play. To stop now, finish early.")
+        raise Refusal(
+            "rounds_remain", _("There are rounds left to play. To stop now, finish early.")
+        )
     return [e.TournamentFinished()]
 
 
 def cancel(tournament: Tournament) -> list[Event]:
     if tournament.rounds:
-        raise Refusal("already_started", "Play has started. Finish the tournament early instead.")
+        raise Refusal(
+            "already_started", _("Play has started. Finish the tournament early instead.")
+        )
     return [] if tournament.over else [e.TournamentCancelled()]
 
 
@@ -91,10 +123,12 @@ def reopen(tournament: Tournament, note: UUID) -> list[Event]:
 
 def require_voidable(tournament: Tournament, number: int) -> None:
     if tournament.over:
-        raise Refusal("tournament_over", "This tournament is finished. Reopen it first.")
+        raise Refusal("tournament_over", _("This tournament is finished. Reopen it first."))
     if number != (latest := len(tournament.rounds)):
         raise Refusal(
-            "not_latest_round", f"Only the latest round can be voided. Void round {latest} first."
+            "not_latest_round",
+            _("Only the latest round can be voided. Void round %(round)s first.")
+            % {"round": latest},
         )
 
 
@@ -116,6 +150,6 @@ def void(tournament: Tournament, number: int, unseen: Collection[UUID], note: UU
 def delete(tournament: Tournament, results: Results, note: UUID | None) -> list[Event]:
     if any(table.game in results for _, table in tournament.tables()):
         raise Refusal(
-            "has_results", "This tournament has results. Unlist it instead, or void its rounds."
+            "has_results", _("This tournament has results. Unlist it instead, or void its rounds.")
         )
     return [] if tournament.deleted else [e.TournamentDeleted(note)]

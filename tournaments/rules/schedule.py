@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from eventlog.errors import Invalid
 from eventlog.events import Event
+from eventlog.translation import gettext as _
 from tournaments.rules.events import Schedule, ScheduleChanged, Window
 from tournaments.rules.state import Tournament
 from tournaments.rules.terms import Format
@@ -26,11 +27,13 @@ def change(
     windows: tuple[Window, ...] = ()
     if schedule:
         if tournament.terms.format is not Format.ROOM:
-            raise Invalid("schedule", "Only a tournament in the room format can have a schedule.")
+            raise Invalid(
+                "schedule", _("Only a tournament in the room format can have a schedule.")
+            )
         if first is None:
-            raise Invalid("starts_at", "A schedule needs the time at which round 1 opens.")
+            raise Invalid("starts_at", _("A schedule needs the time at which round 1 opens."))
         if schedule.open_hours + schedule.review_hours > 24 * schedule.every_days:
-            raise Invalid("schedule", "A round and its review must end before the next opens.")
+            raise Invalid("schedule", _("A round and its review must end before the next opens."))
         past = was.windows[:closed] if was else ()
         local = first.astimezone(ZoneInfo(zone))
         ahead = range(len(past), tournament.terms.rounds)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
 from eventlog.events import Value
+from eventlog.translation import gettext as _
 from leagues.rules.scopes import league_scope
 from tournaments.rules.events import Pin, PointsAdjusted, RoundDrawn, ScheduleChanged, Stage, Table
 from tournaments.rules.terms import Format, RoundPlan, Terms
@@ -62,11 +63,14 @@ class Round(Value, frozen=True):
 
     def require_tables(self) -> None:
         if self.room:
-            raise Refusal("is_a_room", f"Round {self.number} is one room, which has no tables.")
+            raise Refusal(
+                "is_a_room",
+                _("Round %(round)s is one room, which has no tables.") % {"round": self.number},
+            )
 
     def table(self, number: int) -> Table:
         if not 1 <= number <= len(self.tables):
-            raise NotFound("table")
+            raise NotFound(_("There is no such table."))
         return self.tables[number - 1]
 
     def table_of(self, player: UUID) -> Table | None:
@@ -174,16 +178,18 @@ class Tournament(Value, frozen=True):
         if 1 <= number <= len(self.rounds):
             return self.rounds[number - 1]
         if self.draft and self.draft.round == number:
-            raise Refusal("not_started", f"Round {number} has not started.")
-        raise NotFound("round")
+            raise Refusal("not_started", _("Round %(round)s has not started.") % {"round": number})
+        raise NotFound(_("There is no such round."))
 
     def entrant(self, player: UUID) -> Entrant:
         if player not in self.entrants:
-            raise NotFound("entrant")
+            raise NotFound(_("There is no such entrant."))
         return self.entrants[player]
 
     def require_running(self) -> None:
         if self.deleted:
-            raise NotFound("tournament")
+            raise NotFound(_("There is no such tournament."))
+        if self.status is TournamentStatus.CANCELLED:
+            raise Refusal("tournament_over", _("This tournament is cancelled."))
         if self.over:
-            raise Refusal("tournament_over", f"This tournament is {self.status}.")
+            raise Refusal("tournament_over", _("This tournament is finished."))

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from eventlog.errors import Invalid
 from eventlog.events import Value
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules.kinds import KINDS, Kind
 from games.rules.settings import Settings
 from tournaments.rules.seating import table_sizes
@@ -99,16 +101,26 @@ def about_round(number: int) -> Iterator[None]:
         yield
     except Invalid as error:
         field = f"programme[{number - 1}].{error.extra['errors'][0]['field']}"
-        raise Invalid(field, f"Round {number}: {error.detail}") from None
+        raise Invalid(
+            field, _("Round %(round)s: %(message)s") % {"round": number, "message": error.detail}
+        ) from None
 
 
 def check_terms(terms: Terms) -> None:
     if terms.programme and terms.rounds != len(terms.programme):
-        raise Invalid("rounds", f"The programme makes the number of rounds {len(terms.programme)}.")
+        raise Invalid(
+            "rounds",
+            _("The programme makes the number of rounds %(count)s.")
+            % {"count": len(terms.programme)},
+        )
     if not terms.fewest_seats <= terms.table_size <= terms.most_seats:
-        raise Invalid("table_size", f"A table seats {terms.fewest_seats} to {terms.most_seats}.")
+        raise Invalid(
+            "table_size",
+            _("A table seats %(fewest)s to %(most)s.")
+            % {"fewest": terms.fewest_seats, "most": terms.most_seats},
+        )
     if len(set(terms.tie_breaks)) < len(terms.tie_breaks):
-        raise Invalid("tie_breaks", "Name each tie-break once at most.")
+        raise Invalid("tie_breaks", _("Name each tie-break once at most."))
     rounds_after_cut(terms)
 
 
@@ -118,14 +130,32 @@ def rounds_after_cut(terms: Terms) -> int:
         return 0
     players, fewest, rounds = cut.size, terms.fewest_seats, 1
     if players < fewest:
-        raise Invalid("cut.size", f"A table needs at least {fewest} players.")
+        raise Invalid(
+            "cut.size",
+            ngettext(
+                "A table needs at least %(fewest)s player.",
+                "A table needs at least %(fewest)s players.",
+                fewest,
+            )
+            % {"fewest": fewest},
+        )
     while len(sizes := terms.table_sizes(players)) > 1:
         if cut.advance >= min(sizes):
-            raise Invalid("cut.advance", f"Nobody would be knocked out at a table of {min(sizes)}.")
+            raise Invalid(
+                "cut.advance",
+                _("Nobody would be knocked out at a table of %(count)s.") % {"count": min(sizes)},
+            )
         players, rounds = cut.advance * len(sizes), rounds + 1
         if players < fewest:
             raise Invalid(
                 "cut.advance",
-                f"Only {players} would go on from {len(sizes)} tables, and a table needs {fewest}.",
+                ngettext(
+                    "Only %(players)s would go on from %(tables)s table, and a table needs "
+                    "%(fewest)s.",
+                    "Only %(players)s would go on from %(tables)s tables, and a table needs "
+                    "%(fewest)s.",
+                    len(sizes),
+                )
+                % {"players": players, "tables": len(sizes), "fewest": fewest},
             )
     return rounds

@@ -10,6 +10,8 @@ from msgspec.structs import asdict, replace
 
 from eventlog.errors import Invalid
 from eventlog.events import Value
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import ChosenSettings, Settings
 
@@ -103,7 +105,9 @@ class Kind(ABC):
     def checked(self, settings: Settings, chosen: ChosenSettings) -> Settings:
         for name in ("letters", "alliteration", "ten_second_rule", "stop_seconds", "points"):
             if getattr(settings, name) != getattr(self.defaults, name):
-                raise Invalid(f"settings.{name}", f"{self.title} has no such setting.")
+                raise Invalid(
+                    f"settings.{name}", _("%(game)s has no such setting.") % {"game": self.title}
+                )
         return settings
 
     def in_language(self, chosen: ChosenSettings, language: str) -> ChosenSettings:
@@ -114,10 +118,25 @@ class Kind(ABC):
         """A host's own cards are one list; or, in a game without lists, one for each round."""
         fewest, most = self.list_sizes or (self.prompts, self.prompts)
         if count and self.prompts > 1 and not fewest <= count <= most:
-            sizes = f"{fewest} to {most}" if self.list_sizes else most
-            raise Invalid("cards", f"A list has {sizes} categories, and this one has {count}.")
+            if self.list_sizes:
+                message = ngettext(
+                    "A list has %(fewest)s to %(most)s category, and this one has %(count)s.",
+                    "A list has %(fewest)s to %(most)s categories, and this one has %(count)s.",
+                    most,
+                ) % {"fewest": fewest, "most": most, "count": count}
+            else:
+                message = ngettext(
+                    "A list has %(most)s category, and this one has %(count)s.",
+                    "A list has %(most)s categories, and this one has %(count)s.",
+                    most,
+                ) % {"most": most, "count": count}
+            raise Invalid("cards", message)
         if count and self.hands_needed(settings.rounds or 1) > (1 if self.prompts > 1 else count):
-            message = f"{settings.rounds} rounds need more cards than the {count} that you gave."
+            message = ngettext(
+                "%(rounds)s round needs more cards than the %(count)s that you gave.",
+                "%(rounds)s rounds need more cards than the %(count)s that you gave.",
+                settings.rounds or 1,
+            ) % {"rounds": settings.rounds, "count": count}
             raise Invalid("settings.rounds", message)
 
     def settings(self, chosen: ChosenSettings, language: str = "en") -> Settings:

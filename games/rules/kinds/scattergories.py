@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from eventlog.errors import Invalid
+from eventlog.translation import gettext as _
 from games.rules.kinds.base import Kind, Mark
 from games.rules.letters import RULEBOOK_DIE, Die, default_die, join_faces, split_faces
 from games.rules.pieces import Answer, Card, Deal, Outcome
@@ -92,7 +93,9 @@ class Scattergories(Kind):
         faces = len(split_faces(settings.letters or RULEBOOK_DIE))
         rounds = chosen.rounds or min(_ROUNDS, faces)
         if rounds > faces:
-            message = f"No letter comes twice, so this die allows {faces} at most."
+            message = _("No letter comes twice, so this die allows %(faces)s at most.") % {
+                "faces": faces
+            }
             raise Invalid("settings.rounds", message)
         least = _SECONDS_TO_HEAR_STOP - settings.stop_seconds if settings.ten_second_rule else 0
         return replace(settings, rounds=rounds, grace_seconds=max(settings.grace_seconds, least))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules.seating.field import Field
 from tournaments.rules.seating.tables import Round, impossible
 
 EFFORT = 300_000  # tables looked at
-ADVICE = "Drop a pair or a pin, or seat the round by hand."
 
 
 def keep_apart(field: Field, random: Random) -> Round:
@@ -23,7 +24,7 @@ def keep_apart(field: Field, random: Random) -> Round:
     order = _hardest_first(avoids, field)
 
     trail: list[Iterator[bool]] = []
-    for _ in range(len(order) + EFFORT // (len(tables) + 8)):
+    for _step in range(len(order) + EFFORT // (len(tables) + 8)):
         if len(trail) == len(order):
             return field.seat([tables], random)[0]
         player = order[len(trail)]
@@ -31,8 +32,8 @@ def keep_apart(field: Field, random: Random) -> Round:
         while trail and not next(trail[-1], False):
             trail.pop()
         if not trail:
-            raise impossible(f"No seating {_task(field)}. {ADVICE}")
-    raise impossible(f"No seating was found that {_task(field)}. {ADVICE}")
+            raise impossible(_why_not(field, proven=True))
+    raise impossible(_why_not(field, proven=False))
 
 
 def _seatings(player: int, avoids: set[int], tables: Round, sizes: Sequence[int]) -> Iterator[bool]:
@@ -50,10 +51,27 @@ def _seatings(player: int, avoids: set[int], tables: Round, sizes: Sequence[int]
             table.pop()
 
 
-def _task(field: Field) -> str:
-    tables = "one table" if len(field.sizes) == 1 else f"{len(field.sizes)} tables"
-    pins = " with every pinned player in place" if field.pinned else ""
-    return f"keeps every listed pair apart at {tables}{pins}"
+def _why_not(field: Field, *, proven: bool) -> str:
+    count = len(field.sizes)
+    if proven:
+        cause = ngettext(
+            "No seating keeps every listed pair apart at %(count)s table.",
+            "No seating keeps every listed pair apart at %(count)s tables.",
+            count,
+        ) % {"count": count}
+    else:
+        cause = ngettext(
+            "No seating was found that keeps every listed pair apart at %(count)s table.",
+            "No seating was found that keeps every listed pair apart at %(count)s tables.",
+            count,
+        ) % {"count": count}
+    if field.pinned:
+        advice = _(
+            "Pinned players must stay in place. Drop a pair or a pin, or seat the round by hand."
+        )
+    else:
+        advice = _("Drop a pair, or seat the round by hand.")
+    return f"{cause} {advice}"
 
 
 def _hardest_first(avoids: dict[int, set[int]], field: Field) -> list[int]:

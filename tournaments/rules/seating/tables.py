@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from eventlog.errors import Refusal
+from eventlog.translation import ngettext
 
 
 class PlayerId(Hashable, Protocol):
@@ -26,7 +27,14 @@ def impossible(reason: str) -> Refusal:
 def table_sizes(players: int, table_size: int, minimum: int) -> list[int]:
     """The size of each table, largest first. Tables grow rather than fall below the minimum."""
     if players < minimum:
-        raise impossible(f"A table needs at least {minimum} players, and there are {players}.")
+        raise impossible(
+            ngettext(
+                "A table needs at least %(minimum)s player, and there are %(players)s.",
+                "A table needs at least %(minimum)s players, and there are %(players)s.",
+                minimum,
+            )
+            % {"minimum": minimum, "players": players}
+        )
     count = min(-(-players // table_size), players // minimum)
     size, larger = divmod(players, count)
     return [size + 1] * larger + [size] * (count - larger)

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
+from eventlog.translation import gettext as _
+from eventlog.translation import ngettext
 from tournaments.rules.seating.tables import P, Tables, impossible
 
 
@@ -31,10 +33,16 @@ def check_wishes(tables: Tables[P], wishes: Wishes[P]) -> None:
     wishes = wishes.among(seated)
     for player, number in wishes.pinned.items():
         if seated[player] != number:
-            raise impossible(f"A player pinned to table {number} is at table {seated[player]}.")
+            raise impossible(
+                _("A player pinned to table %(table)s is at table %(actual)s.")
+                % {"table": number, "actual": seated[player]}
+            )
     for a, b in wishes.keep_apart:
         if seated[a] == seated[b]:
-            raise impossible(f"Two players to be kept apart are both at table {seated[a]}.")
+            raise impossible(
+                _("Two players to be kept apart are both at table %(table)s.")
+                % {"table": seated[a]}
+            )
 
 
 def check_pins(wishes: Wishes[P], sizes: Sequence[int]) -> None:
@@ -42,14 +50,21 @@ def check_pins(wishes: Wishes[P], sizes: Sequence[int]) -> None:
     for number, count in sorted(Counter(wishes.pinned.values()).items()):
         if not 1 <= number <= len(sizes):
             raise impossible(
-                f"A player is pinned to table {number}, but the last table is {len(sizes)}."
+                _("A player is pinned to table %(table)s, but the last table is %(count)s.")
+                % {"table": number, "count": len(sizes)}
             )
         if count > sizes[number - 1]:
             raise impossible(
-                f"{count} players are pinned to table {number}, which seats {sizes[number - 1]}."
+                ngettext(
+                    "%(count)s player is pinned to table %(table)s, which seats %(seats)s.",
+                    "%(count)s players are pinned to table %(table)s, which seats %(seats)s.",
+                    count,
+                )
+                % {"count": count, "table": number, "seats": sizes[number - 1]}
             )
     for a, b in wishes.keep_apart:
         if a in wishes.pinned and wishes.pinned[a] == wishes.pinned.get(b):
             raise impossible(
-                f"Two players to be kept apart are both pinned to table {wishes.pinned[a]}."
+                _("Two players to be kept apart are both pinned to table %(table)s.")
+                % {"table": wishes.pinned[a]}
             )
