@@ -1,12 +1,13 @@
 """uvicorn's quick HTTP/1.1, with the limits on headers that it has no settings for."""
 
 import asyncio
-from http import HTTPStatus
 
 import httptools
+from django.http import HttpResponse
+from django.utils.translation import get_language, gettext, gettext_noop
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from common.http import problems
+from common.http import languages, problems
 
 HEAD_BYTES = 32 * 1024
 HEAD_SECONDS = 15.0
@@ -36,7 +37,7 @@ class BoundedHttp(HttpToolsProtocol):
             except httptools.HttpParserUpgrade as upgrade:
                 data = self._decline_upgrade() + data[upgrade.args[0] :]
             except httptools.HttpParserError:
-                self._refuse(400, "malformed", "The request cannot be read.")
+                self._refuse(400, "malformed", gettext_noop("The request cannot be read."))
         if self._unparsed > HEAD_BYTES:
             self._refuse_head()
         elif len(self.pipeline) > _MOST_PIPELINED:
@@ -72,7 +73,7 @@ class BoundedHttp(HttpToolsProtocol):
         """The parser drops the body of such a request, so a new one reads it without the offer."""
         method, version = self.parser.get_method(), self.parser.get_http_version().encode()
         if method == b"CONNECT":
-            self._refuse(405, "method_not_allowed", "This is not a proxy.")
+            self._refuse(405, "method_not_allowed", gettext_noop("This is not a proxy."))
         lines = [b"%b %b HTTP/%b" % (method, self.url, version)]
         lines += [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
@@ -88,17 +89,22 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _give_up(self) -> None:
         if self._in_head:
-            late = problems.TimedOut()
-            self._refuse(408, late.code, late.detail)
+            with languages.asked_for(self.headers):
+                self._close_with(problems.from_refusal(problems.TimedOut()))
         self.transport.close()
 
     def _refuse_head(self) -> None:
-        self._refuse(431, "too_large", "A request's address and headers are at most 32 KiB.")
+        detail = gettext_noop("A request's address and headers are at most 32 KiB.")
+        self._refuse(431, "too_large", detail)
 
     def _refuse(self, status: int, code: str, detail: str) -> None:
+        with languages.asked_for(self.headers or ()):
+            self._close_with(problems.problem(status, code, gettext(detail)))
+
+    def _close_with(self, reply: HttpResponse) -> None:
         if not self.transport.is_closing():
-            reply = problems.problem(status, code, detail)
+            languages.label(reply, get_language())
             reply["Content-Length"], reply["Connection"] = len(reply.content), "close"
-            line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\n"
+            line = f"HTTP/1.1 {reply.status_code} {reply.reason_phrase}\r\n"
             self.transport.write(line.encode() + reply.serialize())
             self.transport.close()

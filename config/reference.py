@@ -6,6 +6,8 @@ Double Ditto and Scattergories for leagues. To try it, call `POST /players` and 
 
 - Bodies are JSON, up to 64 KiB. Times are UTC, with milliseconds.
 - Every error is a problem document (RFC 9457) with a stable `code`.
+- `Accept-Language` chooses the language of messages, such as a problem's `detail`: `en` (the
+  default), `de`, `es`, `fr` or `pt`. Every reply names its own in `Content-Language`.
 - A write that carries an `Idempotency-Key` is safe to retry for a day.
 - A list is `{results, next, previous}`. Follow `next` until it is null.
 - Ignore fields, event types and codes that you do not know: later releases add them.

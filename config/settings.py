@@ -54,6 +54,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "operations.middleware.observe",
     "common.http.compression.Gzip",
+    "common.http.languages.negotiate",
     "config.error_pages.ErrorPages",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -136,6 +137,7 @@ CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-r
 CORS_ALLOW_HEADERS += ["if-none-match", "prefer"]
 CORS_EXPOSE_HEADERS = [
     "Content-Disposition",
+    "Content-Language",
     "ETag",
     "Preference-Applied",
     "Retry-After",

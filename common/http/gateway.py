@@ -14,8 +14,9 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.db.transaction import set_rollback
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language, gettext
 
-from common.http import bodies, delivery, problems, routing, streams
+from common.http import bodies, delivery, languages, problems, routing, streams
 from common.http.bodies import Message, Receive
 from common.http.bridge import Answer, Visit, start_of
 from common.http.delivery import Send
@@ -64,20 +65,26 @@ class Gateway:
         if scope["type"] != "http":
             raise ValueError(f"Only HTTP is served, not {scope['type']}.")
         try:
-            start, content = await self._serve(scope, receive)
+            with languages.asked_for(scope["headers"]):
+                start, content = await self._answer(scope, receive)
         except ConnectionAbortedError:
             return
-        except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
-            start, content = _answer_of(problems.unavailable(failures.report("A request", error)))
-        except Refusal as refusal:
-            start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
-            if isinstance(refusal, problems.TimedOut):
-                start["headers"].append((b"connection", b"close"))
         await send(start)
         if listener := scope.get(streams.LISTENER):
             await delivery.keep_open(listener, content, receive, send)
         else:
             await send({"type": "http.response.body", "body": content})
+
+    async def _answer(self, scope: Message, receive: Receive) -> Answer:
+        try:
+            return await self._serve(scope, receive)
+        except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
+            return _answer_of(problems.unavailable(failures.report("A request", error)))
+        except Refusal as refusal:
+            start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
+            if isinstance(refusal, problems.TimedOut):
+                start["headers"].append((b"connection", b"close"))
+            return start, content
 
     async def _serve(self, scope: Message, receive: Receive) -> Answer:
         declared = _declared_length(scope)
@@ -116,7 +123,7 @@ class Gateway:
         except asyncio.CancelledError:
             if not job.done.cancelled():
                 raise
-            return _answer_of(problems.unavailable("The server is too busy."))
+            return _answer_of(problems.unavailable(gettext("The server is too busy.")))
         finally:
             giving_up.cancel()
 
@@ -156,6 +163,7 @@ def _visit_together(sheets: list[_Sheet]) -> list[Visit] | None:
 
 
 def _answer_of(response: HttpResponse) -> Answer:
+    languages.label(response, get_language())
     return start_of(response.status_code, response.items()), response.content
 
 

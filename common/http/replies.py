@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
+from django.utils import translation
 from django.utils.cache import get_conditional_response
 
 from common.http.encoding import encode
@@ -34,13 +35,21 @@ def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
     minimal = status == 200 and "return=minimal" in request.META.get("HTTP_PREFER", "")
     deferred = reply if isinstance(reply, Deferred) else Deferred(lambda: reply)
 
-    def body() -> Iterator[bytes]:
-        if deferred.first:
-            deferred.first()
-        yield b"" if minimal else encode(deferred.build())
+    def body() -> bytes:
+        return b"" if minimal else encode(deferred.build())
 
-    kind = StreamingHttpResponse if deferred.first else HttpResponse
-    response = kind(body(), content_type=_JSON, status=204 if minimal else status)
+    def later(first: Callable[[], object], language: str) -> Iterator[bytes]:
+        first()
+        with translation.override(language, deactivate=True):  # it may be on another thread
+            content = body()
+        yield content
+
+    response: HttpResponseBase
+    if deferred.first:
+        response = StreamingHttpResponse(later(deferred.first, translation.get_language()), _JSON)
+    else:
+        response = HttpResponse(body(), _JSON)
+    response.status_code = 204 if minimal else status
     response["Cache-Control"] = "no-store"
     if minimal:
         response["Preference-Applied"] = "return=minimal"
