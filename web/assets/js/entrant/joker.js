@@ -3,6 +3,7 @@
 
 import { programmeCard } from "../public/programme.js";
 import { button } from "../shell/controls.js";
+import { t } from "../shell/language.js";
 import { badge } from "../shell/parts.js";
 
 /**
@@ -20,18 +21,18 @@ export function programmeWithJoker({ tournament, seat, path, client, live }) {
   /** @param {number} round */
   function beside(round) {
     const chosen = seat.joker === round;
-    if (spent || round <= started) return chosen && badge("Joker", "good");
+    if (spent || round <= started) return chosen && badge(t("Joker"), "good");
     const toggle = async () => {
       await client[chosen ? "delete" : "post"](`${path}/rounds/${round}/joker`);
       await live.refresh();
     };
-    return button(chosen ? "Joker is on" : "Play joker", toggle, {
+    return button(chosen ? t("Joker is on") : t("Play joker"), toggle, {
       class: chosen ? "small primary" : "small",
-      "aria-label": `Joker on round ${round}`,
+      "aria-label": t("Joker on round {round}", { round }),
       "aria-pressed": chosen,
     });
   }
   const open = !spent && started < tournament.rounds;
-  const note = open && "Your joker doubles one round. Choose it before that round starts.";
+  const note = open && t("Your joker doubles one round. Choose it before that round starts.");
   return programmeCard(tournament, { note, beside });
 }

@@ -9,6 +9,7 @@ import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { isHeld } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { dayAndTime } from "../shell/words.js";
 import { standing } from "./standing.js";
@@ -22,8 +23,8 @@ async function tell(entry, what) {
 }
 
 async function withdraw(entry) {
-  const cost = "You keep your results, and get no seat in later rounds.";
-  if (await confirmed("Withdraw from the tournament?", cost, "Withdraw"))
+  const cost = t("You keep your results, and get no seat in later rounds.");
+  if (await confirmed(t("Withdraw from the tournament?"), cost, t("Withdraw")))
     await tell(entry, "withdraw");
 }
 
@@ -44,12 +45,12 @@ function content(entry) {
   if (live.problem) {
     const lapsed = who && !isHeld(who.token);
     return deadEnd(
-      lapsed ? "You have been signed out" : "We can’t find your entry",
+      lapsed ? t("You have been signed out") : t("We can’t find your entry"),
       lapsed
-        ? "If your link was replaced, ask the organizer for the new one."
-        : "Open your private link on this phone, or ask the organizer for a new one.",
-      h("a.button.primary", { href: entry.path }, "Standings"),
-      h("a.button", { href: "/sign-in" }, "Get back in"),
+        ? t("If your link was replaced, ask the organizer for the new one.")
+        : t("Open your private link on this phone, or ask the organizer for a new one."),
+      h("a.button.primary", { href: entry.path }, t("Standings")),
+      h("a.button", { href: "/sign-in" }, t("Get back in")),
     );
   }
   if (!seat) return loading();
@@ -74,12 +75,15 @@ function content(entry) {
       taking &&
         !seat.waiting &&
         (!tournament.check_in || seat.checked_in) &&
-        badge([icon("check"), tournament.check_in ? "Checked in" : "Entered"], "good"),
+        badge(
+          [icon("check"), tournament.check_in ? t("Checked in") : tc("in a tournament", "Entered")],
+          "good",
+        ),
     ),
     taking &&
       tournament.check_in &&
       !seat.checked_in &&
-      button("Check in", () => tell(entry, "check-in"), { class: "primary big" }),
+      button(t("Check in"), () => tell(entry, "check-in"), { class: "primary big" }),
     standing(entry),
     taking && nextRules(tournament, seat.round ?? 0),
     seat.game &&
@@ -87,10 +91,10 @@ function content(entry) {
         "a.button",
         { href: seat.room ? `/rooms/${seat.room}` : `/games/${seat.game}/replay` },
         icon("play"),
-        seat.room ? "My last round" : "Replay my last game",
+        seat.room ? t("My last round") : t("Replay my last game"),
       ),
     who && emailCard(who, tournament.league),
-    who?.person && h("a.button", { href: `/teams/${who.id}` }, "My team"),
-    taking && button("Withdraw", () => withdraw(entry), { class: "quiet danger" }),
+    who?.person && h("a.button", { href: `/teams/${who.id}` }, t("My team")),
+    taking && button(t("Withdraw"), () => withdraw(entry), { class: "quiet danger" }),
   ];
 }

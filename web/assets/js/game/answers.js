@@ -1,6 +1,8 @@
 // A round's revealed answers, with those that match crossed off together.
 
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { listed } from "../shell/words.js";
 import { promptCard } from "./bar.js";
@@ -30,7 +32,7 @@ export function answerBoard(game, round, me, controls) {
       h(
         "section.category.stack.tight",
         { id: `category-${prompt}`, tabindex: -1 },
-        h("h2", h("span.ordinal", prompt + 1), " ", named(text)),
+        h("h2", h("span.ordinal", prompt + 1), " ", written(text)),
         groupList(view, prompt),
         controls.prompt(prompt),
       ),
@@ -40,7 +42,7 @@ export function answerBoard(game, round, me, controls) {
 
 function groupList(view, prompt) {
   const groups = groupsFor(view.game, view.round, prompt);
-  if (!groups.length) return h("p.muted.small", "Nobody had an answer.");
+  if (!groups.length) return h("p.muted.small", t("Nobody had an answer."));
   // Matches are the news in Double Ditto. In Scattergories, answers keep their reading order.
   if (!kindOf(view.game).lettered) groups.sort((a, b) => b.answers.length - a.answers.length);
   return h(
@@ -68,18 +70,18 @@ function wording({ game, round, me, controls }, copies, group) {
     ),
     h(
       "span.grow",
-      h("span.answer", { class: first.outcome }, named(textOf(first))),
+      h("span.answer", { class: first.outcome }, written(textOf(first))),
       " ",
       h(
         "span.authors",
         authors.map((id, n) => [
           n > 0 && ", ",
-          id === me?.id ? h("strong", "You") : named(nameIn(game, id)),
+          id === me?.id ? h("strong", t("You")) : named(nameIn(game, id)),
         ]),
       ),
     ),
     " ",
-    first.doubt && first.outcome !== "rejected" && badge("Doubted", "warn"),
+    first.doubt && first.outcome !== "rejected" && badge(t("Doubted"), "warn"),
     badge(
       first.outcome === "unique" && !hasHousePoints(game.settings) ? `+${first.worth}` : label,
       tone,
@@ -96,7 +98,7 @@ function wording({ game, round, me, controls }, copies, group) {
 function dittoNote({ game, round, controls }, ditto) {
   const [one, other] = [ditto.answer, ditto.matches].map((id) => quoted(answerIn(round, id)));
   const vote = round.challenges.find((challenge) => challenge.ditto === ditto.id);
-  const why = ditto.by ? `${nameIn(game, ditto.by)} called it` : likeness(ditto);
+  const why = ditto.by ? t("{name} called it", { name: nameIn(game, ditto.by) }) : likeness(ditto);
   const ruled = ["upheld", "overturned"].includes(ditto.status) && vote?.result !== ditto.status;
   return h(
     ".note.row",
@@ -104,19 +106,26 @@ function dittoNote({ game, round, controls }, ditto) {
     h(
       "p.grow",
       `${one} ${ditto.status === "overturned" ? "≠" : "="} ${other}: `,
-      ruled ? "the referee’s ruling." : vote ? verdict(game, vote) : `${why}.`,
+      ruled ? t("the referee’s ruling.") : vote ? verdict(game, vote) : `${why}.`,
     ),
     controls.ditto(ditto),
   );
 }
 
 function verdict(game, { by, result, ballots, decided_by }) {
-  if (!result) return `${nameIn(game, by)} challenged it. The table is voting.`;
-  const side = (accept, word) => {
-    const names = Object.keys(ballots)
-      .filter((id) => ballots[id] === accept)
-      .map((id) => nameIn(game, id));
-    return names.length ? ` ${word}: ${listed(names)}.` : "";
-  };
-  return `${result === "upheld" ? "Upheld" : "Voted down"}.${side(true, "For")}${side(false, "Against")} ${VOTE_RULES[decided_by] ?? ""}`.trim();
+  if (!result) return t("{name} challenged it. The table is voting.", { name: nameIn(game, by) });
+  const side = (accept) =>
+    listed(
+      Object.keys(ballots)
+        .filter((id) => ballots[id] === accept)
+        .map((id) => nameIn(game, id)),
+    );
+  return [
+    result === "upheld" ? t("Upheld.") : t("Voted down."),
+    side(true) && t("For: {names}.", { names: side(true) }),
+    side(false) && t("Against: {names}.", { names: side(false) }),
+    VOTE_RULES[decided_by],
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -3,6 +3,8 @@
 import { action, button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tc } from "../shell/language.js";
+import { listed } from "../shell/words.js";
 import { answerIn, isVoid, promptOf } from "./groups.js";
 import { kindOf } from "./kinds.js";
 import { likeness, quoted } from "./reasons.js";
@@ -20,21 +22,21 @@ export function disputeControls(table) {
     picked = null;
     await table.inRound("post", "/dittos", { answer, matches });
   };
-  const challenge = (subject, what, label) =>
+  const challenge = (subject, spoken, label) =>
     button(label, () => table.inRound("post", "/challenges", subject), {
       class: "quiet small danger",
-      "aria-label": `Challenge ${what}`,
-      title: "Challenge",
+      "aria-label": spoken,
+      title: tc("verb", "Challenge"),
     });
 
   function besideWording(copies, group) {
     const [first] = copies;
     if (held && promptOf(game, held) === promptOf(game, first) && !group.answers.includes(held)) {
       const match = copies.find(({ player }) => player !== held.player);
-      const label = `Ditto! ${quoted(held)} and ${quoted(first)}`;
+      const label = t("Ditto! {answers}", { answers: listed([held, first].map(quoted)) });
       return (
         match &&
-        button("Ditto!", () => declare(held.id, match.id), {
+        button(t("Ditto!"), () => declare(held.id, match.id), {
           key: "ditto",
           class: "sunny small",
           "aria-label": label,
@@ -45,7 +47,11 @@ export function disputeControls(table) {
     return (
       kindOf(game).lettered &&
       !disputed &&
-      challenge({ answer: first.id }, quoted(first), icon("flag"))
+      challenge(
+        { answer: first.id },
+        t("Challenge {answer}", { answer: quoted(first) }),
+        icon("flag"),
+      )
     );
   }
 
@@ -63,25 +69,30 @@ export function disputeControls(table) {
     },
 
     ditto(ditto) {
-      const what = `the ditto of ${pair(round, ditto).join(" and ")}`;
+      const spoken = t("Challenge the ditto of {answers}", { answers: pair(round, ditto) });
       return (
         allowed &&
         ditto.status === "standing" &&
-        challenge({ ditto: ditto.id }, what, [icon("flag"), "Challenge"])
+        challenge({ ditto: ditto.id }, spoken, [icon("flag"), tc("verb", "Challenge")])
       );
     },
 
     prompt: (prompt) =>
       suggestionsFor(game, prompt).map((suggestion) => {
-        const both = pair(round, suggestion).join(" and ");
+        const both = pair(round, suggestion);
         return h(
           ".suggestion.row",
           { key: `${suggestion.answer} ${suggestion.matches}` },
-          h("p.grow", h("strong", `${both}?`), " ", h("span.small", likeness(suggestion))),
+          h(
+            "p.grow",
+            h("strong", t("{question}?", { question: both })),
+            " ",
+            h("span.small", likeness(suggestion)),
+          ),
           allowed &&
-            button("Ditto!", () => declare(suggestion.answer, suggestion.matches), {
+            button(t("Ditto!"), () => declare(suggestion.answer, suggestion.matches), {
               class: "sunny small",
-              "aria-label": `Ditto! ${both}`,
+              "aria-label": t("Ditto! {answers}", { answers: both }),
             }),
         );
       }),
@@ -96,4 +107,4 @@ export function suggestionsFor(game, prompt) {
 }
 
 const pair = (round, { answer, matches }) =>
-  [answer, matches].map((id) => quoted(answerIn(round, id)));
+  listed([answer, matches].map((id) => quoted(answerIn(round, id))));

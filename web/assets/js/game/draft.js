@@ -1,6 +1,7 @@
 // A sheet that saves itself: on this phone at every key, and to the server now and then.
 
 import { millisecondsUntil, now } from "../shell/clock.js";
+import { t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { recall, remember } from "../shell/storage.js";
 import { toast } from "../shell/toasts.js";
@@ -45,7 +46,7 @@ export class Draft {
     return (
       !this.final &&
       this.answers.some((text) => text.trim()) &&
-      "What you have written this round is dropped."
+      t("What you have written this round is dropped.")
     );
   }
 

@@ -3,10 +3,11 @@
 
 import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { LANGUAGE, t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { listed } from "../shell/words.js";
 
-const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+const LANGUAGES = new Intl.DisplayNames(LANGUAGE, { type: "language" });
 
 /** Undefined until they have been sent for. @type {string[] | null | undefined} */
 let covered;
@@ -26,19 +27,26 @@ export function filterCoverage(language = "en") {
   if (!covered) return null;
   const [own] = language.toLowerCase().split(/[-_]/);
   // Chromium has no name for one of them.
-  const names = new Set(covered.map((code) => (code === "kab" ? "Kabyle" : LANGUAGES.of(code))));
+  const names = new Set(
+    covered.map((code) => (code === "kab" ? t("Kabyle") : (LANGUAGES.of(code) ?? code))),
+  );
   return covered.includes(own)
     ? h(
         "details.small",
-        h("summary", "Languages that the filter covers"),
+        h("summary", t("Languages that the filter covers")),
         h(
           "p.hint",
-          `It checks English and the deck’s language, if that is one of ${listed([...names].sort())}. `,
-          "Any other language is not covered.",
+          t("It checks English and the deck’s language, if that is one of {languages}.", {
+            languages: listed([...names].sort(new Intl.Collator(LANGUAGE).compare)),
+          }),
+          " ",
+          t("Any other language is not covered."),
         ),
       )
     : h(
         "p.notice.warn.small",
-        `${LANGUAGES.of(own)} is not covered by the family filter. It catches only English words.`,
+        t("{language} is not covered by the family filter. It catches only English words.", {
+          language: LANGUAGES.of(own),
+        }),
       );
 }

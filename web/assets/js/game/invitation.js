@@ -1,15 +1,20 @@
 // A game's code, link and QR code.
 
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { tiles } from "../shell/parts.js";
 import { copyLinkButton, publicAddress, qrCode } from "../shell/sharing.js";
 
 export function invitation({ code }) {
   return h(
     ".stack.invitation",
-    h("p.eyebrow.center", "Join code", h("span.visually-hidden", ` ${[...code].join(" ")}`)),
+    h(
+      "p.eyebrow.center",
+      tc("noun", "Join code"),
+      h("span.visually-hidden", ` ${[...code].join(" ")}`),
+    ),
     tiles(code),
-    linkToShare(`/join/${code}`, "Scan to join, or send the link."),
+    linkToShare(`/join/${code}`, t("Scan to join, or send the link.")),
   );
 }
 
@@ -19,14 +24,16 @@ export function linkToShare(link, caption) {
   return [
     h(
       ".share",
-      qrCode(link, "QR code of the link"),
+      qrCode(link, t("QR code of the link")),
       h(".stack.tight", h("p", caption), copyLinkButton(link, { class: "small" })),
     ),
     h("p.address", address.replace(/^https?:\/\//, "")),
     local &&
       h(
         "p.hint",
-        "This link works on this computer only. For phones, start the server with “wordnight serve --lan”.",
+        t(
+          "This link works on this computer only. For phones, start the server with “wordnight serve --lan”.",
+        ),
       ),
   ];
 }

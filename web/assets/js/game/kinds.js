@@ -16,7 +16,7 @@ export const KINDS = {
     ],
     players: { least: 3, leastInTournament: 4, most: 20 },
     writeSeconds: 15,
-    usualRounds: tc("number of cards", "Auto"),
+    usualRounds: tc("a setting left to the game", "Auto"),
     practice: { rounds: 4, write_seconds: 25, draw_seconds: 60, review_seconds: 120 },
     draw: t("Draw the card"),
     drawing: "is drawing the card",

@@ -5,11 +5,12 @@ import { api } from "../shell/api.js";
 import { action, button, checkbox } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
 
-const OTHERWISE = "If not, others see a stand-in there. Your rank is the same either way.";
+const OTHERWISE = t("If not, others see a stand-in there. Your rank is the same either way.");
 
 /** Undefined until it has been sent for. @type {Schema<"Profile"> | null | undefined} */
 let profile;
@@ -17,7 +18,9 @@ let profile;
 /** @param {boolean} listed */
 async function choose(listed) {
   profile = await api.patch("/me", { listed });
-  toast(listed ? "Your name is on the leaderboards." : "Others see a stand-in for your name.");
+  toast(
+    listed ? t("Your name is on the leaderboards.") : t("Others see a stand-in for your name."),
+  );
 }
 
 /**
@@ -41,12 +44,12 @@ export function listingQuestion({ game, me }) {
     h(
       "section.card.stack.tight",
       { key: "listing" },
-      h("h2", "Show “", named(profile.name), "” on the public leaderboards?"),
-      h("p.hint", OTHERWISE, " You can change this on your account page."),
+      h("h2", t("Show “{name}” on the public leaderboards?", { name: named(profile.name) })),
+      h("p.hint", OTHERWISE, " ", t("You can change this on your account page.")),
       h(
         ".row.wrap",
-        button("Keep it private", () => choose(false), { class: "grow" }),
-        button("Show my name", () => choose(true), { class: "grow" }),
+        button(t("Keep it private"), () => choose(false), { class: "grow" }),
+        button(t("Show my name"), () => choose(true), { class: "grow" }),
       ),
     )
   );
@@ -65,10 +68,10 @@ export function listingSwitch(me) {
   }
   return h(
     "section.card",
-    checkbox("Show my name on the public leaderboards", {
+    checkbox(t("Show my name on the public leaderboards"), {
       checked: me.listed,
       onchange: action(change),
     }),
-    h("p.hint", OTHERWISE, " Playing in a public league shows it too."),
+    h("p.hint", OTHERWISE, " ", t("Playing in a public league shows it too.")),
   );
 }

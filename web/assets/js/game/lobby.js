@@ -3,7 +3,8 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { count, KIND_TITLES, turnName } from "../shell/words.js";
+import { t, tn } from "../shell/language.js";
+import { KIND_TITLES, turnCount } from "../shell/words.js";
 import { invitation } from "./invitation.js";
 import { kindOf } from "./kinds.js";
 import { face, nameIn, nameTag } from "./people.js";
@@ -23,17 +24,17 @@ export function lobby(table) {
       h("h1", KIND_TITLES[game.kind]),
       h("p.muted", terms(game)),
       hosting &&
-        button("Change the settings", () => changeSettings(table), { class: "quiet small" }),
+        button(t("Change the settings"), () => changeSettings(table), { class: "quiet small" }),
     ),
     game.code && h("section.card", invitation(game)),
     h(
       "section.card",
       h(
         ".row.spread",
-        h("h2", count(game.players.length, "player")),
+        h("h2", tn("{count} player", "{count} players", game.players.length)),
         hosting &&
           game.players.length < players.most &&
-          button([icon("bot"), "Add a bot"], addBot, { class: "quiet small" }),
+          button([icon("bot"), t("Add a bot")], addBot, { class: "quiet small" }),
       ),
       h(
         "ul.list",
@@ -47,22 +48,27 @@ export function lobby(table) {
       ".dock",
       hosting
         ? button(
-            missing > 0 ? `Waiting for ${count(missing, "more player")}` : "Start the game",
+            missing > 0
+              ? tn("Waiting for {count} more player", "Waiting for {count} more players", missing)
+              : t("Start the game"),
             () => table.send("post", "/start"),
             { class: "primary big", "aria-disabled": missing > 0 },
           )
-        : h("p.notice.center", `Waiting for ${nameIn(game, game.host)} to start…`),
+        : h(
+            "p.notice.center",
+            t("Waiting for {name} to start…", { name: nameIn(game, game.host) }),
+          ),
     ),
   );
 }
 
 function terms({ kind, settings, ranked, own_cards, league_filter }) {
   return [
-    settings.rounds && count(settings.rounds, turnName(kind).toLowerCase()),
-    own_cards > 0 && "the host’s own cards",
-    (settings.family_filter || league_filter) && "family filter",
-    `${count(settings.write_seconds, "second")} to write`,
-    !ranked && "unranked",
+    settings.rounds && turnCount(kind, settings.rounds),
+    own_cards > 0 && t("the host’s own cards"),
+    (settings.family_filter || league_filter) && t("family filter"),
+    tn("{count} second to write", "{count} seconds to write", settings.write_seconds),
+    !ranked && t("unranked"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -2,9 +2,11 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { recall, remember } from "../shell/storage.js";
-import { listed, tidy, turnName } from "../shell/words.js";
+import { listed, tidy } from "../shell/words.js";
+import { KINDS } from "./kinds.js";
 import { quote } from "./reasons.js";
 
 /** Settles a kept draft of this game, unless it is the one `inHand`. */
@@ -38,10 +40,17 @@ export function lostNotice({ id, kind }) {
       { role: "alert", key: "lost" },
       h(
         "p.grow",
-        `${turnName(kind)} ${lost.number}: this didn’t arrive in time, so it didn’t count. `,
+        KINDS[kind].lettered
+          ? t("Letter {number}: this didn’t arrive in time, so it didn’t count.", {
+              number: lost.number,
+            })
+          : t("Card {number}: this didn’t arrive in time, so it didn’t count.", {
+              number: lost.number,
+            }),
+        " ",
         h("strong", listed(lost.answers.map(quote))),
       ),
-      button("OK", () => remember("lost", null), { class: "small" }),
+      button(t("OK"), () => remember("lost", null), { class: "small" }),
     )
   );
 }

@@ -4,6 +4,8 @@ import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { languageButton } from "../shell/language-switch.js";
+import { t } from "../shell/language.js";
 import { invitation, linkToShare } from "./invitation.js";
 import { scoreboard } from "./points.js";
 import {
@@ -17,13 +19,15 @@ import {
 /** Sends a command to a game or a room, once the `warnings` are accepted. Says whether it did. */
 export async function command(played, label, path, ...warnings) {
   const cost = warnings.filter(Boolean).join(" ");
-  if (cost && !(await confirmed(`${label}?`, cost, label))) return false;
+  // Translators: only adds your question marks, to a button's label or to a pair of answers.
+  const title = t("{question}?", { question: label });
+  if (cost && !(await confirmed(title, cost, label))) return false;
   await played.send("post", path);
   return true;
 }
 
 export function openMenu(table) {
-  openDialog("The table", (close) => {
+  openDialog(t("The table"), (close) => {
     const { game, me, hosting, ended } = table;
     const seated = me?.active && !ended;
     const playing = game.status === "playing";
@@ -44,7 +48,7 @@ export function openMenu(table) {
       (player.active && player.id !== me.id
         ? button(icon("pencil"), () => void openSeat(table, player), {
             class: "quiet small",
-            "aria-label": `Manage ${player.label}`,
+            "aria-label": t("Manage {name}", { name: player.label }),
           })
         : h("span.spacer"));
     return [
@@ -52,39 +56,40 @@ export function openMenu(table) {
       seated &&
         h(
           ".stack.tight",
-          hosting && playing && offer("Pause the game", "/pause"),
+          hosting && playing && offer(t("Pause the game"), "/pause"),
           hosting && [
             roundButtons(table, close),
-            game.round && button("Change the settings", () => changeCardsToCome(table)),
-            button("Removed players", () => openRemoved(table)),
+            game.round && button(t("Change the settings"), () => changeCardsToCome(table)),
+            button(t("Removed players"), () => openRemoved(table)),
           ],
           game.scope &&
             playing &&
             offer(
-              "Call a referee",
+              t("Call a referee"),
               "/referee-call",
-              "This pauses the table until one comes. You can call once a game.",
+              t("This pauses the table until one comes. You can call once a game."),
             ),
           game.code &&
             game.settings.late_join &&
             game.round &&
             button(
-              "Invite someone",
-              () => void openDialog("Invite someone", () => invitation(game)),
+              t("Invite someone"),
+              () => void openDialog(t("Invite someone"), () => invitation(game)),
             ),
           offer(
-            "Leave the game",
+            t("Leave the game"),
             "/leave",
             game.round
-              ? "You keep your points, but are placed behind everyone who stays."
-              : "You can come back with the code.",
+              ? t("You keep your points, but are placed behind everyone who stays.")
+              : t("You can come back with the code."),
             { class: "danger" },
           ),
           hosting &&
-            offer("Abandon the game", "/abandon", "It ends for everyone, with no result.", {
+            offer(t("Abandon the game"), "/abandon", t("It ends for everyone, with no result."), {
               class: "danger",
             }),
         ),
+      languageButton(t("Language")),
     ];
   });
 }
@@ -98,20 +103,26 @@ function openSeat(table, player) {
     const handOver = () => table.send("post", "/host", { player: player.id }).then(close);
     const remove = async () => {
       const cost = table.game.round
-        ? "They keep their points, and the game becomes unranked."
-        : "They cannot join again unless you let them back in.";
-      if (await confirmed(`Remove ${player.label}?`, cost, "Remove"))
+        ? t("They keep their points, and the game becomes unranked.")
+        : t("They cannot join again unless you let them back in.");
+      if (await confirmed(t("Remove {name}?", { name: player.label }), cost, t("Remove")))
         await table.send("post", `${seat}/remove`).then(close);
     };
     if (link)
-      return linkToShare(link, "Scan this on another phone to take over the seat. It works once.");
+      return linkToShare(
+        link,
+        t("Scan this on another phone to take over the seat. It works once."),
+      );
     return h(
       ".stack.tight",
-      !player.bot && [button("Move to another phone", issueLink), button("Make host", handOver)],
+      !player.bot && [
+        button(t("Move to another phone"), issueLink),
+        button(t("Make host"), handOver),
+      ],
       !player.bot &&
         isWriting(table) &&
-        button("Type in a paper sheet", () => (close(), typeInSheet(table, player))),
-      button("Remove from the game", remove, { class: "danger" }),
+        button(t("Type in a paper sheet"), () => (close(), typeInSheet(table, player))),
+      button(t("Remove from the game"), remove, { class: "danger" }),
     );
   });
 }

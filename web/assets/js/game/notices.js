@@ -4,8 +4,10 @@ import { button } from "../shell/controls.js";
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { choose } from "../shell/identity.js";
+import { t, tn } from "../shell/language.js";
 import { deadEnd, named } from "../shell/parts.js";
-import { turnName } from "../shell/words.js";
+import { listed } from "../shell/words.js";
+import { kindOf } from "./kinds.js";
 import { nameIn, playerIn } from "./people.js";
 
 export function notices(table) {
@@ -23,7 +25,7 @@ function whoIsPlaying({ game, me, reader }) {
   const others = reader.seated(game).filter(({ id }) => id !== me?.id);
   const become = (other) =>
     button(
-      `Switch to ${nameIn(game, other.id)}`,
+      t("Switch to {name}", { name: nameIn(game, other.id) }),
       () => {
         choose(reader.scope, other);
         location.reload();
@@ -35,7 +37,7 @@ function whoIsPlaying({ game, me, reader }) {
     others.length > 0 &&
     h(
       ".notice.row.wrap",
-      h("p.grow", "You are playing as ", h("b", named(me.label)), "."),
+      h("p.grow", t("You are playing as {name}.", { name: h("b", named(me.label)) })),
       others.map(become),
     )
   );
@@ -44,33 +46,50 @@ function whoIsPlaying({ game, me, reader }) {
 function paused(table) {
   const { game } = table;
   const why = game.referee_called_by
-    ? `${nameIn(game, game.referee_called_by)} called a referee.`
-    : `The ${game.held ? "whole room" : "game"} is paused.`;
+    ? t("{name} called a referee.", { name: nameIn(game, game.referee_called_by) })
+    : game.held
+      ? t("The whole room is paused.")
+      : t("The game is paused.");
   return h(
     ".notice.warn.row",
-    h("p.grow", `${why} Every clock has stopped.`),
-    table.hosting && button("Resume", () => table.send("post", "/resume"), { class: "primary" }),
+    h("p.grow", why, " ", t("Every clock has stopped.")),
+    table.hosting && button(t("Resume"), () => table.send("post", "/resume"), { class: "primary" }),
   );
 }
 
 /** Of a game or a room, in which answers were revealed before the matcher had finished. */
-export const stillJudging = ({ kind, unjudged }) =>
-  unjudged.length > 0 &&
-  h(
-    "p.notice.warn",
-    { role: "status" },
-    `Judging is not finished for ${turnName(kind).toLowerCase()} ${unjudged.join(", ")}, so scores may change. The result will wait for it.`,
-  );
+export function stillJudging({ kind, unjudged }) {
+  const numbers = listed(unjudged.map(String));
+  const text = kindOf({ kind }).lettered
+    ? tn(
+        "Judging is not finished for letter {numbers}, so scores may change. The result will wait for it.",
+        "Judging is not finished for letters {numbers}, so scores may change. The result will wait for it.",
+        unjudged.length,
+        { numbers },
+      )
+    : tn(
+        "Judging is not finished for card {numbers}, so scores may change. The result will wait for it.",
+        "Judging is not finished for cards {numbers}, so scores may change. The result will wait for it.",
+        unjudged.length,
+        { numbers },
+      );
+  return unjudged.length > 0 && h("p.notice.warn", { role: "status" }, text);
+}
 
-/** Of a game or a room, in which someone has asked to be the host. */
-export function takeover(played, who) {
-  const { game, hosting } = played;
+/** Of a game or a room, in which someone has asked to be the host. A room gives no `name`. */
+export function takeover(played, name) {
+  const { game, hosting, me } = played;
+  const time = countdown(game.takeover.deadline);
+  const theirs = name
+    ? t("{name} will take over as host in {time}.", { name, time })
+    : t("A player will take over as host in {time}.", { time });
+  const mine = me && game.takeover.by === me.id;
   return h(
     ".notice.warn.row",
     { role: "alert" },
-    h("p.grow", `${who} will take over as host in `, countdown(game.takeover.deadline), "."),
+    h("p.grow", mine ? t("You will take over as host in {time}.", { time }) : theirs),
     hosting &&
-      button("I’m still here", () => played.send("delete", "/takeover"), {
+      button(t("I’m still here"), () => played.send("delete", "/takeover"), {
         class: "primary small",
       }),
   );
@@ -78,14 +97,15 @@ export function takeover(played, who) {
 
 function hostGone(table) {
   const { game, me, hosting } = table;
-  if (game.takeover)
-    return takeover(table, game.takeover.by === me?.id ? "You" : nameIn(game, game.takeover.by));
+  if (game.takeover) return takeover(table, nameIn(game, game.takeover.by));
   const stuck = game.status !== "playing" || playerIn(game, game.host)?.silent;
   return (
     stuck &&
     me?.active &&
     !hosting &&
-    button("Host gone? Take over", () => table.send("post", "/takeover"), { class: "quiet small" })
+    button(t("Host gone? Take over"), () => table.send("post", "/takeover"), {
+      class: "quiet small",
+    })
   );
 }
 
@@ -94,20 +114,22 @@ function onlooking(table) {
   if (!me)
     return h(
       "p.notice",
-      "You are watching.",
-      !game.round.prompts.length &&
-        " Cards and answers stay hidden until every table has finished.",
+      t("You are watching."),
+      !game.round.prompts.length && [
+        " ",
+        t("Cards and answers stay hidden until every table has finished."),
+      ],
     );
   if (!me.active) {
     const why = me.absent
-      ? "You are marked as a no-show. Tell the organizer that you are here."
+      ? t("You are marked as a no-show. Tell the organizer that you are here.")
       : me.removed
-        ? "You were removed from this game."
-        : "You have left this game.";
+        ? t("You were removed from this game.")
+        : t("You have left this game.");
     return h(
       ".notice.row",
       h("p.grow", why),
-      me.can_rejoin && button("Rejoin", () => table.join(), { class: "small" }),
+      me.can_rejoin && button(t("Rejoin"), () => table.join(), { class: "small" }),
     );
   }
   if (!table.voting) {
@@ -115,20 +137,22 @@ function onlooking(table) {
     return h(
       "p.notice",
       late
-        ? "The game was nearly over, so you can only watch. Stay for the rematch!"
-        : "You’re in! You play from the next draw.",
+        ? t("The game was nearly over, so you can only watch. Stay for the rematch!")
+        : t("You’re in! You play from the next draw."),
     );
   }
   return (
     !table.writing &&
     game.round.phase !== "drawing" &&
-    h("p.notice", "You sit out this tie-break, but you still vote.")
+    h("p.notice", t("You sit out this tie-break, but you still vote."))
   );
 }
 
 export function notAtThisTable() {
   return deadEnd(
-    "You’re not at this table",
-    "A game is seen only by its players. Ask for the code, or if your phone has changed, ask the host for a link to your seat.",
+    t("You’re not at this table"),
+    t(
+      "A game is seen only by its players. Ask for the code, or if your phone has changed, ask the host for a link to your seat.",
+    ),
   );
 }

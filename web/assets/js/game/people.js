@@ -1,10 +1,11 @@
 // The players of a game, by id.
 
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { avatar, badge, named } from "../shell/parts.js";
 
 export const playerIn = (game, id) => game.players.find((player) => player.id === id);
-export const nameIn = (game, id) => playerIn(game, id)?.label ?? "Someone";
+export const nameIn = (game, id) => playerIn(game, id)?.label ?? t("Someone");
 export const byPlace = (players) => [...players].sort((a, b) => a.place - b.place);
 
 export function face(game, id) {
@@ -16,16 +17,29 @@ export function nameTag(game, player, me) {
   return h(
     "span.name-tag",
     h("strong", named(player.label)),
-    player.id === me?.id && badge("You"),
-    player.id === game.host && !game.scope && game.status !== "finished" && badge("Host", "warn"),
+    player.id === me?.id && badge(t("You")),
+    player.id === game.host &&
+      !game.scope &&
+      game.status !== "finished" &&
+      badge(tc("noun", "Host"), "warn"),
     !player.active &&
-      badge(player.absent ? "No-show" : player.removed ? "Removed" : "Left", "plain"),
-    player.active && player.silent && game.status !== "finished" && badge("Away", "plain"),
+      badge(
+        player.absent
+          ? t("No-show")
+          : player.removed
+            ? tc("player", "Removed")
+            : tc("player", "Left"),
+        "plain",
+      ),
+    player.active &&
+      player.silent &&
+      game.status !== "finished" &&
+      badge(tc("player", "Away"), "plain"),
   );
 }
 
-/** Everyone's face, ticked once they are among `done`. */
-export function rollCall(game, ids, done, word) {
+/** Everyone's face, ticked once they are among `done`. `tally(count, total)` says how many. */
+export function rollCall(game, ids, done, tally) {
   const present = ids.filter((id) => playerIn(game, id)?.active);
   const finished = present.filter((id) => done.includes(id));
   return h(
@@ -40,6 +54,6 @@ export function rollCall(game, ids, done, word) {
         ),
       ),
     ),
-    h("span.small.muted", `${finished.length} of ${present.length} ${word}`),
+    h("span.small.muted", tally(finished.length, present.length)),
   );
 }

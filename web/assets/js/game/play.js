@@ -3,6 +3,7 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tc } from "../shell/language.js";
 import { loading, page, splash } from "../shell/parts.js";
 import { KIND_TITLES } from "../shell/words.js";
 import { drawing } from "./drawing.js";
@@ -24,7 +25,7 @@ export function gamePage(table, onward) {
     game &&
     !live.problem &&
     !table.ended &&
-    button([icon("menu"), "Table"], () => openMenu(table), { class: "small" });
+    button([icon("menu"), t("Table")], () => openMenu(table), { class: "small" });
   return page(
     { title: KIND_TITLES[game?.kind], nav, live },
     game && lostNotice(game),
@@ -39,13 +40,17 @@ function content(table, onward) {
   if (table.ended) return ending(table, onward);
   if (game.on_paper)
     return [
-      splash("PEN", "This table plays on paper", "The organizer will enter its result."),
-      h("section.card", h("h2", "At the table"), scoreboard(game, me)),
+      splash(
+        tc("tiles, 6 letters at most", "PEN"),
+        t("This table plays on paper"),
+        t("The organizer will enter its result."),
+      ),
+      h("section.card", h("h2", t("At the table")), scoreboard(game, me)),
     ];
   return [
     notices(table),
     game.round ? PHASES[game.round.phase](table) : lobby(table),
     !me?.active && onward,
-    !me && h("section.card", h("h2", "Scores"), scoreboard(game)),
+    !me && h("section.card", h("h2", t("Scores")), scoreboard(game)),
   ];
 }

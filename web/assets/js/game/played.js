@@ -1,6 +1,8 @@
 // What a table and a room have in common on a phone: the view, commands, and this player's sheet.
 
 import { now } from "../shell/clock.js";
+import { setDeckLanguage } from "../shell/deck-language.js";
+import { t } from "../shell/language.js";
 import { follow } from "../shell/live.js";
 import { redraw } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
@@ -66,8 +68,9 @@ export class Played {
     if (before && game.version < before.version && !madeSince) return;
     this.#acceptedAt = now();
     this.game = game;
+    setDeckLanguage(game.language);
     this.keepDraft();
-    if (game.skips > before?.skips) toast("That one was skipped. Another is coming.");
+    if (game.skips > before?.skips) toast(t("That one was skipped. Another is coming."));
     this.changed(before);
     const moment = (view) => `${view?.round?.number} ${view?.round?.phase}`;
     if (moment(before) !== moment(game)) scrollTo(0, 0);

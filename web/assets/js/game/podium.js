@@ -2,17 +2,21 @@
 
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
-import { count, listed } from "../shell/words.js";
+import { listed } from "../shell/words.js";
 
 const CONFETTI = 14;
 const NAMES_ON_A_STEP = 5;
 
 export function headline(winners, me) {
-  if (!winners.length) return "Nobody played";
-  if (winners.length > 3) return "The win is shared!";
-  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the win!`;
-  return winners[0].id === me?.id ? "You win!" : [named(winners[0].name), " wins!"];
+  if (!winners.length) return t("Nobody played");
+  if (winners.length > 3) return t("The win is shared!");
+  if (winners.length > 1)
+    return t("{names} share the win!", { names: listed(winners.map(({ name }) => name)) });
+  return winners[0].id === me?.id
+    ? t("You win!")
+    : t("{name} wins!", { name: named(winners[0].name) });
 }
 
 /** Of `players` as { id, name, place, score }, everyone in the first three places. */
@@ -27,8 +31,8 @@ export function podium(players, face) {
         place === 1 && icon("crown"),
         level.length === 1 && face(level[0]),
         level.slice(0, NAMES_ON_A_STEP).map(({ label, name }) => h("strong", named(label ?? name))),
-        level.length > NAMES_ON_A_STEP && h("strong", "and more"),
-        h(".block", h("b", place), count(level[0].score, "point")),
+        level.length > NAMES_ON_A_STEP && h("strong", t("and more")),
+        h(".block", h("b", place), tn("{count} point", "{count} points", level[0].score)),
       )
     );
   };

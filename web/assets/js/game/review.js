@@ -3,6 +3,7 @@
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tn } from "../shell/language.js";
 import { answerBoard } from "./answers.js";
 import { roundBar } from "./bar.js";
 import { disputeControls, suggestionsFor } from "./disputes.js";
@@ -26,13 +27,15 @@ export function review(table) {
       lettered &&
       h(
         "p.hint",
-        "Two answers mean the same? Tap one, then “Ditto!” beside the other. Doubt one? Tap its flag.",
+        t(
+          "Two answers mean the same? Tap one, then “Ditto!” beside the other. Doubt one? Tap its flag.",
+        ),
       ),
     answerBoard(game, round, me, disputeControls(table)),
     table.writing &&
       !lettered &&
-      h("p.hint", "Two answers mean the same? Tap one, then “Ditto!” beside the other."),
-    h("section.card", h("h2", "As it stands"), roundPoints(game, round, me, { totals: null })),
+      h("p.hint", t("Two answers mean the same? Tap one, then “Ditto!” beside the other.")),
+    h("section.card", h("h2", t("As it stands")), roundPoints(game, round, me, { totals: null })),
     (votes.length > 0 || table.voting) &&
       h(
         ".dock",
@@ -50,10 +53,10 @@ function categoryJumps(game) {
   };
   return h(
     "nav.jumps",
-    { "aria-label": "Categories" },
+    { "aria-label": t("Categories") },
     game.round.prompts.map((text, prompt) => {
       const doubtful = suggestionsFor(game, prompt).length > 0;
-      const label = `${prompt + 1}: ${text}${doubtful ? ", with a possible ditto" : ""}`;
+      const label = `${prompt + 1}: ${doubtful ? t("{category}, with a possible ditto", { category: text }) : text}`;
       return h(
         "button",
         { type: "button", class: { doubtful }, "aria-label": label, onclick: () => jump(prompt) },
@@ -80,12 +83,17 @@ function readiness(table) {
         game,
         voters.map(({ id }) => id),
         round.ready,
-        "ready",
+        (count, total) =>
+          tn("{count} of {total} ready", "{count} of {total} ready", count, { total }),
       ),
     ),
-    button(ready ? [icon("check"), "Ready"] : "I’m ready", () => table.inRound("post", "/ready"), {
-      class: "primary",
-      "aria-disabled": ready || game.status === "paused",
-    }),
+    button(
+      ready ? [icon("check"), t("Ready")] : t("I’m ready"),
+      () => table.inRound("post", "/ready"),
+      {
+        class: "primary",
+        "aria-disabled": ready || game.status === "paused",
+      },
+    ),
   );
 }

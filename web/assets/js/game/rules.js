@@ -1,6 +1,7 @@
 // The rules in three lines, for a first-timer with a moment to spare.
 
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { hasHousePoints, houseRules } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 
@@ -12,11 +13,11 @@ export function howToPlay(gameOrTournament) {
     : rules;
   return h(
     "section.card.stack.tight",
-    h("h2", "How to play"),
+    h("h2", t("How to play")),
     h(
       "ol.rules",
       lines.map((rule) => h("li", rule)),
     ),
-    house.length > 0 && [h("h3", "House rules"), house.map((rule) => h("p", rule))],
+    house.length > 0 && [h("h3", t("House rules")), house.map((rule) => h("p", rule))],
   );
 }

@@ -3,18 +3,20 @@
 import { checkbox, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { turnName } from "../shell/words.js";
+import { t, tc } from "../shell/language.js";
 import { filterCoverage } from "./filter.js";
 import { KINDS } from "./kinds.js";
 
+const AUTO = tc("a setting left to the game", "Auto");
+
 export function changeSettings(table) {
   const { kind, settings, league_filter, language } = table.game;
-  openDialog("Settings", (close) =>
+  openDialog(t("Settings"), (close) =>
     form(
       (values) =>
         table.send("put", "/settings", settingsFrom({ ...settings, ...values })).then(close),
       settingsFields(kind, { given: settings, filtered: league_filter, language }),
-      submit("Save"),
+      submit(t("Save")),
     ),
   );
 }
@@ -53,27 +55,27 @@ export function houseFields(given) {
   return [
     h(
       ".pair",
-      numberField(points, "Points if unique", "unique", 1, 0, 100),
-      numberField(points, "Points if shared", "shared", 0, 0, 100),
-      numberField(points, "If the only answer", "only", "As unique", 0, 100),
+      numberField(points, t("Points if unique"), "unique", 1, 0, 100),
+      numberField(points, t("Points if shared"), "shared", 0, 0, 100),
+      numberField(points, t("If the only answer"), "only", t("As unique"), 0, 100),
     ),
     h(
       "div",
-      checkbox("Alliteration scores extra", {
+      checkbox(t("Alliteration scores extra"), {
         name: "alliteration",
         checked: given.alliteration ?? false,
       }),
-      checkbox("Stop: the first full sheet cuts the clock", {
+      checkbox(t("Stop: the first full sheet cuts the clock"), {
         name: "ten_second_rule",
         checked: given.ten_second_rule ?? false,
       }),
     ),
-    numberField(given, "Seconds after Stop", "stop_seconds", 10, 0, 60),
+    numberField(given, t("Seconds after Stop"), "stop_seconds", 10, 0, 60),
   ];
 }
 
 export const leagueFilter = () =>
-  checkbox("Family filter: the league keeps it on", {
+  checkbox(t("Family filter: the league keeps it on"), {
     key: "fixed",
     checked: true,
     disabled: true,
@@ -91,37 +93,50 @@ export function settingsFields(
   return [
     h(
       ".pair",
-      number(`${turnName(kind)}s`, "rounds", room && !lettered ? 12 : usualRounds, 1, 60),
-      number("Seconds to write", "write_seconds", writeSeconds, 1, 600),
+      number(
+        lettered ? t("Letters") : t("Cards"),
+        "rounds",
+        room && !lettered ? 12 : usualRounds,
+        1,
+        60,
+      ),
+      number(t("Seconds to write"), "write_seconds", writeSeconds, 1, 600),
     ),
     filtered
       ? leagueFilter()
-      : box("Family filter: keep rude names and answers off screens", "family_filter"),
+      : box(t("Family filter: keep rude names and answers off screens"), "family_filter"),
     filterCoverage(language),
     h(
       "details",
-      h("summary", "More settings"),
+      h("summary", t("More settings")),
       h(
         ".stack",
         h(
           ".pair",
-          number("Seconds to draw", "draw_seconds", room ? "Host" : 20, 0, 600),
-          number("Seconds to read", "read_seconds", 3, 0, 30),
-          number("Seconds to review", "review_seconds", room ? "Host" : "Auto", 1, 600),
-          number("Seconds to vote", "vote_seconds", 30, 1, 600),
-          room && number("Score as tables of", "table_size", "Auto", 2, 2000),
+          number(t("Seconds to draw"), "draw_seconds", room ? tc("noun", "Host") : 20, 0, 600),
+          number(t("Seconds to read"), "read_seconds", 3, 0, 30),
+          number(
+            t("Seconds to review"),
+            "review_seconds",
+            room ? tc("noun", "Host") : AUTO,
+            1,
+            600,
+          ),
+          number(t("Seconds to vote"), "vote_seconds", 30, 1, 600),
+          room && number(t("Score as tables of"), "table_size", AUTO, 2, 2000),
         ),
         lettered &&
-          field("Letters on the die", {
+          field(t("Letters on the die"), {
             name: "letters",
             value: given.letters,
             maxlength: 200,
-            placeholder: "ABCDEFGHIJKLMNOPRSTW",
+            placeholder: (language ?? "en").startsWith("en") ? "ABCDEFGHIJKLMNOPRSTW" : AUTO,
+            lang: language,
             autocomplete: "off",
             autocapitalize: "characters",
           }),
         lettered && houseFields(given),
-        h("div", box("People can join late", "late_join", true), more),
+        h("div", box(t("People can join late"), "late_join", true), more),
       ),
     ),
   ];

@@ -3,6 +3,7 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { recall } from "../shell/storage.js";
 import { tidy } from "../shell/words.js";
 import { Draft } from "./draft.js";
@@ -75,11 +76,11 @@ export function rivalNotice(draft, slot) {
   return h(
     ".notice.warn.stack.tight",
     { role: "alert" },
-    h("p", "A teammate wrote ", h("strong", quote(theirs)), " first."),
+    h("p", t("A teammate wrote {answer} first.", { answer: h("strong", quote(theirs)) })),
     h(
       ".row",
-      button("Keep theirs", () => draft.settle(slot, theirs), { class: "small" }),
-      button("Use mine", () => draft.settle(slot, draft.answers[slot]), { class: "small" }),
+      button(t("Keep theirs"), () => draft.settle(slot, theirs), { class: "small" }),
+      button(t("Use mine"), () => draft.settle(slot, draft.answers[slot]), { class: "small" }),
     ),
   );
 }

@@ -2,8 +2,10 @@
 
 import { button } from "../shell/controls.js";
 import { countdown } from "../shell/countdown.js";
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { answerIn } from "./groups.js";
 import { nameIn } from "./people.js";
@@ -22,9 +24,9 @@ export function voteCard(played, round, vote, path, note) {
     ".vote.stack.tight",
     { key: vote.id, role: "group", "aria-label": asked },
     h(".row.spread", h("h2", asked), !played.ownPace && countdown(vote.deadline)),
-    round.letter && h("p.small.muted", named(round.prompts[vote.slot])),
+    round.letter && h("p.small.muted", written(round.prompts[vote.slot])),
     note && h("p.small.muted", note),
-    path && h(".row", thumb(true, "up", "Yes"), thumb(false, "down", "No")),
+    path && h(".row", thumb(true, "up", t("Yes")), thumb(false, "down", t("No"))),
   );
 }
 
@@ -39,6 +41,10 @@ export function challengeCard(table, challenge) {
     round,
     { ...challenge, slot: answers[0].slot, texts: answers.map(({ text }) => text) },
     table.voting && `/rounds/${round.number}/challenges/${challenge.id}/vote`,
-    [named(nameIn(table.game, challenge.by)), ` challenges · ${challenge.voted.length} voted`],
+    [
+      t("{name} challenges", { name: named(nameIn(table.game, challenge.by)) }),
+      " · ",
+      tn("{count} voted", "{count} voted", challenge.voted.length),
+    ],
   );
 }

@@ -1,5 +1,7 @@
 // Why an answer on the sheet will not count, while there is time to change it.
 
+import { inDeck } from "../shell/deck-language.js";
+import { t } from "../shell/language.js";
 import { tidy } from "../shell/words.js";
 import { DOUBTS } from "./reasons.js";
 
@@ -13,12 +15,21 @@ export function warningFor(round, answers, slot) {
     .slice(0, slot)
     .some((other) => tidy(other).toLowerCase() === text.toLowerCase());
   const wrong = judged ? judged.outcome === "wrong_letter" : plainlyWrong(text, round.letter);
-  if (wrong) return `Must start with ${round.letter}, after any “A” or “The”.`;
+  if (wrong) return mustStartWith(round.letter);
   if (text && (earlier || judged?.outcome === "repeated"))
-    return "Already on your sheet, so it counts once.";
-  if (judged?.doubt === "ruled_out") return `${DOUBTS.ruled_out}, so it scores nothing.`;
-  return judged?.doubt ? `${DOUBTS[judged.doubt]}. It counts, unless it is voted down.` : null;
+    return t("Already on your sheet, so it counts once.");
+  if (judged?.doubt === "ruled_out")
+    return t("The deck’s curator has ruled this out, so it scores nothing.");
+  return judged?.doubt
+    ? `${DOUBTS[judged.doubt]}. ${t("It counts, unless it is voted down.")}`
+    : null;
 }
+
+const mustStartWith = (letter) =>
+  (inDeck().lang ?? "en").startsWith("en")
+    ? // Translators: said of an English deck, so keep its articles in English.
+      t("Must start with {letter}, after any “A” or “The”.", { letter })
+    : t("Must start with {letter}, after any article.", { letter });
 
 // Accents, other scripts and each language's articles are the server's to judge.
 function plainlyWrong(text, letter) {

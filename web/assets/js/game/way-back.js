@@ -2,11 +2,12 @@
 // The host's way back, at a table, in a room and at an organizer's desk.
 
 import { button, field, form, stepButton, submit } from "../shell/controls.js";
+import { inDeck, written } from "../shell/deck-language.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
-import { turnName } from "../shell/words.js";
 import { kindOf, slotsOn } from "./kinds.js";
 import { houseFields, numberField, withPoints } from "./settings.js";
 
@@ -37,33 +38,47 @@ export const isWriting = (hosted) =>
 export function roundButtons(hosted, done = () => {}) {
   const { kind, round, status, scope, players } = hosted.game;
   const path = `/rounds/${round?.number ?? 1}`;
-  const what = kindOf({ kind }).lettered ? "letter" : "card";
-  /** @type {(label: string, seconds: number) => unknown} */
-  const add = (label, seconds) =>
+  const { lettered } = kindOf({ kind });
+  /** @type {(seconds: number, label: string, added: string) => unknown} */
+  const add = (seconds, label, added) =>
     stepButton(
-      `Add ${label}`,
+      label,
       async () => {
         await hosted.send("post", `${path}/extend`, { seconds });
-        toast(`Added ${label}.`);
+        toast(added);
         done();
       },
-      { key: label, ...SMALL },
+      { key: seconds, ...SMALL },
     );
   const skip = async () => {
-    const where = scope && players ? " at every table" : "";
-    const cost = `What has been written for it is thrown away${where}, and another is drawn.`;
-    if (await confirmed(`Skip this ${what}?`, cost, "Skip it"))
+    const title = lettered ? t("Skip this letter?") : t("Skip this card?");
+    const cost =
+      scope && players
+        ? t("What has been written for it is thrown away at every table, and another is drawn.")
+        : t("What has been written for it is thrown away, and another is drawn.");
+    if (await confirmed(title, cost, t("Skip it")))
       await hosted.send("post", `${path}/skip`).then(done);
   };
   if (atOwnPace(hosted))
-    return status === "playing" && h(".row.wrap", add("an hour", HOUR), add("a day", 24 * HOUR));
+    return (
+      status === "playing" &&
+      h(
+        ".row.wrap",
+        add(HOUR, t("Add an hour"), t("Added an hour.")),
+        add(24 * HOUR, t("Add a day"), t("Added a day.")),
+      )
+    );
   const timed = isWriting(hosted) || (round?.deadline && !round.judging);
   return (
     timed &&
     h(
       ".row.wrap",
-      add("30 seconds", 30),
-      isWriting(hosted) && button(`Skip this ${what}`, skip, { key: "skip", ...SMALL }),
+      add(30, t("Add 30 seconds"), t("Added 30 seconds.")),
+      isWriting(hosted) &&
+        button(lettered ? t("Skip this letter") : t("Skip this card"), skip, {
+          key: "skip",
+          ...SMALL,
+        }),
     )
   );
 }
@@ -77,13 +92,19 @@ export function typeInSheet(hosted, player) {
   const { round } = game;
   const slots = [...Array(slotsOn(game, round)).keys()];
   const line = (/** @type {number} */ slot) =>
-    field(kindOf(game).lettered ? round.prompts[slot] : `Answer ${slot + 1}`, {
-      name: `paper-${slot}`,
-      maxlength: 100,
-      dir: "auto",
-      autocomplete: "off",
-    });
-  openDialog(`${player.label ?? player.name}’s sheet`, (/** @type {() => void} */ close) =>
+    field(
+      kindOf(game).lettered
+        ? written(round.prompts[slot])
+        : t("Answer {number}", { number: slot + 1 }),
+      {
+        name: `paper-${slot}`,
+        maxlength: 100,
+        ...inDeck(),
+        autocomplete: "off",
+      },
+    );
+  const title = t("{name}’s sheet", { name: player.label ?? player.name });
+  openDialog(title, (/** @type {() => void} */ close) =>
     form(
       (/** @type {Record<string, string>} */ values) =>
         hosted
@@ -94,13 +115,13 @@ export function typeInSheet(hosted, player) {
       hosted.game.status === "playing"
         ? h(
             ".notice.row",
-            h("p.grow", "The clock is running."),
-            button("Pause", () => hosted.send("post", "/pause"), SMALL),
+            h("p.grow", t("The clock is running.")),
+            button(tc("verb", "Pause"), () => hosted.send("post", "/pause"), SMALL),
           )
-        : h("p.notice", "Paused. Resume once the sheets are in."),
+        : h("p.notice", t("Paused. Resume once the sheets are in.")),
       slots.map(line),
-      game.ranked && !game.scope && h("p.hint", "This makes the game unranked."),
-      submit("Hand it in"),
+      game.ranked && !game.scope && h("p.hint", t("This makes the game unranked.")),
+      submit(t("Hand it in")),
     ),
   );
 }
@@ -109,7 +130,8 @@ export function typeInSheet(hosted, player) {
 export function changeCardsToCome(hosted) {
   const { kind, settings, scope, players } = hosted.game;
   const scoredAlike = scope && players; // as at the round's other tables
-  openDialog(`The ${turnName(kind).toLowerCase()}s to come`, (/** @type {() => void} */ close) =>
+  const title = kindOf({ kind }).lettered ? t("The letters to come") : t("The cards to come");
+  openDialog(title, (/** @type {() => void} */ close) =>
     form(
       (/** @type {Record<string, unknown>} */ values) => {
         const given = Object.entries(withPoints(values)).filter(([, value]) => value !== null);
@@ -117,11 +139,11 @@ export function changeCardsToCome(hosted) {
       },
       h(
         ".pair",
-        numberField(settings, "Seconds to write", "write_seconds", "", 1, 600),
-        numberField(settings, "Seconds to read", "read_seconds", "", 0, 30),
+        numberField(settings, t("Seconds to write"), "write_seconds", "", 1, 600),
+        numberField(settings, t("Seconds to read"), "read_seconds", "", 0, 30),
       ),
       kindOf({ kind }).lettered && !scoredAlike && houseFields(settings),
-      submit("Save"),
+      submit(t("Save")),
     ),
   );
 }
@@ -134,17 +156,24 @@ export async function openRemoved(hosted) {
     const readmit = async () => {
       await hosted.send("post", `/players/${id}/readmit`);
       const hasNoSeat = hosted.game.status === "lobby" && hosted.game.players;
-      toast(hasNoSeat ? `${name} can join again with the code.` : `${name} is back in.`);
+      toast(
+        hasNoSeat
+          ? t("{name} can join again with the code.", { name })
+          : t("{name} is back in.", { name }),
+      );
       ({ results } = await read());
     };
     return h(
       "li",
       { key: id },
       h("b.grow", named(name)),
-      button("Let back in", readmit, { "aria-label": `Let back in: ${name}`, ...SMALL }),
+      button(t("Let back in"), readmit, {
+        "aria-label": t("Let back in: {name}", { name }),
+        ...SMALL,
+      }),
     );
   };
-  openDialog("Removed players", () =>
-    results.length ? h("ul.list", results.map(line)) : h("p", "Nobody is kept out."),
+  openDialog(t("Removed players"), () =>
+    results.length ? h("ul.list", results.map(line)) : h("p", t("Nobody is kept out.")),
   );
 }

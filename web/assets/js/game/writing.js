@@ -1,8 +1,10 @@
 // The sheet.
 
 import { button } from "../shell/controls.js";
+import { inDeck } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tn } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { prompts, roundBar } from "./bar.js";
 import { kindOf } from "./kinds.js";
@@ -10,6 +12,9 @@ import { rollCall } from "./people.js";
 import { roundPoints } from "./points.js";
 import { rivalNotice } from "./shared-draft.js";
 import { warningFor } from "./warnings.js";
+
+const handedIn = (count, total) =>
+  tn("{count} of {total} done", "{count} of {total} done", count, { total });
 
 export function writing(table) {
   const { game, previous, me } = table;
@@ -19,9 +24,9 @@ export function writing(table) {
     { key: `writing ${round.number}` },
     roundBar(table),
     cardAndSheet(table),
-    round.prompts.length > 0 && rollCall(game, round.writers, round.submitted, "done"),
+    round.prompts.length > 0 && rollCall(game, round.writers, round.submitted, handedIn),
     previous &&
-      h("details", h("summary", "The last points"), h(".card", roundPoints(game, previous, me))),
+      h("details", h("summary", t("The last points")), h(".card", roundPoints(game, previous, me))),
   );
 }
 
@@ -31,7 +36,8 @@ export function cardAndSheet({ game, draft }) {
 }
 
 function sheet(round, draft, lettered) {
-  const label = (slot) => (lettered ? round.prompts[slot] : `Answer ${slot + 1}`);
+  const label = (slot) =>
+    lettered ? round.prompts[slot] : t("Answer {number}", { number: slot + 1 });
   return h(
     ".stack",
     { onmount: startTyping, onkeydown: nextOnEnter },
@@ -40,7 +46,7 @@ function sheet(round, draft, lettered) {
       { class: { "card numbered": lettered } },
       draft.answers.map((_, slot) => line(round, draft, slot, label(slot))),
     ),
-    button(draft.final ? [icon("check"), "Handed in"] : "I’m done", () => draft.handIn(), {
+    button(draft.final ? [icon("check"), t("Handed in")] : t("I’m done"), () => draft.handIn(), {
       class: "primary big",
       "aria-disabled": Boolean(draft.locked),
     }),
@@ -57,14 +63,14 @@ function line(round, draft, slot, label) {
   };
   return h(
     "li.field",
-    h("label", { for: id, dir: "auto" }, label),
+    h("label", { for: id, ...(round.letter && inDeck()) }, label),
     h("input", {
       id,
       oninput,
       holds: draft.answers[slot],
       readonly: Boolean(draft.locked),
       maxlength: 100,
-      dir: "auto",
+      ...inDeck(),
       placeholder: round.letter && `${round.letter}…`,
       autocomplete: "off",
       enterkeyhint: "next",
@@ -77,12 +83,13 @@ function line(round, draft, slot, label) {
 }
 
 function progress(draft) {
-  if (draft.final) return "Waiting for the others…";
-  if (draft.buzzed) return "Time’s up!";
-  if (draft.unsaved) return draft.table.live.offline ? "Kept on this phone for now." : "Saving…";
+  if (draft.final) return t("Waiting for the others…");
+  if (draft.buzzed) return t("Time’s up!");
+  if (draft.unsaved)
+    return draft.table.live.offline ? t("Kept on this phone for now.") : t("Saving…");
   return draft.saved
-    ? "Saved. It counts even if time runs out."
-    : "Whatever is here at the buzzer counts.";
+    ? t("Saved. It counts even if time runs out.")
+    : t("Whatever is here at the buzzer counts.");
 }
 
 function startTyping(element) {

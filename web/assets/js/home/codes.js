@@ -3,6 +3,7 @@
 import { Problem } from "../shell/api.js";
 import { field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { named, page, tiles } from "../shell/parts.js";
 import { nameField } from "./naming.js";
 
@@ -12,7 +13,7 @@ const TEAM_CODE_LENGTH = 10;
 export function codeForm() {
   const go = (values) => {
     const code = values.code.replace(/[^a-z\d]/gi, "").toUpperCase();
-    if (!code) throw new Problem({ detail: "A code is made of letters and digits." });
+    if (!code) throw new Problem({ detail: t("A code is made of letters and digits.") });
     if (code.length === TEAM_CODE_LENGTH) return location.assign(`/team#${code}`);
     location.assign(`/${code.length === TOURNAMENT_CODE_LENGTH ? "enter" : "join"}/${code}`);
   };
@@ -20,7 +21,7 @@ export function codeForm() {
     go,
     h(
       ".code-entry",
-      field("Got a code?", {
+      field(t("Got a code?"), {
         name: "code",
         required: true,
         maxlength: 12,
@@ -29,19 +30,18 @@ export function codeForm() {
         autocapitalize: "characters",
         spellcheck: "false",
       }),
-      submit("Join"),
+      submit(t("Join")),
     ),
   );
 }
 
-/** `enter(values)` is given the name, and whatever `fields` add. */
-export function doorway({ title, what, code, enter, fields }) {
+/** `enter(values)` is given the name, and whatever `fields` add. `unknown` refuses a wrong code. */
+export function doorway({ title, unknown, code, enter, fields }) {
   async function attempt(values) {
     try {
       await enter({ ...values, name: values.name.trim() });
     } catch (problem) {
-      if (problem.status === 404)
-        problem.detail = `No ${what} has this code. Check it, and try again.`;
+      if (problem.status === 404) problem.detail = unknown;
       throw problem;
     }
   }
@@ -51,7 +51,7 @@ export function doorway({ title, what, code, enter, fields }) {
     h(
       ".doorway.stack",
       h("h1.center", named(title)),
-      h("p.visually-hidden", `Code ${code}`),
+      h("p.visually-hidden", t("Code {code}", { code })),
       tiles(code.toUpperCase().slice(0, TOURNAMENT_CODE_LENGTH)),
     ),
     h(
@@ -60,9 +60,9 @@ export function doorway({ title, what, code, enter, fields }) {
         attempt,
         nameField({ onmount: (input) => input.focus() }),
         fields,
-        submit("Join", { class: "big" }),
+        submit(t("Join"), { class: "big" }),
       ),
     ),
-    h("p.center", h("a", { href: "/" }, "Use another code")),
+    h("p.center", h("a", { href: "/" }, t("Use another code"))),
   );
 }

@@ -5,6 +5,7 @@ import { anonymous, as } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account, isHeld } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
@@ -46,13 +47,13 @@ export function emailCard(who, league) {
   return h(
     "details.card",
     { key: "email" },
-    h("summary", state.confirmed ? "My email address" : "Remind me by email"),
+    h("summary", state.confirmed ? t("My email address") : t("Remind me by email")),
     h(
       ".stack",
       h("p.muted", { role: "status" }, situation(state)),
-      state.offered && form(give, fields(holder, state), submit("Use this address")),
+      state.offered && form(give, fields(holder, state), submit(t("Use this address"))),
       (state.confirmed || state.pending) &&
-        button("Forget my address", forget, { class: "quiet danger" }),
+        button(t("Forget my address"), forget, { class: "quiet danger" }),
     ),
   );
 }
@@ -60,16 +61,22 @@ export function emailCard(who, league) {
 /** @param {Schema<"EmailState">} state */
 function situation({ pending, pending_address, confirmed, address, reminders }) {
   if (pending)
-    return [
-      "Look for a mail at ",
-      named(pending_address ?? "that address"),
-      ", and confirm it. If none comes, look among the spam, or try again tomorrow.",
-    ];
+    return pending_address
+      ? t(
+          "Look for a mail at {address}, and confirm it. If none comes, look among the spam, or try again tomorrow.",
+          { address: named(pending_address) },
+        )
+      : t(
+          "Look for a mail at that address, and confirm it. If none comes, look among the spam, or try again tomorrow.",
+        );
   if (!confirmed)
-    return "Hear when a round is open for you to play, and get back in if you lose this phone. Nobody else sees your address.";
-  return reminders
-    ? ["Reminders and sign-in links go to ", named(address ?? "the address that you gave"), "."]
-    : "Reminders are off. Give your address again to turn them on.";
+    return t(
+      "Hear when a round is open for you to play, and get back in if you lose this phone. Nobody else sees your address.",
+    );
+  if (!reminders) return t("Reminders are off. Give your address again to turn them on.");
+  return address
+    ? t("Reminders and sign-in links go to {address}.", { address: named(address) })
+    : t("Reminders and sign-in links go to the address that you gave.");
 }
 
 /**
@@ -77,7 +84,7 @@ function situation({ pending, pending_address, confirmed, address, reminders }) 
  * @param {Schema<"EmailState">} state
  */
 const fields = (holder, state) => [
-  field("Email address", {
+  field(t("Email address"), {
     name: "address",
     type: "email",
     value: state.pending_address ?? state.address,
@@ -86,11 +93,11 @@ const fields = (holder, state) => [
     autocomplete: "email",
   }),
   holder.username &&
-    field("My password", {
+    field(t("My password"), {
       name: "current_password",
       type: "password",
       required: true,
       autocomplete: "current-password",
-      hint: "This address will be able to reset it.",
+      hint: t("This address will be able to reset it."),
     }),
 ];

@@ -6,46 +6,56 @@ import { api } from "../shell/api.js";
 import { checkbox, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { account } from "../shell/identity.js";
+import { LANGUAGE, t, tc } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { playAs } from "../shell/session.js";
 import { KIND_TITLES } from "../shell/words.js";
-import { nameField, UNNAMED } from "./naming.js";
+import { inReadersOrder, practiceDeck } from "./decks.js";
+import { nameField, playUnnamed } from "./naming.js";
 
 const OWN = "own";
 const PACES = [
-  ["live", "Live, all together"],
-  ["own", "Each at their own pace, over days"],
+  ["live", t("Live, all together")],
+  ["own", t("Each at their own pace, over days")],
 ];
 
-const beSomeone = () => playAs(account()?.name ?? UNNAMED);
+const AUDIENCES = { kids: t("kids"), family: t("family"), teens: t("teens"), adults: t("adults") };
+
+const beSomeone = () => (account() ? playAs(account().name) : playUnnamed());
 
 export async function practise(kind) {
   await beSomeone();
-  const { id } = await api.post("/games", { kind, settings: KINDS[kind].practice });
+  // With none named, bots get the English one.
+  const deck = LANGUAGE === "en" ? null : practiceDeck(await api.all("/decks", { kind }))?.id;
+  const { id } = await api.post("/games", { kind, deck, settings: KINDS[kind].practice });
   await api.post(`/games/${id}/bots`, {});
   await api.post(`/games/${id}/start`);
   location.assign(`/games/${id}`);
 }
 
+/** The English starter goes unnamed, so that its game can turn to the practice deck if bots join. */
+function option({ id, name, audience, starter, language }) {
+  const value = starter && language === "en" ? "" : id;
+  return [
+    value,
+    starter && language === LANGUAGE ? t("The starter deck") : `${name} (${AUDIENCES[audience]})`,
+  ];
+}
+
 /** A game, in which the host has a seat; or a `room`, in which they need not. */
 export async function host(kind, { room = false } = {}) {
   await beSomeone(); // listing the decks takes a token
-  const decks = (await api.all("/decks", { kind })).filter((deck) => !deck.starter);
-  const options = [
-    ["", "The starter deck"],
-    ...decks.map(({ id, name, audience }) => [id, `${name} (${audience})`]),
-    [OWN, "My own cards"],
-  ];
+  const decks = inReadersOrder(await api.all("/decks", { kind }));
+  const options = [...decks.map(option), [OWN, t("My own cards")]];
   const leagues = await Promise.all(
     [...new Set(decks.map(({ league }) => league))]
       .filter(Boolean)
       .map((id) => api.get(`/leagues/${id}`)),
   );
-  const filtered = () => {
-    const deck = decks.find(({ id }) => id === chosen.deck);
-    return leagues.some(({ id, family_filter }) => family_filter && id === deck?.league);
-  };
-  const chosen = { deck: "", pace: "live" };
+  const chosenDeck = () => decks.find((deck) => option(deck)[0] === chosen.deck);
+  const filtered = () =>
+    leagues.some(({ id, family_filter }) => family_filter && id === chosenDeck()?.league);
+  const chosen = { deck: options[0][0], pace: "live" };
   const onchange = ({ target }) => {
     chosen[target.name] = target.value;
     redraw();
@@ -57,7 +67,7 @@ export async function host(kind, { room = false } = {}) {
     const made = await api.post(route, {
       kind,
       ranked,
-      ...(deck === OWN ? { cards: cards.split("\n") } : { deck: deck || null }),
+      ...(deck === OWN ? { cards: cards.split("\n"), language: LANGUAGE } : { deck: deck || null }),
       settings: {
         ...settingsFrom(settings),
         closes_at: closes_at && new Date(closes_at).toISOString(),
@@ -67,30 +77,39 @@ export async function host(kind, { room = false } = {}) {
   }
 
   const more = room
-    ? checkbox("The players are the jury", { name: "jury", checked: true })
-    : checkbox("Count on the leaderboards", { name: "ranked", checked: true });
-  openDialog(`Host ${room ? "a room of " : ""}${KIND_TITLES[kind]}`, () =>
+    ? checkbox(t("The players are the jury"), { name: "jury", checked: true })
+    : checkbox(t("Count on the leaderboards"), { name: "ranked", checked: true });
+  const game = KIND_TITLES[kind];
+  openDialog(room ? t("Host a room of {game}", { game }) : t("Host {game}", { game }), () =>
     form(
       create,
       nameField(),
-      field("Deck", { name: "deck", options, onchange }),
+      field(t("Deck"), { name: "deck", options, onchange }),
       chosen.deck === OWN &&
-        field(KINDS[kind].lettered ? "Categories" : "Prompts", {
+        field(KINDS[kind].lettered ? t("Categories") : t("Prompts"), {
           name: "cards",
           rows: 5,
           required: true,
-          hint: `One a line${KINDS[kind].lettered ? ", 3 to 20 of them" : ""}. The game is then unranked.`,
+          dir: "auto",
+          hint: KINDS[kind].lettered
+            ? t("One a line, 3 to 20 of them. The game is then unranked.")
+            : t("One a line. The game is then unranked."),
         }),
-      room && field("Pace", { name: "pace", options: PACES, onchange }),
+      room && field(t("Pace"), { name: "pace", options: PACES, onchange }),
       chosen.pace === "own" &&
-        field("Closes", {
+        field(tc("label of a date", "Closes"), {
           name: "closes_at",
           type: "datetime-local",
           required: true,
-          hint: "Within 14 days.",
+          hint: t("Within 14 days."),
         }),
-      settingsFields(kind, { room, more, filtered: filtered() }),
-      submit(room ? "Open the room" : "Create the game", { class: "big" }),
+      settingsFields(kind, {
+        room,
+        more,
+        filtered: filtered(),
+        language: chosenDeck()?.language ?? LANGUAGE,
+      }),
+      submit(room ? t("Open the room") : t("Create the game"), { class: "big" }),
     ),
   );
 }

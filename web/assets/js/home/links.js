@@ -5,17 +5,19 @@ import { button } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, passes } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { signOut } from "../shell/session.js";
 
 /** @param {Schema<"Player">} holder */
-export function signOutButton(holder, label = "Sign out") {
+export function signOutButton(holder, label = t("Sign out")) {
   async function leave() {
-    if (!(await confirmed("Sign out?", "To come back, you will need a link.", "Sign out"))) return;
+    if (!(await confirmed(t("Sign out?"), t("To come back, you will need a link."), t("Sign out"))))
+      return;
     await signOut(holder);
     location.replace("/account");
   }
-  return button("Sign out", leave, { class: "quiet small", "aria-label": label });
+  return button(t("Sign out"), leave, { class: "quiet small", "aria-label": label });
 }
 
 export function openedLinks() {
@@ -31,8 +33,10 @@ export function openedLinks() {
         "b.grow",
         one.person ? h("a", { href: `/teams/${one.id}` }, named(one.name)) : named(one.name),
       ),
-      signOutButton(one, `Sign out ${one.name}`),
+      signOutButton(one, t("Sign out {name}", { name: one.name })),
     ),
   );
-  return rows.length > 0 && h("section.card", h("h2", "Signed in by a link"), h("ul.list", rows));
+  return (
+    rows.length > 0 && h("section.card", h("h2", t("Signed in by a link")), h("ul.list", rows))
+  );
 }

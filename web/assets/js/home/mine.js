@@ -5,15 +5,16 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { account, passes } from "../shell/identity.js";
+import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
-import { count, dayAndTime, KIND_TITLES, ordinal, when } from "../shell/words.js";
+import { dayAndTime, KIND_TITLES, ordinal, when } from "../shell/words.js";
 
 const UNDER_WAY = {
-  lobby: "In the lobby",
-  playing: "Playing",
-  paused: "Paused",
-  open: "Starts soon",
+  lobby: t("In the lobby"),
+  playing: tc("game", "Playing"),
+  paused: t("Paused"),
+  open: t("Starts soon"),
 };
 
 let playing = [];
@@ -56,7 +57,7 @@ const underWay = ({ status }) => status in UNDER_WAY;
 const stillIn = (room) => underWay(room) && (room.playing || room.hosting);
 
 export function underWayNow() {
-  return shelf("Back to the table", [
+  return shelf(t("Back to the table"), [
     ...tournaments.filter(underWay).map(tournamentRow),
     ...rooms.filter(stillIn).map(roomRow),
     ...playing.map(gameRow),
@@ -76,9 +77,9 @@ export function played() {
     ...games.filter((game) => !(underWay(game) && game.active)).map(gameRow),
   ];
   return shelf(
-    "My games",
+    t("My games"),
     rows,
-    older && button("Show older games", loadOlder, { class: "quiet small" }),
+    older && button(t("Show older games"), loadOlder, { class: "quiet small" }),
   );
 }
 
@@ -105,7 +106,7 @@ function tournamentRow({ id, name, league_name: league, status }) {
     `/tournaments/${id}/me`,
     named(name),
     named(league),
-    badge(UNDER_WAY[status] ?? "Tournament"),
+    badge(UNDER_WAY[status] ?? t("Tournament")),
   );
 }
 
@@ -114,15 +115,19 @@ function roomRow(room) {
   const open = cards_left !== null;
   const label = () => {
     if (!underWay(room))
-      return badge(place && status === "finished" ? ordinal(place) : "Ended", "plain");
-    if (!room.playing) return badge(room.hosting ? "Hosting" : "Left", "plain");
-    if (open) return cards_left ? badge(`${cards_left} to play`, "good") : badge("Played", "plain");
-    return badge(room.review_until ? "In review" : UNDER_WAY[status]);
+      return badge(place && status === "finished" ? ordinal(place) : tc("game", "Ended"), "plain");
+    if (!room.playing)
+      return badge(room.hosting ? tc("player", "Hosting") : tc("player", "Left"), "plain");
+    if (open)
+      return cards_left
+        ? badge(tn("{count} to play", "{count} to play", cards_left), "good")
+        : badge(tc("game", "Played"), "plain");
+    return badge(room.review_until ? t("In review") : UNDER_WAY[status]);
   };
   return row(
     `/rooms/${id}`,
-    `${KIND_TITLES[kind]} room`,
-    open ? `Closes ${dayAndTime(closes_at)}` : when(created),
+    t("{game} room", { game: KIND_TITLES[kind] }),
+    open ? t("Closes {time}", { time: dayAndTime(closes_at) }) : when(created),
     label(),
   );
 }
@@ -130,9 +135,16 @@ function roomRow(room) {
 function gameRow({ id, kind, status, created, winners, score, active, removed }) {
   const label = () => {
     if (status in UNDER_WAY)
-      return active ? badge(UNDER_WAY[status]) : badge(removed ? "Removed" : "Left", "plain");
-    if (winners.includes(account()?.id)) return badge("Won", "good");
-    return badge(status === "finished" ? count(score, "point") : "Abandoned", "plain");
+      return active
+        ? badge(UNDER_WAY[status])
+        : badge(removed ? tc("player", "Removed") : tc("player", "Left"), "plain");
+    if (winners.includes(account()?.id)) return badge(tc("game", "Won"), "good");
+    return badge(
+      status === "finished"
+        ? tn("{count} point", "{count} points", score)
+        : tc("game", "Abandoned"),
+      "plain",
+    );
   };
   return row(`/games/${id}`, KIND_TITLES[kind], when(created), label());
 }

@@ -8,6 +8,7 @@ import { button, field, form, submit } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, keepAccount } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { avatar, deadEnd, loading, named, page } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 import { playAs, signIn, signOut, takeUpTeams } from "../shell/session.js";
@@ -29,7 +30,7 @@ async function load() {
   redraw();
 }
 
-const username = (id, label = "Username") =>
+const username = (id, label = t("Username")) =>
   field(label, {
     id,
     name: "username",
@@ -50,16 +51,16 @@ const password = (label, name, autocomplete, hint) =>
     autocomplete,
   });
 const newPassword = () =>
-  password("New password", "password", "new-password", "At least 8 characters.");
+  password(t("New password"), "password", "new-password", t("At least 8 characters."));
 
 function signInForm() {
   const enter = (values) => signIn(values.username, values.password).then(load);
   return form(
     enter,
     username("sign-in"),
-    password("Password", "password", "current-password"),
-    submit("Sign in"),
-    h("a", { href: "/sign-in" }, "Lost your phone or your password?"),
+    password(t("Password"), "password", "current-password"),
+    submit(t("Sign in")),
+    h("a", { href: "/sign-in" }, t("Lost your phone or your password?")),
   );
 }
 
@@ -68,7 +69,7 @@ function accountForm() {
     if (name) await playAs(name.trim());
     await api.put("/me/account", credentials);
     if (me?.username) await takeUpTeams({ afresh: true }); // a new password has ended them
-    toast(me?.username ? "Your password is changed." : "Your account is ready.");
+    toast(me?.username ? t("Your password is changed.") : t("Your account is ready."));
     element.reset();
     await load();
   }
@@ -77,22 +78,22 @@ function accountForm() {
         secure,
         username("account"),
         !me.may_reset_password &&
-          password("Current password", "current_password", "current-password"),
+          password(t("Current password"), "current_password", "current-password"),
         newPassword(),
-        submit("Change password"),
+        submit(t("Change password")),
       )
     : form(
         secure,
         !me && nameField(),
-        username("account", "New username"),
+        username("account", t("New username")),
         newPassword(),
-        submit("Create account"),
+        submit(t("Create account")),
       );
 }
 
 async function leave() {
-  const cost = "You have no password, so you could not get back to your games.";
-  if (me.username || (await confirmed("Sign out as a guest?", cost, "Sign out")))
+  const cost = t("You have no password, so you could not get back to your games.");
+  if (me.username || (await confirmed(t("Sign out as a guest?"), cost, t("Sign out"))))
     await signOut(me).then(load);
 }
 
@@ -103,13 +104,15 @@ const folded = (title, ...content) =>
 
 function stranger() {
   return [
-    h("h1", "Sign in"),
+    h("h1", t("Sign in")),
     h(
       "p.muted",
-      "You don’t need an account to play. It keeps your games and your rating when you change phones.",
+      t(
+        "You don’t need an account to play. It keeps your games and your rating when you change phones.",
+      ),
     ),
     h(".card", signInForm()),
-    folded("New here? Create an account", accountForm()),
+    folded(t("New here? Create an account"), accountForm()),
   ];
 }
 
@@ -117,47 +120,54 @@ function player() {
   const rename = ({ name }) =>
     playAs(name.trim())
       .then(load)
-      .then(() => toast("Your name is saved."));
+      .then(() => toast(t("Your name is saved.")));
   return [
     h(
       ".entrant-pass",
       avatar(me),
       h("h1", named(me.name)),
-      h("p.muted", me.username ? ["Signed in as ", named(me.username)] : "A guest on this phone"),
-      h("a", { href: `/players/${me.id}` }, "My ratings and results"),
+      h(
+        "p.muted",
+        me.username
+          ? t("Signed in as {name}", { name: named(me.username) })
+          : t("A guest on this phone"),
+      ),
+      h("a", { href: `/players/${me.id}` }, t("My ratings and results")),
     ),
     me.username &&
       me.may_reset_password &&
-      card("Choose a new password, if you need one", accountForm()),
+      card(t("Choose a new password, if you need one"), accountForm()),
     !me.username &&
       card(
-        "Keep your games",
+        t("Keep your games"),
         h(
           "p.muted",
-          "Choose a username and a password, and your games and rating will follow you to any phone.",
+          t(
+            "Choose a username and a password, and your games and rating will follow you to any phone.",
+          ),
         ),
         accountForm(),
       ),
     emailCard({ ...account(), username: me.username }),
     listingSwitch(me),
-    folded("Change my name", form(rename, nameField(), submit("Save name"))),
+    folded(t("Change my name"), form(rename, nameField(), submit(t("Save name")))),
     me.username
-      ? !me.may_reset_password && folded("Change my password", accountForm())
+      ? !me.may_reset_password && folded(t("Change my password"), accountForm())
       : folded(
-          "I already have an account",
-          h("p.muted", "This guest’s games will not come with you."),
+          t("I already have an account"),
+          h("p.muted", t("This guest’s games will not come with you.")),
           signInForm(),
         ),
     myData(load),
-    button("Sign out", leave, { class: "quiet" }),
+    button(t("Sign out"), leave, { class: "quiet" }),
   ];
 }
 
 function content() {
-  if (failure) return deadEnd("No answer yet", failure.detail);
+  if (failure) return deadEnd(t("No answer yet"), failure.detail);
   if (me === undefined) return loading();
   return h(".stack", { key: me?.id ?? "stranger" }, openedLinks(), me ? player() : stranger());
 }
 
-mount(() => page({ title: "Account" }, content()));
+mount(() => page({ title: t("Account") }, content()));
 load();

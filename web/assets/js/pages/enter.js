@@ -1,12 +1,13 @@
 // Signing up for a tournament, once, whoever this phone already is.
 
 import { doorway } from "../home/codes.js";
-import { UNNAMED } from "../home/naming.js";
+import { playUnnamed } from "../home/naming.js";
 import { api, as } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, choose, leagueKeys } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { deadEnd, loading, named, page, splash } from "../shell/parts.js";
 import { mount, pathPart, redraw } from "../shell/screen.js";
 import { joinAs, playAs, takeUpTeams } from "../shell/session.js";
@@ -21,7 +22,7 @@ const ask = (client, name) => client.post("/tournaments/join/preview", { code, n
 const goIn = ({ tournament }) => location.replace(`/tournaments/${tournament}/me`);
 
 async function look() {
-  if (!account()) await playAs(UNNAMED).catch(() => {});
+  if (!account()) await playUnnamed().catch(() => {});
   else if (about === undefined) await takeUpTeams().catch(() => {});
   let found = null;
   regular = null;
@@ -63,7 +64,7 @@ async function enter({ name, division }) {
     goIn({ tournament: id });
   } catch (problem) {
     if (problem.code !== "awaiting_approval") throw problem;
-    if (who.claims) toast("The organizer will confirm that it’s you.");
+    if (who.claims) toast(t("The organizer will confirm that it’s you."));
     await look();
   }
 }
@@ -81,56 +82,64 @@ const welcomeBack = (fields) => [
   h(
     ".doorway.stack",
     h("p.eyebrow.center", named(about.name)),
-    h("h1.center", "Welcome back, ", named(regular.name)),
+    h("h1.center", t("Welcome back, {name}", { name: named(regular.name) })),
   ),
   h(
     ".card",
-    form(enterAgain, fields, submit(["Enter as ", named(regular.name)], { class: "big" })),
+    form(
+      enterAgain,
+      fields,
+      submit(t("Enter as {name}", { name: named(regular.name) }), { class: "big" }),
+    ),
   ),
-  regular.key.scope && button("Enter as someone else", () => (regular = null), { class: "quiet" }),
+  regular.key.scope &&
+    button(t("Enter as someone else"), () => (regular = null), { class: "quiet" }),
 ];
 
 const whoAreYou = (similar) =>
-  openDialog("Is this you?", (close) => [
+  openDialog(t("Is this you?"), (close) => [
     h(
       "p",
       similar.some(({ entered }) => entered)
-        ? "You may be entered already. If you have a private link, open that instead."
-        : "This league knows someone with a name like yours.",
+        ? t("You may be entered already. If you have a private link, open that instead.")
+        : t("This league knows someone with a name like yours."),
     ),
     similar.map(({ id, name }) =>
-      button(["Yes, I’m ", named(name)], () => close({ claims: id }), { class: "primary" }),
+      button(t("Yes, I’m {name}", { name: named(name) }), () => close({ claims: id }), {
+        class: "primary",
+      }),
     ),
-    button("No, I’m someone new", () => close({})),
+    button(t("No, I’m someone new"), () => close({})),
   ]);
 
 function view() {
-  const title = about?.name ?? "Enter the tournament";
+  const title = about?.name ?? t("Enter the tournament");
   if (about === undefined) return page({ title }, loading());
   if (about?.status === "awaiting_approval")
     return page(
       { title },
       splash(
-        "WAIT",
-        "Waiting for the organizer",
-        "Keep this page open. It moves on when they let you in.",
+        tc("tiles, 6 letters at most", "WAIT"),
+        t("Waiting for the organizer"),
+        t("Keep this page open. It moves on when they let you in."),
       ),
     );
   if (["declined", "barred"].includes(about?.status))
     return page(
       { title },
-      deadEnd("You can’t join this one", "Ask the organizer if that seems wrong."),
+      deadEnd(t("You can’t join this one"), t("Ask the organizer if that seems wrong.")),
     );
   const fields = [
     about?.divisions.length > 0 &&
-      field("Division", {
+      field(t("Division"), {
         name: "division",
-        options: [["", "None"], ...about.divisions.map((one) => [one, one])],
+        options: [["", tc("division", "None")], ...about.divisions.map((one) => [one, one])],
       }),
-    about?.full && h("p.notice.warn", "It is full, so you will go on the waiting list."),
+    about?.full && h("p.notice.warn", t("It is full, so you will go on the waiting list.")),
   ];
   if (regular) return page({ title }, welcomeBack(fields));
-  return doorway({ title, what: "tournament", code, enter, fields });
+  const unknown = t("No tournament has this code. Check it, and try again.");
+  return doorway({ title, unknown, code, enter, fields });
 }
 
 mount(view);

@@ -6,6 +6,7 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { everyone } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { page, tiles } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 import { KIND_TITLES } from "../shell/words.js";
@@ -20,26 +21,33 @@ function gameCard([kind, { pitch, players, lettered }]) {
       h(
         "div",
         h("h2", title),
-        h("p.small", `${players.least} to ${players.most} players, or a room of 2,000`),
+        h(
+          "p.small",
+          t("{least} to {most} players, or a room of {room}", {
+            least: players.least,
+            most: players.most,
+            room: 2000,
+          }),
+        ),
       ),
       lettered
         ? tiles("S")
-        : h(".bubbles", { "aria-hidden": true }, h("span", "Pizza"), h("span", "Pizza!")),
+        : h(".bubbles", { "aria-hidden": true }, h("span", t("Pizza")), h("span", t("Pizza!"))),
     ),
     h("p.grow", pitch),
     h(
       ".row.wrap",
-      button("Host a game", () => host(kind), {
+      button(t("Host a game"), () => host(kind), {
         class: "night grow",
-        "aria-label": `Host a game of ${title}`,
+        "aria-label": t("Host a game of {game}", { game: title }),
       }),
-      button([icon("bot"), "Practise"], () => practise(kind), {
+      button([icon("bot"), t("Practise")], () => practise(kind), {
         class: "grow",
-        "aria-label": `Practise ${title} with bots`,
+        "aria-label": t("Practise {game} with bots", { game: title }),
       }),
     ),
-    button([icon("expand"), "Host a room on a big screen"], () => host(kind, { room: true }), {
-      "aria-label": `Host a room of ${title}`,
+    button([icon("expand"), t("Host a room on a big screen")], () => host(kind, { room: true }), {
+      "aria-label": t("Host a room of {game}", { game: title }),
     }),
   );
 }
@@ -52,22 +60,27 @@ mount(() =>
         "a.button.small",
         { href: "/account" },
         icon("person"),
-        everyone().length ? "Account" : "Sign in",
+        everyone().length ? t("Account") : t("Sign in"),
       ),
     },
     h(
       ".home.stack",
-      h(".hero", tiles("WORD"), tiles("NIGHT"), h("h1", "Party word games, on everyone’s phone")),
+      h(
+        ".hero",
+        tiles("WORD"),
+        tiles("NIGHT"),
+        h("h1", t("Party word games, on everyone’s phone")),
+      ),
       h("section.card.join-card", codeForm()),
       underWayNow(),
       h(".grid", Object.entries(KINDS).map(gameCard)),
       played(),
       h(
         "nav.row.wrap.center.elsewhere",
-        { "aria-label": "More" },
-        h("a", { href: "/leagues" }, "Leagues"),
-        h("a", { href: "/leaderboards" }, "Leaderboards"),
-        h("a", { href: "/organize" }, "Run a league"),
+        { "aria-label": t("More") },
+        h("a", { href: "/leagues" }, t("Leagues")),
+        h("a", { href: "/leaderboards" }, t("Leaderboards")),
+        h("a", { href: "/organize" }, t("Run a league")),
         h("a", { href: "/api/docs" }, "API"),
       ),
     ),

@@ -6,6 +6,7 @@ import { anonymous, as } from "../shell/api.js";
 import { button, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account, identitiesFor } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 import { joinAs, keepTeam } from "../shell/session.js";
@@ -40,9 +41,9 @@ async function look() {
 const join = async ({ name }) => goIn(await joinAs(name.trim(), "/teams/join", { code }));
 
 function content() {
-  if (failure?.passing) return deadEnd("No answer yet", failure.detail);
+  if (failure?.passing) return deadEnd(t("No answer yet"), failure.detail);
   if (failure)
-    return deadEnd("This link doesn’t work", "Ask the team’s captain for its newest link.");
+    return deadEnd(t("This link doesn’t work"), t("Ask the team’s captain for its newest link."));
   if (!team) return loading();
   const entrants = identitiesFor(`league:${team.league}`).filter(
     (one) => !one.person && one.id !== account()?.id,
@@ -50,18 +51,20 @@ function content() {
   return [
     h(
       ".doorway.stack",
-      tiles("TEAM"),
+      tiles(tc("tiles, 6 letters at most", "TEAM")),
       h("p.eyebrow.center", named(team.league_name)),
-      h("h1.center", "Join ", named(team.player.name)),
-      h("p.muted.center", "This phone will play for the team, on its one sheet."),
+      h("h1.center", t("Join {team}", { team: named(team.player.name) })),
+      h("p.muted.center", t("This phone will play for the team, on its one sheet.")),
     ),
     entrants.map((one) =>
-      button(["Join as ", named(one.name)], () => as(one).post("/teams/join", { code }).then(goIn)),
+      button(t("Join as {name}", { name: named(one.name) }), () =>
+        as(one).post("/teams/join", { code }).then(goIn),
+      ),
     ),
-    h(".card", form(join, nameField(), submit("Join the team", { class: "big" }))),
+    h(".card", form(join, nameField(), submit(t("Join the team"), { class: "big" }))),
   ];
 }
 
-mount(() => page({ title: team?.player.name ?? "Join a team" }, content()));
+mount(() => page({ title: team?.player.name ?? t("Join a team") }, content()));
 window.addEventListener("hashchange", () => location.reload());
 look();

@@ -1,10 +1,12 @@
 import { doorway } from "../home/codes.js";
 import { as } from "../shell/api.js";
 import { passes } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { joinAs } from "../shell/session.js";
 
 const code = pathPart(1);
+const unknown = t("No game has this code. Check it, and try again.");
 
 async function enter({ name }) {
   const join = async (place) =>
@@ -23,4 +25,4 @@ const back =
     .catch(() => null));
 
 if (back) location.replace(`/games/${back.id}`);
-else mount(() => doorway({ title: "Join the game", what: "game", code, enter }));
+else mount(() => doorway({ title: t("Join the game"), unknown, code, enter }));

@@ -3,6 +3,7 @@
 import { anonymous, as } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { choose, identitiesFor, keepAccount, keepPass } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { deadEnd, loading, named, page, splash } from "../shell/parts.js";
 import { mount, redraw } from "../shell/screen.js";
 import { takeUpTeams } from "../shell/session.js";
@@ -81,15 +82,15 @@ async function seatedAlready(pass, id) {
 
 const whoseSeat = ({ pass, mine }) =>
   splash(
-    "WHO",
-    ["This is ", named(pass.name), "’s seat"],
-    [
-      "This phone is playing as ",
-      named(mine.name),
-      ". You can switch between the two at any time.",
-    ],
-    button(["Stay as ", named(mine.name)], () => go(mine, pass.scope), { class: "primary" }),
-    button(["Play as ", named(pass.name)], () => go(pass)),
+    tc("tiles, 6 letters at most", "WHO"),
+    t("This is {name}’s seat", { name: named(pass.name) }),
+    t("This phone is playing as {name}. You can switch between the two at any time.", {
+      name: named(mine.name),
+    }),
+    button(t("Stay as {name}", { name: named(mine.name) }), () => go(mine, pass.scope), {
+      class: "primary",
+    }),
+    button(t("Play as {name}", { name: named(pass.name) }), () => go(pass)),
   );
 
 function content() {
@@ -97,16 +98,18 @@ function content() {
   if (!failure) return loading();
   if (failure.passing)
     return deadEnd(
-      "No answer yet",
+      t("No answer yet"),
       failure.detail,
-      button("Try again", redeem, { class: "primary" }),
+      button(t("Try again"), redeem, { class: "primary" }),
     );
   return deadEnd(
-    "This link doesn’t work",
-    "It has been used already, has expired, or was replaced. Ask for a new one where you got it.",
+    t("This link doesn’t work"),
+    t(
+      "It has been used already, has expired, or was replaced. Ask for a new one where you got it.",
+    ),
   );
 }
 
-mount(() => page({ title: "Your link" }, content()));
+mount(() => page({ title: t("Your link") }, content()));
 window.addEventListener("hashchange", redeem);
 redeem();

@@ -4,8 +4,10 @@ import { notAtThisTable } from "../game/notices.js";
 import { roundPoints, scoreboard } from "../game/points.js";
 import { readerOf } from "../game/reader.js";
 import { button } from "../shell/controls.js";
+import { inDeck, setDeckLanguage } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tc } from "../shell/language.js";
 import { follow } from "../shell/live.js";
 import { loading, named, page } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
@@ -30,6 +32,7 @@ async function refresh() {
     rounds = all.filter(({ phase, points }) => phase === "closed" && Object.keys(points).length);
   } else await reread(rounds[shown - 1] ? shown : 1);
   game = latest;
+  setDeckLanguage(game.language);
 }
 
 function readRound(number) {
@@ -64,23 +67,23 @@ function oneRound(round, me) {
       ".round-bar",
       h(
         ".row",
-        step(-1, "back", "Previous round"),
+        step(-1, "back", t("Previous round")),
         h(
           "h2.grow.row.center",
           { "aria-live": "polite" },
-          round.letter && h("span.tile", round.letter),
+          round.letter && h("span.tile", inDeck(), round.letter),
           " ",
           roundName(game, round),
         ),
-        step(1, "next", "Next round"),
+        step(1, "next", t("Next round")),
       ),
     ),
     round.prompts.length
       ? answersAsClosed(game, round, me)
-      : h("p.notice", "Cards and answers stay hidden until every table has finished."),
+      : h("p.notice", t("Cards and answers stay hidden until every table has finished.")),
     h(
       "section.card",
-      h("h2", "Points"),
+      h("h2", t("Points")),
       roundPoints(game, round, me, { totals: totalsAfter(round) }),
     ),
   ];
@@ -93,38 +96,48 @@ function content() {
   return [
     h(
       ".center",
-      h("p.eyebrow", "Replay"),
+      h("p.eyebrow", tc("noun", "Replay")),
       h("h1", KIND_TITLES[game.kind]),
       where &&
         h(
           "p",
           h("a", { href: `/tournaments/${where.tournament}` }, named(where.tournament_name)),
-          ` · round ${where.round}, table ${where.table}`,
+          " · ",
+          t("round {round}, table {table}", { round: where.round, table: where.table }),
         ),
     ),
-    where?.voided && h("p.notice.warn", "This round was voided, so the game counts nowhere."),
+    where?.voided && h("p.notice.warn", t("This round was voided, so the game counts nowhere.")),
     (game.corrected || game.paper) &&
       rounds.length > 0 &&
       h(
         "p.notice.warn",
-        `The result was ${game.corrected ? "corrected" : "entered"} by an organizer, so the final scores may differ from the totals here.`,
+        game.corrected
+          ? t(
+              "The result was corrected by an organizer, so the final scores may differ from the totals here.",
+            )
+          : t(
+              "The result was entered by an organizer, so the final scores may differ from the totals here.",
+            ),
       ),
     rounds.length
       ? oneRound(rounds[shown - 1] ?? rounds[0], me)
       : h(
           "p.notice",
           game.status === "finished"
-            ? "This result was entered from paper, so there are no rounds to show."
-            : "No round has been scored.",
+            ? t("This result was entered from paper, so there are no rounds to show.")
+            : t("No round has been scored."),
         ),
     h(
       "section.card",
-      h("h2", game.status === "finished" ? "Final scores" : "Scores"),
+      h("h2", game.status === "finished" ? t("Final scores") : t("Scores")),
       scoreboard(game, me),
     ),
   ];
 }
 
 mount(() =>
-  page({ title: "Replay", live, nav: h("a", { href: `/games/${id}` }, "The game") }, content()),
+  page(
+    { title: tc("noun", "Replay"), live, nav: h("a", { href: `/games/${id}` }, t("The game")) },
+    content(),
+  ),
 );

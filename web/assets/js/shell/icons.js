@@ -14,6 +14,7 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   next: "M9 5l7 7-7 7",

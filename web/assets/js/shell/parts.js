@@ -1,6 +1,7 @@
 // The page's frame, and small things that many pages show.
 
 import { h } from "./dom.js";
+import { languageButton } from "./language-switch.js";
 import { t, tc } from "./language.js";
 
 const HUES = ["sun", "coral", "mint", "sky", "lilac", "peach", "lime", "rose"];
@@ -15,6 +16,7 @@ export function page({ title, nav, wide = false, live }, ...content) {
     h(
       "header.masthead",
       h("a.brand", { href: "/" }, "Wordnight"),
+      languageButton(),
       nav && h("nav.row.wrap", { "aria-label": t("Site") }, nav),
     ),
     h(
