@@ -3,7 +3,7 @@
 
 import { LANGUAGE } from "../shell/language.js";
 
-/** @typedef {Schema<"DeckView">} Deck */
+/** @typedef {Schema<"Deck">} Deck */
 
 /** @param {Deck} deck */
 const isMine = ({ language }) => language.split("-")[0] === LANGUAGE;

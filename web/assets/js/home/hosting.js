@@ -19,7 +19,7 @@ const PACES = [
   ["own", t("Each at their own pace, over days")],
 ];
 
-const AUDIENCES = { kids: t("kids"), family: t("family"), teens: t("teens"), adults: t("adults") };
+const AUDIENCES = { kids: t("Kids"), family: t("Family"), teens: t("Teens"), adults: t("Adults") };
 
 const beSomeone = () => (account() ? playAs(account().name) : playUnnamed());
 
