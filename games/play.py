@@ -6,6 +6,8 @@ from functools import partial
 from random import Random
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from decks import dealing
 from eventlog import clock
 from eventlog.events import Event, Value
@@ -90,6 +92,7 @@ GAME = GameRunner(
     begin=evolve.begin,
     deadline=decide.deadline,
     can_wait=lambda game: game.has_bots,
+    missing=gettext_noop("There is no such game."),
 )
 load, lock, caught_up = GAME.load, GAME.lock, GAME.caught_up
 perform, perform_on = GAME.perform, GAME.perform_on

@@ -8,6 +8,7 @@ this in `eventlog.transactions.rehearsal()`.
 from collections.abc import Mapping, Sequence
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
 from decks import dealing
@@ -24,6 +25,9 @@ from games.rules.kinds import Kind
 from games.rules.pieces import Card, Deal, PlayerId
 from games.rules.settings import ChosenSettings, Settings
 from games.rules.state import Game
+
+# The reasons of those who give none. Stored in English, for each reader to translate.
+NO_SHOW, NO_SHOW_TAKEN_BACK = gettext_noop("No-show"), gettext_noop("No-show taken back")
 
 
 def settings_for(kind: Kind, chosen: ChosenSettings, decks: Sequence[UUID] = ()) -> Settings:
@@ -67,7 +71,7 @@ def cards_to_print(game: Game) -> list[tuple[tuple[Card, ...], str | None]]:
 def mark(game: UUID, player: PlayerId, by: PlayerId, note: UUID | None, *, absent: bool) -> None:
     """As a no-show, or not after all. Only a corrected result records a reason."""
     with transaction():
-        locked, reason = play.lock(game), "No-show" if absent else "No-show taken back"
+        locked, reason = play.lock(game), NO_SHOW if absent else NO_SHOW_TAKEN_BACK
         note = note or (notes.write(game, by, reason) if locked.state.result else uuid4())
         play.perform_on(
             locked, by, floor.mark_absent if absent else floor.mark_present, player, note

@@ -136,7 +136,7 @@ def _from_redis() -> Iterator[Metric]:
         so_far = accumulate(counts.get(str(bound), 0) for bound in _BOUNDS)
         yield HistogramMetricFamily(
             "wordnight_worker_timer_lateness_seconds",
-            _("How long after its deadline a worker moved a game on."),
+            "How long after its deadline a worker moved a game on.",
             buckets=list(zip(map(prometheus.utils.floatToGoString, _BOUNDS), so_far, strict=True)),
             sum_value=counts.get("sum", 0),
         )
@@ -146,10 +146,10 @@ def _from_database() -> Iterator[Metric]:
     reached = dict(Checkpoint.objects.filter(live=True).values_list("consumer", "position"))
     head, now = feed.head(), clock.now()
     entries = GaugeMetricFamily(
-        "wordnight_projection_lag_entries", _("Feed entries not yet applied."), labels=["consumer"]
+        "wordnight_projection_lag_entries", "Feed entries not yet applied.", labels=["consumer"]
     )
     seconds = GaugeMetricFamily(
-        "wordnight_projection_lag_seconds", _("The age of the oldest of them."), labels=["consumer"]
+        "wordnight_projection_lag_seconds", "The age of the oldest of them.", labels=["consumer"]
     )
     for name in consumers.CONSUMERS:
         position = reached.get(name, 0)
@@ -159,7 +159,7 @@ def _from_database() -> Iterator[Metric]:
     yield from (entries, seconds)
     skipped = GaugeMetricFamily(
         "wordnight_skipped_feed_entries",
-        _("Entries left out of the projections, by the event that cannot be read."),
+        "Entries left out of the projections, by the event that cannot be read.",
         labels=["stream", "version"],
     )
     for stream, version, n in SkippedEntry.objects.values_list("stream", "version").annotate(
@@ -168,10 +168,10 @@ def _from_database() -> Iterator[Metric]:
         skipped.add_metric([str(stream), str(version)], n)
     yield skipped
     overdue = Stream.objects.filter(deadline__lt=now - timedelta(seconds=10)).count()
-    yield GaugeMetricFamily("wordnight_stuck_games", _("Games 10 s past their deadline."), overdue)
+    yield GaugeMetricFamily("wordnight_stuck_games", "Games 10 s past their deadline.", overdue)
     pending = Delivery.objects.filter(due__isnull=False, webhook__active=True).count()
-    yield GaugeMetricFamily("wordnight_pending_deliveries", _("Webhooks yet to arrive."), pending)
-    yield GaugeMetricFamily("wordnight_pending_mails", _("Mails yet to go."), Mail.objects.count())
+    yield GaugeMetricFamily("wordnight_pending_deliveries", "Webhooks yet to arrive.", pending)
+    yield GaugeMetricFamily("wordnight_pending_mails", "Mails yet to go.", Mail.objects.count())
 
 
 REGISTRY.register(_Installation())

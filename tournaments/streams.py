@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.translation import gettext as _
 from msgspec.structs import fields
 
 from accounts import roles, scopes
@@ -30,7 +29,7 @@ class _Teller:
 
 
 def _shown(event: type[Event]) -> dict[str, str]:
-    withheld = "" if event in PUBLIC else _("Only for organizers.")
+    withheld = "" if event in PUBLIC else "Only for organizers."
     return {field.name: withheld for field in fields(event) if event in FOR_ORGANIZERS}
 
 

@@ -109,7 +109,7 @@ def test_two_players_swap_tables_and_play_there(event):
     assert event["Ben"].get(f"{event.path}/me")["table"] == 2
     assert event.table(1, 2).play_round(Ben="brie", Eve="brie")["Ben"] == 1
     assert (
-        "In round 1, moved Ben from table 1 to table 2 and moved Gus from table 2 to table 1"
+        "Round 1: Moved Ben from table 1 to table 2. Moved Gus from table 2 to table 1"
         in event.history()
     )
 

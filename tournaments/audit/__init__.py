@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.players import Named, names_of
@@ -17,12 +18,14 @@ from eventlog import notes, store
 from eventlog.aggregates import Aggregate
 from eventlog.events import Event
 from eventlog.models import StoredEvent
+from games import tables
 from leagues import access
 from leagues.audit import AuditEntry, AuditTable, Told, of_type
 from tournaments.models import TableGame
 from tournaments.rules.state import Tournament
 
 _NAMES_IN_A_SENTENCE = 4
+_STOCK_REASONS = tables.NO_SHOW, tables.NO_SHOW_TAKEN_BACK
 
 
 @dataclass
@@ -95,7 +98,8 @@ def trail(reader: Reader, types: Collection[str] = ()) -> QuerySet[StoredEvent]:
 
 def entries(rows: Sequence[StoredEvent], reader: Reader) -> list[AuditEntry]:
     tellings = [(row, told) for row in rows if (told := _tell(row, reader))]
-    reasons = notes.texts(told.note for _, told in tellings if told.note)
+    reasons = notes.texts(told.note for _row, told in tellings if told.note)
+    reasons |= {id: _(text) for id, text in reasons.items() if text in _STOCK_REASONS}
     return [
         AuditEntry(
             row.at,
