@@ -30,6 +30,23 @@ export function listed(items) {
 
 const textOf = (item) => [item.children ?? item].flat(Infinity).map(String).join("") || "?";
 
+/** "A, B and 3 more" */
+export function firstFew(names, most) {
+  const rest = names.length - most;
+  if (rest <= 0) return listed(names);
+  // Translators: the last item of a list of people, as in “Ana, Ben and 3 more”.
+  return listed([...names.slice(0, most), tn("{count} more", "{count} more", rest)]);
+}
+
+/** Whole sentences as children for h(), less any that are false. */
+export const sentences = (...all) =>
+  all.filter(Boolean).flatMap((one, i) => (i ? [" ", one] : [one]));
+
+const languages = new Intl.DisplayNames(LANGUAGE, { type: "language" });
+
+/** "German", for a deck's "de" or "de-AT". */
+export const languageName = (tag) => languages.of(tag.split("-")[0]);
+
 /** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
 export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
 
