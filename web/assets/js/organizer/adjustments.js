@@ -6,6 +6,7 @@ import { api } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 
 /**
@@ -32,38 +33,48 @@ export async function adjustments(path, people, saved) {
   }
   /** @param {Schema<"Adjustment">} adjustment */
   function line({ id, player, points, reason }) {
-    const name = people.find(([each]) => each === player)?.[1] ?? "A former member";
+    const name = people.find(([each]) => each === player)?.[1] ?? t("A former member");
     return h(
       "li",
       { key: id },
       h(".grow", h("b", named(name), ` ${plusOrMinus(points)}`), h("p.hint", named(reason))),
-      button("Take back", () => after(api.delete(`${address}/${id}`)), {
+      button(t("Take back"), () => after(api.delete(`${address}/${id}`)), {
         class: "small quiet",
-        "aria-label": `Take back ${plusOrMinus(points)} for ${name}`,
+        "aria-label": t("Take back {points} for {name}", { points: plusOrMinus(points), name }),
       }),
     );
   }
   // A phone's number pad has no minus.
   const signs = [
-    ["1", "Bonus"],
-    ["-1", "Penalty"],
+    ["1", t("Bonus")],
+    ["-1", t("Penalty")],
   ];
-  openDialog("Bonuses and penalties", () => [
+  openDialog(t("Bonuses and penalties"), () => [
     form(
       give,
-      field("For", { name: "player", required: true, options: [["", "Choose"], ...people] }),
+      field(tc("label of who gets a bonus", "For"), {
+        name: "player",
+        required: true,
+        options: [["", t("Choose…")], ...people],
+      }),
       h(
         ".fields",
-        field("Bonus or penalty", { name: "sign", options: signs }),
-        field("Points", { name: "points", type: "number", min: 0.01, step: 0.01, required: true }),
+        field(t("Bonus or penalty"), { name: "sign", options: signs }),
+        field(t("Points"), {
+          name: "points",
+          type: "number",
+          min: 0.01,
+          step: 0.01,
+          required: true,
+        }),
       ),
-      field("Reason", {
+      field(t("Reason"), {
         name: "reason",
         required: true,
         autocomplete: "off",
-        hint: "Everyone who sees the standings can read it.",
+        hint: t("Everyone who sees the standings can read it."),
       }),
-      submit("Give"),
+      submit(tc("a bonus or penalty", "Give")),
     ),
     h("ul.list", given.map(line)),
   ]);

@@ -6,6 +6,7 @@ import { api } from "../shell/api.js";
 import { button, field, rowButton } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { listed } from "../shell/words.js";
 import { ask } from "./asking.js";
@@ -26,9 +27,13 @@ export async function allowing(league, send) {
   } catch (problem) {
     const names = /** @type {{ refused_names?: string[] }} */ (problem).refused_names;
     if (!names) throw problem;
-    const title = `Allow ${listed(names.map((name) => `“${name}”`))}?`;
-    const effect = "The family filter refuses it. Once allowed, everyone in this league sees it.";
-    if (!(await confirmed(title, effect, "Allow"))) throw problem;
+    const title = t("Allow {names}?", {
+      names: listed(names.map((name) => t("“{name}”", { name }))),
+    });
+    const effect = t(
+      "The family filter refuses it. Once allowed, everyone in this league sees it.",
+    );
+    if (!(await confirmed(title, effect, t("Allow")))) throw problem;
     for (const name of names) await api.post(allowedNamesOf(league), { name });
     return send();
   }
@@ -44,7 +49,7 @@ export function allowButtons(league, names, then) {
   /** @param {string} name */
   const allow = (name) =>
     button(
-      h("span", "Allow “", named(name), "”"),
+      h("span", t("Allow “{name}”", { name: named(name) })),
       () => api.post(allowedNamesOf(league), { name }).then(then),
       {
         key: name,
@@ -61,7 +66,7 @@ export function allowButtons(league, names, then) {
  */
 export function allowedNames(league, allowed, saved) {
   const path = allowedNamesOf(league);
-  const whole = field("The whole name", { name: "name", required: true, maxlength: 40 });
+  const whole = field(t("The whole name"), { name: "name", required: true, maxlength: 40 });
   /** @param {{ name: string }} values */
   const allow = (values) => saved(api.post(path, values));
   /** @param {Schema<"NameAllowed">} one */
@@ -70,12 +75,14 @@ export function allowedNames(league, allowed, saved) {
       "li",
       { key: id },
       h("b.grow", named(name)),
-      rowButton("Remove", name, () => saved(api.delete(`${path}/${id}`)), "quiet danger"),
+      rowButton(t("Remove"), name, () => saved(api.delete(`${path}/${id}`)), "quiet danger"),
     );
   return panel(
-    "Allowed names",
-    button("Allow a name", () => ask("Allow a name", "Allow", allow, whole), { class: "small" }),
-    h("p.hint", "Real names that the family filter would refuse."),
+    t("Allowed names"),
+    button(t("Allow a name"), () => ask(t("Allow a name"), t("Allow"), allow, whole), {
+      class: "small",
+    }),
+    h("p.hint", t("Real names that the family filter would refuse.")),
     h("ul.list", allowed.map(line)),
   );
 }

@@ -3,6 +3,7 @@
 import { field, form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 
 /** Closes once `save(values)` has succeeded. `fields` may be a view, if they change meanwhile. */
 export function ask(title, verb, save, fields) {
@@ -21,13 +22,13 @@ export function askWhy({ title, verb, effect, example, optional = false }, save,
   return ask(title, verb, withReason, () => [
     effect && h("p", effect),
     typeof fields === "function" ? fields() : fields,
-    field("Reason", {
+    field(t("Reason"), {
       id: "field-why",
       name: "reason",
       required: !optional,
       placeholder: example,
       autocomplete: "off",
-      hint: `${optional ? "Optional. " : ""}Staff see it in History.`,
+      hint: optional ? t("Optional. Staff see it in History.") : t("Staff see it in History."),
     }),
   ]);
 }

@@ -2,6 +2,7 @@
 
 import { checkbox, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { number } from "./play-fields.js";
 
 export function calendar({ starts_at, venue, description, capacity, divisions }) {
@@ -9,34 +10,36 @@ export function calendar({ starts_at, venue, description, capacity, divisions })
   return [
     h(
       "details.inset",
-      h("summary", "When and where"),
+      h("summary", t("When and where")),
       h(
         ".stack",
-        field("Starts", {
+        field(tc("label of a date and time", "Starts"), {
           name: "starts_at",
           type: "datetime-local",
           value: onTheWall(starts_at),
           max: "9999-12-31T23:59",
-          hint: `In this device’s time zone, ${zone}. It then shows in the league’s calendar.`,
+          hint: t("In this device’s time zone, {zone}. It then shows in the league’s calendar.", {
+            zone,
+          }),
         }),
-        field("Venue", { name: "venue", value: venue }),
-        field("Description", { name: "description", rows: 3, value: description }),
+        field(t("Venue"), { name: "venue", value: venue }),
+        field(t("Description"), { name: "description", rows: 3, value: description }),
       ),
     ),
     h(
       "details.inset",
-      h("summary", "Capacity and divisions"),
+      h("summary", t("Capacity and divisions")),
       h(
         ".stack",
-        number("Capacity", "capacity", capacity, {
-          placeholder: "No limit",
-          hint: "Later entrants join a waiting list, which moves up by itself.",
+        number(t("Capacity"), "capacity", capacity, {
+          placeholder: t("No limit"),
+          hint: t("Later entrants join a waiting list, which moves up by itself."),
         }),
-        field("Divisions", {
+        field(t("Divisions"), {
           name: "divisions",
           rows: 2,
           value: divisions?.join("\n"),
-          hint: "One a line, such as Juniors. All play together, and each has its own podium.",
+          hint: t("One a line, such as Juniors. All play together, and each has its own podium."),
         }),
       ),
     ),
@@ -48,16 +51,16 @@ export function schedule(plan) {
     number(label, name, plan?.[name] ?? usual, { required: true });
   return h(
     "details.inset",
-    h("summary", "At each player’s own pace"),
+    h("summary", t("At each player’s own pace")),
     h(
       ".stack",
-      checkbox("Rounds open and close by themselves", { name: "scheduled", checked: plan }),
-      h("p.hint", "The first opens at the start time. Friends can tell each other the cards."),
+      checkbox(t("Rounds open and close by themselves"), { name: "scheduled", checked: plan }),
+      h("p.hint", t("The first opens at the start time. Friends can tell each other the cards.")),
       h(
         ".fields",
-        span("Days between rounds", "every_days", 7),
-        span("Hours open", "open_hours", 120),
-        span("Hours of review", "review_hours", 24),
+        span(t("Days between rounds"), "every_days", 7),
+        span(t("Hours open"), "open_hours", 120),
+        span(t("Hours of review"), "review_hours", 24),
       ),
     ),
   );

@@ -5,6 +5,7 @@ import { client } from "../shell/api.js";
 import { button, field, form, submit } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account, keepAccount } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { deadEnd, page, tiles } from "../shell/parts.js";
 import { signIn } from "../shell/session.js";
 
@@ -12,10 +13,10 @@ let changing = false;
 
 /** As frame(). */
 export function staffFrame(options, view) {
-  if (!account() || changing) return page({ title: "Sign in" }, signInForms());
+  if (!account() || changing) return page({ title: t("Sign in") }, signInForms());
   const nav = [
-    link("My leagues", "/organize", { class: "quiet" }),
-    link("Account", "/account", { class: "quiet" }),
+    link(t("My leagues"), "/organize", { class: "quiet" }),
+    link(t("Account"), "/account", { class: "quiet" }),
   ];
   return frame({ ...options, nav }, view);
 }
@@ -25,9 +26,11 @@ export const isStaff = (league) => organizes(league) || league.my_roles.includes
 
 export function notStaff(publicPage) {
   return deadEnd(
-    "For this league’s staff",
-    "You are neither an organizer nor a referee here. An organizer can add you by your username.",
-    link("See the public page", publicPage, { class: "primary" }),
+    t("For this league’s staff"),
+    t(
+      "You are neither an organizer nor a referee here. An organizer can add you by your username.",
+    ),
+    link(t("See the public page"), publicPage, { class: "primary" }),
     anotherAccount(),
   );
 }
@@ -36,7 +39,7 @@ export function anotherAccount() {
   const change = () => {
     changing = true;
   };
-  return button("Sign in as someone else", change, { class: "quiet" });
+  return button(t("Sign in as someone else"), change, { class: "quiet" });
 }
 
 async function withPassword({ username, password }) {
@@ -58,37 +61,39 @@ function signInForms() {
     { key: "sign-in" },
     h(
       ".empty.slim",
-      tiles("HOST"),
-      h("h1", "Run a league"),
-      h("p.muted", "Rosters, draws, live tables and standings, from a club night to an open."),
+      tiles(tc("tiles, 6 letters at most", "HOST")),
+      h("h1", t("Run a league")),
+      h("p.muted", t("Rosters, draws, live tables and standings, from a club night to an open.")),
     ),
     h(
       ".card",
       form(
         withPassword,
-        field("Username", {
+        field(t("Username"), {
           name: "username",
           required: true,
           autocomplete: "username",
           autocapitalize: "none",
         }),
-        field("Password", { name: "password", autocomplete: "current-password", ...secret }),
-        submit("Sign in"),
+        field(t("Password"), { name: "password", autocomplete: "current-password", ...secret }),
+        submit(t("Sign in")),
       ),
     ),
     h(
       "details.card",
-      h("summary", "I have a token"),
+      h("summary", t("I have a token")),
       form(
         withToken,
-        field("Token", {
+        field(t("Token"), {
           name: "token",
           pattern: "\\s*[!-~]+\\s*",
           autocomplete: "off",
-          hint: ["Printed on the server by ", h("code", "wordnight token NAME --role organizer")],
+          hint: t("Printed on the server by {command}", {
+            command: h("code", "wordnight token NAME --role organizer"),
+          }),
           ...secret,
         }),
-        submit("Sign in with the token"),
+        submit(t("Sign in with the token")),
       ),
     ),
   );

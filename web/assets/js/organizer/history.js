@@ -4,6 +4,7 @@ import { choice } from "../public/frame.js";
 import { api } from "../shell/api.js";
 import { action, button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { when } from "../shell/words.js";
 
@@ -19,7 +20,7 @@ export function history(path, reload, filters) {
   }
 
   return {
-    label: "History",
+    label: t("History"),
     // What happens at a table leaves the tournament's version as it was.
     async changed() {
       const { results } = await api.get(`${path}/audit`, { type, limit: 1 });
@@ -28,13 +29,16 @@ export function history(path, reload, filters) {
     load: async () => (trail = await api.pages(`${path}/audit`, { type }, pages)),
     view: () =>
       trail && [
-        filters && choice("Show", filters, type, (value) => action(() => show(value, 1))),
+        filters &&
+          choice(tc("label of a filter", "Show"), filters, type, (value) =>
+            action(() => show(value, 1)),
+          ),
         h(
           ".card.stack",
           trail.results.length
             ? h("ol.list.trail", trail.results.map(line))
-            : h("p.muted", "There are none."),
-          trail.more && button("Show more", () => show(type, pages + 1), { class: "quiet" }),
+            : h("p.muted", t("There are none.")),
+          trail.more && button(t("Show more"), () => show(type, pages + 1), { class: "quiet" }),
         ),
       ],
   };
@@ -50,8 +54,11 @@ function line({ at, summary, actor, table, reason }) {
       reason && h("p", h("q", named(reason))),
       h(
         "p.hint",
-        actor ? named(actor.name) : "By the rules",
-        table && ` · round ${table.round}, table ${table.number}`,
+        actor ? named(actor.name) : t("By the rules"),
+        table && [
+          " · ",
+          t("round {round}, table {table}", { round: table.round, table: table.number }),
+        ],
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
+import { t, tc } from "../shell/language.js";
 import { allowing } from "./allowed-names.js";
 import { ask, askWhy } from "./asking.js";
 
@@ -11,31 +12,31 @@ export function moderation(league, { id, name, name_hidden, own_name }, done) {
   const change = (body) => done(allowing(league, () => api.patch(member, body)));
   const rename = () =>
     ask(
-      `Rename ${name}`,
-      "Save name",
+      t("Rename {name}", { name }),
+      t("Save name"),
       (values) => change({ ...values, name_hidden: false }),
-      field("Name", {
+      field(t("Name"), {
         id: "mended-name",
         name: "name",
         value: own_name ?? name,
         required: true,
         maxlength: 40,
-        hint: "In this league only. No score changes.",
+        hint: t("In this league only. No score changes."),
       }),
     );
   const question = {
-    title: `Bar ${name}?`,
-    verb: "Bar them",
-    effect: "They leave the league and cannot join again. Their results stay.",
+    title: tc("ban from a league", "Bar {name}?", { name }),
+    verb: tc("ban one person from a league", "Bar them"),
+    effect: t("They leave the league and cannot join again. Their results stay."),
     optional: true,
   };
   return [
-    button("Rename", rename),
-    button(name_hidden ? "Show the name" : "Hide the name", () =>
+    button(t("Rename"), rename),
+    button(name_hidden ? t("Show the name") : t("Hide the name"), () =>
       change({ name_hidden: !name_hidden }),
     ),
     button(
-      "Bar from the league",
+      t("Bar from the league"),
       () => askWhy(question, (body) => done(api.post(`${member}/bar`, body))),
       { class: "quiet danger" },
     ),

@@ -4,8 +4,9 @@
 import { houseFields, withPoints } from "../game/settings.js";
 import { checkbox, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { LANGUAGE, t, tc, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
-import { count, turnName } from "../shell/words.js";
+import { languageName } from "../shell/words.js";
 import { ticked } from "./asking.js";
 
 /**
@@ -17,12 +18,12 @@ import { ticked } from "./asking.js";
 
 /** @type {Record<string, [label: string, least: number, most: number]>} */
 const CLOCKS = {
-  write_seconds: ["Writing", 1, 600],
-  draw_seconds: ["Drawing", 0, 600],
-  read_seconds: ["Reading", 0, 30],
-  review_seconds: ["Review", 1, 600],
-  vote_seconds: ["Voting", 1, 600],
-  grace_seconds: ["Grace", 0, 5],
+  write_seconds: [tc("clock", "Writing"), 1, 600],
+  draw_seconds: [tc("clock for drawing a card", "Drawing"), 0, 600],
+  read_seconds: [tc("clock", "Reading"), 0, 30],
+  review_seconds: [tc("clock", "Review"), 1, 600],
+  vote_seconds: [tc("clock", "Voting"), 1, 600],
+  grace_seconds: [tc("clock for late answers", "Grace"), 0, 5],
 };
 
 /**
@@ -46,52 +47,84 @@ export function playFields({ kind, decks, settings }, choices) {
   const { only, ...points } = now.points;
   now.points = { ...points, only: only === points.unique ? null : only };
   const clocks = Object.entries(CLOCKS).map(([name, [label, min, max]]) =>
-    number(label, name, now[name], { min, max, placeholder: defaults[name] ?? "Auto" }),
+    number(label, name, now[name], {
+      min,
+      max,
+      placeholder: defaults[name] ?? tc("number of seconds", "Auto"),
+    }),
   );
   return h(
     ".stack",
     { key: kind },
     deckChoice(
       choices.decks.filter((deck) => deck.kind === kind),
-      decks,
+      decks ?? starterDecks(kind, choices),
     ),
     h(
       ".fields",
-      number(`${turnName(kind)}s in a game`, "length", now.rounds, {
-        max: 60,
-        placeholder: "Usual",
-      }),
+      number(
+        kind === "scattergories" ? t("Letters in a game") : t("Cards in a game"),
+        "length",
+        now.rounds,
+        {
+          max: 60,
+          placeholder: tc("left at the default", "Usual"),
+        },
+      ),
       defaults.letters &&
-        field("Letters on the die", { name: "letters", value: now.letters, placeholder: "Usual" }),
+        field(t("Letters on the die"), {
+          name: "letters",
+          value: now.letters,
+          placeholder: tc("left at the default", "Usual"),
+        }),
     ),
     defaults.letters && houseFields(now),
-    checkbox("In a room, the players are the jury", { name: "jury", checked: now.jury }),
-    h("fieldset", h("legend", "Clocks, in seconds"), h(".fields", clocks)),
+    checkbox(t("In a room, the players are the jury"), { name: "jury", checked: now.jury }),
+    h("fieldset", h("legend", t("Clocks, in seconds")), h(".fields", clocks)),
   );
 }
+
+/**
+ * What a new round plays: the starter deck in the reader's language, or else the English one.
+ * @param {string} kind
+ * @param {Choices} choices
+ */
+export function starterDecks(kind, { decks }) {
+  const starters = decks.filter((deck) => deck.kind === kind && deck.starter && !deck.practice);
+  const usual = starters.find(isOurStarter) ?? starters.find((deck) => deck.language === "en");
+  return usual && [usual.id];
+}
+
+/** @param {Deck} deck */
+const isOurStarter = (deck) => Boolean(deck.starter) && deck.language === LANGUAGE;
 
 /**
  * @param {Deck[]} offered
  * @param {string[]} [inUse]
  */
 function deckChoice(offered, inUse) {
-  const usual = offered.find((deck) => deck.starter && !deck.practice && deck.language === "en");
   /** @param {Deck} deck */
-  const box = ({ id, name, card_count, league }) =>
-    checkbox(
-      [
-        named(name),
-        h("span.hint", ` ${count(card_count ?? 0, "card")}`, league && ", this league’s own"),
-      ],
-      { name: `deck:${id}`, checked: inUse?.includes(id) ?? id === usual?.id },
-    );
+  function box({ id, name, card_count, language, league }) {
+    const facts = [
+      language && languageName(language),
+      tn("{count} card", "{count} cards", card_count ?? 0),
+      league && tc("deck", "this league’s own"),
+    ];
+    return checkbox([named(name), h("span.hint", " ", facts.filter(Boolean).join(" · "))], {
+      name: `deck:${id}`,
+      checked: inUse?.includes(id),
+    });
+  }
   // One that has since been archived must not drop out of a tournament unnoticed.
   const unlisted = inUse?.filter((id) => !offered.some((deck) => deck.id === id)) ?? [];
   return h(
     "fieldset",
-    h("legend", "Decks"),
-    offered.filter((deck) => !deck.practice || inUse?.includes(deck.id)).map(box),
-    unlisted.map((id) => checkbox("An archived deck", { name: `deck:${id}`, checked: true })),
+    h("legend", t("Decks")),
+    offered
+      .filter((deck) => !deck.practice || inUse?.includes(deck.id))
+      .sort((a, b) => Number(isOurStarter(b)) - Number(isOurStarter(a)))
+      .map(box),
+    unlisted.map((id) => checkbox(t("An archived deck"), { name: `deck:${id}`, checked: true })),
   );
 }
 

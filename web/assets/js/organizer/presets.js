@@ -6,9 +6,9 @@ import { api } from "../shell/api.js";
 import { form, submit } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { LANGUAGE, LOCALE, t, tc, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
-import { count } from "../shell/words.js";
 import { choicesFor, termsFields } from "./terms.js";
 
 /**
@@ -17,24 +17,30 @@ import { choicesFor, termsFields } from "./terms.js";
  * @typedef {{title: string, about: unknown, terms: Values}} Preset
  */
 
-const CLUB = "Stadt-Land-Fluss";
 const UNMADE = "unmade"; // stands for the club's deck or season until the night is saved
-const LANGUAGE = navigator.language.startsWith("de") ? "de" : "en";
-const COLUMNS = {
-  de: ["Stadt", "Land", "Fluss", "Name", "Tier", "Pflanze", "Beruf"],
-  en: ["Town or city", "Country", "River", "First name", "Animal", "Plant", "Job"],
-}[LANGUAGE];
+/** @type {Record<string, [name: string, columns: string]>} Cards, so written and not translated. */
+const CLASSICS = {
+  en: ["Stadt-Land-Fluss", "Town or city, Country, River, First name, Animal, Plant, Job"],
+  de: ["Stadt-Land-Fluss", "Stadt, Land, Fluss, Name, Tier, Pflanze, Beruf"],
+  es: ["Basta", "Nombre, Apellido, Ciudad o país, Animal, Flor o fruto, Color, Cosa"],
+  fr: ["Petit Bac", "Prénom, Pays, Ville, Animal, Métier, Fruit ou légume, Objet"],
+  pt: ["Stop", "Nome, Animal, Cor, Fruta, Objeto, Profissão, País ou cidade"],
+};
+const CLUB_LANGUAGE = LANGUAGE in CLASSICS ? LANGUAGE : "en";
+const CLUB = CLASSICS[CLUB_LANGUAGE][0];
+const COLUMNS = CLASSICS[CLUB_LANGUAGE][1].split(", ");
 const ONE_SCOREBOARD = { format: "room", ranking: "score", table_size: 6 };
 
 /** @param {string} title */
 const tonight = (title) =>
-  `${title}, ${new Date().toLocaleDateString(undefined, { day: "numeric", month: "short" })}`;
+  `${title}, ${new Date().toLocaleDateString(LOCALE, { day: "numeric", month: "short" })}`;
 
 /** @returns {Preset} */
 const pubNight = () => ({
-  title: "Pub night",
-  about:
+  title: t("Pub night"),
+  about: t(
     "Double Ditto, Scattergories and a double-points round on one scoreboard, with a joker each.",
+  ),
   terms: {
     ...ONE_SCOREBOARD,
     jokers: true,
@@ -48,22 +54,36 @@ const pubNight = () => ({
 
 /**
  * Offers the deck and the season that it needs among the `choices`, if the league lacks them.
+ * A starter deck would not do: any of its lists may be dealt.
  * @param {Choices} choices
  * @returns {Preset & {choices: Choices}}
  */
 function clubNight(choices) {
   const kind = "scattergories";
-  const own = choices.decks.find((deck) => deck.league && deck.name === CLUB && deck.kind === kind);
-  const deck = own ?? { id: UNMADE, name: CLUB, kind, card_count: COLUMNS.length };
+  const names = Object.values(CLASSICS).map(([name]) => name);
+  const own = choices.decks.find(
+    (deck) => deck.league && deck.kind === kind && names.includes(deck.name),
+  );
+  const deck = own ?? {
+    id: UNMADE,
+    name: CLUB,
+    kind,
+    card_count: COLUMNS.length,
+    language: CLUB_LANGUAGE,
+  };
   const year = /** @type {Schema<"Season">} */ ({
     id: UNMADE,
     name: `${new Date().getFullYear()}`,
   });
   const seasons = choices.seasons.length ? choices.seasons : [year];
-  const columns = own ? "Your columns" : `${COLUMNS.slice(0, 3).join(", ")} and four more`;
   return {
     title: CLUB,
-    about: `${columns}, all season, for 20, 10 and 5 points. The first full sheet calls Stop.`,
+    about: own
+      ? t("Your columns, all season, for 20, 10 and 5 points. The first full sheet calls Stop.")
+      : t(
+          "{columns} and four more, all season, for 20, 10 and 5 points. The first full sheet calls Stop.",
+          { columns: COLUMNS.slice(0, 3).join(", ") },
+        ),
     choices: { ...choices, seasons, decks: own ? choices.decks : [deck, ...choices.decks] },
     terms: {
       ...ONE_SCOREBOARD,
@@ -84,9 +104,9 @@ function clubNight(choices) {
 
 /** @returns {Preset} */
 const rulebook = () => ({
-  title: "By the rulebook",
-  about: "Three rounds of Double Ditto at tables of four, ranked by places.",
-  terms: { name: tonight("Tournament") },
+  title: t("By the rulebook"),
+  about: t("Three rounds of Double Ditto at tables of four, ranked by places."),
+  terms: { name: tonight(t("Tournament")) },
 });
 
 /**
@@ -94,8 +114,13 @@ const rulebook = () => ({
  * @returns {Preset}
  */
 const again = (last) => ({
-  title: "Same as last time",
-  about: [named(last.name), `: ${count(last.rounds, "round")} of ${gamesOf(last)}.`],
+  title: t("Same as last time"),
+  about: tn(
+    "{name}: {count} round of {games}.",
+    "{name}: {count} rounds of {games}.",
+    last.rounds,
+    { name: named(last.name), games: gamesOf(last) },
+  ),
   terms: {
     ...last,
     id: null,
@@ -167,15 +192,19 @@ export async function newTournament(league, last) {
   const view = (close) =>
     form(
       (/** @type {Values} */ values) => create(details.read(values)).then(close),
-      h(".stack.tight", { role: "radiogroup", "aria-label": "Kind of night" }, presets.map(option)),
+      h(
+        ".stack.tight",
+        { role: "radiogroup", "aria-label": t("Kind of night") },
+        presets.map(option),
+      ),
       h(
         "details",
-        h("summary", "Change the details"),
+        h("summary", t("Change the details")),
         h(".stack", { key: chosen.title }, details.fields()),
       ),
-      submit("Start"),
+      submit(tc("verb", "Start")),
     );
-  return openDialog("New tournament", view, { wide: true });
+  return openDialog(t("New tournament"), view, { wide: true });
 }
 
 /** @param {string} league */
@@ -184,7 +213,7 @@ async function makeColumns(league) {
     league,
     name: CLUB,
     kind: "scattergories",
-    language: LANGUAGE,
+    language: CLUB_LANGUAGE,
   });
   const list = new FormData();
   list.set("file", new File([["List 1", ...COLUMNS].join("\n")], "columns.txt"));

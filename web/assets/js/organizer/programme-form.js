@@ -4,8 +4,9 @@
 import { planTitle } from "../public/programme.js";
 import { button, field, rowButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
-import { count, KIND_TITLES, turnName } from "../shell/words.js";
+import { KIND_TITLES, turnCount } from "../shell/words.js";
 import { ask } from "./asking.js";
 import { number, planFrom, playFields } from "./play-fields.js";
 
@@ -22,17 +23,17 @@ import { number, planFrom, playFields } from "./play-fields.js";
  */
 export function programmeFields(plans, started, choices) {
   const rows = plans.map((plan, index) => {
-    const title = `Round ${index + 1}`;
-    const remove = rowButton("Remove", title.toLowerCase(), () => plans.splice(index, 1), "quiet");
+    const title = t("Round {number}", { number: index + 1 });
+    const remove = rowButton(t("Remove"), title, () => plans.splice(index, 1), "quiet");
     const change = changeButton(title, plan, choices, (changed) => (plans[index] = changed));
     return row(title, plan, index >= started && [change, plans.length > 1 && remove]);
   });
   const add = () => plans.push({ ...plans[plans.length - 1], multiplier: 1 });
   return h(
     "fieldset",
-    h("legend", "Programme"),
+    h("legend", t("Programme")),
     h("ul.list", rows),
-    button("Add a round", add, { class: "small" }),
+    button(t("Add a round"), add, { class: "small" }),
   );
 }
 
@@ -43,8 +44,8 @@ export function programmeFields(plans, started, choices) {
  * @param {(plan: Plan) => unknown} keep
  */
 export function cutPlan(plan, choices, saved, keep) {
-  const change = changeButton("The cut", plan, choices, keep, { cut: true, saved });
-  return h("ul.list", row("The cut", plan, change));
+  const change = changeButton(t("The cut"), plan, choices, keep, { cut: true, saved });
+  return h("ul.list", row(t("The cut"), plan, change));
 }
 
 /**
@@ -53,7 +54,7 @@ export function cutPlan(plan, choices, saved, keep) {
  * @param {unknown} controls
  */
 function row(title, { kind, settings, multiplier = 1 }, controls) {
-  const length = settings?.rounds && count(settings.rounds, turnName(kind).toLowerCase());
+  const length = settings?.rounds && turnCount(kind, settings.rounds);
   const about = [planTitle({ kind, multiplier }), length].filter(Boolean).join(" · ");
   return h("li", h(".grow", h("b", title), h("p.hint", about)), controls);
 }
@@ -70,10 +71,10 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
     /** @param {import("./play-fields.js").Values} values */
     const done = async (values) =>
       keep({ ...planFrom(values, plan), multiplier: values.multiplier });
-    ask(title, "Done", done, () => [
+    ask(title, t("Done"), done, () => [
       h(
         ".fields",
-        field("Game", {
+        field(t("Game"), {
           name: "kind",
           options: Object.entries(KIND_TITLES),
           value: kind,
@@ -85,7 +86,7 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
           },
         }),
         !cut &&
-          number("Multiply points by", "multiplier", plan.multiplier ?? 1, {
+          number(t("Multiply points by"), "multiplier", plan.multiplier ?? 1, {
             min: 0.01,
             max: 100,
             step: 0.01,
@@ -95,5 +96,5 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
       playFields(kind === plan.kind ? plan : { kind }, choices),
     ]);
   }
-  return rowButton("Change", title.toLowerCase(), change);
+  return rowButton(t("Change"), title, change);
 }

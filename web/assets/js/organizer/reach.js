@@ -2,6 +2,7 @@
 
 import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { t, tn } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 
 const FRESH_FOR = 5000;
@@ -29,8 +30,16 @@ export const behindWarning = () =>
   h(
     "p.notice.warn.no-print",
     { role: "status" },
-    h("b", `The server is ${Math.round(known().seconds_behind)} seconds behind. `),
-    "Phones will feel slow, but every sheet that was sent in time counts.",
+    h(
+      "b",
+      tn(
+        "The server is {count} second behind.",
+        "The server is {count} seconds behind.",
+        Math.round(known().seconds_behind),
+      ),
+    ),
+    " ",
+    t("Phones will feel slow, but every sheet that was sent in time counts."),
   );
 
 export const outOfReach = () => known()?.reachable === false;
@@ -40,12 +49,14 @@ export const reachWarning = () =>
   h(
     "p.notice.warn.no-print",
     { role: "note" },
-    h("b", "Phones can’t reach this server. "),
-    `Its links and QR codes point at ${known().address}, which works only on this computer. `,
-    "Start it again with ",
-    h("code", "wordnight serve --lan"),
-    ", put the phones on the same Wi-Fi, and reload this page.",
+    h("b", t("Phones can’t reach this server.")),
+    " ",
+    t(
+      "Its links and QR codes point at {address}, which works only on this computer. Start it again with {command}, put the phones on the same Wi-Fi, and reload this page.",
+      { address: known().address, command: h("code", "wordnight serve --lan") },
+    ),
   );
 
 export const reachHint = () =>
-  known()?.reachable && h("p.hint", "Phones reach this server at ", h("b", known().address), ".");
+  known()?.reachable &&
+  h("p.hint", t("Phones reach this server at {address}.", { address: h("b", known().address) }));

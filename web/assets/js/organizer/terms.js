@@ -4,10 +4,11 @@ import { FORMATS, TERMS } from "../public/wording.js";
 import { api } from "../shell/api.js";
 import { checkbox, field, valuesOf } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 import { KIND_TITLES, ordinal } from "../shell/words.js";
 import { calendar, calendarFrom, schedule } from "./calendar.js";
-import { number, planFrom, playFields } from "./play-fields.js";
+import { number, planFrom, playFields, starterDecks } from "./play-fields.js";
 import { cutPlan, programmeFields } from "./programme-form.js";
 
 const TIE_BREAKS = ["wins", "score_ratio", "opponents_points"];
@@ -21,13 +22,13 @@ const USUAL = {
   tie_breaks: TIE_BREAKS,
 };
 const RANKINGS = [
-  ["places", "Places"],
-  ["score", "Total score"],
+  ["places", tc("finishing positions", "Places")],
+  ["score", t("Total score")],
 ];
 const FORMAT_HINTS = {
-  rotation: "Players meet as many others as they can.",
-  swiss: "Players are seated by the standings.",
-  room: "Everyone plays the same card, and scores their average over all tables of that size.",
+  rotation: t("Players meet as many others as they can."),
+  swiss: t("Players are seated by the standings."),
+  room: t("Everyone plays the same card, and scores their average over all tables of that size."),
 };
 
 /** What the form offers to choose from. */
@@ -44,7 +45,12 @@ export async function choicesFor(league) {
 /** They start from `given`, which is being edited if it has an id. */
 export function termsFields(given, choices) {
   const terms = { ...USUAL, ...given, starts_at: given.id && given.starts_at };
-  const planIn = ({ kind, decks, settings, multiplier }) => ({ kind, decks, settings, multiplier });
+  const planIn = ({ kind, decks = starterDecks(kind, choices), settings, multiplier }) => ({
+    kind,
+    decks,
+    settings,
+    multiplier,
+  });
   const plans = terms.programme?.map(planIn) ?? [];
   let usual = planIn(terms);
   let { kind, format } = terms;
@@ -64,26 +70,26 @@ export function termsFields(given, choices) {
     plans.push(...Array(Math.min(Math.max(values.rounds, 1), 30)).fill(usual));
   }
   const basics = () => [
-    field("Tournament name", { maxlength: 40, name: "name", required: true, value: terms.name }),
+    field(t("Tournament name"), { maxlength: 40, name: "name", required: true, value: terms.name }),
     h(
       ".fields",
       !varied &&
-        field("Game", {
+        field(t("Game"), {
           name: "kind",
           options: Object.entries(KIND_TITLES),
           value: kind,
           disabled: Boolean(terms.id),
           onchange: changing((select) => (kind = select.value)),
         }),
-      field("Format", {
+      field(t("Format"), {
         name: "format",
         options: Object.entries(FORMATS),
         value: format,
         onchange: changing((select) => (format = select.value)),
       }),
-      !varied && number("Rounds", "rounds", terms.rounds, { max: 30, required: true }),
-      number("Table size", "table_size", terms.table_size, { required: true }),
-      field("Ranked by", { name: "ranking", options: RANKINGS, value: terms.ranking }),
+      !varied && number(t("Rounds"), "rounds", terms.rounds, { max: 30, required: true }),
+      number(t("Table size"), "table_size", terms.table_size, { required: true }),
+      field(t("Ranked by"), { name: "ranking", options: RANKINGS, value: terms.ranking }),
     ),
     h("p.hint", FORMAT_HINTS[format]),
   ];
@@ -91,11 +97,11 @@ export function termsFields(given, choices) {
   const options = () =>
     h(
       "div",
-      checkbox("Each round has its own game", { checked: varied, onchange: changing(vary) }),
-      box("Each entrant has a joker, which doubles one round", "jokers"),
-      box("Keep to one Scattergories list, with letters that do not repeat", "same_list"),
-      box("Players must check in", "check_in"),
-      checkbox("End with a cut and a final", {
+      checkbox(t("Each round has its own game"), { checked: varied, onchange: changing(vary) }),
+      box(t("Each entrant has a joker, which doubles one round"), "jokers"),
+      box(t("Keep to one Scattergories list, with letters that do not repeat"), "same_list"),
+      box(t("Players must check in"), "check_in"),
+      checkbox(t("End with a cut and a final"), {
         checked: cutting,
         onchange: changing(({ checked }) => (cutting = checked)),
       }),
@@ -103,8 +109,8 @@ export function termsFields(given, choices) {
   const cut = () => [
     h(
       ".fields",
-      number("Players in the cut", "size", terms.cut?.size ?? 4, { required: true }),
-      number("Go on from each table", "advance", terms.cut?.advance ?? 2, { required: true }),
+      number(t("Players in the cut"), "size", terms.cut?.size ?? 4, { required: true }),
+      number(t("Go on from each table"), "advance", terms.cut?.advance ?? 2, { required: true }),
     ),
     varied && cutPlan(usual, choices, Boolean(terms.id), (plan) => (usual = plan)),
   ];
@@ -127,7 +133,7 @@ export function termsFields(given, choices) {
       !varied &&
         h(
           "details.inset",
-          h("summary", "Decks, length and clocks"),
+          h("summary", t("Decks, length and clocks")),
           playFields(onePlan(), choices),
         ),
       tieBreaks(terms.tie_breaks),
@@ -136,23 +142,35 @@ export function termsFields(given, choices) {
 }
 
 function season(terms, seasons) {
-  const options = [["", "None"], ...seasons.map(({ id, name }) => [id, name])];
+  const options = [["", tc("season", "None")], ...seasons.map(({ id, name }) => [id, name])];
   return h(
     ".fields",
-    field("Season", { name: "season", options, value: terms.season }),
-    number("Weight in the season", "weight", terms.weight, { min: 0, step: "any", required: true }),
+    field(t("Season"), { name: "season", options, value: terms.season }),
+    number(t("Weight in the season"), "weight", terms.weight, {
+      min: 0,
+      step: "any",
+      required: true,
+    }),
   );
 }
 
 function tieBreaks(order) {
-  const options = [...TIE_BREAKS.map((term) => [term, TERMS[term].title]), ["", "None"]];
+  const options = [
+    ...TIE_BREAKS.map((term) => [term, TERMS[term].title]),
+    ["", tc("tie-break", "None")],
+  ];
   const select = (_, index) =>
-    field(`${ordinal(index + 1)} tie-break`, {
+    // Translators: {nth} is “1st”, “2nd” or “3rd”.
+    field(t("{nth} tie-break", { nth: ordinal(index + 1) }), {
       name: `tie_${index}`,
       options,
       value: order[index] ?? "",
     });
-  return h("details.inset", h("summary", "Tie-breaks"), h(".fields.roomy", TIE_BREAKS.map(select)));
+  return h(
+    "details.inset",
+    h("summary", t("Tie-breaks")),
+    h(".fields.roomy", TIE_BREAKS.map(select)),
+  );
 }
 
 function termsFrom(values) {

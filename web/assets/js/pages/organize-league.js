@@ -16,6 +16,7 @@ import { keepSections } from "../organizer/sections.js";
 import { heading, link, tabbed } from "../public/frame.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
+import { t } from "../shell/language.js";
 import { mount } from "../shell/screen.js";
 
 const audit = history(path, () => office.live.reload());
@@ -32,13 +33,13 @@ async function read() {
 }
 
 function rename() {
-  const name = field("League name", {
+  const name = field(t("League name"), {
     maxlength: 40,
     name: "name",
     required: true,
     value: office.league.name,
   });
-  ask("Rename the league", "Save", (values) => saved(api.patch(path, values)), name);
+  ask(t("Rename the league"), t("Save"), (values) => saved(api.patch(path, values)), name);
 }
 
 function view() {
@@ -46,9 +47,9 @@ function view() {
   if (!isStaff(league)) return notStaff(path);
   return [
     heading(
-      { above: "League", title: league.name },
-      organizes(league) && button("Rename", rename, { class: "small" }),
-      link("Public page", path),
+      { above: t("League"), title: league.name },
+      organizes(league) && button(t("Rename"), rename, { class: "small" }),
+      link(t("Public page"), path),
     ),
     tabbed(sections()),
   ];

@@ -20,18 +20,19 @@ import { standings as standingsTable } from "../public/standings.js";
 import { summary } from "../public/wording.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 
 const ranks = standingsTable(() => desk.live.nudge());
 const standings = {
-  label: "Standings",
+  label: t("Standings"),
   load: () => ranks.load(desk.tournament),
   view: () => [
     organizing() &&
       h(
         ".row",
-        button("Bonuses and penalties", () => adjustments(path, fieldOptions(), saved), {
+        button(t("Bonuses and penalties"), () => adjustments(path, fieldOptions(), saved), {
           class: "small",
         }),
       ),
@@ -41,8 +42,8 @@ const standings = {
 
 const CORRECTIONS = "result_corrected,ditto_ruled,answer_ruled,card_ruled,card_ruling_withdrawn";
 const audit = history(path, () => desk.live.reload(), [
-  ["", "Everything"],
-  [CORRECTIONS, "Corrections and rulings"],
+  ["", t("Everything")],
+  [CORRECTIONS, t("Corrections and rulings")],
 ]);
 
 function sections() {
@@ -70,7 +71,7 @@ function view() {
         below: summary(tournament),
       },
       projectorButton(league, path),
-      link("Public page", path),
+      link(t("Public page"), path),
       !league.private && embedButton(path),
     ),
     behindWarning(),

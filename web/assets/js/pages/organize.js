@@ -8,6 +8,7 @@ import { button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { account } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { avatar, named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 
@@ -22,8 +23,8 @@ async function read() {
 }
 
 const AUDIENCES = [
-  ["private", "Only its members and staff"],
-  ["public", "Anyone on the web"],
+  ["private", t("Only its members and staff")],
+  ["public", t("Anyone on the web")],
 ];
 
 function foundLeague() {
@@ -37,12 +38,12 @@ function foundLeague() {
     });
     location.assign(`/organize/leagues/${league.id}`);
   };
-  ask("New league", "Create league", found, [
-    field("League name", { maxlength: 40, name: "name", required: true }),
-    field("Who may see it?", {
+  ask(t("New league"), t("Create league"), found, [
+    field(t("League name"), { maxlength: 40, name: "name", required: true }),
+    field(t("Who may see it?"), {
       name: "audience",
       options: AUDIENCES,
-      hint: "Its players’ names, results and standings. You can change this later.",
+      hint: t("Its players’ names, results and standings. You can change this later."),
     }),
   ]);
 }
@@ -52,27 +53,32 @@ const entry = (league) =>
     "a.card.entry",
     { key: league.id, href: `/organize/leagues/${league.id}` },
     h(".row", avatar(league), h("h2", named(league.name))),
-    h("span.muted.small", organizes(league) ? "You organize it" : "You referee"),
+    h("span.muted.small", organizes(league) ? tc("a league", "You organize it") : t("You referee")),
   );
 
 function view() {
   const found =
     (holds("organizer") || holds("admin")) &&
-    button([icon("plus"), "New league"], foundLeague, { class: "primary" });
+    button([icon("plus"), t("New league")], foundLeague, { class: "primary" });
   const welcome = () =>
     found
-      ? nothingYet("START", "A league holds your players, seasons and tournaments.", found)
+      ? nothingYet(
+          tc("tiles, 6 letters at most", "START"),
+          t("A league holds your players, seasons and tournaments."),
+          found,
+        )
       : nothingYet(
-          "ASK",
-          "To found a league, ask whoever runs this server to make you an organizer. " +
-            "To help with one, give your username to its organizer.",
+          tc("tiles, 6 letters at most", "ASK"),
+          t(
+            "To found a league, ask whoever runs this server to make you an organizer. To help with one, give your username to its organizer.",
+          ),
           anotherAccount(),
         );
   return [
-    heading({ above: named(me.name), title: "My leagues" }, leagues.length > 0 && found),
+    heading({ above: named(me.name), title: t("My leagues") }, leagues.length > 0 && found),
     leagues.length ? h(".grid", leagues.map(entry)) : welcome(),
   ];
 }
 
 const live = keepReading(read);
-mount(() => staffFrame({ title: "My leagues", live, ready: leagues }, view));
+mount(() => staffFrame({ title: t("My leagues"), live, ready: leagues }, view));

@@ -3,10 +3,11 @@
 import { decimal } from "../../public/wording.js";
 import { form, submit } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { figure, t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
 import { toast } from "../../shell/toasts.js";
-import { count, ordinal } from "../../shell/words.js";
+import { ordinal } from "../../shell/words.js";
 import { saved } from "./desk.js";
 
 /**
@@ -20,8 +21,8 @@ export function correctionForm(
   {
     catchUp,
     effect = outcome,
-    verb = "Save the correction",
-    said = "The correction is saved.",
+    verb = t("Save the correction"),
+    said = t("The correction is saved."),
   } = {},
 ) {
   let preview = null;
@@ -61,15 +62,17 @@ export function correctionForm(
         { role: "status" },
         preview && h(".inset.stack.tight", { onmount }, effect(preview)),
       ),
-      submit(direct || (preview ? verb : "Preview")),
+      submit(direct || (preview ? verb : t("Preview"))),
     );
   };
 }
 
 const onmount = (box) => box.closest("form").scrollIntoView({ block: "end" });
 
-export const change = (before, after) =>
-  before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
+export function change(...values) {
+  const [before, after] = values.map((one) => (typeof one === "number" ? figure(one) : one));
+  return before === after ? after : [h("span.muted", `${before} → `), h("b", after)];
+}
 
 const furthestFirst = (a, b) => Math.abs(b.rank - b.rank_before) - Math.abs(a.rank - a.rank_before);
 
@@ -78,9 +81,20 @@ function outcome({ placings_before, placings, moves, names }) {
     .map((now) => [placings_before.find(({ player }) => player === now.player), now])
     .filter(([before, now]) => before && before.score !== now.score);
   const score = ([before, now]) =>
-    h("p", named(names[now.player]), " scores ", change(before.score, now.score));
+    h(
+      "p",
+      t("{name} scores {points}", {
+        name: named(names[now.player]),
+        points: change(before.score, now.score),
+      }),
+    );
   return [
-    h("h3", moves.length ? `${count(moves.length, "player")} would move` : "Nobody would move"),
+    h(
+      "h3",
+      moves.length
+        ? tn("{count} player would move", "{count} players would move", moves.length)
+        : t("Nobody would move"),
+    ),
     scored.map(score),
     movesTable(moves, names),
   ];
@@ -88,7 +102,7 @@ function outcome({ placings_before, placings, moves, names }) {
 
 export const movesTable = (moves, names) =>
   changesTable(
-    ["Rank", "Points"],
+    [t("Rank"), t("Points")],
     [...moves]
       .sort(furthestFirst)
       .map(({ player, rank_before, rank, points_before, points }) => [
@@ -100,7 +114,7 @@ export const movesTable = (moves, names) =>
 
 /** Each line is a player, and then a cell for each title. */
 export function changesTable(titles, lines) {
-  const head = h("tr", h("th", "Player"), ...titles.map((title) => h("th.number", title)));
+  const head = h("tr", h("th", t("Player")), ...titles.map((title) => h("th.number", title)));
   const line = ([who, ...cells]) =>
     h("tr", h("th", { scope: "row" }, who), ...cells.map((cell) => h("td.number", cell)));
   return (
@@ -111,4 +125,6 @@ export function changesTable(titles, lines) {
 
 const climb = (places) =>
   places !== 0 &&
-  badge(places > 0 ? `up ${places}` : `down ${-places}`, places > 0 ? "good" : "bad");
+  (places > 0
+    ? badge(tc("in the standings", "up {places}", { places }), "good")
+    : badge(tc("in the standings", "down {places}", { places: -places }), "bad"));

@@ -3,6 +3,7 @@
 import { KINDS } from "../../game/kinds.js";
 import { planOf } from "../../public/programme.js";
 import { api, Problem } from "../../shell/api.js";
+import { t } from "../../shell/language.js";
 import { pathPart } from "../../shell/screen.js";
 import { organizes } from "../gate.js";
 
@@ -72,4 +73,4 @@ export function cutIsNext() {
 }
 
 export const nameOf = (id) =>
-  desk.entrants.find((entrant) => entrant.player === id)?.name ?? "a former entrant";
+  desk.entrants.find((entrant) => entrant.player === id)?.name ?? t("a former entrant");

@@ -7,15 +7,16 @@ import { action, button } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
-import { count, listed } from "../../shell/words.js";
+import { firstFew } from "../../shell/words.js";
 import { desk, fewestSeats, nameOf, path, saved } from "./desk.js";
 import { editWishes } from "./wishes.js";
 
 const MOST_NAMED = 5;
 
-const find = finder("Find a player or table");
+const find = finder(t("Find a player or table"));
 let picked = null;
 // The server takes only a seating that can play, so the steps on the way to one are kept here.
 let edit = null;
@@ -39,8 +40,9 @@ const canPlay = ([unseated, ...tables]) =>
   !unseated.length && tables.every(({ length }) => !length || length >= fewestSeats());
 
 export async function draw() {
-  const loss = "Your changes to the seating will be lost.";
-  if (desk.draft?.draft.by_hand && !(await confirmed("Draw again?", loss, "Draw again"))) return;
+  const loss = t("Your changes to the seating will be lost.");
+  if (desk.draft?.draft.by_hand && !(await confirmed(t("Draw again?"), loss, t("Draw again"))))
+    return;
   edit = picked = null;
   await saved(api.post(`${path}/rounds`, {}, { timeout: 60_000 }));
   location.hash = "tables";
@@ -105,9 +107,9 @@ export function draftView(roundChoice) {
       find.box(),
       h(
         ".row.wrap.end",
-        button("Redraw", draw, { class: "small" }),
-        button("Keep apart or pin", editWishes, { class: "small" }),
-        button([icon("printer"), "Print"], () => window.print(), { class: "small" }),
+        button(t("Redraw"), draw, { class: "small" }),
+        button(t("Keep apart or pin"), editWishes, { class: "small" }),
+        button([icon("printer"), t("Print")], () => window.print(), { class: "small" }),
       ),
     ),
     review(),
@@ -118,23 +120,25 @@ export function draftView(roundChoice) {
 
 function guidance(tables) {
   const saying = picked
-    ? ["Swap ", named(nameOf(picked)), " with another player, or move them to a table."]
-    : "To change the seating, choose a player.";
+    ? t("Swap {name} with another player, or move them to a table.", {
+        name: named(nameOf(picked)),
+      })
+    : t("To change the seating, choose a player.");
   return h(
     ".guidance.row.wrap.no-print",
     { class: { active: picked } },
     h("p.grow", { role: "status" }, saying),
-    picked && button("To a new table", () => moveTo(tables.length), { class: "small" }),
-    unsaved() && button("Undo my changes", () => (edit = null), { class: "small" }),
+    picked && button(t("To a new table"), () => moveTo(tables.length), { class: "small" }),
+    unsaved() && button(t("Undo my changes"), () => (edit = null), { class: "small" }),
     !editing() &&
       isStale() &&
       canPlay(tables) &&
-      button("Keep this seating", () => reseat(tables), { class: "small" }),
+      button(t("Keep this seating"), () => reseat(tables), { class: "small" }),
   );
 }
 
 function tableDraft(number, players, repeating) {
-  const title = number ? `Table ${number}` : "Not seated";
+  const title = number ? t("Table {number}", { number }) : t("Not seated");
   const short = players.length > 0 && (!number || players.length < fewestSeats());
   const seat = (player) =>
     h(
@@ -147,7 +151,8 @@ function tableDraft(number, players, repeating) {
         onclick: action(() => choose(player)),
       },
       h("span.grow", named(desk.draft.names[player])),
-      repeating.has(player) && badge("Repeat", "warn no-print"),
+      repeating.has(player) &&
+        badge(tc("badge: has met someone at this table before", "Repeat"), "warn no-print"),
     );
   return h(
     "section.card.table-card",
@@ -155,37 +160,51 @@ function tableDraft(number, players, repeating) {
     h(
       ".row.spread",
       h("h2", title),
-      short && number > 0 && badge(`Needs ${fewestSeats() - players.length} more`, "bad"),
+      short &&
+        number > 0 &&
+        badge(
+          tn("Needs {count} more", "Needs {count} more", fewestSeats() - players.length),
+          "bad",
+        ),
     ),
     players.map(seat),
     picked &&
       number > 0 &&
       !players.includes(picked) &&
-      button("Move here", () => moveTo(number), {
+      button(t("Move here"), () => moveTo(number), {
         class: "small quiet",
-        "aria-label": `Move to table ${number}`,
+        "aria-label": t("Move to table {number}", { number }),
       }),
   );
 }
 
 function review() {
   const { repeat_pairs, unmet_wishes, not_playing } = desk.draft.draft;
-  const pair = ([a, b]) => `${nameOf(a)} with ${nameOf(b)}`;
-  const remark = (lead, items, word) => {
-    const rest = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
-    const all = listed([...items.slice(0, MOST_NAMED).map(word), ...rest]);
-    return items.length > 0 && h("p.notice.warn", `${lead}: ${all}.`);
-  };
+  const pair = ([a, b]) => t("{one} with {other}", { one: nameOf(a), other: nameOf(b) });
+  const remark = (items, word, say) =>
+    items.length > 0 && h("p.notice.warn", say({ names: firstFew(items.map(word), MOST_NAMED) }));
   const qualifying = desk.draft.stage === "qualifying";
   return h(
     ".stack.tight.remarks.no-print",
-    remark("No longer playing", not_playing, nameOf),
-    remark("Not kept apart", unmet_wishes.keep_apart, pair),
-    remark("Not at their pinned table", unmet_wishes.pins, (pin) => nameOf(pin.player)),
-    qualifying && remark(count(repeat_pairs.length, "repeat meeting"), repeat_pairs, pair),
+    remark(not_playing, nameOf, (who) => t("No longer playing: {names}.", who)),
+    remark(unmet_wishes.keep_apart, pair, (who) => t("Not kept apart: {names}.", who)),
+    remark(
+      unmet_wishes.pins,
+      (pin) => nameOf(pin.player),
+      (who) => t("Not at their pinned table: {names}.", who),
+    ),
+    qualifying &&
+      remark(repeat_pairs, pair, (who) =>
+        tn(
+          "{count} repeat meeting: {names}.",
+          "{count} repeat meetings: {names}.",
+          repeat_pairs.length,
+          who,
+        ),
+      ),
     qualifying &&
       desk.draft.number > 1 &&
       !repeat_pairs.length &&
-      h("p.notice.good", "Nobody meets anyone twice."),
+      h("p.notice.good", t("Nobody meets anyone twice.")),
   );
 }

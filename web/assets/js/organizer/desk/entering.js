@@ -7,6 +7,7 @@ import { button, field, form, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc } from "../../shell/language.js";
 import { avatar, named } from "../../shell/parts.js";
 import { copyLinkButton, qrCode } from "../../shell/sharing.js";
 import { announce } from "../../shell/toasts.js";
@@ -17,20 +18,20 @@ import { keepSlips } from "./slips.js";
 
 export const waysIn = () => [
   panel(
-    "Add entrants",
+    t("Add entrants"),
     null,
     form(
       addByName,
       h(
         ".row.one-line",
-        field("Name", { name: "name", required: true, maxlength: 40, autocomplete: "off" }),
-        submit("Add"),
+        field(t("Name"), { name: "name", required: true, maxlength: 40, autocomplete: "off" }),
+        submit(t("Add")),
       ),
     ),
     h(
       ".row.wrap",
-      button("Import a roster", importRoster, { class: "small grow" }),
-      button("From the league", addMembers, { class: "small grow" }),
+      button(t("Import a roster"), importRoster, { class: "small grow" }),
+      button(t("From the league"), addMembers, { class: "small grow" }),
     ),
   ),
   signUp(),
@@ -47,30 +48,38 @@ async function addByName({ name }, element) {
   // The next name may have been begun already.
   const box = element.elements.name;
   if (box.value.startsWith(name)) box.value = box.value.slice(name.length);
-  announce(`${name} is entered.`);
+  announce(t("{name} is entered.", { name }));
   desk.live.nudge();
 }
 
 function whoIsIt({ name, new: stranger, warnings, similar }) {
-  const title = similar.length ? "Did you mean…?" : "Another of that name?";
-  return openDialog(stranger ? title : "Returning member", (close) => [
-    h("p", stranger ? warnings.join(" ") : [named(name), " is already a member of this league."]),
-    !stranger && button("Enter the member", () => close({}), { class: "primary", autofocus: true }),
+  const title = similar.length ? t("Did you mean…?") : t("Another of that name?");
+  return openDialog(stranger ? title : t("Returning member"), (close) => [
+    h(
+      "p",
+      stranger
+        ? warnings.join(" ")
+        : t("{name} is already a member of this league.", { name: named(name) }),
+    ),
+    !stranger &&
+      button(t("Enter the member"), () => close({}), { class: "primary", autofocus: true }),
     similar.map((member) =>
       button(
-        [named(member.name), member.entered && ", who is already entered"],
+        member.entered
+          ? t("{name}, who is already entered", { name: named(member.name) })
+          : named(member.name),
         () => close({ name: undefined, player: member.id }),
         { class: "primary" },
       ),
     ),
-    button("Enter someone new", () => close({ new: true })),
+    button(t("Enter someone new"), () => close({ new: true })),
   ]);
 }
 
 async function addMembers() {
   const members = await api.all(`/leagues/${desk.league.id}/members`);
-  const find = finder("Find a member");
-  openDialog("From the league", () => {
+  const find = finder(t("Find a member"));
+  openDialog(t("From the league"), () => {
     const entered = new Set(desk.entrants.map((entrant) => entrant.player));
     const found = members.map((member) => member.player).filter(({ name }) => find.fits(name));
     const line = (player) =>
@@ -80,11 +89,15 @@ async function addMembers() {
         avatar(player),
         h("b.grow", named(player.name)),
         button(
-          entered.has(player.id) ? [icon("check"), "In"] : "Enter",
+          entered.has(player.id)
+            ? [icon("check"), tc("already entered", "In")]
+            : tc("put someone into a tournament", "Enter"),
           () => saved(api.post(`${path}/entrants`, { player: player.id })),
           {
             class: "small",
-            "aria-label": `Enter ${player.name}`,
+            "aria-label": tc("put someone into a tournament", "Enter {name}", {
+              name: player.name,
+            }),
             "aria-disabled": entered.has(player.id),
           },
         ),
@@ -98,18 +111,18 @@ function signUp() {
   const toggle = () => saved(api[code ? "delete" : "post"](`${path}/code`));
   const address = `/enter/${code}`;
   return panel(
-    "Sign-up",
-    button(code ? "Close sign-up" : "Open sign-up", toggle, { class: "small" }),
+    tc("heading", "Sign-up"),
+    button(code ? t("Close sign-up") : t("Open sign-up"), toggle, { class: "small" }),
     code
       ? h(
           ".row.sign-up",
-          qrCode(address, "QR code for signing up"),
+          qrCode(address, t("QR code for signing up")),
           h(
             ".stack.tight",
             h("p.big-figure", code),
             copyLinkButton(address, { class: "small quiet" }),
           ),
         )
-      : h("p.hint", "Players scan a code on the projector, and enter themselves."),
+      : h("p.hint", t("Players scan a code on the projector, and enter themselves.")),
   );
 }

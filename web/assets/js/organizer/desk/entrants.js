@@ -7,6 +7,7 @@ import { action, button, field, form, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { figure, t, tc } from "../../shell/language.js";
 import { avatar, badge, named } from "../../shell/parts.js";
 import { askWhy } from "../asking.js";
 import { moderation } from "../moderation.js";
@@ -17,17 +18,20 @@ import { reissue } from "./links.js";
 import { signUps } from "./sign-ups.js";
 
 const GROUPS = {
-  All: () => true,
-  "Not here yet": (one) => desk.tournament.check_in && !one.checked_in && !one.withdrawn,
-  Waiting: (one) => one.waiting,
-  Withdrawn: (one) => one.withdrawn,
+  all: { label: tc("entrants", "All"), has: () => true },
+  absent: {
+    label: tc("entrants", "Not here yet"),
+    has: (one) => desk.tournament.check_in && !one.checked_in && !one.withdrawn,
+  },
+  waiting: { label: tc("entrants", "Waiting"), has: (one) => one.waiting },
+  withdrawn: { label: tc("entrants", "Withdrawn"), has: (one) => one.withdrawn },
 };
 
-const find = finder("Find an entrant");
-let group = "All";
+const find = finder(t("Find an entrant"));
+let group = "all";
 
 export const entrants = {
-  label: "Entrants",
+  label: t("Entrants"),
   load: signUps.load,
   changed: () => !isOver(), // a sign-up that waits is in no version of the tournament
   view: () => [
@@ -40,23 +44,28 @@ function list() {
   if (!desk.entrants.length) {
     return h(
       ".card",
-      nothingYet("WHO", "Type names, import a roster, or let players sign themselves up."),
+      nothingYet(
+        tc("tiles, 6 letters at most", "WHO"),
+        t("Type names, import a roster, or let players sign themselves up."),
+      ),
     );
   }
   const groups = Object.entries(GROUPS)
-    .map(([name, has]) => [name, desk.entrants.filter(has).length])
+    .map(([name, { has }]) => [name, desk.entrants.filter(has).length])
     .filter(([name, size]) => size || name === group)
-    .map(([name, size]) => [name, `${name} ${size}`]);
+    .map(([name, size]) => [name, `${GROUPS[name].label} ${figure(size)}`]);
   const found = desk.entrants
-    .filter((one) => GROUPS[group](one) && find.fits(one.name))
+    .filter((one) => GROUPS[group].has(one) && find.fits(one.name))
     .sort(byName);
   return h(
     "section.card.stack.tight",
-    { "aria-label": "Entrants" },
+    { "aria-label": t("Entrants") },
     h(
       ".toolbar",
       find.box(),
-      choice("Show", groups, group, (name) => action(() => (group = name))),
+      choice(tc("label of a filter", "Show"), groups, group, (name) =>
+        action(() => (group = name)),
+      ),
     ),
     h("ul.list", find.first(found).map(line)),
     find.footer(found),
@@ -73,17 +82,17 @@ function line(entrant) {
     h(
       ".grow.row.wrap",
       h("b", named(name)),
-      entrant.name_hidden && badge(["Hidden: ", named(entrant.own_name)], "plain"),
+      entrant.name_hidden && badge(t("Hidden: {name}", { name: named(entrant.own_name) }), "plain"),
       entrant.division && badge(named(entrant.division)),
-      entrant.waiting && badge(`Waiting: ${entrant.waiting_place}`, "warn"),
+      entrant.waiting && badge(t("Waiting: {place}", { place: entrant.waiting_place }), "warn"),
       entrant.disqualified
-        ? badge("Disqualified", "bad")
-        : withdrawn && badge("Withdrawn", "plain"),
+        ? badge(tc("entrant", "Disqualified"), "bad")
+        : withdrawn && badge(tc("entrant", "Withdrawn"), "plain"),
     ),
     checking && checkIn(entrant),
     button(icon("more"), () => manage(entrant), {
       class: "small quiet",
-      "aria-label": `More for ${name}`,
+      "aria-label": t("More for {name}", { name }),
     }),
   );
 }
@@ -91,9 +100,9 @@ function line(entrant) {
 function checkIn({ player, name, checked_in }) {
   const toggle = () =>
     saved(api[checked_in ? "delete" : "post"](`${path}/entrants/${player}/check-in`));
-  return button(checked_in ? [icon("check"), "Here"] : "Check in", toggle, {
+  return button(checked_in ? [icon("check"), tc("checked in", "Here")] : t("Check in"), toggle, {
     class: "small toggle",
-    "aria-label": `Check in ${name}`,
+    "aria-label": t("Check in {name}", { name }),
     "aria-pressed": checked_in,
   });
 }
@@ -115,44 +124,44 @@ function placeInTheField({ player, name, withdrawn, disqualified, division }, jo
   const { divisions } = desk.tournament;
   const leaving = form(
     ({ reason }) => done(api.post(`${entrant}/withdraw`, { reason: reason.trim() || null })),
-    field("Reason", {
+    field(t("Reason"), {
       name: "reason",
-      hint: "Optional. They keep their results, and can come back.",
+      hint: t("Optional. They keep their results, and can come back."),
     }),
-    submit("Withdraw"),
+    submit(tc("take someone out of a tournament", "Withdraw")),
   );
   const question = {
-    title: `Disqualify ${name}?`,
-    verb: "Disqualify",
-    effect: "They are listed last and win nothing. Their opponents keep their points.",
+    title: t("Disqualify {name}?", { name }),
+    verb: t("Disqualify"),
+    effect: t("They are listed last and win nothing. Their opponents keep their points."),
   };
   const disqualify = () =>
     askWhy(question, (body) => done(api.post(`${entrant}/disqualification`, body)));
   return [
     divisions.length > 0 &&
-      field("Division", {
+      field(t("Division"), {
         name: "division",
-        options: [["", "None"], ...divisions.map((one) => [one, one])],
+        options: [["", tc("division", "None")], ...divisions.map((one) => [one, one])],
         value: division,
         onchange: action(({ target }) =>
           done(api.put(`${entrant}/division`, { division: target.value || null })),
         ),
       }),
     joker !== false && !isOver() && jokerChoice(player, joker, done),
-    button("New private link", () => reissue(player)),
+    button(t("New private link"), () => reissue(player)),
     !isOver() &&
       !disqualified && [
         withdrawn
-          ? button("Bring back", () => done(api.post(`${entrant}/return`)), { class: "primary" })
-          : h("details.inset", h("summary", "Withdraw from later rounds"), leaving),
-        button("Remove: entered by mistake", () => done(api.delete(entrant)), {
+          ? button(t("Bring back"), () => done(api.post(`${entrant}/return`)), { class: "primary" })
+          : h("details.inset", h("summary", t("Withdraw from later rounds")), leaving),
+        button(t("Remove: entered by mistake"), () => done(api.delete(entrant)), {
           class: "quiet danger",
         }),
       ],
     disqualified
-      ? button("Take back the disqualification", () =>
+      ? button(t("Take back the disqualification"), () =>
           done(api.delete(`${entrant}/disqualification`)),
         )
-      : button("Disqualify", disqualify, { class: "quiet danger" }),
+      : button(t("Disqualify"), disqualify, { class: "quiet danger" }),
   ];
 }

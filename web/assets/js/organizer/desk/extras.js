@@ -6,6 +6,7 @@ import { api } from "../../shell/api.js";
 import { action, button, field, form, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { figure, t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { desk, path, saved } from "./desk.js";
 
@@ -26,14 +27,18 @@ export const fieldOptions = () =>
  */
 export function jokerChoice(player, joker, done) {
   const { round, rounds } = now().tournament;
-  if (joker && joker <= round) return h("p.hint", `Their joker was played on round ${joker}.`);
+  if (joker && joker <= round)
+    return h("p.hint", t("Their joker was played on round {number}.", { number: joker }));
   const toCome = Array.from({ length: rounds - round }, (_, index) => round + index + 1);
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target: { value } }) =>
     done(api[value ? "post" : "delete"](`${path}/rounds/${value || joker}/joker`, { player }));
-  return field("Joker", {
+  return field(t("Joker"), {
     name: "joker",
-    options: [["", "In hand"], ...toCome.map((number) => [number, `Round ${number}`])],
+    options: [
+      ["", tc("joker not yet played", "In hand")],
+      ...toCome.map((number) => [number, t("Round {number}", { number })]),
+    ],
     value: joker,
     onchange: action(choose),
   });
@@ -58,27 +63,27 @@ export async function paperScores(round) {
       "li",
       { key: player.id },
       h("span.grow", named(player.name)),
-      h("b", score),
+      h("b", figure(score)),
       button(
-        "Take back",
+        t("Take back"),
         async () => (typed = await saved(api.delete(`${address}/${player.id}`))),
         {
           class: "small quiet",
-          "aria-label": `Take back the score of ${player.name}`,
+          "aria-label": t("Take back the score of {name}", { name: player.name }),
         },
       ),
     );
-  openDialog(`Paper scores in round ${round}`, () => [
+  openDialog(t("Paper scores in round {round}", { round }), () => [
     form(
       enter,
-      h("p.hint", "It replaces any score from their phone. Leave out the multiplier and joker."),
-      field("Entrant", {
+      h("p.hint", t("It replaces any score from their phone. Leave out the multiplier and joker.")),
+      field(t("Entrant"), {
         name: "player",
         required: true,
-        options: [["", "Choose"], ...fieldOptions()],
+        options: [["", t("Choose…")], ...fieldOptions()],
       }),
-      field("Score", { name: "score", type: "number", min: 0, step: 0.01, required: true }),
-      submit("Save score"),
+      field(t("Score"), { name: "score", type: "number", min: 0, step: 0.01, required: true }),
+      submit(t("Save score")),
     ),
     h("ul.list", typed.scores.map(line)),
   ]);

@@ -8,6 +8,7 @@ import { waitingList } from "../../room/waiting.js";
 import { api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { figure, t, tc } from "../../shell/language.js";
 import { cutView } from "./cut.js";
 import { cutIsNext, desk, floorOf, isOver, kindIn, organizing, path } from "./desk.js";
 import { draftView } from "./draft.js";
@@ -20,19 +21,21 @@ import { onPhones, showTable } from "./table.js";
 import { voidRound } from "./takebacks.js";
 import { editWishes } from "./wishes.js";
 
+const heldUp = (table) =>
+  table.referee_called_by ||
+  (table.needs_result && !table.on_paper && table.status === "abandoned") ||
+  (onPhones(table) && table.round > 1 && table.missing.length);
+
 const GROUPS = {
-  All: () => true,
-  "Held up": (table) =>
-    table.referee_called_by ||
-    (table.needs_result && !table.on_paper && table.status === "abandoned") ||
-    (onPhones(table) && table.round > 1 && table.missing.length),
-  Unfinished: (table) => table.needs_result,
+  all: { label: tc("tables", "All"), has: () => true },
+  held: { label: tc("tables", "Held up"), has: heldUp },
+  unfinished: { label: tc("tables", "Unfinished"), has: (table) => table.needs_result },
 };
 
 const SMALL = { class: "small" };
 
-const find = finder("Find a player or table", { stretch: 48 });
-let group = "All";
+const find = finder(t("Find a player or table"), { stretch: 48 });
+let group = "all";
 let chosen = null; // { round, while: the newest round at the time }
 let cut = null;
 
@@ -40,7 +43,7 @@ const newest = () => desk.draft?.number ?? desk.floor.round;
 const shown = () => (chosen?.while === newest() ? chosen.round : newest());
 
 export const tables = {
-  label: "Tables",
+  label: t("Tables"),
   async load() {
     desk.earlier =
       shown() < desk.floor.round ? await api.get(`${path}/rounds/${shown()}/tables`) : null;
@@ -48,8 +51,12 @@ export const tables = {
   },
   view() {
     if (!newest()) {
-      const wishes = organizing() && !isOver() && button("Keep apart or pin", editWishes);
-      return nothingYet("DRAW", "The tables appear here after the draw.", wishes);
+      const wishes = organizing() && !isOver() && button(t("Keep apart or pin"), editWishes);
+      return nothingYet(
+        tc("tiles, 6 letters at most", "DRAW"),
+        t("The tables appear here after the draw."),
+        wishes,
+      );
     }
     const floor = floorOf(shown()) ?? desk.floor;
     return [
@@ -62,7 +69,11 @@ export const tables = {
 function roundChoice() {
   const { draft, tournament } = desk;
   const rounds = roundsSoFar(tournament);
-  if (draft) rounds.push([draft.number, `${roundTitle(draft.number, draft.stage)} (draft)`]);
+  if (draft)
+    rounds.push([
+      draft.number,
+      t("{round} (draft)", { round: roundTitle(draft.number, draft.stage) }),
+    ]);
   return roundSelect(rounds, shown(), (round) => {
     chosen = { round, while: newest() };
     desk.live.nudge();
@@ -71,14 +82,14 @@ function roundChoice() {
 
 function floorView(floor) {
   if (floor.room) return roomView(floor);
-  const within = floor.unfinished ? group : "All";
-  const groups = Object.entries(GROUPS).map(([name, has]) => [
+  const within = floor.unfinished ? group : "all";
+  const groups = Object.entries(GROUPS).map(([name, { label, has }]) => [
     name,
-    `${name} ${floor.tables.filter(has).length}`,
+    `${label} ${figure(floor.tables.filter(has).length)}`,
   ]);
   const found = floor.tables.filter(
     (table) =>
-      GROUPS[within](table) &&
+      GROUPS[within].has(table) &&
       find.fitsTable(
         table.number,
         table.players.map(({ name }) => name),
@@ -90,7 +101,10 @@ function floorView(floor) {
       ".toolbar",
       roundChoice(),
       find.box(),
-      floor.unfinished > 0 && choice("Show", groups, group, (name) => action(() => (group = name))),
+      floor.unfinished > 0 &&
+        choice(tc("label of a filter", "Show"), groups, group, (name) =>
+          action(() => (group = name)),
+        ),
     ),
     floor === desk.floor && organizing() && !isOver() && roundActions(),
     h(".grid.tables", find.first(found).map(card)),
@@ -104,9 +118,9 @@ function roomView(floor) {
     h(".toolbar", roundChoice()),
     roomCard(
       floor,
-      link("Remote and rulings", `/rooms/${floor.room}#remote`),
-      organizing() && button("Paper scores", () => paperScores(floor.round), SMALL),
-      mayVoid && button("Void this round", voidRound, { class: "small quiet danger" }),
+      link(t("Remote and rulings"), `/rooms/${floor.room}#remote`),
+      organizing() && button(t("Paper scores"), () => paperScores(floor.round), SMALL),
+      mayVoid && button(t("Void this round"), voidRound, { class: "small quiet danger" }),
     ),
     waitingList(api, floor.room),
   ];
@@ -114,14 +128,14 @@ function roomView(floor) {
 
 function roundActions() {
   const quiet = (label, handler, look = "") =>
-    button(label, () => handler(), { key: label, class: `small quiet ${look}` });
+    button(label, () => handler(), { class: `small quiet ${look}` });
   const playing = desk.floor.tables.some(onPhones);
   return h(
     ".row.wrap.round-actions.no-print",
-    fieldIsOpen() && openTables().length > 0 && quiet("Seat a latecomer", seatLatecomer),
-    playing && quiet("Put all on paper", playOnPaper),
-    !playing && paperTables().length > 1 && quiet("Put all on phones", playOnPhones),
-    quiet("Void this round", voidRound, "danger"),
+    fieldIsOpen() && openTables().length > 0 && quiet(t("Seat a latecomer"), seatLatecomer),
+    playing && quiet(t("Put all on paper"), playOnPaper),
+    !playing && paperTables().length > 1 && quiet(t("Put all on phones"), playOnPhones),
+    quiet(t("Void this round"), voidRound, "danger"),
   );
 }
 
@@ -130,11 +144,15 @@ function actionsAt(round, table) {
   return [
     organizing() &&
       (finished || table.needs_result) &&
-      button(finished ? "Correct" : "Enter result", () => enterResult(round, table), SMALL),
+      button(
+        finished ? tc("verb", "Correct") : t("Enter result"),
+        () => enterResult(round, table),
+        SMALL,
+      ),
     (organizing() || table.needs_result) &&
-      button("Manage", () => showTable(round, table.number), SMALL),
+      button(t("Manage"), () => showTable(round, table.number), SMALL),
     finished &&
       !table.paper &&
-      button(organizing() ? "Rulings" : "Answers", () => showRulings(round, table), SMALL),
+      button(organizing() ? t("Rulings") : t("Answers"), () => showRulings(round, table), SMALL),
   ];
 }

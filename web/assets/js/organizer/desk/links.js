@@ -7,28 +7,28 @@ import { button } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { copy, prepareQrCodes, qrCode } from "../../shell/sharing.js";
 import { toast } from "../../shell/toasts.js";
-import { count } from "../../shell/words.js";
 import { outOfReach, reachHint } from "../reach.js";
 import { showSecret } from "../secrets.js";
 import { desk, path } from "./desk.js";
 import { keepSlips, slips } from "./slips.js";
 
 const LINKS_PER_REQUEST = 1000; // more would pass the limit on a request's size
-const OLD_ONES_STOP = "Earlier links stop working, and phones that used them are signed out.";
+const OLD_ONES_STOP = t("Earlier links stop working, and phones that used them are signed out.");
 
-const find = finder("Find a slip", { stretch: 12 });
+const find = finder(t("Find a slip"), { stretch: 12 });
 
-export const links = { label: "Links", view };
+export const links = { label: t("Links"), view };
 
 function view() {
   const guests = desk.entrants.filter((one) => one.guest && !one.withdrawn).sort(byName);
   if (!guests.length) {
     return nothingYet(
-      "LINK",
-      "Players whom you add get a private link to their table. Those who sign up need none.",
+      tc("tiles, 6 letters at most", "LINK"),
+      t("Players whom you add get a private link to their table. Those who sign up need none."),
     );
   }
   const lacking = guests.filter((one) => !slips()[one.player]);
@@ -36,31 +36,48 @@ function view() {
   return [
     h(
       "p.muted.no-print",
-      "A slip takes its player to their table in every round. Print or send them before you close this tab.",
+      t(
+        "A slip takes its player to their table in every round. Print or send them before you close this tab.",
+      ),
     ),
     h(".no-print", reachHint()),
     lacking.length > 0 &&
       h(
         ".notice.row.wrap.spread.no-print",
-        `Links made earlier, for ${count(lacking.length, "player")}, still work but can’t be shown again.`,
-        button(`Make ${count(lacking.length, "new link")}`, () => replace(lacking), {
-          class: "small",
-        }),
+        tn(
+          "Links made earlier, for {count} player, still work but can’t be shown again.",
+          "Links made earlier, for {count} players, still work but can’t be shown again.",
+          lacking.length,
+        ),
+        button(
+          tn("Make {count} new link", "Make {count} new links", lacking.length),
+          () => replace(lacking),
+          {
+            class: "small",
+          },
+        ),
       ),
     lacking.length < guests.length && [
       h(
         ".toolbar.no-print",
         find.box(),
-        button([icon("printer"), `Print ${count(found.length, "slip")}`], () => printAll(found), {
-          class: "primary small end",
-        }),
+        button(
+          [icon("printer"), tn("Print {count} slip", "Print {count} slips", found.length)],
+          () => printAll(found),
+          {
+            class: "primary small end",
+          },
+        ),
       ),
       h(".slips", find.first(found).map(slip)),
       find.footer(found),
       found.length > find.limit &&
         h(
           "p.print-only",
-          `These are ${find.limit} of ${found.length}. The page’s Print button prints them all.`,
+          t("These are {shown} of {total}. The page’s Print button prints them all.", {
+            shown: find.limit,
+            total: found.length,
+          }),
         ),
     ],
   ];
@@ -71,34 +88,35 @@ function slip({ player, name }) {
   return h(
     ".slip",
     { key: player },
-    qrCode(link, `QR code for ${name}`),
+    qrCode(link, t("QR code for {name}", { name })),
     h(
       ".stack.tight.grow",
       h("p.eyebrow", named(desk.tournament.name)),
       h("h2", named(name)),
-      h("p.hint", "Scan to find your table. It’s yours alone."),
+      h("p.hint", t("Scan to find your table. It’s yours alone.")),
       h("code.print-only", link),
-      button([icon("copy"), "Copy link"], () => copy(link), {
+      button([icon("copy"), t("Copy link")], () => copy(link), {
         class: "small quiet no-print",
-        "aria-label": `Copy link for ${name}`,
+        "aria-label": t("Copy link for {name}", { name }),
       }),
     ),
   );
 }
 
 async function printAll(entrants) {
-  const useless = "No phone can open these QR codes: see the notice at the top of the page.";
-  if (outOfReach() && !(await confirmed("Print them anyway?", useless, "Print anyway"))) return;
-  toast("Preparing the slips…");
+  const useless = t("No phone can open these QR codes: see the notice at the top of the page.");
+  if (outOfReach() && !(await confirmed(t("Print them anyway?"), useless, t("Print anyway"))))
+    return;
+  toast(t("Preparing the slips…"));
   if (!(await prepareQrCodes(entrants.map(({ player }) => slips()[player])))) {
-    return toast("Some QR codes did not load. Try again in a moment.", "bad");
+    return toast(t("Some QR codes did not load. Try again in a moment."), "bad");
   }
   find.limit = Math.max(find.limit, entrants.length);
   setTimeout(window.print); // once the page has been redrawn
 }
 
 async function replace(entrants) {
-  if (!(await confirmed("Make new links?", OLD_ONES_STOP, "Make new links"))) return;
+  if (!(await confirmed(t("Make new links?"), OLD_ONES_STOP, t("Make new links")))) return;
   const waiting = entrants.map(({ player }) => player);
   while (waiting.length) {
     const players = waiting.splice(0, LINKS_PER_REQUEST);
@@ -108,8 +126,8 @@ async function replace(entrants) {
 
 /** For one player who has lost theirs. */
 export async function reissue(player) {
-  if (!(await confirmed("Make a new link?", OLD_ONES_STOP, "Make a new link"))) return;
+  if (!(await confirmed(t("Make a new link?"), OLD_ONES_STOP, t("Make a new link")))) return;
   const made = await api.post(`${path}/entrants/${player}/link`);
   keepSlips([made]);
-  showSecret(made.name, "Let them scan this, or send it to them.", made.link);
+  showSecret(made.name, t("Let them scan this, or send it to them."), made.link);
 }

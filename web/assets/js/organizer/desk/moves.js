@@ -4,13 +4,13 @@ import { byName } from "../../public/finder.js";
 import { api } from "../../shell/api.js";
 import { field } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { redraw } from "../../shell/screen.js";
 import { toast } from "../../shell/toasts.js";
-import { count } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
 import { desk, nameOf, path, saved } from "./desk.js";
 
-const CHOOSE = ["", "Choose…"];
+const CHOOSE = ["", t("Choose…")];
 const SITS_OUT = "none";
 
 export const openTables = () => desk.floor.tables.filter((table) => table.can_reseat);
@@ -19,17 +19,20 @@ export const openTables = () => desk.floor.tables.filter((table) => table.can_re
 export const fieldIsOpen = () => desk.floor.stage === "qualifying";
 
 export function movePlayer(from, player) {
-  const question = { title: `Move ${player.name}`, example: "Sat at the wrong table" };
+  const question = {
+    title: t("Move {name}", { name: player.name }),
+    example: t("Sat at the wrong table"),
+  };
   reseat(question, { player: player.id, from: from.number });
 }
 
 export function seatLatecomer() {
-  reseat({ title: "Seat a latecomer", example: "Arrived late" }, {}, () =>
-    field("Latecomer", {
+  reseat({ title: t("Seat a latecomer"), example: t("Arrived late") }, {}, () =>
+    field(t("Latecomer"), {
       name: "player",
       required: true,
       options: [CHOOSE, ...unseated().map(({ player, name }) => [player, name])],
-      hint: "Someone who is not listed must first be added, or brought back, under Entrants.",
+      hint: t("Someone who is not listed must first be added, or brought back, under Entrants."),
     }),
   );
 }
@@ -50,19 +53,23 @@ function reseat(question, { player, from }, whom) {
     const target = tables.find(({ number }) => String(number) === chosen);
     const option = ({ number, players }) => [
       number,
-      `Table ${number} (${count(players.length, "player")})`,
+      tn("Table {number} ({count} player)", "Table {number} ({count} players)", players.length, {
+        number,
+      }),
     ];
     return [
       whom?.(),
-      field("To table", {
+      field(t("To table"), {
         name: "table",
         required: true,
         options: [
           CHOOSE,
           ...tables.map(option),
-          ...(from && fieldIsOpen() ? [[SITS_OUT, "None: sits out"]] : []),
+          ...(from && fieldIsOpen() ? [[SITS_OUT, t("None: sits out")]] : []),
         ],
-        hint: "Seats can change at a table on paper, or one that has not finished its first card.",
+        hint: t(
+          "Seats can change at a table on paper, or one that has not finished its first card.",
+        ),
         onchange(event) {
           chosen = event.target.value;
           redraw();
@@ -72,9 +79,9 @@ function reseat(question, { player, from }, whom) {
         h(
           "div",
           { key: target.number },
-          field(from ? "Swap with" : "In place of", {
+          field(from ? t("Swap with") : t("In place of"), {
             name: "swap_with",
-            options: [["", "Nobody"], ...target.players.map(({ id, name }) => [id, name])],
+            options: [["", t("Nobody")], ...target.players.map(({ id, name }) => [id, name])],
           }),
         ),
     ];
@@ -88,8 +95,13 @@ function reseat(question, { player, from }, whom) {
       reason: values.reason,
     };
     await saved(api.post(`${path}/rounds/${round}/moves`, move));
-    toast(`${nameOf(move.player)} ${move.table ? `is at table ${move.table}` : "sits out"}.`);
+    const moved = { name: nameOf(move.player), number: move.table };
+    toast(move.table ? t("{name} is at table {number}.", moved) : t("{name} sits out.", moved));
   }
 
-  askWhy({ ...question, verb: from ? "Move" : "Seat" }, save, fields);
+  askWhy(
+    { ...question, verb: from ? tc("verb: to another table", "Move") : tc("verb", "Seat") },
+    save,
+    fields,
+  );
 }

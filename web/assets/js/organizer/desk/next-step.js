@@ -3,12 +3,12 @@
 import { KINDS } from "../../game/kinds.js";
 import { link } from "../../public/frame.js";
 import { planOf, planTitle } from "../../public/programme.js";
-import { roundTitle, theRound } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button, checkbox, stepButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { count, dayAndTime } from "../../shell/words.js";
+import { t, tc, tn } from "../../shell/language.js";
+import { dayAndTime, sentences } from "../../shell/words.js";
 import { ask } from "../asking.js";
 import {
   cutIsNext,
@@ -22,6 +22,7 @@ import {
 } from "./desk.js";
 import { draw, isStale, saving, unsaved } from "./draft.js";
 import { paperTables, showCards } from "./paper.js";
+import { aboutRound } from "./round-wording.js";
 import { onPhones, showTable } from "./table.js";
 import { reopen, voidRound } from "./takebacks.js";
 
@@ -33,7 +34,7 @@ export function nextStep() {
   const { title, text, actions } = step();
   return h(
     "section.next-step.no-print",
-    { "aria-label": "Next step" },
+    { "aria-label": t("Next step") },
     course(),
     h(
       ".row.wrap.spread",
@@ -47,7 +48,7 @@ export function nextStep() {
 function step() {
   const { tournament, floor, draft } = desk;
   if (tournament.status === "cancelled")
-    return { title: "Cancelled", text: "No round was played." };
+    return { title: t("Cancelled"), text: t("No round was played.") };
   if (tournament.status === "finished") return afterwards();
   if (floor.unfinished) return floor.room ? inTheRoom() : playing();
   const roomIsNext = tournament.format === "room" && tournament.round < tournament.rounds;
@@ -60,22 +61,32 @@ function step() {
 
 function openingTheRoom() {
   const { round, present, windows, stalled } = desk.tournament;
-  const next = `round ${round + 1}`;
+  const next = { number: round + 1 };
   const begin = () => saved(api.post(`${path}/rounds/${round + 1}/start`));
   const open = () =>
     ask(
-      `Open ${next}?`,
-      "Open now",
+      t("Open round {number}?", next),
+      t("Open now"),
       begin,
-      h("p", `${count(present, "player")} go into one room.`),
+      h(
+        "p",
+        tn("{count} player goes into one room.", "{count} players go into one room.", present),
+      ),
     );
   const byItself = !stalled && windows[round];
   return {
-    title: stalled ? "The schedule is waiting for you" : `Ready for ${next}`,
+    title: stalled ? t("The schedule is waiting for you") : t("Ready for round {number}", next),
     text: byItself
-      ? `It opens by itself on ${dayAndTime(byItself.opens)}.`
-      : `${planTitle(planOf(desk.tournament, round + 1))}. Everyone plays in one room.`,
-    actions: advance([icon("play"), `Open ${next}`], open, byItself ? { class: "" } : {}),
+      ? t("It opens by itself on {time}.", { time: dayAndTime(byItself.opens) })
+      : sentences(
+          `${planTitle(planOf(desk.tournament, round + 1))}.`,
+          t("Everyone plays in one room."),
+        ),
+    actions: advance(
+      [icon("play"), t("Open round {number}", next)],
+      open,
+      byItself ? { class: "" } : {},
+    ),
   };
 }
 
@@ -83,18 +94,23 @@ function inTheRoom() {
   const { round, room, room_status, paused, closes_at } = desk.floor;
   if (room_status === "abandoned")
     return {
-      title: `Round ${round} has no result`,
-      text: "Its room ended before a card was scored. If it was played on paper, type in the scores under Tables.",
-      actions: advance("Void it, to play it again", voidRound),
+      title: t("Round {number} has no result", { number: round }),
+      text: t(
+        "Its room ended before a card was scored. If it was played on paper, type in the scores under Tables.",
+      ),
+      actions: advance(t("Void it, to play it again"), voidRound),
     };
   return {
-    title: `Round ${round} is ${paused ? "paused" : "in play"}`,
+    title: aboutRound(round, "qualifying")[paused ? "paused" : "inPlay"],
     text: [
-      closes_at ? `It closes on ${dayAndTime(closes_at)}. ` : "You draw each card. ",
-      h("a", { href: `/rooms/${room}#remote` }, "Open the host’s remote"),
+      closes_at
+        ? t("It closes on {time}.", { time: dayAndTime(closes_at) })
+        : t("You draw each card."),
+      " ",
+      h("a", { href: `/rooms/${room}#remote` }, t("Open the host’s remote")),
       ".",
     ],
-    actions: link("Big screen", `/rooms/${room}/screen`, { target: "_blank" }),
+    actions: link(t("Big screen"), `/rooms/${room}/screen`, { target: "_blank" }),
   };
 }
 
@@ -102,69 +118,101 @@ function gathering(fewest, room) {
   const { entrants, present, check_in } = desk.tournament;
   const waiting = check_in && entrants >= fewest;
   return {
-    title: waiting ? "Check players in" : "Add the entrants",
-    text: `A ${room ? "room" : "table"} needs ${fewest} players, and you have ${present}${check_in ? " checked in" : ""}.`,
+    title: waiting ? t("Check players in") : t("Add the entrants"),
+    text: sentences(
+      room
+        ? tn("A room needs {count} player.", "A room needs {count} players.", fewest)
+        : tn("A table needs {count} player.", "A table needs {count} players.", fewest),
+      check_in
+        ? tn("You have {count} checked in.", "You have {count} checked in.", present)
+        : tn("You have {count}.", "You have {count}.", present),
+    ),
     actions:
       location.hash &&
       location.hash !== "#entrants" &&
-      link("Go to the entrants", "#entrants", MAIN),
+      link(t("Go to the entrants"), "#entrants", MAIN),
   };
 }
 
 function drawing() {
   const { round, present, entrants, cut } = desk.tournament;
   const afterCut = cutIsNext() || cutStarted();
-  const what = cutIsNext() ? "the cut" : afterCut ? "the next round" : `round ${round + 1}`;
-  const field = `${present < entrants ? `${present} of` : "All"} ${entrants} entrants will be seated.`;
+  const label = cutIsNext()
+    ? t("Draw the cut")
+    : afterCut
+      ? t("Draw the next round")
+      : t("Draw round {number}", { number: round + 1 });
+  const field =
+    present < entrants
+      ? tn(
+          "{count} of {total} entrants will be seated.",
+          "{count} of {total} entrants will be seated.",
+          present,
+          { total: entrants },
+        )
+      : t("All {total} entrants will be seated.", { total: entrants });
   const goingOn = () =>
-    cutIsNext() ? `The top ${cut.size} go on.` : `Each table’s top ${cut.advance} go on.`;
+    cutIsNext()
+      ? t("The top {number} go on.", { number: cut.size })
+      : tn("Each table’s winner goes on.", "Each table’s top {count} go on.", cut.advance);
   return {
-    title: round ? `${roundTitle(round, desk.floor.stage)} is complete` : "Ready for the draw",
-    text: `${afterCut ? goingOn() : field} You can look the draw over before it starts.`,
-    actions: advance(`Draw ${what}`, draw),
+    title: round ? aboutRound(round, desk.floor.stage).complete : t("Ready for the draw"),
+    text: sentences(
+      afterCut ? goingOn() : field,
+      t("You can look the draw over before it starts."),
+    ),
+    actions: advance(label, draw),
   };
 }
 
 function drafted() {
   const { number, stage } = desk.draft;
-  const round = theRound(number, stage);
+  const says = aboutRound(number, stage);
   if (unsaved()) {
     return {
-      title: "Finish the seating",
-      text: "Your changes are saved once every table can play.",
+      title: t("Finish the seating"),
+      text: t("Your changes are saved once every table can play."),
     };
   }
   if (isStale()) {
     return {
-      title: "The field has changed",
-      text: `Draw ${round} again, or change the seating by hand.`,
-      actions: advance("Draw again", draw),
+      title: t("The field has changed"),
+      text: says.drawAgain,
+      actions: advance(t("Draw again"), draw),
     };
   }
   const shown = desk.tournament.seating_shown === number;
   const toggle = () => saved(api[shown ? "delete" : "post"](`${path}/rounds/${number}/show`));
   return {
-    title: `${roundTitle(number, stage)} is drawn`,
+    title: says.drawn,
     text: shown
-      ? "Phones and the projector show the seating. Start when everyone has sat down."
-      : "Show the seating, so that players can find their tables before the clocks run.",
+      ? t("Phones and the projector show the seating. Start when everyone has sat down.")
+      : t("Show the seating, so that players can find their tables before the clocks run."),
     actions: [
-      advance(shown ? "Hide the seating" : "Show the seating", toggle, { class: "" }),
-      advance([icon("play"), `Start ${round}`], start, { "aria-disabled": saving() }),
+      advance(shown ? t("Hide the seating") : t("Show the seating"), toggle, { class: "" }),
+      advance([icon("play"), says.start], start, { "aria-disabled": saving() }),
     ],
   };
 }
 
 function start() {
   const { number, stage, tables } = desk.draft;
-  const seats = `${count(tables.flatMap((table) => table.players).length, "player")} at ${count(tables.length, "table")}`;
+  const players = tables.flatMap((table) => table.players).length;
   const begin = async ({ paper }) => {
     await saved(api.post(`${path}/rounds/${number}/start`, undefined, { query: { paper } }));
     location.hash = "tables";
   };
-  ask(`Start ${theRound(number, stage)}?`, "Start now", begin, [
-    h("p", `The cards are dealt to ${seats}, and the clocks run at once.`),
-    checkbox("Play on paper, with no clocks", { name: "paper" }),
+  ask(aboutRound(number, stage).askStart, t("Start now"), begin, [
+    h(
+      "p",
+      tn(
+        "The cards are dealt to {players} players at {count} table, and the clocks run at once.",
+        "The cards are dealt to {players} players at {count} tables, and the clocks run at once.",
+        tables.length,
+        { players },
+      ),
+    ),
+    checkbox(t("Play on paper, with no clocks"), { name: "paper" }),
   ]);
 }
 
@@ -175,19 +223,28 @@ function playing() {
   const held = paused || timed.some((one) => one.status === "paused" && !one.referee_called_by);
   const due = tables.filter((table) => table.needs_result || table.revision).length;
   const state = () => {
-    if (held && !running) return "is paused";
-    if (timed.length) return "is in play";
-    return paperTables().length ? "is on paper" : "needs results";
+    if (held && !running) return "paused";
+    if (timed.length) return "inPlay";
+    return paperTables().length ? "onPaper" : "needsResults";
   };
   const tell = (verb) => () => saved(api.post(`${path}/rounds/${round}/${verb}`));
   return {
-    title: `${roundTitle(round, stage)} ${state()}`,
-    text: `Results are in from ${due - unfinished} of ${count(due, "table")}.`,
+    title: aboutRound(round, stage)[state()],
+    text: tn(
+      "Results are in from {done} of {count} table.",
+      "Results are in from {done} of {count} tables.",
+      due,
+      { done: due - unfinished },
+    ),
     actions: [
       paperTables().length > 0 &&
-        advance([icon("printer"), "Cards to print"], showCards, timed.length ? { class: "" } : {}),
-      running && advance([icon("pause"), "Pause all"], tell("pause"), { class: "" }),
-      held && advance([icon("play"), "Resume all"], tell("resume")),
+        advance(
+          [icon("printer"), t("Cards to print")],
+          showCards,
+          timed.length ? { class: "" } : {},
+        ),
+      running && advance([icon("pause"), t("Pause all")], tell("pause"), { class: "" }),
+      held && advance([icon("play"), t("Resume all")], tell("resume")),
     ],
   };
 }
@@ -198,21 +255,21 @@ function finishing() {
     location.hash = "standings";
   };
   return {
-    title: "Every result is in",
-    text: "Finishing announces the winner. Results can still be corrected afterwards.",
-    actions: advance([icon("crown"), "Finish the tournament"], finish),
+    title: t("Every result is in"),
+    text: t("Finishing announces the winner. Results can still be corrected afterwards."),
+    actions: advance([icon("crown"), t("Finish the tournament")], finish),
   };
 }
 
 function afterwards() {
   const { season, league } = desk.tournament;
   return {
-    title: "That’s a wrap",
-    text: "Download the standings below. To correct a result, find its table.",
+    title: t("That’s a wrap"),
+    text: t("Download the standings below. To correct a result, find its table."),
     actions: [
-      advance("Reopen", reopen, { class: "" }),
-      season && link("Season table", `/seasons/${season}`),
-      link("Back to the league", `/organize/leagues/${league}`, MAIN),
+      advance(t("Reopen"), reopen, { class: "" }),
+      season && link(t("Season table"), `/seasons/${season}`),
+      link(t("Back to the league"), `/organize/leagues/${league}`, MAIN),
     ],
   };
 }
@@ -220,10 +277,10 @@ function afterwards() {
 function course() {
   const { rounds, round, cut, status } = desk.tournament;
   const stops = [
-    "Entrants",
-    ...Array.from({ length: rounds }, (_, index) => `Round ${index + 1}`),
-    ...(cut ? ["Final"] : []),
-    "Finish",
+    t("Entrants"),
+    ...Array.from({ length: rounds }, (_, index) => t("Round {number}", { number: index + 1 })),
+    ...(cut ? [tc("last round of a tournament", "Final")] : []),
+    t("Finish"),
   ];
   const between = !desk.floor.unfinished && (round > 0 || desk.draft);
   const reached = Math.min(between ? round + 1 : round, stops.length - 2);
@@ -244,7 +301,7 @@ function calls() {
   const calling = desk.floor.tables.filter((table) => table.referee_called_by);
   const answer = (table) =>
     button(
-      [icon("flag"), `Table ${table.number} calls a referee`],
+      [icon("flag"), t("Table {number} calls a referee", { number: table.number })],
       () => showTable(desk.floor.round, table.number),
       {
         key: table.game,

@@ -1,16 +1,18 @@
 // Playing on paper: no clocks, and the round's cards and score sheets to print.
 
-import { roundTitle, theRound } from "../../public/wording.js";
+import { roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { mount } from "../../shell/screen.js";
-import { count, turnName } from "../../shell/words.js";
+import { turnTitle } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
 import { desk, path, saved } from "./desk.js";
+import { aboutRound } from "./round-wording.js";
 
 export const paperTables = () =>
   desk.floor.tables.filter((table) => table.on_paper && table.needs_result);
@@ -18,10 +20,12 @@ export const paperTables = () =>
 /** Of one table, or without one, of every table that has no result. */
 export function playOnPaper(table) {
   const question = {
-    title: `Put ${subject(table)} on paper?`,
-    verb: "Play on paper",
-    effect: "The clocks stop for good. Print the cards, and enter the scores at the end.",
-    example: "No signal in the back room",
+    title: table
+      ? t("Put table {number} on paper?", { number: table.number })
+      : thisRound().askPaper,
+    verb: t("Play on paper"),
+    effect: t("The clocks stop for good. Print the cards, and enter the scores at the end."),
+    example: t("No signal in the back room"),
     optional: true,
   };
   return askWhy(question, (body) => saved(api.post(address(table), body)));
@@ -29,38 +33,48 @@ export function playOnPaper(table) {
 
 export function playOnPhones(table) {
   const question = {
-    title: `Put ${subject(table)} back on phones?`,
-    verb: "Play on phones",
-    effect: "The clocks run again. What was written on paper does not count.",
+    title: table
+      ? t("Put table {number} back on phones?", { number: table.number })
+      : thisRound().askPhones,
+    verb: t("Play on phones"),
+    effect: t("The clocks run again. What was written on paper does not count."),
     optional: true,
   };
   return askWhy(question, (body) => saved(api.delete(address(table), body)));
 }
 
-const subject = (table) =>
-  table ? `table ${table.number}` : theRound(desk.floor.round, desk.floor.stage);
+const thisRound = () => aboutRound(desk.floor.round, desk.floor.stage);
 const address = (table) =>
   `${path}/rounds/${desk.floor.round}${table ? `/tables/${table.number}` : ""}/paper`;
 
 export async function showCards() {
   const { round, stage } = desk.floor;
   const deal = await api.get(`${path}/rounds/${round}/cards`);
-  const title = (rest) => h("h1", named(desk.tournament.name), `: ${theRound(round, stage)}`, rest);
+  const title = (rest) =>
+    h("h1", named(desk.tournament.name), ` · ${roundTitle(round, stage)}`, rest);
   const printing = (label, pages, look) =>
     button([icon("printer"), label], () => printOut(pages()), { class: `grow ${look}` });
   const scoreSheets = () =>
     paperTables().map((table) =>
-      h("section", title(`, table ${table.number}`), scoreSheet(table, deal)),
+      h(
+        "section",
+        title([" · ", t("Table {number}", { number: table.number })]),
+        scoreSheet(table, deal),
+      ),
     );
   openDialog(
-    `${roundTitle(round, stage)}: the cards`,
+    t("{round}: the cards", { round: roundTitle(round, stage) }),
     () => [
-      h("p.muted", "Every table plays these, so keep them from anyone who has yet to."),
+      h("p.muted", t("Every table plays these, so keep them from anyone who has yet to.")),
       h(
         ".row.wrap",
-        printing("Print the cards", () => h("section", title(), cards(deal)), "primary"),
+        printing(t("Print the cards"), () => h("section", title(), cards(deal)), "primary"),
         paperTables().length > 0 &&
-          printing(`Print ${count(paperTables().length, "score sheet")}`, scoreSheets, ""),
+          printing(
+            tn("Print {count} score sheet", "Print {count} score sheets", paperTables().length),
+            scoreSheets,
+            "",
+          ),
       ),
       cards(deal),
     ],
@@ -72,7 +86,7 @@ function cards({ kind, cards, answers_per_prompt, write_seconds }) {
   const card = ({ number, prompts, letter }) =>
     h(
       "section.paper-card",
-      h("h3", `${turnName(kind)} ${number}`, letter && `: ${letter}`),
+      h("h3", turnTitle(kind, number), letter && `: ${letter}`),
       prompts.length > 1
         ? h(
             "ol",
@@ -81,7 +95,15 @@ function cards({ kind, cards, answers_per_prompt, write_seconds }) {
         : h("p", named(prompts[0])),
     );
   return [
-    h("p", `${count(answers_per_prompt, "answer")} each, with ${write_seconds} seconds to write.`),
+    h(
+      "p",
+      tn(
+        "{count} answer each, with {seconds} seconds to write.",
+        "{count} answers each, with {seconds} seconds to write.",
+        answers_per_prompt,
+        { seconds: write_seconds },
+      ),
+    ),
     h(".paper-cards", cards.map(card)),
   ];
 }
@@ -106,8 +128,8 @@ function scoreSheet(table, { kind, cards }) {
     ),
     h(
       "tbody",
-      cards.map(({ number }) => row(`${turnName(kind)} ${number}`)),
-      row("Total"),
+      cards.map(({ number }) => row(turnTitle(kind, number))),
+      row(t("Total")),
     ),
   );
 }

@@ -5,6 +5,7 @@ import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button, checkbox, field, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { LOCALE, t, tc } from "../../shell/language.js";
 import { ask } from "../asking.js";
 import { desk, path, saved } from "./desk.js";
 
@@ -28,28 +29,36 @@ export function repeating() {
   if (!repeat.every_weeks) {
     return tournament.starts_at
       ? panel(
-          "Repeat",
+          tc("heading: a night that recurs", "Repeat"),
           null,
-          h("p.hint", "Have the next night made for you, as a copy of the last."),
-          button("Repeat this night", edit),
+          h("p.hint", t("Have the next night made for you, as a copy of the last.")),
+          button(t("Repeat this night"), edit),
         )
-      : panel("Repeat", null, h("p.hint", "Give it a start time, and it can repeat every week."));
+      : panel(
+          tc("heading: a night that recurs", "Repeat"),
+          null,
+          h("p.hint", t("Give it a start time, and it can repeat every week.")),
+        );
   }
-  const often = repeat.every_weeks === 1 ? "Every week" : "Every fortnight";
+  const zone = league.time_zone.replaceAll("_", " ");
+  const often =
+    repeat.every_weeks === 1
+      ? t("Every week, by the league’s clocks ({zone}).", { zone })
+      : t("Every fortnight, by the league’s clocks ({zone}).", { zone });
   const stop = () => saved(api.delete(`${path}/repeat`));
   return panel(
-    "Repeat",
-    button("Change", edit, { class: "small quiet" }),
-    h("p.hint", `${often}, by the league’s clocks (${league.time_zone.replaceAll("_", " ")}).`),
-    repeat.problem && h("p.notice", `The next night could not be made. ${repeat.problem}`),
+    tc("heading: a night that recurs", "Repeat"),
+    button(t("Change"), edit, { class: "small quiet" }),
+    h("p.hint", often),
+    repeat.problem && h("p.notice", t("The next night could not be made."), " ", repeat.problem),
     h("ul.list", repeat.coming.map(line)),
-    button("Stop repeating", stop),
+    button(t("Stop repeating"), stop),
   );
 }
 
 /** @param {Schema<"ComingNight">} night */
 function line({ day, starts_at, skipped, tournament }) {
-  const when = new Date(starts_at).toLocaleString(undefined, {
+  const when = new Date(starts_at).toLocaleString(LOCALE, {
     ...{ weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" },
     timeZone: shown().league.time_zone,
   });
@@ -57,7 +66,7 @@ function line({ day, starts_at, skipped, tournament }) {
     const others = (await readRepeat()).skip.filter((/** @type {string} */ one) => one !== day);
     await save({ skip: skipped ? others : [...others, day] });
   };
-  const verb = skipped ? "Bring back" : "Skip";
+  const verb = skipped ? t("Bring back") : tc("a date", "Skip");
   const href = `/organize/tournaments/${tournament}`;
   return h(
     "li",
@@ -71,17 +80,17 @@ function edit() {
   /** @param {{ every_weeks: string, until: string, realign?: boolean }} values */
   const submit = ({ every_weeks, until, realign }) =>
     save({ every_weeks: Number(every_weeks), until: until || null, realign });
-  ask("Repeat this night", "Save", submit, [
-    field("How often", {
+  ask(t("Repeat this night"), t("Save"), submit, [
+    field(t("How often"), {
       name: "every_weeks",
       options: [
-        ["1", "Every week"],
-        ["2", "Every fortnight"],
+        ["1", t("Every week")],
+        ["2", t("Every fortnight")],
       ],
       value: String(repeat.every_weeks ?? 1),
     }),
-    field("Until", { name: "until", type: "date", value: repeat.until, hint: "Optional." }),
+    field(t("Until"), { name: "until", type: "date", value: repeat.until, hint: t("Optional.") }),
     repeat.every_weeks &&
-      checkbox("Move later nights to this one’s weekday and hour", { name: "realign" }),
+      checkbox(t("Move later nights to this one’s weekday and hour"), { name: "realign" }),
   ]);
 }

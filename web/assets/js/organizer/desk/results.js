@@ -4,6 +4,7 @@ import { api } from "../../shell/api.js";
 import { field } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { correctionForm } from "./correction.js";
 import { floorOf, saved, tablePath } from "./desk.js";
@@ -36,17 +37,21 @@ export function enterResult(round, table) {
 
   const fields = () => [
     seen.revision !== table.revision && overtaken(seen),
-    !seen.revision && onPhones(seen) && h("p.muted", "Saving ends this table’s game."),
-    h("fieldset.scores", h("legend.visually-hidden", "Scores"), present(latest()).map(score)),
-    field("Reason", {
+    !seen.revision && onPhones(seen) && h("p.muted", t("Saving ends this table’s game.")),
+    h("fieldset.scores", h("legend.visually-hidden", t("Scores")), present(latest()).map(score)),
+    field(t("Reason"), {
       name: "reason",
       required: true,
-      value: correcting ? null : "Played on paper",
+      value: correcting ? null : t("Played on paper"),
     }),
   ];
 
-  openDialog(`${correcting ? "Correct" : "Result of"} table ${table.number}`, (close) =>
-    correction(fields(), close, { direct: !seen.revision && "Save result" }),
+  const { number } = table;
+  const title = correcting
+    ? tc("verb", "Correct table {number}", { number })
+    : t("Result of table {number}", { number });
+  openDialog(title, (close) =>
+    correction(fields(), close, { direct: !seen.revision && t("Save result") }),
   );
 }
 
@@ -57,8 +62,13 @@ function overtaken(table) {
   return h(
     "p.notice.warn",
     { role: "alert" },
-    h("b", "Another result arrived while you were typing: "),
-    present(table).map(score),
-    ". Yours is not saved. Close this to keep theirs, or save yours as a correction.",
+    h(
+      "b",
+      t("Another result arrived while you were typing: {scores}.", {
+        scores: present(table).map(score),
+      }),
+    ),
+    " ",
+    t("Yours is not saved. Close this to keep theirs, or save yours as a correction."),
   );
 }

@@ -3,9 +3,10 @@
 import { action, button, checkbox } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
-import { count, listed } from "../../shell/words.js";
+import { firstFew, listed } from "../../shell/words.js";
 import { allowButtons } from "../allowed-names.js";
 import {
   columnChooser,
@@ -19,11 +20,11 @@ import { desk, path } from "./desk.js";
 import { keepSlips } from "./slips.js";
 
 const FILE = {
-  label: "Roster file",
+  label: t("Roster file"),
   accept: ".csv,.tsv,.txt,.xlsx",
-  hint: "CSV or Excel. You can choose the columns next.",
+  hint: t("CSV or Excel. You can choose the columns next."),
 };
-const PASTED = { label: "Or paste names, one a line", rows: 5 };
+const PASTED = { label: t("Or paste names, one a line"), rows: 5 };
 
 export function importRoster() {
   const roster = upload(`${path}/roster`, { skip_entered: true });
@@ -31,14 +32,18 @@ export function importRoster() {
     h(".stack", { hidden: roster.opened }, roster.form(FILE, PASTED)),
     roster.opened && reviewing(roster, close),
   ];
-  openDialog("Import a roster", view, { wide: true });
+  openDialog(t("Import a roster"), view, { wide: true });
 }
 
 async function enter(roster, close) {
   const { entrants, added, team_column } = await roster.send();
   keepSlips(entrants);
   close();
-  toast(`${count(added, team_column ? "team" : "player")} entered.`);
+  toast(
+    team_column
+      ? tn("{count} team entered.", "{count} teams entered.", added)
+      : tn("{count} player entered.", "{count} players entered.", added),
+  );
   await desk.live.reload();
 }
 
@@ -51,13 +56,15 @@ function reviewing(roster, close) {
     preview && names(roster),
     h(
       ".row",
-      button("Back", roster.back),
+      button(t("Back"), roster.back),
       preview?.added === 0 &&
         preview.team_column &&
-        button("Add their people", () => enter(roster, close), { class: "primary grow" }),
+        button(t("Add their people"), () => enter(roster, close), { class: "primary grow" }),
       preview?.added > 0 &&
         button(
-          `Enter ${count(preview.added, preview.team_column ? "team" : "player")}`,
+          preview.team_column
+            ? tn("Enter {count} team", "Enter {count} teams", preview.added)
+            : tn("Enter {count} player", "Enter {count} players", preview.added),
           () => enter(roster, close),
           {
             class: "primary grow",
@@ -73,7 +80,7 @@ function columns(roster) {
   const [first, second, ...more] = layout.chosen;
   const titles = layout.chosen.map((letter) => {
     const heading = layout.columns.find((column) => column.letter === letter).heading;
-    return heading ? `“${heading}”` : `column ${letter}`;
+    return heading ? t("“{name}”", { name: heading }) : t("column {letter}", { letter });
   });
   // Rows may mean other people once the file is read another way.
   const reread = (changes) => roster.look({ ...changes, members: "" });
@@ -86,35 +93,45 @@ function columns(roster) {
   return h(
     "details.inset",
     { open: !preview || Boolean(encoding) || layout.columns.length > 1 },
-    h("summary", titles.length ? `Names from ${listed(titles)}` : "Choose the column of names"),
+    h(
+      "summary",
+      titles.length
+        ? t("Names from {columns}", { columns: listed(titles) })
+        : t("Choose the column of names"),
+    ),
     h(
       ".stack",
       firstRows(layout),
       h(
         ".fields",
-        columnChooser("Name", "name_column", layout, first, ["", "Choose…"], (letter) =>
+        columnChooser(t("Name"), "name_column", layout, first, ["", t("Choose…")], (letter) =>
           join(letter),
         ),
         first &&
           layout.columns.length > 1 && [
             columnChooser(
-              "Followed by",
+              t("Followed by"),
               "second_column",
               layout,
               second,
-              ["", "Nothing"],
+              ["", tc("no second column", "Nothing")],
               (letter) => (letter ? join(first, letter, ...more) : join(first)),
             ),
             columnChooser(
-              "Division",
+              t("Division"),
               "division_column",
               layout,
               division,
-              ["0", "None"],
+              ["0", tc("column", "None")],
               (letter) => roster.look({ division_column: letter }),
             ),
-            columnChooser("Team", "team_column", layout, team, ["0", "None"], (letter) =>
-              reread({ team_column: letter }),
+            columnChooser(
+              t("Team"),
+              "team_column",
+              layout,
+              team,
+              ["0", tc("column", "None")],
+              (letter) => reread({ team_column: letter }),
             ),
           ],
         headerChooser(layout, (header_row) => reread({ header_row })),
@@ -126,15 +143,25 @@ function columns(roster) {
 
 function names(roster) {
   const { added, members, warnings, entrants, already_entered: entered } = roster.preview;
-  const shown = entered.slice(0, 8).map(({ name }) => name);
-  if (entered.length > shown.length) shown.push(`${entered.length - shown.length} more`);
+  const shown = firstFew(
+    entered.map(({ name }) => name),
+    8,
+  );
   return [
-    h("p", `${count(added, "name")}: ${added - members} new, ${members} already in the league.`),
+    h(
+      "p",
+      tn(
+        "{count} name: {fresh} new, {members} already in the league.",
+        "{count} names: {fresh} new, {members} already in the league.",
+        added,
+        { fresh: added - members, members },
+      ),
+    ),
     entered.length > 0 &&
       h(
         ".notice.small.stack",
-        h("p", "Already entered: ", named(listed(shown)), "."),
-        checkbox("Enter them again, as other people of the same names", {
+        h("p", t("Already entered: {names}.", { names: named(shown) })),
+        checkbox(t("Enter them again, as other people of the same names"), {
           checked: !roster.query.skip_entered,
           onchange: action(({ target }) => roster.look({ skip_entered: !target.checked })),
         }),
@@ -143,7 +170,7 @@ function names(roster) {
     added > 0 &&
       h(
         "ul.list.boxed.wrapping",
-        { tabindex: 0, "aria-label": "Names" },
+        { tabindex: 0, "aria-label": t("Names") },
         entrants.map((entrant) => line(roster, entrant)),
       ),
   ];
@@ -159,13 +186,17 @@ function line(roster, { row, name, division, people, similar, new: isNew }) {
     h("span.hint", row),
     h(".grow", h("b", named(name)), people && h("p.hint", named(listed(people)))),
     similar.map((member) =>
-      button(["This is ", named(member.name)], () => settle(`${row}:${member.id}`), {
-        class: "small",
-      }),
+      button(
+        t("This is {name}", { name: named(member.name) }),
+        () => settle(`${row}:${member.id}`),
+        {
+          class: "small",
+        },
+      ),
     ),
-    !isNew && button("Someone new", () => settle(`${row}:new`), { class: "small quiet" }),
-    settled.includes(`${row}:new`) && button("Undo", () => settle(), { class: "small quiet" }),
+    !isNew && button(t("Someone new"), () => settle(`${row}:new`), { class: "small quiet" }),
+    settled.includes(`${row}:new`) && button(t("Undo"), () => settle(), { class: "small quiet" }),
     division && badge(named(division), "plain"),
-    isNew ? badge("New") : badge("Returning member", "good"),
+    isNew ? badge(tc("person", "New")) : badge(t("Returning member"), "good"),
   );
 }

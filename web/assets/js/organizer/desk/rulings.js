@@ -4,11 +4,13 @@ import { outcomeOf } from "../../game/reasons.js";
 import { choice } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { action, checkbox, field, form, rowButton, submit } from "../../shell/controls.js";
+import { setDeckLanguage, written } from "../../shell/deck-language.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
-import { turnName } from "../../shell/words.js";
+import { turnTitle } from "../../shell/words.js";
 import { correctionForm } from "./correction.js";
 import { saved, tablePath } from "./desk.js";
 
@@ -19,6 +21,7 @@ export async function showRulings(tournamentRound, table) {
 
   async function read(number) {
     game = await api.get(`/games/${table.game}`);
+    setDeckLanguage(game.language);
     const revealed = ["review", "closed"].includes(game.round.phase);
     number ??= Math.max(game.round.number - (revealed ? 0 : 1), 1);
     round = await api.get(`/games/${table.game}/rounds/${number}`);
@@ -27,7 +30,7 @@ export async function showRulings(tournamentRound, table) {
   const nameOf = (id) => game.players.find((player) => player.id === id).name;
   const answerOf = (id) => round.answers.find((answer) => answer.id === id);
   const quoted = ({ text, player }) => [
-    h("b", named(text)),
+    h("b", written(text)),
     h("span.hint", " ", named(nameOf(player))),
   ];
 
@@ -36,9 +39,9 @@ export async function showRulings(tournamentRound, table) {
     const body = (values) => ({ ...ruling, ...values });
     const fields = [
       h("p", subject),
-      field("Reason", { name: "reason", required: true }),
+      field(t("Reason"), { name: "reason", required: true }),
       ruling.answer &&
-        checkbox("And everyone’s identical answer", { name: "copies", checked: true }),
+        checkbox(t("And everyone’s identical answer"), { name: "copies", checked: true }),
     ];
     const correction = correctionForm((values, options) =>
       api.post(
@@ -53,9 +56,9 @@ export async function showRulings(tournamentRound, table) {
       const make = async (values) => {
         await saved(api.post(`/games/${game.id}/rounds/${number}/rulings`, body(values)));
         await done();
-        toast("The ruling is made.");
+        toast(t("The ruling is made."));
       };
-      return form(make, fields, submit("Make the ruling"));
+      return form(make, fields, submit(t("Make the ruling")));
     });
   }
 
@@ -72,15 +75,20 @@ export async function showRulings(tournamentRound, table) {
     return h(
       "li",
       { key: `ditto ${id}` },
-      h(".grow", subject, " ", fallen ? badge("Overturned", "bad") : badge("Matched")),
-      disputed(id) && offer("Uphold", what, subject, { ditto: id, stands: true }),
-      offer(fallen ? "Restore" : "Overturn", what, subject, { ditto: id, stands: fallen }),
+      h(
+        ".grow",
+        subject,
+        " ",
+        fallen ? badge(tc("ditto", "Overturned"), "bad") : badge(tc("answer", "Matched")),
+      ),
+      disputed(id) && offer(t("Uphold"), what, subject, { ditto: id, stands: true }),
+      offer(fallen ? t("Restore") : t("Overturn"), what, subject, { ditto: id, stands: fallen }),
     );
   }
 
   function answerLine(answer) {
     const { id, text, player, outcome, hidden } = answer;
-    const what = `${text} by ${nameOf(player)}`;
+    const what = t("{answer} by {name}", { answer: text, name: nameOf(player) });
     const fallen = VOID.includes(outcome);
     const toggle = async () => {
       await api.post(`/games/${game.id}/hidden-answers`, { answer: id, hidden: !hidden });
@@ -90,9 +98,12 @@ export async function showRulings(tournamentRound, table) {
       "li",
       { key: `answer ${id}` },
       h(".grow", quoted(answer), " ", badge(...outcomeOf(answer))),
-      disputed(id) && offer("Uphold", what, quoted(answer), { answer: id, stands: true }),
-      rowButton(hidden ? "Show" : "Hide", what, toggle, "quiet"),
-      offer(fallen ? "Restore" : "Void", what, quoted(answer), { answer: id, stands: fallen }),
+      disputed(id) && offer(t("Uphold"), what, quoted(answer), { answer: id, stands: true }),
+      rowButton(hidden ? t("Show") : t("Hide"), what, toggle, "quiet"),
+      offer(fallen ? t("Restore") : tc("verb", "Void"), what, quoted(answer), {
+        answer: id,
+        stands: fallen,
+      }),
     );
   }
 
@@ -108,7 +119,7 @@ export async function showRulings(tournamentRound, table) {
       answers.length > 0 &&
       h(
         "section.inset",
-        h("h3", round.letter && `${round.letter}: `, named(text)),
+        h("h3", round.letter && `${round.letter}: `, written(text)),
         h("ul.list", dittos.map(dittoLine), answers.map(answerLine)),
       )
     );
@@ -117,20 +128,25 @@ export async function showRulings(tournamentRound, table) {
   function view() {
     const turns = Array.from({ length: game.round.number }, (_, i) => [
       i + 1,
-      `${turnName(game.kind)} ${i + 1}`,
+      turnTitle(game.kind, i + 1),
     ]);
     const revealed = ["review", "closed"].includes(round.phase) && round.answers.length > 0;
     return [
-      choice(turnName(game.kind), turns, round.number, (number) => action(() => read(number))),
+      choice(
+        game.kind === "scattergories" ? t("Letter") : t("Card"),
+        turns,
+        round.number,
+        (number) => action(() => read(number)),
+      ),
       revealed
         ? round.prompts.map(prompt)
         : h(
             "p.muted",
-            "No answers to see: none are revealed, or you are playing in this round yourself.",
+            t("No answers to see: none are revealed, or you are playing in this round yourself."),
           ),
     ];
   }
 
   await read();
-  openDialog(`Rulings at table ${table.number}`, view);
+  openDialog(t("Rulings at table {number}", { number: table.number }), view);
 }

@@ -5,6 +5,7 @@ import { api } from "../../shell/api.js";
 import { button, form, submit } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { toast } from "../../shell/toasts.js";
 import { listed as inWords } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
@@ -14,27 +15,27 @@ import { readRepeat, repeating } from "./repeat.js";
 import { reopen } from "./takebacks.js";
 
 const TERMS = {
-  name: "the name",
-  format: "the format",
-  rounds: "the number of rounds",
-  table_size: "the table size",
-  programme: "the programme",
-  ranking: "the ranking",
-  jokers: "the jokers",
-  same_list: "the list",
-  decks: "the decks",
-  settings: "the length or clocks",
-  cut: "the cut",
-  check_in: "check-in",
-  tie_breaks: "the tie-breaks",
-  season: "the season",
-  weight: "the weight",
-  starts_at: "the start time",
-  venue: "the venue",
-  description: "the description",
-  capacity: "the capacity",
-  divisions: "the divisions",
-  schedule: "the schedule",
+  name: t("Tournament name"),
+  format: t("Format"),
+  rounds: t("Rounds"),
+  table_size: t("Table size"),
+  programme: t("Programme"),
+  ranking: t("Ranked by"),
+  jokers: t("Jokers"),
+  same_list: t("One Scattergories list"),
+  decks: t("Decks"),
+  settings: t("Length or clocks"),
+  cut: t("The cut"),
+  check_in: t("Check-in"),
+  tie_breaks: t("Tie-breaks"),
+  season: t("Season"),
+  weight: t("Weight in the season"),
+  starts_at: t("Start time"),
+  venue: t("Venue"),
+  description: t("Description"),
+  capacity: t("Capacity"),
+  divisions: t("Divisions"),
+  schedule: t("Schedule"),
 };
 
 let choices;
@@ -51,11 +52,11 @@ const changedSince = (before) =>
 function fill() {
   source = desk.tournament;
   const { fields, read } = termsFields(source, choices);
-  terms = () => form((values) => save(read(values)), fields(), submit("Save settings"));
+  terms = () => form((values) => save(read(values)), fields(), submit(t("Save settings")));
 }
 
 export const settings = {
-  label: "Settings",
+  label: t("Settings"),
   async load() {
     [choices] = await Promise.all([choicesFor(desk.league.id), readRepeat()]);
     // A form that someone has begun is left alone, and a colleague's change shows when it is saved.
@@ -66,9 +67,9 @@ export const settings = {
     h(
       ".beside.reversed",
       panel(
-        "Settings",
+        t("Settings"),
         null,
-        h("p.hint", "Changes apply from the next round."),
+        h("p.hint", t("Changes apply from the next round.")),
         h("div", { key: edition, oninput: () => (touched = true) }, terms()),
       ),
       h(".stack", repeating(), stopping(), removing()),
@@ -86,67 +87,87 @@ async function save(changed) {
     const theirs = changedSince(source).map((term) => TERMS[term]);
     fill(); // fields that were typed in keep what they hold
     throw conflict(
-      `Not saved: a colleague has just changed ${inWords(theirs) || "the settings"}. ` +
-        "The form now has their changes, except where you typed. Look it over and save again.",
+      t(
+        "Not saved: a colleague has just changed these: {terms}. The form now has their changes, except where you typed. Look it over and save again.",
+        { terms: inWords(theirs) || t("Settings") },
+      ),
     );
   }
   touched = false;
   edition++;
   fill();
-  toast("The settings are saved.");
+  toast(t("The settings are saved."));
 }
 
 function stopping() {
   if (desk.tournament.status === "finished") {
-    const effect = h("p.hint", "Finished too soon, or a round to play again?");
-    return panel("Finished", null, effect, button("Reopen the tournament", reopen));
+    const effect = h("p.hint", t("Finished too soon, or a round to play again?"));
+    return panel(
+      tc("tournament", "Finished"),
+      null,
+      effect,
+      button(t("Reopen the tournament"), reopen),
+    );
   }
   if (isOver()) return null;
-  const [verb, effect, route, body] = desk.tournament.round
+  const [verb, question, effect, route, body] = desk.tournament.round
     ? [
-        "Finish early",
-        "The standings become final as they are. Every table needs its result first.",
+        t("Finish early"),
+        t("Finish early?"),
+        t("The standings become final as they are. Every table needs its result first."),
         "finish",
         { early: true },
       ]
-    : ["Cancel the tournament", "No round can be played after this.", "cancel"];
+    : [
+        t("Cancel the tournament"),
+        t("Cancel the tournament?"),
+        t("No round can be played after this."),
+        "cancel",
+      ];
   const stop = async () => {
-    if (await confirmed(`${verb}?`, effect, verb)) await saved(api.post(`${path}/${route}`, body));
+    if (await confirmed(question, effect, verb)) await saved(api.post(`${path}/${route}`, body));
   };
-  return panel("Stop here", null, h("p.hint", effect), button(verb, stop, { class: "danger" }));
+  return panel(t("Stop here"), null, h("p.hint", effect), button(verb, stop, { class: "danger" }));
 }
 
 function removing() {
   const { listed, has_results } = desk.tournament;
   const [effect, control] = !listed
-    ? ["It is unlisted: only its address leads to it.", button("List it again", () => list(true))]
+    ? [
+        t("It is unlisted: only its address leads to it."),
+        button(t("List it again"), () => list(true)),
+      ]
     : has_results
       ? [
-          "It has results, so it cannot be deleted. Unlisted, it leaves the league’s page, and its results still count.",
-          button("Unlist", () => list(false)),
+          t(
+            "It has results, so it cannot be deleted. Unlisted, it leaves the league’s page, and its results still count.",
+          ),
+          button(t("Unlist"), () => list(false)),
         ]
-      : ["Made by mistake? It has no results, so it can be deleted.", null];
+      : [t("Made by mistake? It has no results, so it can be deleted."), null];
   return panel(
-    "Remove",
+    tc("heading", "Remove"),
     null,
     h("p.hint", effect),
     control,
-    !has_results && button("Delete the tournament", remove, { class: "danger" }),
+    !has_results && button(t("Delete the tournament"), remove, { class: "danger" }),
   );
 }
 
 function list(listed) {
-  const verb = listed ? "List" : "Unlist";
-  askWhy({ title: `${verb} the tournament?`, verb, optional: true }, ({ reason }) =>
+  const question = listed
+    ? { title: t("List the tournament?"), verb: tc("verb", "List") }
+    : { title: t("Unlist the tournament?"), verb: t("Unlist") };
+  askWhy({ ...question, optional: true }, ({ reason }) =>
     saved(api.patch(path, { listed, reason })),
   );
 }
 
 function remove() {
   const question = {
-    title: "Delete the tournament?",
-    verb: "Delete",
-    effect: "This cannot be taken back. Its entrants stay members of the league.",
+    title: t("Delete the tournament?"),
+    verb: t("Delete"),
+    effect: t("This cannot be taken back. Its entrants stay members of the league."),
     optional: true,
   };
   askWhy(question, async (body) => {

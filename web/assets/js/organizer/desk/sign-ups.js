@@ -4,6 +4,7 @@ import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { isOver, organizing, path, saved } from "./desk.js";
 
@@ -14,7 +15,7 @@ export const signUps = {
   view: () =>
     waiting.length > 0 &&
     !isOver() &&
-    panel("Asking to join", null, h("ul.list.wrapping", waiting.map(line))),
+    panel(t("Asking to join"), null, h("ul.list.wrapping", waiting.map(line))),
 };
 
 function line({ player, claims, similar, declined }) {
@@ -24,21 +25,22 @@ function line({ player, claims, similar, declined }) {
       class: verb === "approve" ? "small" : "small quiet danger",
       "aria-label": name,
     });
-  const as = ({ id, name }) => decide(`Let in as ${name}`, "approve", { member: id }, null);
+  const as = ({ id, name }) =>
+    decide(t("Let in as {name}", { name }), "approve", { member: id }, null);
   return h(
     "li",
     { key: player.id },
     h(
       ".grow.row.wrap",
       h("b", named(player.name)),
-      claims && h("span.hint", "says they are ", named(claims.name)),
-      declined && badge("Declined", "plain"),
+      claims && h("span.hint", t("says they are {name}", { name: named(claims.name) })),
+      declined && badge(tc("sign-up", "Declined"), "plain"),
     ),
     h(
       ".row.wrap",
       organizing() && (claims ? [claims] : similar).map(as),
-      decide("Let in", "approve", {}),
-      !declined && decide("Decline", "decline"),
+      decide(t("Let in"), "approve", {}),
+      !declined && decide(t("Decline"), "decline"),
     ),
   );
 }

@@ -15,7 +15,9 @@ import { countdown } from "../../shell/countdown.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
+import { sentences } from "../../shell/words.js";
 import { askWhy } from "../asking.js";
 import { showSecret } from "../secrets.js";
 import { desk, floorOf, kindIn, isOver, organizing, saved, tablePath } from "./desk.js";
@@ -28,9 +30,9 @@ const SMALL = { class: "small" };
 export const onPhones = (table) => inPlay(table) && !table.on_paper;
 
 export function showTable(round, number) {
-  openDialog(`Table ${number}`, () => {
+  openDialog(t("Table {number}", { number }), () => {
     const table = floorOf(round)?.tables.find((one) => one.number === number);
-    if (!table) return h("p", "This table is no longer in play.");
+    if (!table) return h("p", t("This table is no longer in play."));
     return [
       h(
         ".row",
@@ -46,14 +48,14 @@ export function showTable(round, number) {
       ),
       onPhones(table) &&
         desk.floor.paused &&
-        h("p.notice", "The whole room is paused. This table’s clock waits for it."),
+        h("p.notice", t("The whole room is paused. This table’s clock waits for it.")),
       h(
         ".row.wrap",
         onPhones(table) && [
           pausing(table),
-          button("Put right", () => putRight(table), SMALL),
-          button("Rulings", () => showRulings(round, table), SMALL),
-          link("Watch", `/games/${table.game}`, { target: "_blank" }),
+          button(t("Put right"), () => putRight(table), SMALL),
+          button(t("Rulings"), () => showRulings(round, table), SMALL),
+          link(tc("verb", "Watch"), `/games/${table.game}`, { target: "_blank" }),
         ],
         round === desk.floor.round && table.needs_result && paper(table),
       ),
@@ -74,14 +76,16 @@ async function putRight(table) {
     },
   };
   const sheetOf = (player) =>
-    button(`Paper sheet: ${player.label}`, () => typeInSheet(hosted, player), { key: player.id });
-  openDialog(`Put table ${table.number} right`, (close) =>
+    button(t("Paper sheet: {name}", { name: player.label }), () => typeInSheet(hosted, player), {
+      key: player.id,
+    });
+  openDialog(t("Put table {number} right", { number: table.number }), (close) =>
     h(
       ".stack.tight",
       roundButtons(hosted, close),
       isWriting(hosted) && hosted.game.players.filter(({ active }) => active).map(sheetOf),
-      button("Change the settings", () => changeCardsToCome(hosted)),
-      organizing() && button("Removed players", () => openRemoved(hosted)),
+      button(t("Change the settings"), () => changeCardsToCome(hosted)),
+      organizing() && button(t("Removed players"), () => openRemoved(hosted)),
     ),
   );
 }
@@ -90,29 +94,29 @@ function pausing(table) {
   const tell = (verb) => () => saved(api.post(`/games/${table.game}/${verb}`));
   if (desk.floor.paused) {
     return (
-      table.referee_called_by && button("End the call", tell("resume"), { class: "small primary" })
+      table.referee_called_by &&
+      button(t("End the call"), tell("resume"), { class: "small primary" })
     );
   }
   if (!organizing() && !table.referee_called_by) return null;
   return table.status === "paused"
-    ? button([icon("play"), "Resume table"], tell("resume"), { class: "small primary" })
-    : button([icon("pause"), "Pause table"], tell("pause"), SMALL);
+    ? button([icon("play"), t("Resume table")], tell("resume"), { class: "small primary" })
+    : button([icon("pause"), t("Pause table")], tell("pause"), SMALL);
 }
 
 function paper(table) {
   if (!table.on_paper) {
-    return organizing() && button("Play on paper", () => playOnPaper(table), SMALL);
+    return organizing() && button(t("Play on paper"), () => playOnPaper(table), SMALL);
   }
   return [
-    button([icon("printer"), "Cards"], showCards, SMALL),
-    organizing() && button("Back to phones", () => playOnPhones(table), SMALL),
+    button([icon("printer"), t("Cards")], showCards, SMALL),
+    organizing() && button(t("Back to phones"), () => playOnPhones(table), SMALL),
   ];
 }
 
 function seat(round, table, player) {
   const offer = (label, handler, look = "") =>
     button(label, handler, {
-      key: label,
       class: `small quiet ${look}`,
       "aria-label": `${label}: ${player.name}`,
     });
@@ -124,25 +128,35 @@ function seat(round, table, player) {
     organizing() &&
       h(
         ".row.seat-actions",
-        player.active && onPhones(table) && offer("New phone", () => seatLink(table, player)),
-        table.can_reseat && offer("Move", () => movePlayer(table, player)),
-        player.no_show
-          ? offer("They came", () => takeBackNoShow(absence, table, player))
-          : offer("No-show", () => noShow(absence, player), "danger"),
+        player.active && onPhones(table) && offer(t("New phone"), () => seatLink(table, player)),
+        table.can_reseat &&
+          offer(tc("verb: to another table", "Move"), () => movePlayer(table, player)),
+        player.no_show &&
+          offer(tc("button: one player was not absent after all", "They came"), () =>
+            takeBackNoShow(absence, table, player),
+          ),
+        !player.no_show &&
+          offer(
+            tc("button: mark someone as absent", "No-show"),
+            () => noShow(absence, player),
+            "danger",
+          ),
       ),
   );
 }
 
 async function seatLink(table, player) {
   const { link } = await api.post(`/games/${table.game}/players/${player.id}/link`);
-  showSecret(player.name, "This opens their seat on another phone, once, for this game.", link);
+  showSecret(player.name, t("This opens their seat on another phone, once, for this game."), link);
 }
 
 function noShow(address, player) {
   const question = {
-    title: "Mark a no-show?",
-    verb: "Mark as a no-show",
-    effect: ["The table goes on without ", named(player.name), ", who gets no points for it."],
+    title: t("Mark a no-show?"),
+    verb: t("Mark as a no-show"),
+    effect: t("The table goes on without {name}, who gets no points for it.", {
+      name: named(player.name),
+    }),
     optional: true,
   };
   askWhy(
@@ -150,20 +164,21 @@ function noShow(address, player) {
     ({ withdraw = false, reason }) =>
       saved(api.post(address, { player: player.id, withdraw, reason })),
     !isOver() &&
-      checkbox("Withdraw them from later rounds too", { name: "withdraw", checked: true }),
+      checkbox(t("Withdraw them from later rounds too"), { name: "withdraw", checked: true }),
   );
 }
 
 function takeBackNoShow(address, table, player) {
   const question = {
-    title: "Take back the no-show?",
-    verb: "Take it back",
-    effect: [
-      named(player.name),
-      " has their seat again, and is back in later rounds if the no-show withdrew them.",
-      table.revision > 0 && " Then use Correct to give them their score.",
-    ],
-    example: "Marked the wrong player",
+    title: t("Take back the no-show?"),
+    verb: t("Take it back"),
+    effect: sentences(
+      t("{name} has their seat again, and is back in later rounds if the no-show withdrew them.", {
+        name: named(player.name),
+      }),
+      table.revision > 0 && t("Then use Correct to give them their score."),
+    ),
+    example: t("Marked the wrong player"),
     optional: true,
   };
   askWhy(question, (body) => saved(api.delete(`${address}/${player.id}`, body)));

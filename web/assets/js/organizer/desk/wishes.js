@@ -5,7 +5,9 @@ import { api } from "../../shell/api.js";
 import { button, field, form, submit } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
+import { listed } from "../../shell/words.js";
 import { desk, nameOf, path, saved } from "./desk.js";
 
 export async function editWishes() {
@@ -21,7 +23,7 @@ export async function editWishes() {
 
   const everyone = [...desk.entrants].sort(byName).map(({ player, name }) => [player, name]);
   const someone = (label, name) =>
-    field(label, { name, required: true, options: [["", "Choose…"], ...everyone] });
+    field(label, { name, required: true, options: [["", t("Choose…")], ...everyone] });
 
   const section = (title, part, describe, wishOf, fields, verb) => {
     const add = (values, element) =>
@@ -32,7 +34,7 @@ export async function editWishes() {
       h(
         "li",
         h("b.grow", describe(wish)),
-        button("Remove", () => remove(wish), { class: "small quiet danger" }),
+        button(t("Remove"), () => remove(wish), { class: "small quiet danger" }),
       );
     return h(
       "section.inset.stack.tight",
@@ -42,26 +44,27 @@ export async function editWishes() {
     );
   };
 
-  openDialog("Keep apart or pin", () => [
-    h("p.muted", "Every draw from now on honours these. Redraw to apply them to a draft."),
+  openDialog(t("Keep apart or pin"), () => [
+    h("p.muted", t("Every draw from now on honours these. Redraw to apply them to a draft.")),
     section(
-      "Never at one table",
+      t("Never at one table"),
       "keep_apart",
-      ([a, b]) => [named(nameOf(a)), " and ", named(nameOf(b))],
+      ([a, b]) => listed([named(nameOf(a)), named(nameOf(b))]),
       ({ one, other }) => [one, other],
-      [someone("This player", "one"), someone("Away from", "other")],
-      "Keep apart",
+      [someone(t("This player"), "one"), someone(t("Away from"), "other")],
+      t("Keep apart"),
     ),
     section(
-      "Always at one table",
+      t("Always at one table"),
       "pins",
-      ({ player, table }) => [named(nameOf(player)), ` at table ${table}`],
+      ({ player, table }) =>
+        t("{name} at table {number}", { name: named(nameOf(player)), number: table }),
       (pin) => pin,
       [
-        someone("Player", "player"),
-        field("Table", { name: "table", type: "number", min: 1, required: true }),
+        someone(t("Player"), "player"),
+        field(t("Table"), { name: "table", type: "number", min: 1, required: true }),
       ],
-      "Pin",
+      tc("verb: fix a player to a table", "Pin"),
     ),
   ]);
 }

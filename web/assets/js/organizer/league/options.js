@@ -6,6 +6,7 @@ import { api } from "../../shell/api.js";
 import { action, button, checkbox, field, rowButton } from "../../shell/controls.js";
 import { confirmed } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
 import { allowedNames } from "../allowed-names.js";
@@ -14,16 +15,19 @@ import { showSecret } from "../secrets.js";
 import { office, path, saved } from "./office.js";
 
 const SWITCHES = {
-  private: ["Private", "Only staff, members and viewing links can see anything of it."],
-  family_filter: ["Family filter", "Refuses rude names, and masks rude answers."],
-  approve_sign_ups: ["Approve sign-ups", "Whoever uses a sign-up code waits for the staff."],
-  listed: ["Listed", "If not, only its address leads to it."],
+  private: [
+    tc("league", "Private"),
+    t("Only staff, members and viewing links can see anything of it."),
+  ],
+  family_filter: [t("Family filter"), t("Refuses rude names, and masks rude answers.")],
+  approve_sign_ups: [t("Approve sign-ups"), t("Whoever uses a sign-up code waits for the staff.")],
+  listed: [tc("league", "Listed"), t("If not, only its address leads to it.")],
 };
 
 let viewers, allowed;
 
 export const options = {
-  label: "Settings",
+  label: t("Settings"),
   async load() {
     const lists = [`${path}/viewing-links`, `${path}/allowed-names`];
     [viewers, allowed] = await Promise.all(lists.map((list) => api.all(list)));
@@ -43,7 +47,7 @@ export const options = {
 const saving = (name, read) =>
   action(async ({ target }) => {
     await saved(api.patch(path, { [name]: read(target) }));
-    toast("Saved.");
+    toast(t("Saved."));
   });
 
 function switches() {
@@ -55,14 +59,14 @@ function switches() {
   ];
   const zones = new Set([league.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
   return panel(
-    "Options",
+    t("Options"),
     null,
     h("div", Object.entries(SWITCHES).map(box)),
-    field("Time zone", {
+    field(t("Time zone"), {
       name: "time_zone",
       options: [...zones].map((zone) => [zone, zone.replaceAll("_", " ")]),
       value: league.time_zone,
-      hint: "Schedules, and the leaderboards’ weeks and months, follow it.",
+      hint: t("Schedules, and the leaderboards’ weeks and months, follow it."),
       onchange: saving("time_zone", (it) => it.value),
     }),
   );
@@ -71,11 +75,11 @@ function switches() {
 function viewingLinks() {
   const issue = async (values) => {
     const { link, name } = await saved(api.post(`${path}/viewing-links`, values));
-    showSecret(name, "It reads the league and can do nothing else. It is shown only now.", link);
+    showSecret(name, t("It reads the league and can do nothing else. It is shown only now."), link);
   };
   const whom = [
-    field("Who is it for?", { name: "name", required: true, maxlength: 40 }),
-    checkbox("Show sign-up codes, as a projector does", { name: "shows_code" }),
+    field(t("Who is it for?"), { name: "name", required: true, maxlength: 40 }),
+    checkbox(t("Show sign-up codes, as a projector does"), { name: "shows_code" }),
   ];
   const revoke = (id) => saved(api.delete(`${path}/viewing-links/${id}`));
   const line = ({ id, name }) =>
@@ -83,16 +87,16 @@ function viewingLinks() {
       "li",
       { key: id },
       h("b.grow", named(name)),
-      rowButton("Revoke", name, () => revoke(id), "quiet danger"),
+      rowButton(t("Revoke"), name, () => revoke(id), "quiet danger"),
     );
   return (
     (office.league.private || viewers.length > 0) &&
     panel(
-      "Viewing links",
-      button("New link", () => ask("New viewing link", "Create link", issue, whom), {
+      t("Viewing links"),
+      button(t("New link"), () => ask(t("New viewing link"), t("Create link"), issue, whom), {
         class: "small",
       }),
-      h("p.hint", "For a projector or a parent."),
+      h("p.hint", t("For a projector or a parent.")),
       h("ul.list", viewers.map(line)),
     )
   );
@@ -100,16 +104,16 @@ function viewingLinks() {
 
 function deleting() {
   const remove = async () => {
-    const effect = "Its tournaments go with it. This cannot be taken back.";
-    if (!(await confirmed("Delete the league?", effect, "Delete"))) return;
+    const effect = t("Its tournaments go with it. This cannot be taken back.");
+    if (!(await confirmed(t("Delete the league?"), effect, t("Delete")))) return;
     await api.delete(path);
     office.live.stop();
     location.assign("/organize");
   };
   return panel(
-    "Remove",
+    tc("heading", "Remove"),
     null,
-    h("p.hint", "A league with no results can be deleted. One with results can be unlisted."),
-    button("Delete the league", remove, { class: "danger" }),
+    h("p.hint", t("A league with no results can be deleted. One with results can be unlisted.")),
+    button(t("Delete the league"), remove, { class: "danger" }),
   );
 }

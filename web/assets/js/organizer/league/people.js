@@ -8,6 +8,7 @@ import { button, checkbox, field, form, rowButton, submit } from "../../shell/co
 import { confirmed, openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc } from "../../shell/language.js";
 import { avatar, badge, named } from "../../shell/parts.js";
 import { allowing } from "../allowed-names.js";
 import { ask, ticked } from "../asking.js";
@@ -15,13 +16,13 @@ import { moderation } from "../moderation.js";
 import { lookalikes, mergeIntoAnother, undoMerge } from "./merging.js";
 import { office, path, saved } from "./office.js";
 
-const ROLES = { referee: "Referee", organizer: "Organizer", member: "Member" };
+const ROLES = { referee: t("Referee"), organizer: t("Organizer"), member: t("Member") };
 
-const find = finder("Find a member");
+const find = finder(t("Find a member"));
 let everyone, alike, barred;
 
 export const people = {
-  label: "People",
+  label: t("People"),
   async load() {
     const lists = ["members", "lookalikes", "barred"].map((list) => api.all(`${path}/${list}`));
     [everyone, alike, barred] = await Promise.all(lists);
@@ -35,25 +36,32 @@ export const people = {
       ".grid.top",
       lookalikes(alike),
       panel(
-        "Staff",
-        button([icon("plus"), "Add someone"], add, { class: "small" }),
+        t("Staff"),
+        button([icon("plus"), t("Add someone")], add, { class: "small" }),
         h(
           "p.hint",
-          "Organizers can do everything here. Referees see the tables and rule on games in play.",
+          t(
+            "Organizers can do everything here. Referees see the tables and rule on games in play.",
+          ),
         ),
         h("ul.list", staff.map(person)),
       ),
       panel(
-        "Members",
+        t("Members"),
         badge(members.length),
-        h("p.hint", "Every entrant becomes a member, and is known by name from then on."),
+        h("p.hint", t("Every entrant becomes a member, and is known by name from then on.")),
         members.length > 0 && [
           h("div", find.box()),
           h("ul.list", find.first(found).map(person)),
           find.footer(found),
         ],
       ),
-      barred.length > 0 && panel("Barred", null, h("ul.list", barred.map(outsider))),
+      barred.length > 0 &&
+        panel(
+          tc("heading of a list of people", "Barred"),
+          null,
+          h("ul.list", barred.map(outsider)),
+        ),
     );
   },
 };
@@ -67,10 +75,10 @@ function person(member) {
     h(
       ".grow.row.wrap",
       playerLink(player),
-      member.name_hidden && badge(["Hidden: ", named(member.own_name)], "plain"),
+      member.name_hidden && badge(t("Hidden: {name}", { name: named(member.own_name) }), "plain"),
       roles.filter((role) => role !== "member").map((role) => badge(ROLES[role])),
     ),
-    rowButton("Edit", player.name, () => edit(member), "quiet"),
+    rowButton(t("Edit"), player.name, () => edit(member), "quiet"),
   );
 }
 
@@ -80,7 +88,10 @@ function outsider({ player }) {
     "li",
     { key: player.id },
     h("b.grow", named(player.name)),
-    button("Let back in", lift, { class: "small", "aria-label": `Let ${player.name} back in` }),
+    button(t("Let back in"), lift, {
+      class: "small",
+      "aria-label": t("Let {name} back in", { name: player.name }),
+    }),
   );
 }
 
@@ -89,15 +100,15 @@ function add() {
     saved(
       allowing(office.league.id, () => api.post(`${path}/members`, { username, roles: [role] })),
     );
-  ask("Add someone", "Add", save, [
-    field("Username", {
+  ask(t("Add someone"), t("Add"), save, [
+    field(t("Username"), {
       name: "username",
       required: true,
       autocapitalize: "none",
       autocomplete: "off",
-      hint: "They can create an account on the Account page.",
+      hint: t("They can create an account on the Account page."),
     }),
-    field("Role", { name: "role", options: Object.entries(ROLES) }),
+    field(t("Role"), { name: "role", options: Object.entries(ROLES) }),
   ]);
 }
 
@@ -108,7 +119,7 @@ function edit({ player, roles, merged, name_hidden, own_name }) {
   openDialog(player.name, (close) => {
     const done = (write) => saved(write).then(close);
     const remove = async () => {
-      if (await confirmed("Remove from the league?", "Their results stay.", "Remove"))
+      if (await confirmed(t("Remove from the league?"), t("Their results stay."), t("Remove")))
         await done(api.delete(member));
     };
     const merge = () => {
@@ -121,13 +132,13 @@ function edit({ player, roles, merged, name_hidden, own_name }) {
     return [
       form(
         (values) => done(api.patch(member, { roles: ticked(values, "role") })),
-        h("fieldset", h("legend", "Roles"), Object.entries(ROLES).map(role)),
-        submit("Save"),
+        h("fieldset", h("legend", t("Roles")), Object.entries(ROLES).map(role)),
+        submit(t("Save")),
       ),
-      button("Merge with another member", merge),
+      button(t("Merge with another member"), merge),
       merged.map((former) => undoMerge(former, done)),
       moderation(office.league.id, { ...player, name_hidden, own_name }, done),
-      button("Remove from the league", remove, { class: "quiet danger" }),
+      button(t("Remove from the league"), remove, { class: "quiet danger" }),
     ];
   });
 }

@@ -8,6 +8,7 @@ import { api, Problem } from "../../shell/api.js";
 import { button, field, rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
 import { toast } from "../../shell/toasts.js";
@@ -21,14 +22,18 @@ import { office, path, saved } from "./office.js";
 let all;
 
 export const seasons = {
-  label: "Seasons",
+  label: t("Seasons"),
   load: async () => (all = await api.all(`${path}/seasons`)),
   view() {
     if (!all) return null;
-    const add = button([icon("plus"), "New season"], () => edit(), { class: "primary" });
+    const add = button([icon("plus"), t("New season")], () => edit(), { class: "primary" });
     if (!all.length)
-      return nothingYet("YEAR", "A season adds up its tournaments in one table.", add);
-    return panel("Seasons", add, h("ul.list", all.map(line)));
+      return nothingYet(
+        tc("tiles, 6 letters at most", "YEAR"),
+        t("A season adds up its tournaments in one table."),
+        add,
+      );
+    return panel(t("Seasons"), add, h("ul.list", all.map(line)));
   },
 };
 
@@ -43,17 +48,17 @@ function line(season) {
 function ways(season) {
   return h(
     ".row.wrap",
-    link("Table", `/seasons/${season.id}`),
+    link(t("Table"), `/seasons/${season.id}`),
     !office.league.private && embedButton(`/seasons/${season.id}`),
-    button("Enter the best", () => enterBest(season), {
+    button(t("Enter the best"), () => enterBest(season), {
       class: "small quiet",
-      "aria-label": `Enter the best of ${season.name}`,
+      "aria-label": t("Enter the best of {name}", { name: season.name }),
     }),
-    button("Bonuses and penalties", () => adjust(season), {
+    button(t("Bonuses and penalties"), () => adjust(season), {
       class: "small quiet",
-      "aria-label": `Bonuses and penalties in ${season.name}`,
+      "aria-label": t("Bonuses and penalties in {name}", { name: season.name }),
     }),
-    rowButton("Edit", season.name, () => edit(season), "quiet"),
+    rowButton(t("Edit"), season.name, () => edit(season), "quiet"),
   );
 }
 
@@ -75,13 +80,13 @@ function edit(season) {
       season ? api.patch(`/seasons/${season.id}`, body) : api.post(`${path}/seasons`, body),
     );
   };
-  ask(season ? "Edit the season" : "New season", "Save season", save, () => [
-    field("Season name", { maxlength: 40, name: "name", required: true, value: season?.name }),
-    number("Tournaments that count", "best_of", season?.best_of, {
-      placeholder: "All",
-      hint: "With 6, each player’s six best count, so a missed night costs nothing.",
+  ask(season ? t("Edit the season") : t("New season"), t("Save season"), save, () => [
+    field(t("Season name"), { maxlength: 40, name: "name", required: true, value: season?.name }),
+    number(t("Tournaments that count"), "best_of", season?.best_of, {
+      placeholder: t("All"),
+      hint: t("With 6, each player’s six best count, so a missed night costs nothing."),
     }),
-    field("Points come from", {
+    field(t("Points come from"), {
       name: "by",
       options: Object.entries(SCHEMES),
       value: by,
@@ -91,13 +96,13 @@ function edit(season) {
       },
     }),
     by === "place" &&
-      field("Points for each place", {
+      field(t("Points for each place"), {
         name: "places",
         value: season?.scheme.places.join(", "),
         placeholder: "10, 8, 6, 5, 4, 3, 2, 1",
-        hint: "From first place down. Those who are level share the mean.",
+        hint: t("From first place down. Those who are level share the mean."),
       }),
-    number("Points for turning up", "attendance", season?.scheme.attendance || null, {
+    number(t("Points for turning up"), "attendance", season?.scheme.attendance || null, {
       min: 0,
       step: "any",
       placeholder: "0",
@@ -112,7 +117,10 @@ function numbersIn(typed = "") {
     .filter(Boolean);
   const wrong = words.find((word) => !/^\d*\.?\d+$/.test(word));
   if (!wrong) return words.map(Number);
-  const detail = `“${wrong}” is not a number. Write the points like this: 10, 8, 6.5`;
+  // Translators: keep the point in 6.5, since commas separate the numbers.
+  const detail = t("“{text}” is not a number. Write the points like this: 10, 8, 6.5", {
+    text: wrong,
+  });
   throw new Problem({ status: 400, code: "invalid", detail, errors: [{ field: "places" }] });
 }
 
@@ -122,21 +130,24 @@ async function enterBest(season) {
     api.all(`${path}/tournaments`),
   ]);
   const open = tournaments.filter((one) => one.status === "open");
-  if (!open.length) return toast("Create the final first, under Tournaments.", "bad");
+  if (!open.length) return toast(t("Create the final first, under Tournaments."), "bad");
   const save = async (values) => {
     const { entered } = await api.post(`/seasons/${season.id}/finalists`, values);
-    toast(`Entered: ${listed(entered.map((one) => one.name))}.`);
+    toast(t("Entered: {names}.", { names: listed(entered.map((one) => one.name)) }));
   };
-  ask("Enter the best in a final", "Enter them", save, [
-    field("Final", { name: "tournament", options: open.map((one) => [one.id, one.name]) }),
+  ask(t("Enter the best in a final"), t("Enter them"), save, [
+    field(tc("last round of a tournament", "Final"), {
+      name: "tournament",
+      options: open.map((one) => [one.id, one.name]),
+    }),
     venues.length > 1 &&
-      field("From the table of", {
+      field(t("From the table of"), {
         name: "venue",
-        options: [["", "All venues"], ...venues.map((name) => [name, name])],
+        options: [["", t("All venues")], ...venues.map((name) => [name, name])],
       }),
-    number("How many", "top", 4, {
+    number(t("How many"), "top", 4, {
       required: true,
-      hint: "Anyone level with the last of them enters too.",
+      hint: t("Anyone level with the last of them enters too."),
     }),
   ]);
 }

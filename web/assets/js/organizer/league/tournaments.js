@@ -6,6 +6,7 @@ import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc } from "../../shell/language.js";
 import { organizes } from "../gate.js";
 import { newTournament } from "../presets.js";
 import { office, path } from "./office.js";
@@ -13,15 +14,23 @@ import { office, path } from "./office.js";
 let all;
 
 export const tournaments = {
-  label: "Tournaments",
+  label: t("Tournaments"),
   load: async () => (all = await api.all(`${path}/tournaments`)),
   view() {
     if (!all) return null;
     const add =
       organizes(office.league) &&
-      button([icon("plus"), "New tournament"], create, { class: "primary" });
-    if (!all.length) return nothingYet("PLAY", "A tournament is one club night, or one open.", add);
-    return [h(".row.spread.wrap", h("h2", "Tournaments"), add), tournamentList(all, "/organize")];
+      button([icon("plus"), t("New tournament")], create, { class: "primary" });
+    if (!all.length)
+      return nothingYet(
+        tc("tiles, 6 letters at most", "PLAY"),
+        t("A tournament is one club night, or one open."),
+        add,
+      );
+    return [
+      h(".row.spread.wrap", h("h2", t("Tournaments")), add),
+      tournamentList(all, "/organize"),
+    ];
   },
 };
 

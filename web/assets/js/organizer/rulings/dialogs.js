@@ -4,20 +4,21 @@ import { api } from "../../shell/api.js";
 import { field } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
-import { count } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { change, changesTable, correctionForm, movesTable } from "../desk/correction.js";
-import { cardTitle, isPair, onCard, quoted, tableList, verdict, verdictWords } from "./wording.js";
+import { cardTitle, isPair, onCard, quoted, verdict, verdictWords } from "./wording.js";
 
 const WAYS = {
-  match: "Two answers match",
-  differ: "Two answers differ",
-  stands: "An answer stands",
-  void: "An answer is void",
+  match: t("Two answers match"),
+  differ: t("Two answers differ"),
+  stands: t("An answer stands"),
+  void: t("An answer is void"),
 };
 
-const reason = () => field("Reason", { name: "reason", required: true, maxlength: 500 });
+const reason = () => field(t("Reason"), { name: "reason", required: true, maxlength: 500 });
 const answer = (label, name) => field(label, { name, required: true, autocomplete: "off" });
 
 /** On a pair or an answer from one of the lists. `path` is the round's. */
@@ -25,12 +26,9 @@ export function ruleOn(path, subject, way) {
   const { round, slot, a, b, answer } = subject;
   const body = { round, slot, ...(isPair(subject) ? { a, b } : { answer }) };
   previewed(
-    "Rule for every table",
-    "Make the ruling",
-    () => [
-      h("p", quoted(subject), `: ${verdictWords(subject, way).toLowerCase()}.`),
-      about(subject),
-    ],
+    t("Rule for every table"),
+    t("Make the ruling"),
+    () => [h("p", quoted(subject), " · ", verdictWords(subject, way)), about(subject)],
     (values, options) =>
       api.post(`${path}/rulings`, { ...body, ...verdict(subject, way), ...values }, options),
   );
@@ -45,7 +43,7 @@ export function ruleFreely(path, cards) {
     [cardTitle(round), letter ?? prompts[0]].filter(Boolean).join(": ");
 
   const fields = () => [
-    field("On", {
+    field(tc("label of the card that a ruling is about", "On"), {
       name: "round",
       options: cards.map((each) => [each.round, title(each)]),
       value: card.round,
@@ -55,11 +53,11 @@ export function ruleFreely(path, cards) {
       },
     }),
     card.prompts.length > 1 &&
-      field("Category", {
+      field(t("Category"), {
         name: "slot",
-        options: [...card.prompts.entries(), ["", "Every category"]],
+        options: [...card.prompts.entries(), ["", t("Every category")]],
       }),
-    field("Ruling", {
+    field(t("Ruling"), {
       name: "way",
       options: Object.entries(WAYS),
       onchange({ target }) {
@@ -67,9 +65,11 @@ export function ruleFreely(path, cards) {
         redraw();
       },
     }),
-    pair() ? [answer("One answer", "a"), answer("The other", "b")] : answer("Answer", "answer"),
+    pair()
+      ? [answer(t("One answer"), "a"), answer(t("The other"), "b")]
+      : answer(t("Answer"), "answer"),
   ];
-  previewed("Rule for every table", "Make the ruling", fields, (values, options) => {
+  previewed(t("Rule for every table"), t("Make the ruling"), fields, (values, options) => {
     const { way, round, slot, ...texts } = values;
     const holding = verdict(texts, ["match", "stands"].includes(way));
     const body = { round: Number(round), slot: slot ? Number(slot) : null, ...texts, ...holding };
@@ -79,9 +79,12 @@ export function ruleFreely(path, cards) {
 
 export function takeBack(path, ruling) {
   previewed(
-    "Take the ruling back",
-    "Take it back",
-    () => [h("p", "Each table goes back to its own word on ", quoted(ruling), "."), about(ruling)],
+    t("Take the ruling back"),
+    t("Take it back"),
+    () => [
+      h("p", t("Each table goes back to its own word on {answers}.", { answers: quoted(ruling) })),
+      about(ruling),
+    ],
     (values, options) => api.post(`${path}/rulings/${ruling.id}/withdraw`, values, options),
   );
 }
@@ -89,12 +92,12 @@ export function takeBack(path, ruling) {
 const about = (subject) => h("p.hint", onCard(subject));
 
 function previewed(title, verb, fields, send) {
-  const view = correctionForm(send, { effect, verb, said: "Every table follows it." });
+  const view = correctionForm(send, { effect, verb, said: t("Every table follows it.") });
   openDialog(title, (close) => view([fields(), reason()], close));
 }
 
 function effect({ hidden, tables, yet_to_reveal, by_hand, moves, names }) {
-  if (hidden) return h("p", "You are playing in this round, so its effect is not shown.");
+  if (hidden) return h("p", t("You are playing in this round, so its effect is not shown."));
   const changed = tables.filter(({ points }) => points.length);
   const points = changed.flatMap(({ number, points }) =>
     points.map(({ player, before, after }) => [
@@ -106,13 +109,40 @@ function effect({ hidden, tables, yet_to_reveal, by_hand, moves, names }) {
   return [
     h(
       "h3",
-      changed.length ? `Points change at ${count(changed.length, "table")}` : "No points change",
+      changed.length
+        ? tn("Points change at {count} table", "Points change at {count} tables", changed.length)
+        : t("No points change"),
     ),
-    !tables.length && h("p", "No table that has revealed this card would have to change."),
-    yet_to_reveal > 0 && h("p", `${count(yet_to_reveal, "table")} will follow it at the reveal.`),
-    by_hand.length > 0 && h("p", `Tell ${tableList(by_hand)} yourself: it cannot reach paper.`),
-    changesTable(["Table", "On this card"], points),
-    moves.length > 0 && h("h3", `${count(moves.length, "player")} would move in the standings`),
+    !tables.length && h("p", t("No table that has revealed this card would have to change.")),
+    yet_to_reveal > 0 &&
+      h(
+        "p",
+        tn(
+          "{count} table will follow it at the reveal.",
+          "{count} tables will follow it at the reveal.",
+          yet_to_reveal,
+        ),
+      ),
+    by_hand.length > 0 &&
+      h(
+        "p",
+        tn(
+          "Tell table {numbers} yourself: it cannot reach paper.",
+          "Tell tables {numbers} yourself: it cannot reach paper.",
+          by_hand.length,
+          { numbers: listed(by_hand.map(String)) },
+        ),
+      ),
+    changesTable([t("Table"), t("On this card")], points),
+    moves.length > 0 &&
+      h(
+        "h3",
+        tn(
+          "{count} player would move in the standings",
+          "{count} players would move in the standings",
+          moves.length,
+        ),
+      ),
     movesTable(moves, names),
   ];
 }

@@ -7,9 +7,10 @@ import { Problem, api } from "../../shell/api.js";
 import { action, button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { redraw } from "../../shell/screen.js";
-import { count } from "../../shell/words.js";
+import { listed, sentences } from "../../shell/words.js";
 import { desk, floorOf, organizing, path } from "../desk/desk.js";
 import { ruleFreely, ruleOn, takeBack } from "./dialogs.js";
 import { unusualMatches } from "./matches.js";
@@ -23,20 +24,23 @@ let shown = null;
 let reads = 0;
 
 export const hallRulings = {
-  label: "Rulings",
+  label: t("Rulings"),
   load: read,
   view() {
     if (!desk.tournament.round)
-      return nothingYet("RULE", "Once a round is in play, you can rule for all its tables here.");
+      return nothingYet(
+        tc("tiles, 6 letters at most", "RULE"),
+        t("Once a round is in play, you can rule for all its tables here."),
+      );
     if (!shown) return null;
     desk.ruling = shown.round;
     const rounds = roundsSoFar(desk.tournament);
     return h(
       ".stack",
       { onmount: (element) => keepFresh(element) },
-      rounds.length > 1 && choice("Round", rounds, shown.round, (n) => action(() => show(n))),
+      rounds.length > 1 && choice(t("Round"), rounds, shown.round, (n) => action(() => show(n))),
       shown.room
-        ? roomCard(shown, link("Remote and rulings", `/rooms/${shown.room}#remote`))
+        ? roomCard(shown, link(t("Remote and rulings"), `/rooms/${shown.room}#remote`))
         : [disputes(), inForce()],
       unusualMatches(),
     );
@@ -82,29 +86,34 @@ function keepFresh(element, wait = POLL) {
 
 function disputes() {
   const { hidden, results, next, cards } = shown.disputes;
-  const rule = button([icon("plus"), "New ruling"], () => ruleFreely(roundPath(), cards), {
+  const rule = button([icon("plus"), t("New ruling")], () => ruleFreely(roundPath(), cards), {
     class: "primary",
   });
   const none = hidden
-    ? "You are playing in this round, so other tables’ answers stay hidden until it has ended."
-    : "No table is voting, and no two tables have settled anything differently.";
+    ? t("You are playing in this round, so other tables’ answers stay hidden until it has ended.")
+    : t("No table is voting, and no two tables have settled anything differently.");
   return panel(
-    "Disputes",
+    t("Disputes"),
     mayRule() && cards.length > 0 && rule,
     results.length ? h("ul.list.wrapping", results.map(dispute)) : h("p.muted", none),
-    next && h("p.hint", `These are the ${SHOWN} with the most points at stake.`),
-    !mayRule() && h("p.hint", "This round has ended, so only an organizer can rule on it."),
+    next &&
+      h("p.hint", t("These are the {number} with the most points at stake.", { number: SHOWN })),
+    !mayRule() && h("p.hint", t("This round has ended, so only an organizer can rule on it.")),
   );
 }
 
 function dispute(subject) {
   const { round, slot, holding, not_holding, voting, points } = subject;
-  const [yes, no] = isPair(subject) ? ["Matched", "Apart"] : ["Stands", "Void"];
-  const where = [
-    [voting, "Being voted on"],
-    [holding, yes],
-    [not_holding, no],
-  ].filter(([tables]) => tables.length);
+  const at = (numbers) => ({ tables: tableList(numbers) });
+  const pair = isPair(subject);
+  const where = sentences(
+    // Translators: {tables} is “table 3”, “tables 3 and 5” or “12 tables”. A colon may stand for “at”.
+    voting.length > 0 && t("Being voted on at {tables}.", at(voting)),
+    holding.length > 0 &&
+      (pair ? t("Matched at {tables}.", at(holding)) : t("Stands at {tables}.", at(holding))),
+    not_holding.length > 0 &&
+      (pair ? t("Apart at {tables}.", at(not_holding)) : t("Void at {tables}.", at(not_holding))),
+  );
   return h(
     "li",
     { key: JSON.stringify([round, slot, textsOf(subject)]) },
@@ -114,10 +123,13 @@ function dispute(subject) {
         "p",
         quoted(subject),
         " ",
-        badge(`${count(points, "point")} at stake`, points ? "warn" : "plain"),
+        badge(
+          tn("{count} point at stake", "{count} points at stake", points),
+          points ? "warn" : "plain",
+        ),
       ),
       h("p.hint", onCard(subject)),
-      h("p.hint", where.map(([tables, what]) => `${what} at ${tableList(tables)}.`).join(" ")),
+      h("p.hint", where),
     ),
     mayRule() && h(".row.wrap", offer(subject, true), offer(subject, false)),
   );
@@ -126,22 +138,22 @@ function dispute(subject) {
 function offer(subject, way, label = verdictWords(subject, way)) {
   return button(label, () => ruleOn(roundPath(), subject, way), {
     class: "small",
-    "aria-label": `${label}: ${textsOf(subject).join(" and ")}`,
+    "aria-label": `${label}: ${listed(textsOf(subject))}`,
   });
 }
 
 function inForce() {
   return (
     shown.rulings.length > 0 &&
-    panel("Rulings for every table", null, h("ul.list.wrapping", shown.rulings.map(ruling)))
+    panel(t("Rulings for every table"), null, h("ul.list.wrapping", shown.rulings.map(ruling)))
   );
 }
 
 function ruling(made) {
   const way = holds(made);
-  const undo = button("Take back", () => takeBack(roundPath(), made), {
+  const undo = button(t("Take back"), () => takeBack(roundPath(), made), {
     class: "small quiet",
-    "aria-label": `Take back: ${textsOf(made).join(" and ")}`,
+    "aria-label": t("Take back: {answers}", { answers: listed(textsOf(made)) }),
   });
   return h(
     "li",
@@ -152,6 +164,7 @@ function ruling(made) {
       h("p.hint", onCard(made)),
       h("p.hint", h("q", named(made.reason)), " · ", named(made.by.name)),
     ),
-    mayRule() && h(".row.wrap", !made.erased && offer(made, !way, "Reverse"), undo),
+    mayRule() &&
+      h(".row.wrap", !made.erased && offer(made, !way, tc("verb, of a ruling", "Reverse")), undo),
   );
 }

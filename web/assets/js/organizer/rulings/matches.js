@@ -4,10 +4,11 @@ import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { rowButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { t, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
-import { count } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { path } from "../desk/desk.js";
-import { cardTitle } from "./wording.js";
+import { cardTitle, inBold } from "./wording.js";
 
 // Read only when asked for: the desk's screen is often in sight of the players.
 let pairs = null;
@@ -15,14 +16,15 @@ let pairs = null;
 export function unusualMatches() {
   const toggle = async () => (pairs = pairs ? null : await api.all(`${path}/unusual-matches`));
   return panel(
-    "Unusual matches",
-    rowButton(pairs ? "Hide" : "Show", "unusual matches", toggle),
+    t("Unusual matches"),
+    rowButton(pairs ? t("Hide") : t("Show"), t("Unusual matches"), toggle),
     h(
       "p.muted",
-      "Pairs of players who keep matching on answers that nobody else in the hall gave. Friends ",
-      "often think alike, so this proves nothing. Only staff see it, and it changes no score.",
+      t(
+        "Pairs of players who keep matching on answers that nobody else in the hall gave. Friends often think alike, so this proves nothing. Only staff see it, and it changes no score.",
+      ),
     ),
-    pairs && (pairs.length ? h("ul.list", pairs.map(pair)) : h("p", "No pair stands out.")),
+    pairs && (pairs.length ? h("ul.list", pairs.map(pair)) : h("p", t("No pair stands out."))),
   );
 }
 
@@ -32,11 +34,14 @@ function pair({ players: [one, other], cards_together, usual, matches }) {
     { key: `${one.id} ${other.id}` },
     h(
       ".grow.stack.tight",
-      h("h3", named(one.name), " and ", named(other.name)),
+      h("h3", listed([named(one.name), named(other.name)])),
       h(
         "p",
-        `${count(matches.length, "such match", "such matches")} on `,
-        `${count(cards_together, "card")}. Other pairs average ${usual.toFixed(1)}.`,
+        tn("{count} such match", "{count} such matches", matches.length),
+        " · ",
+        tn("{count} card together", "{count} cards together", cards_together),
+        " · ",
+        t("Other pairs average {number}", { number: Math.round(usual * 10) / 10 }),
       ),
       h("ul", matches.map(evidence)),
     ),
@@ -44,16 +49,16 @@ function pair({ players: [one, other], cards_together, usual, matches }) {
 }
 
 function evidence({ round, table, card, prompt, texts, players_asked }) {
-  const [one, other] = texts.map((text) => h("b", named(text)));
+  const answers = inBold([...new Set(texts)]);
+  const facts = [
+    t("Round {number}", { number: round }),
+    t("Table {number}", { number: table }),
+    cardTitle(card, round),
+    t("2 of the {number} who answered", { number: players_asked }),
+  ];
   return h(
     "li",
-    texts[0] === texts[1] ? one : [one, " and ", other],
-    " for ",
-    h("q", named(prompt)),
-    h(
-      "p.hint",
-      `Round ${round}, table ${table}, ${cardTitle(card, round).toLowerCase()}. `,
-      `2 of the ${players_asked} who answered.`,
-    ),
+    t("{answers} for {card}", { answers, card: h("q", named(prompt)) }),
+    h("p.hint", facts.join(" · ")),
   );
 }

@@ -4,16 +4,17 @@ import { nothingYet, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button, field, form, submit } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
-import { count } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { path, saved } from "../league/office.js";
 
 const EFFECTS = {
-  match: ["They match", "good"],
-  apart: ["They differ", "bad"],
-  doubted: ["Doubted", "warn"],
-  accepted: ["Not doubted", "good"],
+  match: [t("They match"), "good"],
+  apart: [t("They differ"), "bad"],
+  doubted: [tc("answer", "Doubted"), "warn"],
+  accepted: [tc("answer", "Not doubted"), "good"],
 };
 
 let search = "";
@@ -21,41 +22,43 @@ let pages = 1;
 let found = null;
 
 export const precedents = {
-  label: "Precedents",
+  label: t("Precedents"),
   load,
   view() {
     if (!found) return null;
     if (!found.results.length && !search)
       return nothingYet(
-        "SAME",
-        "When two tables with no player in common let the same ditto stand, or a referee rules " +
-          "on one, your later games follow them. Those precedents will be listed here.",
+        tc("tiles, 6 letters at most", "SAME"),
+        t(
+          "When two tables with no player in common let the same ditto stand, or a referee rules on one, your later games follow them. Those precedents will be listed here.",
+        ),
       );
     return panel(
-      "Precedents",
+      t("Precedents"),
       null,
       h(
         "p.muted",
-        "Your games follow these by themselves, and a table can still challenge them. A change ",
-        "here holds from the next round that starts.",
+        t(
+          "Your games follow these by themselves, and a table can still challenge them. A change here holds from the next round that starts.",
+        ),
       ),
       form(
         (values) => show(values.search.trim(), 1),
         h(
           ".one-line",
-          field("Card or answer", {
+          field(t("Card or answer"), {
             name: "search",
             type: "search",
             maxlength: 100,
             value: search,
           }),
-          submit("Search"),
+          submit(t("Search")),
         ),
       ),
       found.results.length
         ? h("ul.list.wrapping", found.results.map(line))
-        : h("p.muted", "No precedent has those words."),
-      found.more && button("Show more", () => show(search, pages + 1), { class: "quiet" }),
+        : h("p.muted", t("No precedent has those words.")),
+      found.more && button(t("Show more"), () => show(search, pages + 1), { class: "quiet" }),
     );
   },
 };
@@ -70,11 +73,12 @@ function show(...wanted) {
 }
 
 function line({ card, prompt, texts, effect, by_referee, tables, struck }) {
-  const [one, other] = texts.map((text) => h("b", named(text)));
-  const [verb, action] = struck ? ["Restore", "restore"] : ["Strike", "strike"];
+  const [verb, action] = struck
+    ? [t("Restore"), "restore"]
+    : [tc("verb: remove a precedent", "Strike"), "strike"];
   const change = async () => {
     await saved(api.post(`${path}/precedents/${action}`, { card, texts }));
-    toast(struck ? "It holds again from the next round." : "Struck, from the next round on.");
+    toast(struck ? t("It holds again from the next round.") : t("Struck, from the next round on."));
   };
   return h(
     "li",
@@ -83,12 +87,19 @@ function line({ card, prompt, texts, effect, by_referee, tables, struck }) {
       ".grow",
       h(
         "p",
-        other ? [one, " and ", other] : one,
+        listed(texts.map((text) => h("b", named(text)))),
         " ",
-        struck ? badge("Struck", "plain") : badge(...EFFECTS[effect]),
+        struck ? badge(tc("precedent", "Struck"), "plain") : badge(...EFFECTS[effect]),
       ),
-      h("p.hint", named(prompt), " · Set by ", by_referee ? "a referee" : count(tables, "table")),
+      h(
+        "p.hint",
+        named(prompt),
+        " · ",
+        by_referee
+          ? t("Set by a referee")
+          : tn("Set by {count} table", "Set by {count} tables", tables),
+      ),
     ),
-    button(verb, change, { class: "small", "aria-label": `${verb}: ${texts.join(" and ")}` }),
+    button(verb, change, { class: "small", "aria-label": `${verb}: ${listed(texts)}` }),
   );
 }

@@ -1,8 +1,9 @@
 // Rulings and their subjects, as a referee would say them.
 
 import { h } from "../../shell/dom.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
-import { count, listed, turnName } from "../../shell/words.js";
+import { listed, turnTitle } from "../../shell/words.js";
 import { desk, kindIn } from "../desk/desk.js";
 
 const MOST_NAMED = 6;
@@ -14,20 +15,21 @@ export const holds = (ruling) => (isPair(ruling) ? ruling.same : ruling.stands);
 /** The fields that say which way a ruling on this subject goes. */
 export const verdict = (subject, way) => (isPair(subject) ? { same: way } : { stands: way });
 
-export function quoted(subject) {
-  const [one, other] = textsOf(subject).map((text) => h("b", named(text)));
-  return other ? [one, " and ", other] : one;
-}
+export const inBold = (texts) => listed(texts.map((text) => h("b", named(text))));
+export const quoted = (subject) => inBold(textsOf(subject));
 
 export function verdictWords(subject, way) {
-  if (isPair(subject)) return way ? "They match" : "They differ";
-  return way ? "It stands" : "It is void";
+  if (isPair(subject)) return way ? t("They match") : t("They differ");
+  return way ? tc("an answer", "It stands") : tc("an answer", "It is void");
 }
 
-export const cardTitle = (number, round = desk.ruling) => `${turnName(kindIn(round))} ${number}`;
+export const cardTitle = (number, round = desk.ruling) => turnTitle(kindIn(round), number);
 export const onCard = ({ round, prompt }) => [cardTitle(round), prompt && [": ", named(prompt)]];
 
+/** To stand alone, or after a colon. */
 export function tableList(numbers) {
-  if (numbers.length > MOST_NAMED) return count(numbers.length, "table");
-  return `${numbers.length === 1 ? "table" : "tables"} ${listed(numbers.map(String))}`;
+  if (numbers.length > MOST_NAMED) return tn("{count} table", "{count} tables", numbers.length);
+  return tn("table {numbers}", "tables {numbers}", numbers.length, {
+    numbers: listed(numbers.map(String)),
+  });
 }
