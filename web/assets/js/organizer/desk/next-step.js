@@ -280,7 +280,7 @@ function course() {
     t("Entrants"),
     ...Array.from({ length: rounds }, (_, index) => t("Round {number}", { number: index + 1 })),
     ...(cut ? [tc("last round of a tournament", "Final")] : []),
-    t("Finish"),
+    tc("the last step of a tournament", "Finish"),
   ];
   const between = !desk.floor.unfinished && (round > 0 || desk.draft);
   const reached = Math.min(between ? round + 1 : round, stops.length - 2);

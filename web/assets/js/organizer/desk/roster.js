@@ -56,7 +56,7 @@ function reviewing(roster, close) {
     preview && names(roster),
     h(
       ".row",
-      button(t("Back"), roster.back),
+      button(tc("to the step before", "Back"), roster.back),
       preview?.added === 0 &&
         preview.team_column &&
         button(t("Add their people"), () => enter(roster, close), { class: "primary grow" }),

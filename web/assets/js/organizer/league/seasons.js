@@ -48,9 +48,9 @@ function line(season) {
 function ways(season) {
   return h(
     ".row.wrap",
-    link(t("Table"), `/seasons/${season.id}`),
+    link(tc("of standings", "Table"), `/seasons/${season.id}`),
     !office.league.private && embedButton(`/seasons/${season.id}`),
-    button(t("Enter the best"), () => enterBest(season), {
+    button(tc("put the best players into a final", "Enter the best"), () => enterBest(season), {
       class: "small quiet",
       "aria-label": t("Enter the best of {name}", { name: season.name }),
     }),
@@ -83,7 +83,7 @@ function edit(season) {
   ask(season ? t("Edit the season") : t("New season"), t("Save season"), save, () => [
     field(t("Season name"), { maxlength: 40, name: "name", required: true, value: season?.name }),
     number(t("Tournaments that count"), "best_of", season?.best_of, {
-      placeholder: t("All"),
+      placeholder: tc("tournaments", "All"),
       hint: t("With 6, each player’s six best count, so a missed night costs nothing."),
     }),
     field(t("Points come from"), {
@@ -135,13 +135,13 @@ async function enterBest(season) {
     const { entered } = await api.post(`/seasons/${season.id}/finalists`, values);
     toast(t("Entered: {names}.", { names: listed(entered.map((one) => one.name)) }));
   };
-  ask(t("Enter the best in a final"), t("Enter them"), save, [
+  ask(t("Enter the best in a final"), tc("put players into a final", "Enter them"), save, [
     field(tc("last round of a tournament", "Final"), {
       name: "tournament",
       options: open.map((one) => [one.id, one.name]),
     }),
     venues.length > 1 &&
-      field(t("From the table of"), {
+      field(tc("label of a venue", "From the table of"), {
         name: "venue",
         options: [["", t("All venues")], ...venues.map((name) => [name, name])],
       }),
