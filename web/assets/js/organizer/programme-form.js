@@ -2,7 +2,7 @@
 // The part of a tournament's form that lists its rounds, each with a game of its own.
 
 import { planTitle } from "../public/programme.js";
-import { button, field, rowButton } from "../shell/controls.js";
+import { button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
@@ -23,9 +23,14 @@ import { number, planFrom, playFields } from "./play-fields.js";
  */
 export function programmeFields(plans, started, choices) {
   const rows = plans.map((plan, index) => {
-    const title = t("Round {number}", { number: index + 1 });
-    const remove = rowButton(t("Remove"), title, () => plans.splice(index, 1), "quiet");
-    const change = changeButton(title, plan, choices, (changed) => (plans[index] = changed));
+    const round = { number: index + 1 };
+    const title = t("Round {number}", round);
+    const remove = button(t("Remove"), () => plans.splice(index, 1), {
+      class: "small quiet",
+      "aria-label": t("Remove round {number}", round),
+    });
+    const edit = editor(title, plan, choices, (changed) => (plans[index] = changed));
+    const change = changeButton(t("Change round {number}", round), edit);
     return row(title, plan, index >= started && [change, plans.length > 1 && remove]);
   });
   const add = () => plans.push({ ...plans[plans.length - 1], multiplier: 1 });
@@ -44,7 +49,8 @@ export function programmeFields(plans, started, choices) {
  * @param {(plan: Plan) => unknown} keep
  */
 export function cutPlan(plan, choices, saved, keep) {
-  const change = changeButton(t("The cut"), plan, choices, keep, { cut: true, saved });
+  const edit = editor(t("The cut"), plan, choices, keep, { cut: true, saved });
+  const change = changeButton(t("Change the cut"), edit);
   return h("ul.list", row(t("The cut"), plan, change));
 }
 
@@ -65,8 +71,8 @@ function row(title, { kind, settings, multiplier = 1 }, controls) {
  * @param {Choices} choices
  * @param {(plan: Plan) => unknown} keep
  */
-function changeButton(title, plan, choices, keep, { cut = false, saved = false } = {}) {
-  function change() {
+function editor(title, plan, choices, keep, { cut = false, saved = false } = {}) {
+  return () => {
     let { kind } = plan;
     /** @param {import("./play-fields.js").Values} values */
     const done = async (values) =>
@@ -95,6 +101,12 @@ function changeButton(title, plan, choices, keep, { cut = false, saved = false }
       ),
       playFields(kind === plan.kind ? plan : { kind }, choices),
     ]);
-  }
-  return rowButton(t("Change"), title, change);
+  };
 }
+
+/**
+ * @param {string} spoken
+ * @param {() => void} edit
+ */
+const changeButton = (spoken, edit) =>
+  button(t("Change"), edit, { class: "small", "aria-label": spoken });

@@ -2,7 +2,7 @@
 
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
-import { rowButton } from "../../shell/controls.js";
+import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { t, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
@@ -17,7 +17,10 @@ export function unusualMatches() {
   const toggle = async () => (pairs = pairs ? null : await api.all(`${path}/unusual-matches`));
   return panel(
     t("Unusual matches"),
-    rowButton(pairs ? t("Hide") : t("Show"), t("Unusual matches"), toggle),
+    button(pairs ? t("Hide") : t("Show"), toggle, {
+      class: "small",
+      "aria-label": pairs ? t("Hide unusual matches") : t("Show unusual matches"),
+    }),
     h(
       "p.muted",
       t(
