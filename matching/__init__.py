@@ -3,7 +3,7 @@
 from matching.duplicates import near_duplicates
 from matching.folding import articles, caseless, fold, identity, unaccented
 from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
-from matching.judging import doubt, is_warm, judge, named, warm_up, word_key
+from matching.judging import doubt, forget, is_warm, judge, named, prepare, warm_up, word_key
 from matching.rudeness import is_rude, is_rude_name
 from matching.rulings import Author, Ruling, Scope, key_of
 
@@ -20,6 +20,7 @@ __all__ = [
     "caseless",
     "doubt",
     "fold",
+    "forget",
     "identity",
     "is_rude",
     "is_rude_name",
@@ -28,6 +29,7 @@ __all__ = [
     "key_of",
     "named",
     "near_duplicates",
+    "prepare",
     "unaccented",
     "warm_up",
     "word_key",

@@ -1,6 +1,7 @@
 """Comparing two answers to a prompt, with whatever is known of their language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from matching.judgement import Hunch, Reason
@@ -31,6 +32,10 @@ class Comparer:
 
     def well_spelt(self, text: str) -> bool:
         return True
+
+    def related(self, texts: Sequence[str]) -> Iterable[tuple[int, int]]:
+        """At least the pairs that it would be sure of or have a hunch about, the lower first."""
+        return combinations(range(len(texts)), 2)
 
     def likenesses(self, texts: Sequence[str]) -> "NDArray[np.float64] | None":
         """How alike in meaning each is to each other, up to 1, if we can tell."""

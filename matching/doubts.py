@@ -2,13 +2,14 @@
 
 import lzma
 import re
-from functools import cache, lru_cache
+from functools import cache
 from math import log10
 from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from matching.caches import recent
 from matching.folding import marked_words, unaccented
 from matching.languages.lexicon import Lexicon, lexicon
 from matching.languages.trigrams import Trigrams
@@ -39,6 +40,7 @@ _WELL_KNOWN_CODES = re.compile(
 )
 
 
+@recent(16_384)
 def is_nonsense(text: str, language: str) -> bool:
     """Misspellings and rare names mostly pass."""
     known = lexicon(language)
@@ -71,7 +73,7 @@ def _is_known_code(code: str, known: Lexicon) -> bool:
     return len(letters) > 1 and "00" not in code and known.frequency(code) >= _RAREST_CODE
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def _is_plausible(word: str, known: Lexicon) -> bool:
     """Whether a writer of the language is likelier to have typed it than a cat on the keys."""
     bare, alphabet = unaccented(word), known.trigrams.alphabet

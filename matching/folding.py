@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
+
+from matching.caches import recent
 
 # An article that ends in an apostrophe is written against its noun: l'eau.
 _ARTICLES = {
@@ -65,6 +66,7 @@ def fold(text: str, language: str = "en") -> str:
     return "".join(words(text, language)) or _as_typed(text)
 
 
+@recent(16_384)
 def identity(text: str, language: str = "en") -> str:
     """What identical answers share. Outside English it keeps marks, which can make another word."""
     if base_language(language) == "en":
@@ -116,6 +118,7 @@ def is_article(word: str, language: str) -> bool:
     return caseless(word) in _ARTICLE_SETS.get(base_language(language), ())
 
 
+@recent(256)
 def base_language(tag: str) -> str:
     """The language of a tag such as "en-GB" or "pt_BR"."""
     return tag.replace("_", "-").partition("-")[0].lower()
@@ -123,6 +126,9 @@ def base_language(tag: str) -> str:
 
 def _words(text: str, language: str, lowered: Callable[[str], str]) -> list[str]:
     if text.isascii() and text.replace(" ", "").isalpha():  # most answers, and much quicker
+        found = lowered(text).split()
+        if found[0] not in _ARTICLE_SETS.get(base_language(language), ()):
+            return found
         return _without_article(lowered(text), language).split()
     plain = lowered(text.translate(_APOSTROPHES)).replace("⁄", "/")
     if not any(character.isalnum() for character in plain):
@@ -143,7 +149,7 @@ def _without_article(plain: str, language: str) -> str:
     return rest if has_a_noun and not is_an_initial else plain
 
 
-@lru_cache(maxsize=4096)
+@recent(4096)
 def _spelled(character: str) -> str:
     """What a character adds to a word: itself, nothing, or a break."""
     if _is_invisible(character) or character == "'":

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 
 from matching.comparing import WORTH_ASKING, Comparer
@@ -33,8 +32,8 @@ class Grouping:
         places = pairs_to_compare([texts[index] for index in ordered], comparer)
         places |= {_pair(at[a], at[b]) for a, b in ruled}
         self._pairs = [_pair(ordered[a], ordered[b]) for a, b in sorted(places)]
-        self._reason = cache(self._find_reason)
-        self._sure = {pair: reason for pair in self._pairs if (reason := self._reason(*pair))}
+        self._reasons = {pair: self._find_reason(*pair) for pair in self._pairs}
+        self._sure = {pair: reason for pair, reason in self._reasons.items() if reason}
 
     def join(self) -> Iterator[Pair]:
         """Make the joins: those of the highest rank first, and then the surest."""
@@ -63,6 +62,11 @@ class Grouping:
                 asked.update(groups)
                 yield Pair(a, b, hunch.reason)
 
+    def _reason(self, a: int, b: int) -> Reason | None:
+        if (a, b) not in self._reasons:
+            self._reasons[a, b] = self._find_reason(a, b)
+        return self._reasons[a, b]
+
     def _find_reason(self, a: int, b: int) -> Reason | None:
         said = self._ruled.get((a, b))
         if said and not said.holds:
@@ -79,7 +83,9 @@ class Grouping:
         return self._rank(pair), strength(self._sure[pair])
 
     def _hunches(self) -> Iterator[tuple[Hunch, int, int]]:
-        speakers = {index for group in self.group_of.values() for index in self._speakers(group)}
+        speakers = {
+            index for group in set(self.group_of.values()) for index in self._speakers(group)
+        }
         for a, b in self._pairs:
             if self.group_of[a] == self.group_of[b]:
                 continue
@@ -99,6 +105,8 @@ class Grouping:
 
     def _speakers(self, group: Group) -> Group:
         """A misspelling follows the word it stands for, and need not resemble the rest."""
+        if len(group) == 1:
+            return group
         return tuple(i for i in group if self._comparer.well_spelt(self._texts[i])) or group
 
     def _ruled_apart(self, ours: Group, theirs: Group, by_rank: int = 0) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from matching import caches
 from matching.comparing import Comparer
 from matching.doubts import is_nonsense, names
 from matching.folding import base_language, identity, words
@@ -9,11 +10,13 @@ from matching.grouping import Grouping
 from matching.judgement import Doubt, DoubtReason, Judgement, Pair, Reason
 from matching.languages import LanguageComparer
 from matching.languages.lexicon import lexicon
+from matching.memory import Memory, Notes
 from matching.rulings import Ruling, Scope, Sides, ruled
 
 LONGEST_COMPARED = 200  # characters, once folded. A longer answer is only folded
 
 _warm: set[str] = set()
+_memory = Memory()
 
 
 def judge(
@@ -25,7 +28,29 @@ def judge(
     doubts: bool = False,
 ) -> Judgement:
     """Join the answers that surely mean the same, suggest those that may, and doubt if asked."""
-    return judge_with(comparer_for(prompt, language), answers, language, rulings, doubts)
+    if not (notes := _memory.recall(key := (prompt, language))):
+        return judge_with(comparer_for(prompt, language), answers, language, rulings, doubts)
+    judgement = judge_with(notes.comparer, answers, language, rulings, doubts)
+    notes.met([*answers, *(text for ruling in rulings for text in ruling.texts)])
+    _memory.keep(key, notes)
+    return judgement
+
+
+def prepare(
+    prompt: str,
+    drafts: Sequence[str],
+    *,
+    language: str = "en",
+    rulings: Sequence[Ruling] = (),
+    doubts: bool = False,
+) -> None:
+    """Read and compare all the drafts so far, so that `judge` has only what is new left to do.
+
+    It changes no judgement. What it works out stays in this process, within a fixed size.
+    """
+    if not _memory.recall(key := (prompt, language)):
+        _memory.keep(key, Notes(comparer_for(prompt, language)))
+    judge(prompt, drafts, language=language, rulings=rulings, doubts=doubts)
 
 
 def judge_with(
@@ -35,12 +60,7 @@ def judge_with(
     rulings: Sequence[Ruling] = (),
     doubts: bool = False,
 ) -> Judgement:
-    copies = _copies(answers, language)
-    texts = {
-        first: _clearest([answers[index] for index in indices])
-        for first, indices in copies.items()
-        if _is_compared(answers[first], language)
-    }
+    copies, texts = _copies(answers, language)
     grouping = Grouping(texts, comparer, ruled(rulings, texts, comparer, language, size=2))
     joins = list(grouping.join())
     identical = [Pair(first, i, Reason.IDENTICAL) for first in copies for i in copies[first][1:]]
@@ -53,6 +73,12 @@ def judge_with(
         suggestions=list(grouping.suggestions()),
         doubts=[Doubt(index, reasons[index]) for index in sorted(reasons)],
     )
+
+
+def forget() -> None:
+    """Drop all that this process remembers of anyone's answers. The languages stay loaded."""
+    _memory.clear()
+    caches.clear()
 
 
 def doubt(text: str, language: str = "en", rulings: Sequence[Ruling] = ()) -> DoubtReason | None:
@@ -121,16 +147,25 @@ def _is_compared(answer: str, language: str) -> bool:
     return 0 < len(identity(answer, language)) <= LONGEST_COMPARED
 
 
-def _copies(answers: Sequence[str], language: str) -> dict[int, list[int]]:
-    """The identical answers, under the index of the first. Each blank is on its own."""
+def _copies(answers: Sequence[str], language: str) -> tuple[dict[int, list[int]], dict[int, str]]:
+    """Under the index of the first: the identical answers, and the text to compare for them.
+
+    Each blank is on its own.
+    """
+    identities = {answer: identity(answer, language) for answer in set(answers)}
     copies: dict[str | int, list[int]] = {}
     for index, answer in enumerate(answers):
-        copies.setdefault(identity(answer, language) or index, []).append(index)
-    return {indices[0]: indices for indices in copies.values()}
+        copies.setdefault(identities[answer] or index, []).append(index)
+    texts = {
+        indices[0]: _clearest({answers[index] for index in indices})
+        for folded, indices in copies.items()
+        if isinstance(folded, str) and len(folded) <= LONGEST_COMPARED
+    }
+    return {indices[0]: indices for indices in copies.values()}, texts
 
 
-def _clearest(copies: list[str]) -> str:
+def _clearest(copies: set[str]) -> str:
     """The copy that speaks for the rest, whoever wrote first: the one that shows its words best."""
     if len(copies) == 1:
-        return copies[0]
+        return copies.pop()
     return max(copies, key=lambda text: ("," in text, len(words(text)), -len(text), text))

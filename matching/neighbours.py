@@ -6,7 +6,6 @@ is compared with the few that are nearest to it in spelling, in wording and in m
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 from rapidfuzz import fuzz, process
@@ -27,7 +26,7 @@ _ROOT = 4  # letters that a word's forms share
 def pairs_to_compare(texts: Sequence[str], comparer: Comparer) -> set[tuple[int, int]]:
     """Each is two indices, the lower first."""
     if len(texts) <= ALL_COMPARED:
-        return set(combinations(range(len(texts)), 2))
+        return set(comparer.related(texts)) if len(texts) > 1 else set()
     # Each looks only at plainer ones, so a typo finds its word and not just other typos.
     plain_first = sorted(
         range(len(texts)),
@@ -43,14 +42,18 @@ def pairs_to_compare(texts: Sequence[str], comparer: Comparer) -> set[tuple[int,
     if (likenesses := comparer.likenesses(ordered)) is not None:
         found += _nearest(likenesses, _LEAST_MEANING)
     pairs = ((plain_first[a], plain_first[b]) for a, b in found)
-    return {(min(pair), max(pair)) for pair in pairs}
+    return {(a, b) if a < b else (b, a) for a, b in pairs}
 
 
 def _nearest(scores: "NDArray[Any]", least: float) -> Iterator[tuple[int, int]]:
-    for later, row in enumerate(scores):
-        [near] = (row[:later] >= least).nonzero()
-        for earlier in near[(-row[near]).argsort(kind="stable")[:_NEAREST]]:
-            yield int(earlier), later
+    import numpy as np  # too slow for `import matching`
+
+    later, earlier = (scores >= least).nonzero()
+    later, earlier = later[earlier < later], earlier[earlier < later]
+    order = (-scores[later, earlier]).argsort(kind="stable")
+    order = order[later[order].argsort(kind="stable")]  # by row, and in each the nearest first
+    kept = order[np.arange(len(later)) - later.searchsorted(later) < _NEAREST]
+    return zip(earlier[kept].tolist(), later[kept].tolist(), strict=True)
 
 
 def _sharing_a_word(worded: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from matching.caches import recent
 from matching.doubts import names
 from matching.folding import caseless, unaccented
 from matching.languages.lexicon import FAMILIAR, Lexicon, frequencies_in, lexicon
@@ -89,7 +90,7 @@ def _in_set_phrases(text: str, own: Lexicon) -> Iterator[str]:
             yield from run
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def _meant(word: str, known: Lexicon) -> str | None:
     may_lack_marks = known.language != "en" and known.marked_forms(word)
     if may_lack_marks and (marked := read(word, known).meant[0]) != word:
@@ -136,7 +137,7 @@ def _is_compound(word: str, known: Lexicon) -> bool:
     return any(min(map(known.frequency, pair)) >= FAMILIAR for pair in parts)
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def _is_listed(word: str, known: Lexicon) -> bool:
     if known.language != "en":
         return bool(known.lemma(word))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from itertools import combinations, product
 from uuid import UUID
 
@@ -16,8 +15,6 @@ from matching.judgement import Reason, strength
 Key = tuple[str, ...]
 
 _MOST_TRIED = 6  # for each answer, of the hundreds of precedents that a card can gather
-
-_identity = lru_cache(maxsize=16_384)(identity)  # a card's rulings come again at every table
 
 
 class Scope(IntEnum):
@@ -50,7 +47,7 @@ class Ruling(Struct, frozen=True):
 
 def key_of(texts: Iterable[str], language: str) -> Key:
     """The same in either order, and however they are capitalized or spaced."""
-    return tuple(sorted(_identity(text, language) for text in texts))
+    return tuple(sorted(identity(text, language) for text in texts))
 
 
 class Sides:
@@ -63,7 +60,7 @@ class Sides:
         self._written = {key: text for text in sorted(texts) if (key := self.key(text))}
 
     def key(self, text: str) -> str:
-        return _identity(text, self._language)
+        return identity(text, self._language)
 
     def named_by(self, answer: str) -> str | None:
         """A ruling on "violin" covers "violins" and "voilin" too, but not a synonym."""

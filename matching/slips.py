@@ -4,11 +4,11 @@ import re
 
 from rapidfuzz.distance import OSA
 
-_DOUBLED = re.compile(r"(.)\1+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 
 
 def undoubled(word: str) -> str:
-    return _DOUBLED.sub(r"\1", word)
+    return _DOUBLED.sub("", word)
 
 
 def slips(typed: str, meant: str) -> int:

@@ -1,13 +1,13 @@
 """What the matcher knows of English."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from matching.comparing import Comparer, Words
-from matching.english import doubtful, sure, vectors
+from matching.english import clues, doubtful, sure, vectors
 from matching.english.distinct import are_distinct
 from matching.english.prompts import read_prompt, topic
 from matching.english.reading import read
@@ -31,6 +31,9 @@ class EnglishComparer(Comparer):
 
     def well_spelt(self, text: str) -> bool:
         return self._read(text).well_spelt
+
+    def related(self, texts: Sequence[str]) -> Iterable[tuple[int, int]]:
+        return clues.related(list(map(self._read, texts)))
 
     def likenesses(self, texts: Sequence[str]) -> NDArray[np.float64]:
         return vectors.likenesses([self._read(text).vector for text in texts])

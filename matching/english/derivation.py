@@ -25,9 +25,9 @@ def are_derived(one: str, other: str) -> bool:
 
 def _names(noun: str, word: str) -> bool:
     noun = singular(noun)
-    if not _is_abstract(noun) or not wordnet.knows(verb_base(word) or word):
-        return False
     if wordnet.share_as(NOUN, word) > 0.45 or word.endswith(("al", "ic", "ive", "less")):
+        return False
+    if not wordnet.knows(verb_base(word) or word) or not _is_abstract(noun):
         return False
     kinship, alike = meaning(noun).kinship(meaning(word)), likeness_of((noun,), (word,))
     if not _share_a_root(noun, word):

@@ -19,18 +19,16 @@ _STRONGEST = 0.85
 
 def hunch(one: Reading, other: Reading, score: Score) -> Hunch | None:
     """The best case for two answers being the same, if there is any."""
-    spelt = max(
-        Hunch(_abbreviation(one, other), Reason.ABBREVIATION),
-        Hunch(_weak_typo(one, other), Reason.TYPO),
-    )
     meant = _same_meaning(one, other, score)
-    if spelt.strength < WORTH_ASKING:
+    shortened, mistyped = _abbreviation(one, other), _weak_typo(one, other)
+    if shortened < WORTH_ASKING and mistyped < WORTH_ASKING:
         return meant
+    spelt = max(Hunch(shortened, Reason.ABBREVIATION), Hunch(mistyped, Reason.TYPO))
     return spelt._replace(strength=max(spelt, meant or spelt).strength)
 
 
 def _same_meaning(one: Reading, other: Reading, score: Score) -> Hunch | None:
-    measured = cues(one, other)
+    measured = cues(one, other, lambda quick: score.log_odds(quick) < _ASKED)
     if not measured or (odds := score.log_odds(measured)) < _ASKED:
         return None
     strength = min(_STRONGEST, WORTH_ASKING + _TO_STRENGTH * (odds - _ASKED))
@@ -51,11 +49,14 @@ def _abbreviation(one: Reading, other: Reading) -> float:
             return 0  # a word of its own, which the vectors take for the start: pen, pencil
         alike = likeness(one.vector, other.vector) if is_cut else 0
         return alike + 0.1 if alike > 0.4 else 0
-    initials = {
-        "".join(word[0] for word in long.core),
-        "".join(word[0] for word in long.core if word not in GRAMMAR),
+    return 0 if initials(long).isdisjoint((short.letters, singular(short.letters))) else 0.9
+
+
+def initials(answer: Reading) -> set[str]:
+    return {
+        "".join([word[0] for word in answer.core]),
+        "".join([word[0] for word in answer.core if word not in GRAMMAR]),
     }
-    return 0.9 if initials & {short.letters, singular(short.letters)} else 0
 
 
 def _weak_typo(one: Reading, other: Reading) -> float:

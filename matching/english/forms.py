@@ -1,7 +1,8 @@
 """The forms that a phrase can take and still be the same answer."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
+from matching.caches import recent
 from matching.comparing import Words
 from matching.english import wordnet
 from matching.english.inflection import (
@@ -16,23 +17,26 @@ from matching.english.vectors import likeness_of
 from matching.english.wordnet import ADJECTIVE, ADVERB, NOUN, VERB
 
 
-@lru_cache(maxsize=2048)
-def forms(words: Words, is_action: bool, is_reason: bool) -> frozenset[str]:
+def forms(words: Words, is_action: bool, is_reason: bool) -> Sequence[str]:
     """The words run together: as they are, in the singular, and with their verbs plain."""
     if words[0] == "not" and words[1:]:
-        return frozenset(f"not{form}" for form in forms(words[1:], True, is_reason))
+        return [f"not{form}" for form in forms(words[1:], True, is_reason)]
     *body, last = words
-    starts = {"".join(body), "".join(map(singular, body))}
-    ends = {last, *singulars(last)}
     if not body:
-        ends |= {_bare(last, is_action), _plain_degree(last, is_reason)}
-    else:
-        starts.add("".join(map(_without_ed, body)))  # iced tea, ice tea
-        if verb := _leading_verb(words, is_action):
-            starts.add(verb + "".join(map(singular, body[1:])))
-        if is_reason and not meaning(*words):  # lower prices, low prices
-            starts.add(_plain_degree(body[0], False) + "".join(map(singular, body[1:])))
-    return frozenset(start + end for start in starts for end in ends)
+        return _of_a_word(last, is_action, is_reason)
+    rest = "".join(map(singular, body[1:]))
+    starts = {"".join(body), singular(body[0]) + rest}
+    starts.add("".join(map(_without_ed, body)))  # iced tea, ice tea
+    if verb := _leading_verb(words, is_action):
+        starts.add(verb + rest)
+    if is_reason and not meaning(*words):  # lower prices, low prices
+        starts.add(_plain_degree(body[0], False) + rest)
+    return [start + end for start in starts for end in (last, *singulars(last))]
+
+
+@recent(8192)
+def _of_a_word(word: str, is_action: bool, is_reason: bool) -> tuple[str, ...]:
+    return (*{word, *singulars(word), _bare(word, is_action), _plain_degree(word, is_reason)},)
 
 
 def is_act(gerund: str) -> bool:

@@ -1,7 +1,6 @@
 """Plurals and verb forms, and whether a string is a word at all."""
 
-from functools import lru_cache
-
+from matching.caches import recent
 from matching.english import tables, wordnet
 from matching.english.wordnet import ADJECTIVE, NOUN, VERB
 from matching.languages.lexicon import FAMILIAR
@@ -24,11 +23,11 @@ def frequency(word: str) -> float:
     return tables.frequencies().get(word, 0.0)
 
 
-@lru_cache(maxsize=16_384)
 def in_dictionary(word: str) -> bool:
     return any(map(wordnet.knows, (word, *singulars(word)))) or verb_base(word) is not None
 
 
+@recent(16_384)
 def is_real(word: str) -> bool:
     """Whether someone could have meant to write this, which "3rd" and "сыр" always are."""
     is_english = word.isascii() and word.isalpha()
@@ -41,15 +40,18 @@ def is_name(word: str) -> bool:
     return word.title() in tables.other_words()
 
 
+@recent(16_384)
 def singular(word: str) -> str:
     return singulars(word)[0]
 
 
-@lru_cache(maxsize=16_384)
+@recent(8192)
 def singulars(word: str) -> tuple[str, ...]:
     """What a word may be the plural of, likeliest first; or else the word itself."""
     if irregular := _irregular_singular(word):
         return (irregular, *filter(wordnet.knows, _stems(word, _PLURAL_ENDINGS)))
+    if not word.endswith(("s", "men")):
+        return (word,)
     is_abbreviation = wordnet.knows(word) and set(word).isdisjoint("aeiouy")  # Mrs, GPS
     if word.endswith("ss") or is_abbreviation:
         return (word,)
@@ -61,7 +63,7 @@ def singulars(word: str) -> tuple[str, ...]:
     return tuple(stems) or (word,)
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def verb_base(word: str) -> str | None:
     """The verb that "running" or "baked" is a form of."""
     if word.endswith(("ing", "ed")) and not wordnet.knows(word, VERB):
@@ -71,6 +73,7 @@ def verb_base(word: str) -> str | None:
     return None
 
 
+@recent(16_384)
 def stem(word: str) -> str:
     """The word without the ending of a plural or of a verb."""
     return verb_base(word) or singular(word)
@@ -85,6 +88,8 @@ def new_verb_base(word: str) -> str | None:
 
 def adjective_base(word: str) -> str | None:
     """The adjective that "bigger" or "easiest" is a degree of."""
+    if not word.endswith(("er", "est", "worse")):
+        return None
     stems = _IRREGULAR_DEGREES.get(word) or _stems(word, _DEGREE_ENDINGS)
     adjectives = [base for base in stems if wordnet.share_as(ADJECTIVE, base) > 0.3]
     return max(adjectives, key=frequency, default=None)
@@ -104,5 +109,5 @@ def _is_plain_plural(word: str, base: str) -> bool:
 
 
 def _stems(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
-    stems = (word.removesuffix(old) + new for old, new in endings if word.endswith(old))
-    return [base for base in stems if len(base) > 1]
+    stems = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+    return stems and [base for base in stems if len(base) > 1]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import sqrt
 
-from matching.english import wordnet
+from matching.caches import recent
+from matching.english import tables, wordnet
 from matching.english.inflection import singulars, verb_base
 from matching.english.wordnet import NOUN, VERB
 
@@ -25,6 +26,8 @@ class Meaning:
         return bool(self.senses)
 
     def synonymy(self, other: "Meaning") -> float:
+        if self.senses.keys().isdisjoint(other.senses):
+            return 0
         shared = sorted(self.senses.keys() & other.senses.keys())
         return sum(sqrt(self.senses[sense] * other.senses[sense]) for sense in shared)
 
@@ -60,7 +63,9 @@ class Meaning:
 
     def is_near(self, other: "Meaning") -> bool:
         """A quick test that synonyms, kin, siblings and parents pass, and most words do not."""
-        return not self._neighbourhood.isdisjoint(other._neighbourhood)
+        if not (self.senses and other.senses):
+            return False
+        return not set(self.neighbourhood).isdisjoint(other.neighbourhood)
 
     def is_linked_to(self, other: "Meaning") -> bool:
         links = (self.synonymy, self.kinship, self.shared_kin, self.descent, self.siblinghood)
@@ -76,9 +81,12 @@ class Meaning:
         return self.kind_of(meaning("physical", "entity"))
 
     @cached_property
-    def _neighbourhood(self) -> frozenset[int]:
-        synsets = map(wordnet.synset, self.senses)
-        return frozenset(self.senses).union(*[each.parents + each.kin for each in synsets])
+    def neighbourhood(self) -> tuple[int, ...]:
+        """Its senses, with their parents and kin. A set would take five times the memory."""
+        found = list(self.senses)
+        for each in map(wordnet.synset, self.senses):
+            found += each.parents + each.kin
+        return tuple(found)
 
     @cached_property
     def _parents(self) -> Shares:
@@ -104,22 +112,41 @@ class Meaning:
         return reached
 
 
-@lru_cache(maxsize=4096)
+_UNKNOWN = Meaning({})
+
+
 def meaning(*words: str) -> Meaning:
     """The meaning of words taken as one dictionary entry, in whatever form they stand."""
-    *first, last = words or ("",)
-    start = "".join(first)
+    if len(words) == 1:
+        return _of_a_word(words[0])
+    return _of_a_phrase(words) if words else _UNKNOWN
+
+
+# Phrases are many and seldom come again, so they have a cache of their own.
+@recent(8192)
+def _of_a_word(word: str) -> Meaning:
+    return _look_up((word,))
+
+
+def _look_up(words: tuple[str, ...]) -> Meaning:
+    start, last = "".join(words[:-1]), words[-1]
     uses = wordnet.uses(start + last)
     for form in singulars(last):
         if form != last:
             uses |= wordnet.uses(start + form, NOUN) or wordnet.uses(start + form)
-    if words and (verb := verb_base(words[0])) and not wordnet.share_as(NOUN, start + last) > 0.9:
+    if (verb := verb_base(words[0])) and not wordnet.share_as(NOUN, start + last) > 0.9:
         uses |= wordnet.uses(verb + "".join(words[1:]), VERB)
+    if not uses:
+        return _UNKNOWN
+    parts = tables.wordnet().parts
     for sense in uses:
-        if wordnet.part_of(sense) == NOUN:
+        if parts[sense] == NOUN:
             uses[sense] *= _NOUN_BIAS
     total = sum(uses.values())
     return Meaning({sense: n / total for sense, n in uses.items() if n / total > _NEGLIGIBLE})
+
+
+_of_a_phrase = recent(1024)(_look_up)
 
 
 def _overlap(ours: Shares, theirs: Shares) -> float:

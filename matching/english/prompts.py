@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import takewhile
 
 from matching import folding
+from matching.caches import recent
 from matching.comparing import Words
 from matching.english import wordnet
 from matching.english.fillers import FRAMING, GRAMMAR, NEGATIONS, word_set
@@ -28,7 +28,7 @@ _NOUN_OF = re.compile(r"^(an? |the )?(?P<noun>\w+) (of|in|on|at|for|from) (?P<re
 _EITHER = re.compile(r"(\w+) (?:and|or) (\w+)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prompt:
     words: frozenset[str]  # singular, and only those that say something
     kinds: frozenset[str]  # those that name what is wanted: the "cheese" of "Types of cheese"
@@ -39,7 +39,7 @@ class Prompt:
     asks_for_name: bool
 
 
-@lru_cache(maxsize=256)
+@recent(256)
 def read_prompt(text: str) -> Prompt:
     written = folding.words(text)
     words = [singular(word) for word in written]
@@ -77,8 +77,10 @@ def _in_order(match: re.Match[str]) -> str:
 
 def without_echoes(words: Words, prompt: Prompt) -> Words:
     """Drop what only repeats the prompt, unless it is known to make another thing of the rest."""
+    if prompt.words.isdisjoint(map(singular, words)):
+        return words
     kept = tuple(word for word in words if singular(word) not in prompt.words)
-    if kept == words or GRAMMAR.issuperset(kept):
+    if GRAMMAR.issuperset(kept):
         return words
     while kept[-1] in GRAMMAR and kept[-1] != words[-1]:  # "salt in the soup" leaves "salt in"
         kept = kept[:-1]

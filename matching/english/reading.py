@@ -1,10 +1,11 @@
 """Reading an answer: the plainer and plainer ways to write it, under one prompt."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+
+from msgspec import Struct
 
 from matching import folding
+from matching.caches import recent
 from matching.comparing import Words
 from matching.english import wordnet
 from matching.english.fillers import GRAMMAR, NEGATIONS, PARTICLES, without_fillers
@@ -18,10 +19,10 @@ from matching.english.wordnet import ADJECTIVE, VERB
 from matching.judgement import Reason
 
 _AND = re.compile(r"&|(?<=\w\w)[ '’‘-]+n[ '’-]+(?=\w\w)", re.IGNORECASE)  # rock 'n' roll
+_NONE = frozenset[str]()
 
 
-@dataclass(frozen=True, eq=False)
-class Reading:
+class Reading(Struct, frozen=True, eq=False):
     core: Words  # without fillers, and with numbers in figures
     letters: str  # the core run together
     essence: Words  # the core without words that surely only repeat the prompt
@@ -41,39 +42,41 @@ class Reading:
         return any(self.meaning.kind_of(meaning(word)) > 0.3 for word in self.prompt.words)
 
 
-@lru_cache(maxsize=2048)
+@recent(2048)
 def read(text: str, prompt: Prompt) -> Reading:
     written = _words(text)
     figured = in_figures(written)
     in_order = _particle_first(in_figures(_words(_uninverted(text))) if "," in text else figured)
-    core = without_fillers(in_order, prompt.asks_for_place)
+    core = without_fillers(in_order, is_a_place := prompt.asks_for_place)
     gist = without_echoes(core, prompt)
     essence = core if gist == core or may_be_another_thing(core, gist, prompt) else gist
     steps = (
         (Reason.WORD_FORM, written),
         (Reason.NUMBER, figured),
-        (Reason.FILLER, without_fillers(figured, prompt.asks_for_place)),
+        (Reason.FILLER, core if figured == in_order else without_fillers(figured, is_a_place)),
         (Reason.WORD_ORDER, core),
         (Reason.WORD_ORDER, _rearranged(core)),
         (Reason.PROMPT, essence),
     )
     spellings: dict[str, Reason] = {}
+    last = None
     for step, words in steps:
-        for form in forms(words, prompt.asks_for_action, prompt.asks_for_reason):
-            spellings.setdefault(form, step)
+        if words != last:
+            for form in forms(last := words, prompt.asks_for_action, prompt.asks_for_reason):
+                spellings.setdefault(form, step)
     return Reading(
         core=core,
         letters="".join(core),
         essence=essence,
-        echoes=frozenset(map(singular, set(core) - set(essence))),
+        echoes=_NONE if essence == core else frozenset(map(singular, set(core) - set(essence))),
         gist=gist,
-        stems=frozenset(stem(word) for word in gist if word not in GRAMMAR),
+        stems=frozenset([stem(word) for word in gist if word not in GRAMMAR]),
         spellings=spellings,
-        numbers=numbers_in(figured),
+        numbers=() if "".join(figured).isalpha() else numbers_in(figured),
         negated=not NEGATIONS.isdisjoint(core),
         well_spelt=all(map(is_real, core)),
-        meaning=meaning(*core) or meaning(*gist),
-        vector=vector(*gist),
+        meaning=meaning(*core) if gist == core else meaning(*core) or meaning(*gist),
+        vector=vector(gist),
         prompt=prompt,
     )
 

@@ -1,11 +1,11 @@
 """Two spellings of one word: accepted variants, typos and spellings by ear."""
 
 import re
-from functools import lru_cache
 
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA, Indel
 
+from matching.caches import recent
 from matching.english import wordnet
 from matching.english.inflection import frequency, in_dictionary, is_real, singular
 from matching.english.meaning import meaning
@@ -28,6 +28,7 @@ _BRITISH_TO_AMERICAN = tuple(
         (r"(?<=.)y(?=[^aeiou])", "i"),  # tyre
     )
 )
+RESEMBLING = 0.5
 _SELDOM_SEEN = 2.0  # Zipf
 _OFTEN_SEEN = 2.5  # Zipf
 _MUCH_COMMONER = 1.0  # Zipf: ten times as often
@@ -47,10 +48,10 @@ def respelling(one: str, other: str) -> Reason | None:
 
 def resemble(one: str, other: str) -> bool:
     """A cheap test that every respelling passes."""
-    return OSA.normalized_similarity(one, other) >= 0.5
+    return OSA.normalized_similarity(one, other) >= RESEMBLING
 
 
-@lru_cache(maxsize=4096)
+@recent(8192)
 def sound(word: str) -> str:
     """The consonants as they are heard."""
     return undoubled(metaphone(word))
@@ -67,7 +68,7 @@ def _are_variants(one: str, other: str) -> bool:
     return synonymy > 0.35 and one[-1] == other[-1] and sound(one) == sound(other)
 
 
-@lru_cache(maxsize=4096)
+@recent(4096)
 def _american(word: str) -> str:
     for british, american in _BRITISH_TO_AMERICAN:
         word = british.sub(american, word)

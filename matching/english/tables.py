@@ -1,9 +1,12 @@
 """The tables behind the English rules, each read once, when first needed."""
 
 import lzma
-from collections.abc import Callable
+import re
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, wraps
 from importlib.resources import files
+from itertools import accumulate
 from threading import Lock
 from typing import NamedTuple, TypeVar
 
@@ -20,7 +23,9 @@ _DATA = files("matching.english") / "data"
 class WordNetTable(NamedTuple):
     """Rows stay text until they are asked for, which keeps loading quick and small."""
 
-    synsets: tuple[str, ...]  # part of speech, "name" or nothing, parents, kin, opposites
+    synsets: str  # a line each: part of speech, "name" or nothing, parents, kin, opposites
+    starts: Sequence[int]  # of those lines, and the end of the last
+    parts: str  # of speech, a letter for each synset
     senses: dict[str, str]  # folded word -> "synset:uses ...", commonest first
     irregular: dict[str, str]  # "n geese" -> "goose"
 
@@ -49,13 +54,19 @@ def _unpacked(name: str) -> str:
 
 @_once
 def wordnet() -> WordNetTable:
-    text = _unpacked("wordnet.txt.xz")
-    synsets, senses, irregular = (part.split("\n") for part in text.split("\n\n"))
+    synsets, senses, irregular = _unpacked("wordnet.txt.xz").split("\n\n")
     return WordNetTable(
-        tuple(synsets),
-        dict(line.split("\t") for line in senses),
-        dict(line.split("\t") for line in irregular),
+        synsets,
+        array("I", accumulate((len(line) + 1 for line in _lines(synsets)), initial=0)),
+        "".join(line[0] for line in _lines(synsets)),
+        dict(line.split("\t") for line in _lines(senses)),
+        dict(line.split("\t") for line in _lines(irregular)),
     )
+
+
+def _lines(text: str) -> Iterator[str]:
+    """One at a time: the process would keep the memory that a list of them all had taken."""
+    return (line[0] for line in re.finditer(".+", text))
 
 
 @_once

@@ -1,7 +1,8 @@
 """What the matcher knows of languages other than English."""
 
-from functools import cache, lru_cache
+from functools import cache
 
+from matching.caches import recent
 from matching.comparing import Comparer, Words
 from matching.folding import identity, marked_words
 from matching.judgement import Hunch, Reason, strength
@@ -13,7 +14,7 @@ from matching.languages.words import Word, read
 _MOST_WORDS = 12
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def _headword(word: str, known: Lexicon) -> str:
     """Rougher than `read`, and quick enough for every word of a large deck."""
     return known.lemma(word) or word

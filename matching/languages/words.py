@@ -2,8 +2,8 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 
+from matching.caches import recent
 from matching.folding import unaccented
 from matching.languages.alphabets import standard, written_out
 from matching.languages.inflection import bases, singulars
@@ -26,7 +26,7 @@ class Word:
     is_known: bool  # someone could have meant to write it
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def read(typed: str, lexicon: Lexicon) -> Word:
     typed = standard(typed, lexicon.language)
     is_own = _is_own_word(typed, lexicon)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
+from matching.caches import recent
 from matching.folding import base_language, unaccented
 from matching.languages.alphabets import written_out
 from matching.rudeness.disguises import readings, splittings
@@ -33,7 +33,7 @@ def is_rude_name(name: str, language: str = "en") -> bool:
     return _is_rude(name, base_language(language), True)
 
 
-@lru_cache(maxsize=16_384)
+@recent(16_384)
 def _is_rude(text: str, language: str, may_be_a_name: bool) -> bool:
     listed = rude_words(language)
     for words in splittings(text[:_LONGEST_READ], language):
