@@ -50,5 +50,6 @@ def finding(texts: list[str], holds: bool) -> str:
             else _("“%(answer)s” and “%(other)s” differ")
         )
         return said % {"answer": texts[0], "other": texts[1]}
+    # Translators: an answer that stands is allowed, and one that is void scores nothing.
     said = _("“%(answer)s” stands") if holds else _("“%(answer)s” is void")
     return said % {"answer": texts[0]}

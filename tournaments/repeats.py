@@ -99,6 +99,7 @@ def _check_weekday(rhythm: Rhythm, days: Collection[date]) -> None:
         if day.weekday() != usual.weekday():
             raise Invalid(
                 "skip",
+                # Translators: as in "2027-03-24 is a Wednesday, and the night is on a Tuesday."
                 _("%(day)s is a %(weekday)s, and the night is on a %(usual)s.")
                 % {
                     "day": day,

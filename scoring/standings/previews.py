@@ -33,6 +33,7 @@ def of_tournament(id: UUID, query: Mapping[str, str]) -> Preview | None:
         [(row.rank, row.player) for row in podium(report.announced)], listing.league.scope
     )
     games = listed([kind.title for kind in report.tournament.terms.kinds])
+    # Translators: as in "Double Ditto and Scattergories at Pub League."
     about = _("%(games)s at %(league)s.") % {"games": games, "league": listing.league.name}
     return Preview(listing.name, f"{about} {leaders}".strip())
 

@@ -73,6 +73,7 @@ def _terms(event: e.TermsChanged, reader: Reader) -> str:
     rounds = ngettext("%(count)s round", "%(count)s rounds", terms.rounds) % {"count": terms.rounds}
     played = listed([plan.rules.title for plan in terms.programme])
     settings = [format, f"{rounds} ({played})" if played else rounds]
+    # Translators: one of a list of settings. So many players sit at each table.
     settings.append(_("tables of %(size)s") % {"size": terms.table_size})
     if terms.cut:
         # Translators: one of a list of settings. So many players go on to the knockout.
@@ -162,6 +163,7 @@ def _stalled(event: e.ScheduleStalled, reader: Reader) -> str:
 
 # A sentence is filled in with the event's fields, and with the `name` or `names` of its players.
 SENTENCES: dict[type[Event], str | Callable[[Any, Reader], str]] = {
+    # Translators: History says what someone did, beside their name: "[Ana] Created the…".
     e.TournamentCreated: gettext_noop("Created the tournament"),
     e.TermsChanged: _terms,
     e.TournamentRenamed: lambda it, r: (
@@ -183,10 +185,12 @@ SENTENCES: dict[type[Event], str | Callable[[Any, Reader], str]] = {
         (_("Put %(names)s in %(division)s") if it.division else _("Put %(names)s in no division"))
         % {"names": r.names(it.players), "division": it.division}
     ),
+    # Translators: into the tournament.
     e.EntrantsAdded: gettext_noop("Entered %(names)s"),
     e.EntrantsWaitlisted: gettext_noop("Put %(names)s on the waiting list"),
     e.EntrantsAdmitted: gettext_noop("Moved %(names)s up from the waiting list"),
     e.EntrantRemoved: gettext_noop("Removed the entry of %(name)s"),
+    # Translators: took them out of the tournament.
     e.EntrantWithdrew: gettext_noop("Withdrew %(name)s"),
     e.EntrantReturned: gettext_noop("Brought back %(name)s"),
     e.EntrantDisqualified: gettext_noop("Disqualified %(name)s"),
@@ -196,6 +200,7 @@ SENTENCES: dict[type[Event], str | Callable[[Any, Reader], str]] = {
     e.LinksIssued: gettext_noop("Issued a new private link for %(names)s"),
     e.WishesChanged: gettext_noop("Changed who is kept apart or pinned to a table"),
     e.RoundDrawn: lambda it, r: (
+        # Translators: the tables were filled by hand ("Seated"), or by the program ("Drew").
         (_("Seated round %(round)s") if it.by_hand else _("Drew round %(round)s"))
         % {"round": it.round}
     ),
