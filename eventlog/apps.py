@@ -25,4 +25,4 @@ class EventLogConfig(AppConfig):
         chores.register(Chore(notifications.FOLLOWER, consumers.catch_up, every=2))
         if broker.configured():
             chores.register(Chore("relay", notifications.Relay(), every=1))
-            chores.register(Chore("intake", intake.report, every=intake.REPORT_EVERY_SECONDS))
+            chores.register(Chore(intake.REPORTER, intake.report, intake.REPORT_EVERY_SECONDS))

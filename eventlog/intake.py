@@ -9,26 +9,32 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 from uuid import uuid4
 
-from eventlog import backlog, broker, clock
+from eventlog import backlog, broker, chores, clock
 
+REPORTER = "intake"
 REPORT_EVERY_SECONDS = 0.02
+ASKING = b"wordnight:intake-asking"
 PATIENCE = timedelta(seconds=5)  # with other processes, while they are silent or cannot be asked
 _KEY = "wordnight:intake"
 _THIS_PROCESS = uuid4().hex
 
 _lock = threading.Lock()
 _waiting: dict[object, datetime] = {}  # oldest first
+_awaited: set[tuple[datetime, Callable[[], None]]] = set()  # cut-offs, and whom to tell
 
 _GLANCE_SECONDS = 0.02
+_GLIMPSE_SECONDS = 0.002
 _PUNCTUAL_SECONDS = 0.005
 # A request takes a busy event loop this many turns: to accept it, find it, read it and route it.
-_glances: deque[datetime] = deque(maxlen=5)
+_TURNS = 5
+_glances: deque[datetime] = deque(maxlen=_TURNS)
+_loop: asyncio.AbstractEventLoop | None = None
 
 
 class _Report(NamedTuple):
@@ -48,6 +54,7 @@ def waiting() -> Iterator[datetime]:
     finally:
         with _lock:
             del _waiting[request]
+        _tell_those_who_wait()
 
 
 def holds_back(cutoff: datetime) -> bool:
@@ -57,6 +64,29 @@ def holds_back(cutoff: datetime) -> bool:
     if (others := _others()) is None:
         return clock.now() < cutoff + PATIENCE
     return any(other.handled_until < cutoff.timestamp() for other in others)
+
+
+def wait_for(cutoff: datetime, seconds: float) -> bool:
+    """Until nothing holds that cut-off back. False if the seconds ran out first."""
+    until, handled = time.monotonic() + seconds, threading.Event()
+    _when_handled(cutoff, handled.set)
+    if broker.configured():
+        broker.attempt(lambda: broker.client().publish(ASKING, cutoff.isoformat()))
+    handled.wait(seconds)
+    with _lock:
+        _awaited.discard((cutoff, handled.set))
+    pause = _GLIMPSE_SECONDS
+    while holds_back(cutoff):
+        if time.monotonic() >= until:
+            return False
+        time.sleep(pause)
+        pause = min(pause * 1.3, REPORT_EVERY_SECONDS)
+    return True
+
+
+def answer(asking: bytes) -> None:
+    """Another process waits for this one, so report as soon as there is good news."""
+    _when_handled(datetime.fromisoformat(asking.decode()), _report_now)
 
 
 def seconds_behind() -> float:
@@ -87,16 +117,58 @@ async def watch_sockets() -> None:
 
     They are then given the benefit of the doubt, and count from before the loop fell behind.
     """
+    global _loop
+    _loop = asyncio.get_running_loop()
     try:
         while True:
             _glances.append(clock.now())
+            _tell_those_who_wait()
             began = time.monotonic()
             await asyncio.sleep(_GLANCE_SECONDS)
             if time.monotonic() - began < _GLANCE_SECONDS + _PUNCTUAL_SECONDS:
                 while len(_glances) > 1:
                     _glances.popleft()
     finally:
+        _loop = None
         _glances.clear()
+
+
+async def _hurry_past(cutoff: datetime) -> None:
+    """A loop with time to spare has read all that there was, and need not wait for its glance."""
+    for _ in range(_TURNS):
+        if _read_until() >= cutoff:
+            return
+        at, began, worked = clock.now(), time.monotonic(), time.thread_time()
+        for pause in (*[0] * _TURNS, _GLIMPSE_SECONDS):
+            await asyncio.sleep(pause)
+        punctual = time.monotonic() - began < _PUNCTUAL_SECONDS
+        if punctual and time.thread_time() - worked < _GLIMPSE_SECONDS / 2:
+            for index in range(len(_glances)):
+                _glances[index] = max(_glances[index], at)
+            _tell_those_who_wait()
+
+
+def _when_handled(cutoff: datetime, tell: Callable[[], None]) -> None:
+    with _lock:
+        _awaited.add((cutoff, tell))
+    if (loop := _loop) and _read_until() < cutoff:
+        asyncio.run_coroutine_threadsafe(_hurry_past(cutoff), loop)
+    _tell_those_who_wait()
+
+
+def _tell_those_who_wait() -> None:
+    if not _awaited:
+        return
+    until = _handled_until()
+    with _lock:
+        due = {each for each in _awaited if each[0] <= until}
+        _awaited.difference_update(due)
+    for _, tell in due:
+        tell()
+
+
+def _report_now() -> None:
+    chores.nudge(REPORTER)
 
 
 def _read_until() -> datetime:

@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 from celery import current_app
 from django.db.transaction import on_commit
 
-from eventlog import broker, chores, clock, timers
+from eventlog import broker, chores, clock, intake, timers
 from eventlog.hub import hub
 
 FOLLOWER = "feed follower"
@@ -71,12 +71,14 @@ class Relay:
 
     def _listen(self) -> bool:
         if not self._subscription.subscribed:
-            self._subscription.subscribe(_GROWN, _OUTDATED, _OUTDATED_FOR)
+            self._subscription.subscribe(_GROWN, _OUTDATED, _OUTDATED_FOR, intake.ASKING)
         # Returning now and then lets the chore notice a shutdown.
         until = time.monotonic() + 0.5
         while time.monotonic() < until:
             message = self._subscription.get_message(timeout=0.5)
-            if message and not message["data"].startswith(_THIS_PROCESS):
+            if message and message["channel"] == intake.ASKING:
+                intake.answer(message["data"])
+            elif message and not message["data"].startswith(_THIS_PROCESS):
                 _pass_on(message["channel"], message["data"][len(_THIS_PROCESS) :])
         return True
 

@@ -34,8 +34,8 @@ def wake(stream: UUID, deadline: datetime) -> None:
     if kind := _kind_if_due(stream, deadline):
         AGGREGATES[kind].wake(stream)
     if kind and _kind_if_due(stream, deadline):
-        while intake.holds_back(deadline):
-            time.sleep(_RETRY_SECONDS)
+        while not intake.wait_for(deadline, seconds=1):
+            pass
         AGGREGATES[kind].wake(stream)
 
 
@@ -44,13 +44,15 @@ def sweep() -> float | None:
     allowance = _CELERYS_HEAD_START if broker.configured() else timedelta()
     horizon = clock.now() - allowance
     overdue = _deadlines("deadline <= %s AND NOT can_wait", horizon, _PER_SWEEP)
-    held_back = failed = False
+    held_back: datetime | None = None
+    failed = False
     began, waited_for = time.monotonic(), {(stream, deadline) for stream, _, deadline in overdue}
     is_repeat = bool(waited_for) and waited_for <= _woken_by_last_sweep
     for stream, kind, deadline in overdue:
         again = (stream, deadline) in _woken_by_last_sweep
         # They come in order of deadline, so once one is held back, so are all that follow.
-        held_back = held_back or (again and intake.holds_back(deadline))
+        if again and not held_back and intake.holds_back(deadline):
+            held_back = deadline
         if not (again and held_back):
             failed |= not _woke(kind, stream)
     _woken_by_last_sweep.clear()
@@ -64,8 +66,11 @@ def sweep() -> float | None:
     if is_repeat and not (failed or held_back) and intake.is_behind():
         # Draws that wait for the server to catch up must leave it the time to.
         return min(max(_HELD_BACK_SECONDS, 4 * (time.monotonic() - began)), 0.3)
+    if held_back and not failed:
+        intake.wait_for(held_back, _HELD_BACK_SECONDS)
+        return 0
     if overdue or patient:
-        return None if failed else _HELD_BACK_SECONDS if held_back else _RETRY_SECONDS
+        return None if failed else _RETRY_SECONDS if is_repeat or patient else 0
     for _, _, soonest in _deadlines("deadline > %s", horizon, 1):
         return (soonest + allowance - clock.now()).total_seconds()
     return None
