@@ -1066,6 +1066,7 @@ paths:
                         00000000-0000-4000-8000-000000000005: 1
                         00000000-0000-4000-8000-000000000006: 3
                       judging: false
+                      language: en
                     ranked: true
                     scope: null
                     referee_called_by: null
@@ -26868,6 +26869,9 @@ components:
         judging:
           description: Writing is over, and the reveal is moments away.
           type: boolean
+        language:
+          description: The deck's, in which the cards and answers are written.
+          type: string
       required:
       - number
       - phase
@@ -26888,6 +26892,7 @@ components:
       - challenges
       - points
       - judging
+      - language
     RoundClosedData:
       type: object
       properties:

@@ -11,7 +11,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from eventlog import clock, feed
+from eventlog import clock, feed, prepared, sql
 from eventlog.errors import Refusal
 from eventlog.events import Time
 from eventlog.models import Restore, StoredEvent
@@ -47,13 +47,13 @@ class Restored(Struct, tag="restored"):
 
 def rewinds(stream: UUID, after: int) -> list[Restored]:
     """The restores that took this stream back to a version below `after`."""
-    versions = StoredEvent.objects.filter(stream_id=stream).values_list("version", flat=True)
-    return [
-        Restored(restore.at, kept)
-        for restore in (Restore.objects.all() if after else ())
-        if (kept := versions.filter(id__lte=restore.event).order_by("version").last())
-        and kept < after
-    ]
+    # Not through the ORM, since every stream that opens asks.
+    rows = prepared.fetch(
+        "SELECT at, (SELECT MAX(version) FROM eventlog_event WHERE stream_id = %s "
+        "AND id <= restore.event) FROM eventlog_restore restore ORDER BY id",
+        stream,
+    )
+    return [Restored(sql.as_time(at), kept) for at, kept in rows if kept and kept < after]
 
 
 class Positions:

@@ -6,27 +6,37 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, connections
 
+_IDS_PER_QUERY = 500
 _parsed = lru_cache(maxsize=16_384)(UUID)  # a hall's few thousand ids come back in every row
 
 
 def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [stored(param, connection) for param in params])
+    with (database := connections["default"]).cursor() as cursor:
+        cursor.execute(statement, [stored(param, database) for param in params])
         return cursor.fetchall()
 
 
 def execute(statement: str, *params: Any) -> int:
     """Returns the number of rows changed."""
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [stored(param, connection) for param in params])
+    with (database := connections["default"]).cursor() as cursor:
+        cursor.execute(statement, [stored(param, database) for param in params])
         return cursor.rowcount
 
 
 def insert(into: str, rows: Sequence[Sequence[Any]], run: Callable[..., int] = execute) -> None:
     values = ", ".join([placeholders(rows[0])] * len(rows))
     run(f"INSERT INTO {into} VALUES {values}", *(value for row in rows for value in row))
+
+
+def versions(streams: Sequence[UUID]) -> dict[UUID, int]:
+    found = {}
+    for start in range(0, len(streams), _IDS_PER_QUERY):
+        some = streams[start : start + _IDS_PER_QUERY]
+        query = f"SELECT id, version FROM eventlog_stream WHERE id IN {placeholders(some)}"
+        found |= {as_uuid(stream): version for stream, version in fetch(query, *some)}
+    return found
 
 
 def placeholders(values: Sequence[Any]) -> str:

@@ -90,6 +90,12 @@ def load(aggregate: Aggregate[S], stream: UUID, at_least: int = _ALL) -> Loaded[
     return Loaded(aggregate, stream, *_latest(aggregate, stream))
 
 
+def load_all(aggregate: Aggregate[S], streams: Sequence[UUID]) -> list[Loaded[S]]:
+    """With one query for all those that have not moved on."""
+    latest = sql.versions(streams)
+    return [load(aggregate, stream, at_least=latest.get(stream, _ALL)) for stream in streams]
+
+
 def replay(aggregate: Aggregate[S], stream: UUID, until: int = _ALL) -> Loaded[S]:
     """The stream as it stood at a version, from the log alone."""
     events = read(aggregate, stream, limit=until)

@@ -4,9 +4,8 @@ Names leave through `accounts.players.names_of`, which `names` asks on a game's 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
-from functools import cache
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -19,6 +18,7 @@ from games.rules.state import GameOrRoom
 from matching import identity, is_rude
 
 _STILL_ON_SCREENS = timedelta(days=30)
+_HIDDEN_IN = "SELECT scope, digest FROM games_hiddenanswer WHERE scope IN"
 
 
 def hide(scope: str, text: str, language: str, hidden: bool = True) -> bool:
@@ -33,36 +33,42 @@ def hide(scope: str, text: str, language: str, hidden: bool = True) -> bool:
     return changed
 
 
-def in_scopes(
-    places: Iterable[str], language: str, family_filter: bool = False
-) -> Callable[[str], bool]:
-    """Whether a text is masked in any of them. It asks the database once, and only when called."""
-    where = list(set(places) - {""})
+class Mask:
+    """Whether a text is masked in any of some scopes. It asks the database once, and only when
+    it has to."""
 
-    @cache
-    def in_force() -> tuple[bool, dict[str, set[str]]]:
-        hidden = defaultdict(set)
-        rows = (
-            f"SELECT scope, digest FROM games_hiddenanswer WHERE scope IN {sql.placeholders(where)}"
-        )
-        for scope, digest in prepared.fetch(rows, *where) if where else ():
-            hidden[scope].add(digest)
-        return family_filter or any(map(scopes.has_family_filter, where)), hidden
+    def __init__(self, places: Iterable[str], language: str, family_filter: bool = False) -> None:
+        self._places = list(set(places) - {""})
+        self._language, self._family_filter = language, family_filter
+        self._in_force: tuple[bool, dict[str, set[str]]] | None = None
+        self._known: dict[str, bool] = {}
 
-    @cache
-    def is_masked(text: str) -> bool:
-        filtered, hidden = in_force()
-        if text and any(_digest(scope, text, language) in hidden[scope] for scope in hidden):
-            return True
-        return filtered and is_rude(text, language)
+    def __call__(self, text: str) -> bool:
+        if text not in self._known:
+            (filtered, hidden), language = self.in_force(), self._language
+            by_staff = text and any(_digest(at, text, language) in hidden[at] for at in hidden)
+            self._known[text] = bool(by_staff) or (filtered and is_rude(text, language))
+        return self._known[text]
 
-    return is_masked
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mask) and self.in_force() == other.in_force()
+
+    def in_force(self) -> tuple[bool, dict[str, set[str]]]:
+        """Whether the family filter is, and the digests of what each scope has hidden."""
+        if self._in_force is None:
+            where, hidden = self._places, defaultdict(set)
+            rows = f"{_HIDDEN_IN} {sql.placeholders(where)}"
+            for scope, digest in prepared.fetch(rows, *where) if where else ():
+                hidden[scope].add(digest)
+            filtered = self._family_filter or any(map(scopes.has_family_filter, where))
+            self._in_force = filtered, hidden
+        return self._in_force
 
 
-def for_texts(game: GameOrRoom, own_scope: str = "") -> Callable[[str], bool]:
+def for_texts(game: GameOrRoom, own_scope: str = "") -> Mask:
     """A room's host hides answers in a scope of its own."""
     places = game.scope, game.deck_scope, own_scope
-    return in_scopes(places, game.language, game.settings.family_filter)
+    return Mask(places, game.language, game.settings.family_filter)
 
 
 def names(game: GameOrRoom, of: Iterable[UUID]) -> dict[UUID, str]:

@@ -17,4 +17,4 @@ def unsaved(game: UUID, author: PlayerId, texts: Sequence[str]) -> list[Note]:
 
 def filled_in(cards: Sequence[Card]) -> tuple[Card, ...]:
     texts = notes.texts(card.id for card in cards if not card.text)
-    return tuple(replace(card, text=texts.get(card.id, card.text)) for card in cards)
+    return tuple(replace(c, text=texts[c.id]) if c.id in texts else c for c in cards)

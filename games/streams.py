@@ -61,7 +61,7 @@ def _turning_point(game: Loaded[Game]) -> Hashable:
     return round.number, round.phase, round.deadline, round.leader, *disputes, *state.active
 
 
-_STREAM = Stream(play.GAME, access.SEE, access.viewers)
+_STREAM = Stream(play.GAME, access.SEE, access.viewers, is_fleeting=lambda game: game.judging)
 _EVENT = event_union("GameEvent", {event: _shown(event) for event in e.ALL}, _FILLED_IN)
 LOG = Log(_STREAM, _EVENT, Teller, farewell=_until_departure)
 UPDATES = Updates(
@@ -69,5 +69,4 @@ UPDATES = Updates(
     "game",
     showing.game_views,
     turning_point=_turning_point,
-    is_fleeting=lambda game: game.judging,
 )

@@ -29,7 +29,7 @@ class Teller:
         state = state or play.load(game).state
         self._sheets = cache(partial(sheets.of_round, game))
         self._cards = cache(own_cards.filled_in)
-        self._is_masked = cache(masks.for_texts(state))
+        self._is_masked = masks.for_texts(state)
         joined = (event.player for event in happened if isinstance(event, e.PlayerJoined))
         self._names = masks.names(state, joined)
         self._notes = notes.texts(ev.note for ev in happened if getattr(ev, "note", None))

@@ -12,7 +12,7 @@ from msgspec import UNSET, UnsetType
 from common.http.callers import Caller
 from common.http.encoding import encode
 from common.http.paging import After, Page, page_after
-from eventlog import restores, store
+from eventlog import backlog, restores, store
 from eventlog.aggregates import S
 from eventlog.errors import Refusal
 from eventlog.events import Recorded
@@ -75,6 +75,8 @@ class Log(Generic[S, V]):
     def __call__(self, id: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
         """The hub's reader. A crowd is mostly at one version, so each page is read once."""
         loaded = self.stream.load(id)
+        if self.stream.is_fleeting(loaded.state) and backlog.seconds() >= backlog.BEHIND_SECONDS:
+            return [[] for _ in listeners]  # or all would read the view now, and again at once
         audience = self.stream.audience(loaded, listeners)
         news = {after: _read(loaded, after, PAGE) for after in {each.after for each in listeners}}
         events = [recorded for some in news.values() for recorded in some]

@@ -22,6 +22,8 @@ class Stream(Generic[S, V]):
     needs: Permission[Any]  # to open it
     # What each caller is to it, asked at every read: None for each who may no longer listen.
     viewers: Callable[[Loaded[S], Sequence[Caller | None]], Sequence[V | None]]
+    # A state that is about to give way to another is not worth a view.
+    is_fleeting: Callable[[S], bool] = lambda state: False
 
     def load(self, id: UUID) -> Loaded[S]:
         return store.load(self.aggregate, id)

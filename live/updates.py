@@ -59,8 +59,6 @@ class Updates(Generic[S, V]):
     edition: Callable[[Loaded[S]], int] = lambda loaded: loaded.version
     # While the server is behind, they wait until this changes: lesser news can come later.
     turning_point: Callable[[Loaded[S]], Hashable] = lambda loaded: loaded.version
-    # A state that is about to give way to another is not worth a view.
-    is_fleeting: Callable[[S], bool] = lambda state: False
     leads_to: Callable[[Any], "tuple[Updates[Any, Any], UUID] | None"] = lambda view: None
 
     def open(
@@ -91,7 +89,7 @@ class Updates(Generic[S, V]):
         return [_page(one, seen.get(one, one.shown), loaded.version, encoder) for one in listeners]
 
     def _can_wait(self, loaded: Loaded[S], told: set[Hashable]) -> bool:
-        if None not in told and self.is_fleeting(loaded.state):
+        if None not in told and self.stream.is_fleeting(loaded.state):
             return True
         return told == {self.turning_point(loaded)} and backlog.seconds() >= backlog.BEHIND_SECONDS
 

@@ -52,7 +52,7 @@ def _views(room: Loaded[Room], viewers: Sequence[Viewer]) -> list[RoomView]:
     return list(map(views.views_for(room, viewers).room, viewers))
 
 
-_STREAM = Stream(commands.ROOM, access.SEE, access.viewers)
+_STREAM = Stream(commands.ROOM, access.SEE, access.viewers, is_fleeting=lambda room: room.judging)
 _EVENT = event_union("RoomEvent", {e: _shown(e) for e in events.ALL}, {"name": str}, "Room")
 LOG = Log(_STREAM, _EVENT, _Teller)
 UPDATES = Updates(
@@ -60,5 +60,4 @@ UPDATES = Updates(
     "room",
     _views,
     edition=lambda room: room.state.edition,
-    is_fleeting=lambda room: room.judging,
 )

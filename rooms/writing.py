@@ -15,8 +15,6 @@ from rooms import commands
 from rooms.rules import live, own_pace, writing
 from rooms.rules.state import Room
 
-_LOOK_AGAIN_SECONDS = 0.01
-
 
 def save(room: Loaded[Room], command: SaveSheet) -> None:
     """Sealing makes every row final, so a sheet that it overtakes is refused, not half counted."""
@@ -62,8 +60,8 @@ def wait_for_reveal(id: UUID) -> None:
         return
     end = room.closed_at + room.grace if room.closed_at else cutoff(room)
     time.sleep(min(max((end - clock.now()).total_seconds(), 0), room.settings.grace_seconds))
-    while clock.now() >= end and intake.holds_back(end):
-        time.sleep(_LOOK_AGAIN_SECONDS)
+    while clock.now() >= end and not intake.wait_for(end, seconds=1):
+        pass
     reveal_if_due(id)
 
 

@@ -5,12 +5,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from eventlog import notes
+from eventlog import notes, sql
 from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.transactions import transaction
 from games import play, tables
-from games.models import Sheet
 from games.rules.floor import can_reseat, reseat
 from games.rules.state import Game
 from tournaments import floor, rounds
@@ -79,16 +78,22 @@ def mark_seen(at: TableGame, player: UUID) -> None:
 
 def missing_players(tournament: UUID, games: dict[UUID, Game]) -> dict[UUID, list[UUID]]:
     """Those who have not been seen yet, or have done nothing for a whole card."""
-    live = {id: game for id, game in games.items() if not (game.ended or game.on_paper)}
-    sheets = Sheet.objects.filter(game__in=live, round__in={len(g.rounds) for g in live.values()})
-    entries = Entry.objects.filter(tournament=tournament, opened_game__in=live)
-    seen = set(sheets.values_list("game", "round", "player"))
-    seen |= {
-        (game, 1, player) for game, player in entries.values_list("opened_game", "player") if game
-    }
+    live = (each for each in games.items() if not (each[1].ended or each[1].on_paper))
+    quiet = {id: players for id, game in live if (players := _quiet(game))}
+    if not quiet:
+        return {}
+    # Not through the ORM, which takes a tenth of a second over a hall's rows.
+    first, among = min(len(games[id].rounds) for id in quiet), sql.placeholders([*quiet])
+    rows = sql.fetch(
+        f"SELECT game_id, round, player_id FROM games_sheet WHERE game_id IN {among} "
+        "AND round >= %s UNION SELECT opened_game, 1, player_id FROM tournaments_entry "
+        "WHERE tournament_id = %s AND opened_game IS NOT NULL",
+        *(*quiet, first, tournament),
+    )
+    seen = {(sql.as_uuid(game), round, sql.as_uuid(player)) for game, round, player in rows}
     return {
-        id: [p for p in _quiet(game) if (id, len(game.rounds), p) not in seen]
-        for id, game in live.items()
+        id: [player for player in players if (id, len(games[id].rounds), player) not in seen]
+        for id, players in quiet.items()
     }
 
 

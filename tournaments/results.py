@@ -7,7 +7,7 @@ from uuid import UUID
 from cachetools import LRUCache, cached
 from django.db.models import OuterRef, Subquery
 
-from eventlog import prepared, store
+from eventlog import prepared, sql, store
 from eventlog.models import StoredEvent
 from games.play import GAME
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
@@ -43,8 +43,12 @@ def results_of(tournament: UUID) -> dict[UUID, tuple[Placing, ...]]:
 
 
 def has_results(state: Tournament) -> bool:
-    finishes = StoredEvent.objects.filter(type=GameFinished.type_name())
-    return any(finishes.filter(stream__in=round.games).exists() for round in state.rounds)
+    return any(_any_finished(round.games) for round in state.rounds if round.tables)
+
+
+def _any_finished(games: list[UUID]) -> bool:
+    query = f"SELECT 1 FROM eventlog_event WHERE stream_id IN {sql.placeholders(games)}"
+    return bool(sql.fetch(f"{query} AND type = %s LIMIT 1", *games, GameFinished.type_name()))
 
 
 def scoreboard_of(tournament: UUID, scope: str) -> Scoreboard:

@@ -16,7 +16,7 @@ from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import Settings
 from games.rules.shapes import GameView
 from games.rules.state import Game
-from games.rules.view import view
+from games.rules.view import Views
 
 _NOW = datetime(2026, 1, 9, 19, 30, tzinfo=UTC)
 _GAME, _CARD, _DECK_VERSION, _ANA, _BEN, _CY = (UUID(int=n, version=4) for n in range(1, 7))
@@ -53,9 +53,10 @@ class _Table:
 
     def as_ana_sees_it(self) -> GameView:
         ana, version = Viewer(_ANA, Sight.SEATED), len(self.log)
-        return view(
-            self.game, ana, id=_GAME, version=version, now=_NOW, names=_NAMES, sheets=self.sheets
+        views = Views(
+            self.game, id=_GAME, version=version, now=_NOW, names=_NAMES, sheets=self.sheets
         )
+        return views.shown_to(ana, self.sheets, _NOW)
 
 
 def _drawn() -> _Table:

@@ -94,6 +94,7 @@ class RoundView(Struct):
     challenges: list[ChallengeView]
     points: Annotated[dict[UUID, int], said("Provisional in review, and empty before it.")]
     judging: Annotated[bool, said("Writing is over, and the reveal is moments away.")]
+    language: Annotated[str, said("The deck's, in which the cards and answers are written.")]
 
 
 class Rematch(Struct):

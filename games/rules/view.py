@@ -1,9 +1,8 @@
 """Showing a game to one viewer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -31,23 +30,66 @@ class Wording:
 _PLAIN = Wording()
 
 
-def view(game: Game, viewer: Viewer, **given: Any) -> shapes.GameView:
-    return views(game, [viewer], **given)[0]
+class RoundViews:
+    """Of one round. What viewers share is worked out once, as an onlooker's view, so that it can
+    hold nothing private. Of the `sheets`, only those that were revealed are kept."""
+
+    def __init__(self, game: Game, round: Round, sheets: Sheets, wording: Wording) -> None:
+        self._game, self._round, self._wording = game, round, wording
+        self._revealed = sheets if round.revealed else {}
+        self._shared: dict[Sight, shapes.RoundView] = {}
+
+    def shared_by(self, viewer: Viewer) -> shapes.RoundView:
+        if (sight := min(viewer.sight, Sight.WATCHING)) not in self._shared:
+            shown = _round(self._game, self._round, sight, self._revealed, self._wording)
+            self._shared[sight] = shown
+        return self._shared[sight]
+
+    def shown_to(self, viewer: Viewer, unrevealed: Sheets) -> shapes.RoundView:
+        shared, sheets = self.shared_by(viewer), self._revealed or unrevealed
+        return _as_seen_by(shared, self._game, self._round, viewer, sheets, self._wording)
 
 
-def views(
-    game: Game,
-    viewers: Sequence[Viewer],
-    *,
-    id: UUID,
-    version: int,
-    now: datetime,
-    names: Mapping[PlayerId, str],
-    sheets: Sheets,
-    wording: Wording = _PLAIN,
-    last_ruling: str | None = None,
-) -> list[shapes.GameView]:
-    public = shapes.GameView(
+class Views:
+    """Of one state of a game, for any number of viewers."""
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        id: UUID,
+        version: int,
+        now: datetime,
+        names: Mapping[PlayerId, str],
+        sheets: Sheets,
+        wording: Wording = _PLAIN,
+        last_ruling: str | None = None,
+        league_filter: bool = False,
+    ) -> None:
+        self._game, self._last_ruling = game, last_ruling
+        self.shared = replace(_public(game, id, version, now, names), league_filter=league_filter)
+        self.round = RoundViews(game, game.round, sheets, wording) if game.rounds else None
+
+    def shown_to(self, viewer: Viewer, unrevealed: Sheets, now: datetime) -> shapes.GameView:
+        game, round = self._game, self.round and self.round.shown_to(viewer, unrevealed)
+        shown = replace(self.shared, server_time=now, round=round)
+        if viewer.sight is Sight.SEATED:
+            shown.code, shown.me = game.code, viewer.player
+            shown.seat_links, shown.last_ruling = list(game.seat_links), self._last_ruling
+            shown.rematch = shapes.Rematch(*game.rematch) if game.rematch else None
+        return shown
+
+
+def round_view(
+    game: Game, round: Round, viewer: Viewer, sheets: Sheets, wording: Wording = _PLAIN
+) -> shapes.RoundView:
+    return RoundViews(game, round, sheets, wording).shown_to(viewer, sheets)
+
+
+def _public(
+    game: Game, id: UUID, version: int, now: datetime, names: Mapping[PlayerId, str]
+) -> shapes.GameView:
+    return shapes.GameView(
         id=id,
         kind=game.kind,
         code=None,
@@ -76,67 +118,59 @@ def views(
         corrected=bool(game.result and game.result.revision > 1),
         paper=bool(game.result and game.result.paper),
     )
-    review: shapes.RoundView | None = None
-
-    def round_for(viewer: Viewer) -> shapes.RoundView:
-        """Those who may watch a review see the same answers, unless one is masked."""
-        nonlocal review
-        if review and viewer.sight >= Sight.WATCHING:
-            return _as_seen_by(review, game, viewer, sheets)
-        shown = round_view(game, game.round, viewer, sheets, wording)
-        unmasked = not any(answer.hidden for answer in shown.answers)
-        if game.round.revealed and viewer.sight >= Sight.WATCHING and unmasked:
-            review = shown
-        return shown
-
-    def shown_to(viewer: Viewer) -> shapes.GameView:
-        shown = replace(public, round=round_for(viewer) if game.rounds else None)
-        if viewer.sight is Sight.SEATED:
-            shown.code, shown.me = game.code, viewer.player
-            shown.seat_links, shown.last_ruling = list(game.seat_links), last_ruling
-            shown.rematch = shapes.Rematch(*game.rematch) if game.rematch else None
-        return shown
-
-    return [shown_to(viewer) for viewer in viewers]
 
 
 def _as_seen_by(
-    review: shapes.RoundView, game: Game, viewer: Viewer, sheets: Sheets
+    shared: shapes.RoundView,
+    game: Game,
+    round: Round,
+    viewer: Viewer,
+    sheets: Sheets,
+    wording: Wording,
 ) -> shapes.RoundView:
-    round = game.round
-    own = (
-        secrecy.visible_sheets(round, sheets, viewer).get(viewer.player) if viewer.player else None
-    )
-    return replace(
-        review,
-        sheet=shapes.SheetView(own.revision, own.final) if own else None,
-        challenges=[_challenge(game, round, each, viewer) for each in round.challenges.values()],
-    )
+    shown, sheets = replace(shared), secrecy.visible_sheets(round, sheets, viewer)
+
+    def unrevealed(answer: Answer) -> shapes.AnswerView:
+        text, doubt = text_of(answer, sheets), None
+        if shared.phase is not Phase.CLOSED and not answer.void:
+            doubt = wording.doubt(round.cards[game.rules.prompt_of(answer.slot)], text)
+        outcome = answer.void or Outcome.PENDING
+        return shapes.AnswerView(
+            answer.id, answer.player, answer.slot, text, outcome, answer.worth, doubt, False
+        )
+
+    def unmasked(answer: shapes.AnswerView) -> shapes.AnswerView:
+        if answer.hidden and secrecy.sees_through_masks(viewer, answer.player):
+            return replace(answer, text=text_of(round.answers[answer.id], sheets))
+        return answer
+
+    if viewer.player and (own := sheets.get(viewer.player)):
+        shown.sheet = shapes.SheetView(own.revision, own.final)
+        if viewer.player in game.seats and not round.revealed:
+            shown.answers = list(map(unrevealed, answers_on(game, round, viewer.player, own)))
+    if any(answer.hidden for answer in shared.answers):
+        shown.answers = list(map(unmasked, shared.answers))
+    if shared.challenges:
+        shown.challenges = [_challenge(game, round, c, viewer) for c in round.challenges.values()]
+    return shown
 
 
-def round_view(
-    game: Game, round: Round, viewer: Viewer, sheets: Sheets, wording: Wording = _PLAIN
+def _round(
+    game: Game, round: Round, sight: Sight, sheets: Sheets, wording: Wording
 ) -> shapes.RoundView:
+    viewer, watching = Viewer(None, sight), sight is Sight.WATCHING
     sheets = secrecy.visible_sheets(round, sheets, viewer)
     round = secrecy.visible_round(round, viewer)
     in_hand = not game.ended and round.phase is not Phase.CLOSED
-    watching = viewer.sight >= Sight.WATCHING
-    own = sheets.get(viewer.player) if viewer.player else None
 
     points, outcomes, suggestions = round.points, round.outcomes, []
     if in_hand and watching and round.phase is Phase.REVIEW:
         points, outcomes = tally(game, round)
         suggestions = list(filter(Groups(round).worth_suggesting, round.suggestions))
-    answers = list(round.answers.values())
-    if own and viewer.player in game.seats and not round.revealed:
-        answers = answers_on(game, round, viewer.player, own)
 
     def shown(answer: Answer) -> shapes.AnswerView:
         text, doubt = text_of(answer, sheets), round.doubts.get(answer.id)
-        if in_hand and not (round.revealed or answer.void):
-            doubt = wording.doubt(round.cards[game.rules.prompt_of(answer.slot)], text)
-        hidden = round.revealed and wording.is_masked(text)
-        if hidden and not secrecy.sees_through_masks(viewer, answer.player):
+        if hidden := wording.is_masked(text):
             text = secrecy.MASK
         outcome = outcomes.get(answer.id) or answer.void or Outcome.PENDING
         return shapes.AnswerView(
@@ -156,13 +190,14 @@ def round_view(
         submitted=[player for player in round.submitted if player in game.seats],
         ready=list(round.ready),
         waiting_for=waiting_for(game) if in_hand and watching else [],
-        sheet=shapes.SheetView(own.revision, own.final) if own else None,
-        answers=[shown(answer) for answer in answers],
+        sheet=None,
+        answers=[shown(answer) for answer in round.answers.values()],
         dittos=[_ditto(round, ditto) for ditto in round.dittos.values()],
         suggestions=suggestions,
         challenges=[_challenge(game, round, each, viewer) for each in round.challenges.values()],
         points=points,
         judging=in_hand and round.judging,
+        language=game.language,
     )
 
 

@@ -53,7 +53,7 @@ def shared(cards: QuerySet[Card]) -> list[Shared]:
     found = _precedents(_of_leagues(_NOW).filter(card__in=cards.values("id")), _NOW)
     public = {scope for scope in {place.scope for place in found} if scopes.may_read(None, scope)}
     languages = dict(cards.values_list("id", "deck__language"))
-    masked_in = cache(lambda scope, language: masks.in_scopes([scope], language))
+    masked_in = cache(lambda scope, language: masks.Mask([scope], language))
 
     def is_masked(place: Place, precedent: Precedent) -> bool:
         return any(map(masked_in(place.scope, languages[place.card]), precedent.ruling.texts))

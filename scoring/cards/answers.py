@@ -29,7 +29,7 @@ class AnswerCount(Struct):
 def masks_for(card: Card, plays: Iterable[CardRow]) -> Callable[[str], bool]:
     """What is masked where any of these was played stays out of sight for all of them."""
     places = [place for play in plays for place in (play.scope, scope_of(play.game))]
-    return masks.in_scopes([card.deck.scope, *places], card.deck.language)
+    return masks.Mask([card.deck.scope, *places], card.deck.language)
 
 
 def commonest_answers(card: Card, most: int) -> list[AnswerCount]:

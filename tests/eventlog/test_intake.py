@@ -1,6 +1,7 @@
 """Our own queue must not cost a player the round."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 from uuid import UUID
@@ -11,7 +12,7 @@ from eventlog import backlog, broker, intake
 from games import play
 from games.rules import writing
 from games.rules.context import SaveSheet
-from tests.support.services import Redis
+from tests.support.services import Redis, eventually
 from tests.support.table import double_ditto
 
 TO_THE_CUTOFF = 3 + 15 + 1
@@ -94,3 +95,29 @@ def test_a_draw_that_has_to_wait_long_gets_a_new_deadline(api, clock, monkeypatc
     assert datetime.fromisoformat(round["deadline"]) > clock.time
     clock.advance(31)
     assert table.round()["phase"] == "writing"
+
+
+def test_whoever_waits_for_a_cut_off_is_told_when_the_last_sheet_is_in(clock):
+    with ThreadPoolExecutor(1) as threads:
+        with intake.waiting():
+            clock.jump(1)
+            assert not intake.wait_for(clock.time, seconds=0.01)
+            waiting = threads.submit(intake.wait_for, clock.time, seconds=600)
+            eventually(lambda: intake._awaited)
+        assert waiting.result(timeout=30)
+
+
+def test_an_idle_event_loop_vouches_for_its_sockets_as_soon_as_it_is_asked(clock, monkeypatch):
+    monkeypatch.setattr(intake, "_GLANCE_SECONDS", 600)
+    monkeypatch.setattr(intake, "_GLIMPSE_SECONDS", 0.1)
+    monkeypatch.setattr(intake, "_PUNCTUAL_SECONDS", 600)
+
+    async def quiet_spell():
+        watching = asyncio.create_task(intake.watch_sockets())
+        await asyncio.sleep(0)
+        clock.jump(1)
+        assert intake.holds_back(clock.time)
+        assert await asyncio.to_thread(intake.wait_for, clock.time, seconds=30)
+        watching.cancel()
+
+    asyncio.run(quiet_spell())

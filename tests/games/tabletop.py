@@ -119,7 +119,8 @@ class Table:
         viewer = Viewer(self[name] if name else None, sight)
         known = {"id": id_of("game"), "version": len(self.log), "now": self.now}
         sheets = self.sheets[len(self.state.rounds)]
-        return self._named(view.view(self.state, viewer, names=self.names, sheets=sheets, **known))
+        views = view.Views(self.state, names=self.names, sheets=sheets, **known)
+        return self._named(views.shown_to(viewer, sheets, self.now))
 
     def round(self, name=None, number=None):
         round = self.state.round_numbered(number or self.number)

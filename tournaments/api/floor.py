@@ -10,9 +10,9 @@ from accounts.scopes import is_staff
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
-from eventlog import clock, notes
+from eventlog import clock, notes, store
 from eventlog.events import Time
-from games import tables
+from games.play import GAME
 from games.rules.floor import can_reseat
 from games.rules.round_state import Phase
 from games.rules.state import Game, Status
@@ -112,7 +112,7 @@ def live_round(tournament: UUID, number: int | None, caller: Caller | None) -> L
         unfinished, paused = int(room.result is None), room.status is Status.PAUSED
         of_room = round.room, room.status, room.settings.closes_at
         return LiveRound(round.number, round.stage, clock.now(), unfinished, [], paused, *of_room)
-    games = {table.game: tables.state_of(table.game) for table in round.tables}
+    games = {game.id: game.state for game in store.load_all(GAME, round.games)}
     names = names_of((p for game in games.values() for p in game.seats), state.scope)
     shown = [_table(state, round, table, games[table.game], names) for table in round.tables]
     if is_staff(caller, state.scope):
