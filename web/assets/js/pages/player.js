@@ -3,18 +3,20 @@
 import { ratingChart } from "../public/chart.js";
 import { finder } from "../public/finder.js";
 import { frame, heading, keepReading, link, nothingYet, panel } from "../public/frame.js";
-import { day, signed } from "../public/wording.js";
+import { plusOrMinus } from "../public/programme.js";
+import { day } from "../public/wording.js";
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
-import { count, KIND_TITLES, ordinal } from "../shell/words.js";
+import { KIND_TITLES, ordinal } from "../shell/words.js";
 
 const LATEST_GAMES = 200;
 
 const path = `/players/${pathPart(1)}`;
-const stretch = finder("Games", { stretch: 10 });
+const stretch = finder(t("Games"), { stretch: 10 });
 let player, results;
 let chosen = 0;
 
@@ -36,9 +38,9 @@ function ratingCard({ kind, league, rating, rank, players, games, wins }, index)
   return h(
     "button.card.entry.rating",
     { type: "button", "aria-pressed": index === chosen, onclick: action(choose) },
-    h("span.eyebrow", KIND_TITLES[kind], " · ", league ? named(league.name) : "Overall"),
-    h("span.row", h("span.big-figure", rating), badge(`${ordinal(rank)} of ${players}`)),
-    h("span.muted.small", `${count(wins, "win")} in ${count(games, "game")}`),
+    h("span.eyebrow", KIND_TITLES[kind], " · ", league ? named(league.name) : t("Overall")),
+    h("span.row", h("span.big-figure", rating), badge(t("{place} of {total}", { place: ordinal(rank), total: players }))),
+    h("span.muted.small", tn("{count} win", "{count} wins", wins), " · ", tn("{count} game", "{count} games", games)),
   );
 }
 
@@ -50,10 +52,10 @@ function result({ place, players, score, tournament, game, finished, rating, cha
       ".grow",
       tournament
         ? h("a", { href: `/games/${game}/replay` }, named(tournament.name))
-        : h("b", "Casual game"),
-      h("p.hint", `${day(finished)} · scored ${score} at a table of ${players}`),
+        : h("b", t("Casual game")),
+      h("p.hint", day(finished), " · ", t("scored {score} at a table of {players}", { score, players })),
     ),
-    badge(signed(change), change < 0 ? "bad" : "good"),
+    badge(plusOrMinus(change), change < 0 ? "bad" : "good"),
     h("b", rating),
   );
 }
@@ -68,17 +70,17 @@ function ratings() {
   return [
     h(".grid.ratings", player.ratings.map(ratingCard)),
     panel(
-      "Rating",
-      link("On the leaderboard", `/leaderboards?${board}`, { class: "quiet" }),
+      t("Rating"),
+      link(t("On the leaderboard"), `/leaderboards?${board}`, { class: "quiet" }),
       ratingChart(results),
     ),
-    panel("Games", null, h("ul.list", stretch.first(results).map(result)), stretch.footer(results)),
+    panel(t("Games"), null, h("ul.list", stretch.first(results).map(result)), stretch.footer(results)),
   ];
 }
 
 const view = () => [
-  heading({ above: "Player", title: player.name }),
-  results?.length ? ratings() : nothingYet("PLAY", "A rating comes with the first ranked game."),
+  heading({ above: t("Player"), title: player.name }),
+  results?.length ? ratings() : nothingYet(tc("letter tiles", "PLAY"), t("A rating comes with the first ranked game.")),
 ];
 
 const live = keepReading(read);

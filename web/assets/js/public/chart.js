@@ -1,7 +1,7 @@
 // A rating over time. Only the line is a drawing, so that the labels keep their size on a phone.
 
 import { h } from "../shell/dom.js";
-import { count } from "../shell/words.js";
+import { tn } from "../shell/language.js";
 import { day } from "./wording.js";
 
 const STEPS = [5, 10, 25, 50, 100, 250, 500, 1000];
@@ -21,7 +21,7 @@ export function ratingChart(results) {
       title: `${day(game.finished)}: ${game.rating}`,
       style: { left: `${x(index + 1)}%`, top: `${y(game.rating)}%` },
     });
-  const story = `Rating from ${ratings[0]} to ${ratings.at(-1)} over ${count(games.length, "game")}`;
+  const story = tn("Rating from {first} to {last} over {count} game", "Rating from {first} to {last} over {count} games", games.length, { first: String(ratings[0]), last: String(ratings.at(-1)) });
   return h(
     "figure.chart",
     h(

@@ -2,12 +2,23 @@
 
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, ordinal, turnName } from "../shell/words.js";
+import { ordinal } from "../shell/words.js";
 import { link } from "./frame.js";
 import { gameTitle, plusOrMinus } from "./programme.js";
 import { decimal, replayOf, roundTitle, TERMS, termValue } from "./wording.js";
+
+/** By what decided the rank. */
+const VERDICTS = {
+nothing: (place) => t("{place}, with nobody ahead.", { place }),
+cut: (place) => t("{place}, by the games after the cut.", { place }),
+points: (place) => t("{place}: behind the rank above on points.", { place }),
+wins: (place) => t("{place}: level on points with the rank above, and behind on wins.", { place }),
+score_ratio: (place) => t("{place}: level on points with the rank above, and behind on score ratio.", { place }),
+opponents_points: (place) => t("{place}: level on points with the rank above, and behind on opponents’ points.", { place }),
+};
 
 /** `which` names the standings that the rank is in: { stage, division }. */
 export async function explainRank(tournament, player, which) {
@@ -22,7 +33,7 @@ export async function explainRank(tournament, player, which) {
       h("p", verdict(standing, which.division)),
       h(
         "dl.figures",
-        ["points", ...tie_breaks].map((term) => figure(standing, term)),
+        ["points", ...tie_breaks].map((term) => termFigure(standing, term)),
       ),
       standing.games.map((game) =>
         gamePlayed(
@@ -33,24 +44,22 @@ export async function explainRank(tournament, player, which) {
       ),
       standing.adjustments.map(adjustment),
       opponents.length > 0 && opponentsMet(opponents),
-      h(".row", link("Ratings and other results", `/players/${player.id}`)),
+      h(".row", link(t("Ratings and other results"), `/players/${player.id}`)),
     ],
     { wide: true },
   );
 }
 
 function verdict({ rank, decided_by, games, disqualified }, division) {
-  if (disqualified) return "Disqualified, and so listed last.";
-  if (!games.length) return "No game finished yet.";
-  const place = [h("b", ordinal(rank)), division && [" in ", named(division)]];
-  if (!decided_by) return [place, ", with nobody ahead."];
-  if (decided_by === "cut") return [place, ", by the games after the cut."];
-  if (decided_by === "points") return [place, ": behind the rank above on points."];
-  const term = TERMS[decided_by].title.toLowerCase();
-  return [place, `: level on points with the rank above, and behind on ${term}.`];
+  if (disqualified) return t("Disqualified, and so listed last.");
+  if (!games.length) return t("No game finished yet.");
+  const nth = h("b", ordinal(rank));
+// Translators: a rank in a division, as in “2nd in Juniors”
+const place = division ? h("span", t("{place} in {division}", { place: nth, division: named(division) })) : nth;
+return VERDICTS[decided_by ?? "nothing"](place);
 }
 
-function figure(standing, term) {
+function termFigure(standing, term) {
   const exact = standing.exact[term];
   return h(
     "div",
@@ -62,6 +71,7 @@ function figure(standing, term) {
 
 function gamePlayed(game, turns, byScore) {
   const replay = replayOf(game);
+const round = roundTitle(game.round, game.stage);
   return h(
     "section.inset.stack.tight",
     h(
@@ -71,15 +81,15 @@ function gamePlayed(game, turns, byScore) {
         h(
           "a",
           { href: replay },
-          roundTitle(game.round, game.stage),
-          !game.room && `, table ${game.table}`,
+          // Translators: as in “Round 2, table 5”
+game.room ? round : t("{round}, table {number}", { round, number: game.table }),
         ),
       ),
       badge(ordinal(game.place), game.place === 1 ? "good" : ""),
-      game.joker && badge("Joker"),
-      game.corrected ? badge("Corrected", "warn") : game.paper && badge("On paper", "warn"),
+      game.joker && badge(t("Joker")),
+      game.corrected ? badge(t("Corrected"), "warn") : game.paper && badge(t("On paper"), "warn"),
     ),
-    h("p", game.no_show ? "Did not come, and so got no points." : sum(game, byScore)),
+    h("p", game.no_show ? t("Did not come, and so got no points.") : sum(game, byScore)),
     turns.length > 0 &&
       h(
         ".row.wrap",
@@ -87,7 +97,7 @@ function gamePlayed(game, turns, byScore) {
           h(
             "a.place",
             { href: `${replay}#${number}` },
-            `${turnName(game.kind)} ${number}: ${points}`,
+            game.kind === "scattergories" ? t("Letter {number}: {points}", { number, points }) : t("Card {number}: {points}", { number, points }),
           ),
         ),
       ),
@@ -95,24 +105,25 @@ function gamePlayed(game, turns, byScore) {
 }
 
 function sum(game, byScore) {
-  const level = game.level ? ` and tied with ${game.level}` : "";
-  const factors = [
-    game.multiplier !== 1 && `, × ${game.multiplier} for this round`,
-    game.joker && ", × 2 for the joker",
-  ];
-  const worth =
-    game.points == null
-      ? ""
-      : `${factors.filter(Boolean).join("")}, for ${decimal(game.points)} points`;
-  if (byScore) return `Scored ${game.exact_score} at ${gameTitle(game)}${worth}.`;
-  const beat = `Beat ${game.beaten}${level} of ${count(game.field, "opponent")}`;
-  return `Scored ${game.score} where the mean was ${decimal(game.table_mean)}. ${beat}${worth}.`;
+const { score, exact_score, beaten, level, field, multiplier, joker, points } = game;
+const scored = byScore ? [t("Scored {score} at {game}.", { score: exact_score, game: gameTitle(game) })] : [
+t("Scored {score} where the mean was {mean}.", { score, mean: decimal(game.table_mean) }),
+level ? tn("Beat {beaten} and tied with {level} of {count} opponent.", "Beat {beaten} and tied with {level} of {count} opponents.", field, { beaten, level })
+: tn("Beat {beaten} of {count} opponent.", "Beat {beaten} of {count} opponents.", field, { beaten }),
+];
+if (points == null) return scored.join(" ");
+const worth = [
+multiplier !== 1 && t("This round counts × {multiplier}.", { multiplier }),
+joker && t("The joker counts × 2."),
+t("That gives {points} points.", { points: decimal(points) }),
+];
+return [...scored, ...worth].filter(Boolean).join(" ");
 }
 
 const adjustment = ({ points, reason }) =>
   h(
     "section.inset.stack.tight",
-    h("h3", `${points < 0 ? "Penalty" : "Bonus"}: ${plusOrMinus(points)}`),
+    h("h3", points < 0 ? t("Penalty: {points}", { points: plusOrMinus(points) }) : t("Bonus: {points}", { points: plusOrMinus(points) })),
     h("p", named(reason)),
   );
 
@@ -120,12 +131,12 @@ function opponentsMet(opponents) {
   const line = ({ player, points, met }) =>
     h(
       "li",
-      h("span.grow", named(player.name), met > 1 && ` (met ${met} times)`),
+      h("span.grow", met > 1 ? tn("{name} (met {count} time)", "{name} (met {count} times)", met, { name: named(player.name) }) : named(player.name)),
       h("b", decimal(points)),
     );
   return h(
     "details",
-    h("summary", "The opponents and their points"),
+    h("summary", t("The opponents and their points")),
     h("ul.list", opponents.map(line)),
   );
 }

@@ -2,12 +2,13 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { LOCALE, t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export const byName = (a, b) => collator.compare(a.name, b.name);
-const collator = new Intl.Collator(undefined, { numeric: true });
+const collator = new Intl.Collator(LOCALE, { numeric: true });
 
 /** `onChange` is called when the search or the length of the stretch has changed. */
 export function finder(label, { stretch = 50, onChange = () => {} } = {}) {
@@ -41,12 +42,12 @@ export function finder(label, { stretch = 50, onChange = () => {} } = {}) {
 
     /** Goes under the list. */
     footer(found, more = found.length > self.limit) {
-      if (!found.length) return h("p.muted.center", { role: "status" }, "Nothing to show.");
+      if (!found.length) return h("p.muted.center", { role: "status" }, t("Nothing to show."));
       const extend = () => {
         self.limit += 2 * stretch;
         return onChange();
       };
-      return more && button("Show more", extend, { class: "quiet no-print" });
+      return more && button(t("Show more"), extend, { class: "quiet no-print" });
     },
   };
   return self;

@@ -1,27 +1,28 @@
 // What the pages about leagues have in common: the frame, a heading, tabs and cards.
 
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { follow } from "../shell/live.js";
 import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
 const POLL = 5000; // for pages with no stream, so that a changed or erased name does not linger
 const NOT_FOUND =
-  "Check the address. If this belongs to a private league, sign in or open your link on this device.";
+  t("Check the address. If this belongs to a private league, sign in or open your link on this device.");
 
 export const link = (label, href, props = {}) =>
   h("a.button.small", { href, key: href, ...props }, label);
 
 const siteLinks = () => [
-  link("Leagues", "/leagues", { class: "quiet" }),
-  link("Leaderboards", "/leaderboards", { class: "quiet" }),
+  link(t("Leagues"), "/leagues", { class: "quiet" }),
+  link(t("Leaderboards"), "/leaderboards", { class: "quiet" }),
 ];
 
 /** Shows `view()` once `ready`, or why `live` was refused. */
 export function frame({ title, live, ready, nav = siteLinks() }, view) {
   const content = () => {
     if (live.problem?.status === 404) return nothingHere();
-    if (live.problem) return deadEnd("This can’t be shown", live.problem.detail);
+    if (live.problem) return deadEnd(t("This can’t be shown"), live.problem.detail);
     return ready ? view() : loading();
   };
   return page({ title, nav, live, wide: true }, content());
@@ -29,12 +30,12 @@ export function frame({ title, live, ready, nav = siteLinks() }, view) {
 
 const nothingHere = () =>
   deadEnd(
-    "Nothing here",
+    t("Nothing here"),
     NOT_FOUND,
     h(
       ".row",
-      h("a.button.primary", { href: "/" }, "Back to the start"),
-      h("a.button", { href: "/account" }, "Sign in"),
+      h("a.button.primary", { href: "/" }, t("Back to the start")),
+      h("a.button", { href: "/account" }, t("Sign in")),
     ),
   );
 
@@ -78,7 +79,7 @@ export function tabbed(sections, chosen = chosenTab(sections)) {
   return [
     h(
       "nav.tabs.sections.no-print",
-      { "aria-label": "Sections" },
+      { "aria-label": t("Sections") },
       Object.entries(sections).map(tab),
     ),
     h(".stack", { key: chosen }, sections[chosen].view()),

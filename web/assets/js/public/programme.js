@@ -2,6 +2,7 @@
 // What each round of a tournament plays.
 
 import { h } from "../shell/dom.js";
+import { figure, t, tc } from "../shell/language.js";
 import { badge } from "../shell/parts.js";
 import { KIND_TITLES, listed } from "../shell/words.js";
 
@@ -26,10 +27,10 @@ export const gamesOf = (tournament) =>
 
 /** @param {{kind: string, multiplier: number}} plan */
 export const planTitle = (plan) =>
-  gameTitle(plan) + (plan.multiplier === 1 ? "" : `, points × ${plan.multiplier}`);
+  plan.multiplier === 1 ? gameTitle(plan) : t("{game}, points × {multiplier}", { game: gameTitle(plan), multiplier: plan.multiplier });
 
 /** @param {number} points */
-export const plusOrMinus = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+export const plusOrMinus = (points) => (points < 0 ? "−" : "+") + figure(Math.abs(points));
 
 /**
  * Nothing, for a tournament whose rounds are all alike.
@@ -43,14 +44,14 @@ export function programmeCard(tournament, { note, beside } = {}) {
     h(
       "li",
       { key: round },
-      h(".grow", h("b", `Round ${round}`), h("p.hint", planTitle(planOf(tournament, round)))),
+      h(".grow", h("b", t("Round {number}", { number: round })), h("p.hint", planTitle(planOf(tournament, round)))),
       beside?.(round) ??
-        (round === tournament.round && tournament.status === "playing" && badge("Latest")),
+        (round === tournament.round && tournament.status === "playing" && badge(tc("round", "Latest"))),
     );
   return h(
     "section.card.stack.tight",
-    { "aria-label": "Programme" },
-    h("h2", "Programme"),
+    { "aria-label": t("Programme") },
+    h("h2", t("Programme")),
     note && h("p.hint", note),
     h(
       "ul.list",

@@ -1,6 +1,7 @@
 // A ranked list of players, for season tables and leaderboards.
 
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { playerLink, rankMark } from "./wording.js";
 
 /** Rows have `rank` and `player`. A column is { title, value(row), class }. */
@@ -22,8 +23,8 @@ export function rankings(label, rows, columns, me) {
         "thead",
         h(
           "tr",
-          h("th", { scope: "col" }, "Rank"),
-          h("th", { scope: "col" }, "Player"),
+          h("th", { scope: "col" }, t("Rank")),
+          h("th", { scope: "col" }, t("Player")),
           columns.map((column) => h("th.number", { scope: "col" }, column.title)),
         ),
       ),

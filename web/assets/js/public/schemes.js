@@ -1,25 +1,25 @@
 // @ts-check
 // A season's points, in words.
 
-import { count, ordinal } from "../shell/words.js";
+import { figure, t, tn } from "../shell/language.js";
+import { listed, ordinal } from "../shell/words.js";
 
 export const SCHEMES = {
-  share: "The share of the field beaten",
-  place: "A table of places",
-  score: "The total score",
+  share: t("The share of the field beaten"),
+  place: t("A table of places"),
+  score: t("The total score"),
 };
 
-/** @param {number} number */
-const short = (number) => String(Number(number.toFixed(2)));
+
 
 /** @param {Schema<"Scheme">} scheme */
 export function schemeInWords({ by, places = [], attendance }) {
-  const gives =
-    by === "place"
-      ? `${places.join(", ")} from first place down, of which those level share the mean`
-      : SCHEMES[by ?? "share"].toLowerCase();
-  const extra = attendance ? `, and ${count(attendance, "point")} for turning up` : "";
-  return `A tournament gives ${gives}${extra}.`;
+  const gives = {
+share: t("A tournament gives the share of the field beaten."),
+place: t("A tournament gives {points} from first place down, of which those level share the mean.", { points: listed(places.map(figure)) }),
+score: t("A tournament gives the total score."),
+}[by ?? "share"];
+return attendance ? `${gives} ${tn("Turning up adds {count} point.", "Turning up adds {count} points.", attendance)}` : gives;
 }
 
 /**
@@ -27,8 +27,8 @@ export function schemeInWords({ by, places = [], attendance }) {
  * @param {Schema<"SeasonFinish">} finish
  */
 export function working({ rank, field, level, earned, attendance, weight }) {
-  const place = `${level ? "=" : ""}${ordinal(rank)} of ${field}`;
-  const sum = attendance ? `${short(earned)} + ${attendance}` : short(earned);
-  if (weight !== 1) return `${place}: ${attendance ? `(${sum})` : sum} × ${weight}`;
+  const place = (level ? "=" : "") + t("{place} of {total}", { place: ordinal(rank), total: field });
+  const sum = attendance ? `${figure(earned)} + ${figure(attendance)}` : figure(earned);
+  if (weight !== 1) return `${place}: ${attendance ? `(${sum})` : sum} × ${figure(weight)}`;
   return attendance ? `${place}: ${sum}` : place;
 }

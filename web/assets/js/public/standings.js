@@ -2,31 +2,24 @@
 
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, ordinal } from "../shell/words.js";
+import { ordinal } from "../shell/words.js";
 import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
 import { choice, nothingYet } from "./frame.js";
 import { plusOrMinus } from "./programme.js";
-import {
-  decimal,
-  downloads,
-  rankMark,
-  replayOf,
-  roundsSoFar,
-  TERMS,
-  termValue,
-} from "./wording.js";
+import { decimal, downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
 
 const STAGES = [
-  ["overall", "Overall"],
-  ["qualifying", "Before the cut"],
+  ["overall", t("Overall")],
+  ["qualifying", t("Before the cut")],
 ];
 
 /** `load(tournament)` reads only as many rows as are shown or searched. `reload` must call it. */
 export function standings(reload) {
-  const find = finder("Find a player", { onChange: () => wantsMore() && reload() });
+  const find = finder(t("Find a player"), { onChange: () => wantsMore() && reload() });
   let stage = "overall";
   let division = "";
   let table = null;
@@ -60,21 +53,21 @@ export function standings(reload) {
 
   function view(tournament) {
     if (!table) return null;
-    if (!table.results.length && !division) return nothingYet("SOON", "Nobody has entered yet.");
+    if (!table.results.length && !division) return nothingYet(tc("letter tiles", "SOON"), t("Nobody has entered yet."));
     const found = table.results.filter((row) => find.fits(row.player.name));
     const terms = ["points", ...table.tie_breaks];
-    const divisions = [["", "Everyone"], ...table.divisions.map((name) => [name, name])];
+    const divisions = [["", t("Everyone")], ...table.divisions.map((name) => [name, name])];
     const query = new URLSearchParams({ stage, ...(division && { division }) });
     return [
       h(
         ".toolbar",
         find.box(),
-        tournament.round > tournament.rounds && choice("Stage", STAGES, stage, chooseStage),
-        divisions.length > 1 && choice("Division", divisions, division, chooseDivision),
+        tournament.round > tournament.rounds && choice(tc("of a tournament", "Stage"), STAGES, stage, chooseStage),
+        divisions.length > 1 && choice(t("Division"), divisions, division, chooseDivision),
         h(".row.end", downloads(`/tournaments/${tournament.id}/standings`, `?${query}`)),
       ),
       table.results_awaited > 0 &&
-        h("p.notice", `Still to report: ${count(table.results_awaited, "table")}.`),
+        h("p.notice", tn("Still to report: {count} table.", "Still to report: {count} tables.", table.results_awaited)),
       h(
         ".card.flush",
         rankings(tournament, terms, find.first(found), { stage, division }),
@@ -113,8 +106,8 @@ function rankings(tournament, terms, rows, which) {
         ),
         " ",
         row.disqualified
-          ? badge("Disqualified", "bad")
-          : row.withdrawn && badge("Withdrew", "plain"),
+          ? badge(t("Disqualified"), "bad")
+          : row.withdrawn && badge(t("Withdrew"), "plain"),
         row.adjustments.map(({ points, reason }) =>
           h(
             "span",
@@ -142,13 +135,13 @@ function rankings(tournament, terms, rows, which) {
     ".scroll",
     h(
       "table.rankings",
-      { "aria-label": "Standings" },
+      { "aria-label": t("Standings") },
       h(
         "thead",
         h(
           "tr",
-          h("th", { scope: "col" }, "Rank"),
-          h("th", { scope: "col" }, "Player"),
+          h("th", { scope: "col" }, t("Rank")),
+          h("th", { scope: "col" }, t("Player")),
           rounds.map(([, title]) => h("th.on-wide.center", { scope: "col" }, title)),
           terms.map(termHeading),
         ),
@@ -168,33 +161,33 @@ function gameCell(game, { ranking }) {
         {
           href: replayOf(game),
           class: { won: game.place === 1 && !game.no_show },
-          title: `${game.room ? "In the room" : `Table ${game.table}`}: scored ${game.exact_score}`,
+          title: game.room ? t("In the room: scored {score}", { score: game.exact_score }) : t("Table {number}: scored {score}", { number: game.table, score: game.exact_score }),
         },
-        game.no_show ? "Absent" : scored ? decimal(game.points) : ordinal(game.place),
-        game.joker && h("abbr", { title: "Joker" }, " J"),
+        game.no_show ? t("Absent") : scored ? decimal(game.points) : ordinal(game.place),
+        game.joker && h("abbr", { title: t("Joker") }, " ", tc("short for Joker", "J")),
       ),
   );
 }
 
 function legend(terms, { ranking, jokers, programme }) {
   const points = [
-    ranking === "score" ? "Each round gives its score." : TERMS.points.meaning,
-    programme.some((plan) => plan.multiplier !== 1) && "The round’s multiplier applies.",
-    jokers && "A joker, marked J, doubles it.",
-    "Any bonuses and penalties are added.",
+    ranking === "score" ? t("Each round gives its score.") : TERMS.points.meaning,
+    programme.some((plan) => plan.multiplier !== 1) && t("The round’s multiplier applies."),
+    jokers && t("A joker, marked J, doubles it."),
+    t("Any bonuses and penalties are added."),
   ];
   const meaning = (term) =>
     term === "points" ? points.filter(Boolean).join(" ") : TERMS[term].meaning;
   return h(
     "details.legend",
-    h("summary", "How players are ranked"),
+    h("summary", t("How players are ranked")),
     h(
       ".stack.tight",
       h(
         "p",
-        "Whoever gets further after a cut ranks higher. Then these decide, in order. ",
-        h("mark", "A marked figure"),
-        " is the tie-break that puts a player behind the one above. Choose a name to see the working.",
+        t("Whoever gets further after a cut ranks higher. Then these decide, in order."), " ",
+h("mark", t("A marked figure is the tie-break that puts a player behind the one above.")), " ",
+t("Choose a name to see the working."),
       ),
       h(
         "ol",

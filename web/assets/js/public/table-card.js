@@ -2,32 +2,34 @@
 
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
-import { count, turnName } from "../shell/words.js";
 
-const PHASES = { drawing: "Drawing", writing: "Writing", review: "Reviewing" };
+// Translators: what a table is doing. It draws a card or a letter.
+const PHASES = { drawing: t("Drawing"), writing: t("Writing"), review: t("Reviewing") };
 const ROOM_STATES = {
-  paused: ["Paused", "warn"],
-  finished: ["Finished", "good"],
-  abandoned: ["No result", "bad"],
+  paused: [t("Paused"), "warn"],
+  finished: [t("Finished"), "good"],
+  abandoned: [t("No result"), "bad"],
 };
 
 export const inPlay = (table) => table.status === "playing" || table.status === "paused";
 
 export function tableBadge(table) {
-  if (table.referee_called_by) return badge("Referee called", "bad");
-  if (table.status !== "finished" && !table.needs_result) return badge("Nobody came", "plain");
-  if (table.status !== "finished" && table.on_paper) return badge("On paper");
-  if (table.status === "paused") return badge("Paused", "warn");
-  if (table.status === "abandoned") return badge("Needs a result", "bad");
+  if (table.referee_called_by) return badge(t("Referee called"), "bad");
+  if (table.status !== "finished" && !table.needs_result) return badge(t("Nobody came"), "plain");
+  if (table.status !== "finished" && table.on_paper) return badge(t("On paper"));
+  if (table.status === "paused") return badge(t("Paused"), "warn");
+  if (table.status === "abandoned") return badge(t("Needs a result"), "bad");
   if (table.status === "finished")
-    return badge(table.paper ? "Entered by hand" : "Finished", "good");
-  return badge(table.open_votes ? count(table.open_votes, "vote") : PHASES[table.phase]);
+    return badge(table.paper ? t("Entered by hand") : t("Finished"), "good");
+  return badge(table.open_votes ? tn("{count} vote", "{count} votes", table.open_votes) : PHASES[table.phase]);
 }
 
 export function turnInHand(table, kind) {
-  if (table.round > table.rounds_total) return "Tie-break";
-  return `${turnName(kind)} ${table.round} of ${table.rounds_total}`;
+  if (table.round > table.rounds_total) return t("Tie-break");
+  const where = { number: table.round, total: table.rounds_total };
+return kind === "scattergories" ? t("Letter {number} of {total}", where) : t("Card {number} of {total}", where);
 }
 
 /** `rounds` are [number, title] pairs. */
@@ -37,7 +39,7 @@ export function roundSelect(rounds, shown, choose) {
     h(
       "select.round",
       {
-        "aria-label": "Round",
+        "aria-label": t("Round"),
         value: String(shown),
         onchange: (event) => choose(Number(event.target.value)),
       },
@@ -47,7 +49,7 @@ export function roundSelect(rounds, shown, choose) {
 }
 
 export function tableCard(table, kind, ...actions) {
-  const title = `Table ${table.number}`;
+  const title = t("Table {number}", { number: table.number });
   const players = [...table.players].sort((a, b) => a.place - b.place);
   return h(
     "section.card.table-card",
@@ -79,7 +81,7 @@ export function tableCard(table, kind, ...actions) {
 export const roomCard = ({ room_status }, ...actions) =>
   h(
     "section.card.stack",
-    h(".row.spread", h("h2", "One room"), badge(...(ROOM_STATES[room_status] ?? ["In play"]))),
+    h(".row.spread", h("h2", t("One room")), badge(...(ROOM_STATES[room_status] ?? [t("In play")]))),
     h(".row.wrap", actions),
   );
 
@@ -94,11 +96,11 @@ function seat(table, player) {
 }
 
 export function seatBadge(table, { id, active, no_show }) {
-  if (no_show) return badge("No-show", "plain");
-  if (!active) return badge("Out", "plain");
-  if (table.referee_called_by === id) return badge("Called", "bad");
+  if (no_show) return badge(t("No-show"), "plain");
+  if (!active) return badge(tc("a player who has left", "Out"), "plain");
+  if (table.referee_called_by === id) return badge(tc("a player who called a referee", "Called"), "bad");
   if (table.missing.includes(id)) {
-    return table.round > 1 ? badge("Missing", "warn") : badge("Not seen yet", "plain");
+    return table.round > 1 ? badge(t("Missing"), "warn") : badge(t("Not seen yet"), "plain");
   }
-  return table.waiting_for.includes(id) && badge("To act", "plain");
+  return table.waiting_for.includes(id) && badge(tc("a player whom the table waits for", "To act"), "plain");
 }

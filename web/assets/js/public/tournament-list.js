@@ -1,6 +1,7 @@
 // A league's tournaments, each a link.
 
 import { h } from "../shell/dom.js";
+import { t, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { day, summary, tournamentBadge, whenAndWhere } from "./wording.js";
 
@@ -23,4 +24,4 @@ export function tournamentList(tournaments, under = "") {
 }
 
 export const bestOf = ({ best_of }) =>
-  best_of ? `Each player’s best ${best_of} count` : "Every tournament counts";
+  best_of ? tn("Each player’s best tournament counts", "Each player’s best {count} count", best_of) : t("Every tournament counts");

@@ -3,40 +3,44 @@
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { LOCALE, t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { spectator } from "../shell/spectator.js";
-import { count, dayAndTime } from "../shell/words.js";
+import { dayAndTime } from "../shell/words.js";
 import { gamesOf } from "./programme.js";
 
 export const TERMS = {
   points: {
-    title: "Points",
-    short: "Points",
-    meaning: "Each game gives the share of opponents beaten, from 0 to 1. A tie counts half.",
+    title: t("Points"),
+    short: t("Points"),
+    meaning: t("Each game gives the share of opponents beaten, from 0 to 1. A tie counts half."),
   },
-  wins: { title: "Wins", short: "Wins", meaning: "Games won. A shared first counts." },
+  wins: { title: t("Wins"), short: t("Wins"), meaning: t("Games won. A shared first counts.") },
   score_ratio: {
-    title: "Score ratio",
-    short: "Ratio",
-    meaning: "Own score over the table’s mean score, averaged across games.",
+    title: t("Score ratio"),
+    short: t("Ratio"),
+    meaning: t("Own score over the table’s mean score, averaged across games."),
   },
   opponents_points: {
-    title: "Opponents’ points",
-    short: "Opp.",
-    meaning: "The mean points of the opponents met.",
+    title: t("Opponents’ points"),
+    // Translators: short for “Opponents’ points”, over a narrow column
+short: t("Opp."),
+    meaning: t("The mean points of the opponents met."),
   },
 };
 
-export const FORMATS = { rotation: "Rotation", swiss: "Swiss", room: "One room" };
+// Translators: ways of seating a tournament
+export const FORMATS = { rotation: t("Rotation"), swiss: t("Swiss"), room: t("One room") };
 
-export const decimal = (number) => number.toFixed(2);
+const decimals = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+export const decimal = (number) => decimals.format(number);
 export const termValue = (row, term) => (term === "wins" ? row.wins : decimal(row[term]));
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
-export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const day = (time) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 
 export function roundTitle(number, stage) {
-  if (stage === "final") return "Final";
-  return stage === "knockout" ? `Knockout round ${number}` : `Round ${number}`;
+  if (stage === "final") return tc("last round of a tournament", "Final");
+  return stage === "knockout" ? t("Knockout round {number}", { number }) : t("Round {number}", { number });
 }
 
 /** Within a sentence. */
@@ -51,22 +55,28 @@ export function roundsSoFar({ round, rounds, stage }) {
 
 export function summary(tournament) {
   const { format, rounds, cut, entrants } = tournament;
-  const length = count(rounds, "round") + (cut ? `, then the top ${cut.size}` : "");
-  return [gamesOf(tournament), FORMATS[format], length, count(entrants, "entrant")].join(" · ");
+  const length = cut ? tn("{count} round, then the top {size}", "{count} rounds, then the top {size}", rounds, { size: cut.size }) : tn("{count} round", "{count} rounds", rounds);
+const field = tn("{count} entrant", "{count} entrants", entrants);
+return [gamesOf(tournament), FORMATS[format], length, field].join(" · ");
 }
 
 export function whenAndWhere({ starts_at, venue, capacity, entrants, waiting, status }) {
   const left = capacity - entrants;
-  const places = left > 0 ? `${count(left, "place")} left` : `Full, with ${waiting} waiting`;
+  const places = left > 0 ? tn("{count} place left", "{count} places left", left) : t("Full, with {waiting} waiting", { waiting });
   return [starts_at && dayAndTime(starts_at), venue, capacity && status === "open" && places]
     .filter(Boolean)
     .join(" · ");
 }
 
+function nowPlaying(number, stage) {
+if (stage === "final") return t("Live: the final");
+return stage === "knockout" ? t("Live: knockout round {number}", { number }) : t("Live: round {number}", { number });
+}
+
 export function tournamentBadge({ status, round, stage }) {
-  if (status === "playing") return badge(`Live: ${theRound(round, stage)}`, "good");
-  if (status === "open") return badge("Not started");
-  return badge(status === "finished" ? "Finished" : "Cancelled", "plain");
+  if (status === "playing") return badge(nowPlaying(round, stage), "good");
+  if (status === "open") return badge(t("Not started"));
+  return badge(status === "finished" ? t("Finished") : t("Cancelled"), "plain");
 }
 
 export const rankMark = (rank) => h("span.rank", { "data-rank": rank }, rank);
