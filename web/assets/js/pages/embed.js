@@ -4,12 +4,13 @@ import { rankings } from "../public/rankings.js";
 import { decimal } from "../public/wording.js";
 import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { follow } from "../shell/live.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 
 const path = `/${pathPart(0)}/${pathPart(1)}`;
-const POINTS = { title: "Points", value: (row) => decimal(row.points), class: "total" };
+const POINTS = { title: t("Points"), value: (row) => decimal(row.points), class: "total" };
 
 let name, rows;
 
@@ -19,14 +20,14 @@ async function read() {
     anonymous.get(path),
     anonymous.get(`${path}/standings`, query),
   ]);
-  document.title = `${name} · Standings`;
+  document.title = `${name} · ${t("Standings")}`;
 }
 
 function view() {
-  if (live.problem) return h("main.embedded", h("p", "These standings are not public."));
+  if (live.problem) return h("main.embedded", h("p", t("These standings are not public.")));
   return h(
     "main.embedded",
-    rows && [h("h1", h("a", { href: path }, named(name))), rankings("Standings", rows, [POINTS])],
+    rows && [h("h1", h("a", { href: path }, named(name))), rankings(t("Standings"), rows, [POINTS])],
   );
 }
 

@@ -6,12 +6,13 @@ import { action, button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { identitiesFor, passes } from "../shell/identity.js";
+import { figure, t, tc } from "../shell/language.js";
 import { mount } from "../shell/screen.js";
 import { seenByAnyKey, spectator } from "../shell/spectator.js";
 import { KIND_TITLES } from "../shell/words.js";
 
 const PAGE = 25;
-const PERIODS = { "": "All time", year: "This year", month: "This month", week: "This week" };
+const PERIODS = { "": t("All time"), year: t("This year"), month: t("This month"), week: t("This week") };
 
 const asked = { kind: "double_ditto", ...Object.fromEntries(new URLSearchParams(location.search)) };
 let leagues, board;
@@ -89,12 +90,12 @@ function filters() {
       : { ...PERIODS, [asked.period]: asked.period };
   return h(
     ".toolbar.filters",
-    choice("Game", Object.entries(KIND_TITLES), asked.kind, (kind) => action(() => show({ kind }))),
-    select("League", "league", [["", "Everyone"], ...leagues.map(({ id, name }) => [id, name])]),
-    select("Period", "period", Object.entries(periods)),
+    choice(t("Game"), Object.entries(KIND_TITLES), asked.kind, (kind) => action(() => show({ kind }))),
+    select(t("League"), "league", [["", t("Everyone")], ...leagues.map(({ id, name }) => [id, name])]),
+    select(t("Period"), "period", Object.entries(periods)),
     asked.around
-      ? button("From the top", () => show({ around: null }))
-      : me() && button("Around me", aroundMe),
+      ? button(t("From the top"), () => show({ around: null }))
+      : me() && button(t("Around me"), aroundMe),
   );
 }
 
@@ -102,20 +103,20 @@ function table() {
   const rated = board.results[0].rating != null;
   const column = (title, name, main) => ({
     title,
-    value: (row) => row[name],
+    value: (row) => (name === "points" ? figure(row.points) : row[name]),
     class: { total: main },
   });
   const columns = [
-    rated && column("Rating", "rating", true),
-    column("Points", "points", !rated),
-    column("Wins", "wins"),
-    column("Games", "games"),
+    rated && column(t("Rating"), "rating", true),
+    column(t("Points"), "points", !rated),
+    column(t("Wins"), "wins"),
+    column(t("Games"), "games"),
   ];
   return [
     h(
       ".card.flush",
       rankings(
-        "Leaderboard",
+        t("Leaderboard"),
         board.results,
         columns.filter(Boolean),
         board.around ?? asked.around ?? me(),
@@ -124,22 +125,22 @@ function table() {
     (board.previous || board.next) &&
       h(
         ".row.center",
-        turn([icon("back"), "Higher"], board.previous),
-        turn(["Lower", icon("next")], board.next),
+        turn([icon("back"), tc("ranks", "Higher")], board.previous),
+        turn([tc("ranks", "Lower"), icon("next")], board.next),
       ),
   ];
 }
 
 const view = () => [
   heading({
-    title: "Leaderboards",
+    title: t("Leaderboards"),
     below: asked.period
-      ? "By the points scored in the period."
-      : "By rating, which starts at 1000 and rises most for beating strong players.",
+      ? t("By the points scored in the period.")
+      : t("By rating, which starts at 1000 and rises most for beating strong players."),
   }),
   filters(),
-  absent && h("p.notice", { role: "status" }, "Not on this board yet: that takes one ranked game."),
-  board.results.length ? table() : nothingYet("PLAY", "No ranked game counts on this board yet."),
+  absent && h("p.notice", { role: "status" }, t("Not on this board yet: that takes one ranked game.")),
+  board.results.length ? table() : nothingYet(tc("tiles, 6 letters at most", "PLAY"), t("No ranked game counts on this board yet.")),
 ];
 
 const live = keepReading(async () => {
@@ -147,4 +148,4 @@ const live = keepReading(async () => {
   await read();
   if (first) showMyRow();
 });
-mount(() => frame({ title: "Leaderboards", live, ready: board }, view));
+mount(() => frame({ title: t("Leaderboards"), live, ready: board }, view));

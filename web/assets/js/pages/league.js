@@ -4,10 +4,11 @@ import { frame, heading, keepReading, link, nothingYet, panel } from "../public/
 import { rankings } from "../public/rankings.js";
 import { bestOf, tournamentList } from "../public/tournament-list.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
-import { count, KIND_TITLES } from "../shell/words.js";
+import { KIND_TITLES } from "../shell/words.js";
 
 const id = pathPart(1);
 let league, tournaments, seasons, boards;
@@ -29,9 +30,9 @@ const board = ({ kind, rows }) =>
   rows.length > 0 &&
   panel(
     KIND_TITLES[kind],
-    link("Whole board", `/leaderboards?kind=${kind}&league=${id}`, { class: "quiet" }),
+    link(t("Whole board"), `/leaderboards?kind=${kind}&league=${id}`, { class: "quiet" }),
     rankings(KIND_TITLES[kind], rows, [
-      { title: "Rating", value: (row) => row.rating, class: "total" },
+      { title: t("Rating"), value: (row) => row.rating, class: "total" },
     ]),
   );
 
@@ -42,34 +43,34 @@ const season = (one) =>
   );
 
 function programme() {
-  if (!tournaments.length) return nothingYet("SOON", "There is no tournament yet.");
+  if (!tournaments.length) return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("There is no tournament yet."));
   const coming = tournaments
     .filter(({ status, starts_at }) => status === "open" && Date.parse(starts_at) > Date.now())
     .sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
   const others = tournaments.filter((one) => !coming.includes(one));
   return [
-    coming.length > 0 && [h("h2", "Coming up"), tournamentList(coming)],
-    others.length > 0 && [h("h2", "Tournaments"), tournamentList(others)],
+    coming.length > 0 && [h("h2", t("Coming up")), tournamentList(coming)],
+    others.length > 0 && [h("h2", t("Tournaments")), tournamentList(others)],
   ];
 }
 
 const view = () => [
   heading(
     {
-      above: league.private ? "Private league" : "League",
+      above: league.private ? t("Private league") : t("League"),
       title: league.name,
-      below: count(tournaments.length, "tournament"),
+      below: tn("{count} tournament", "{count} tournaments", tournaments.length),
     },
-    link("Calendar feed", league.calendar, { class: "quiet" }),
+    link(t("Calendar feed"), league.calendar, { class: "quiet" }),
     league.my_roles.some((role) => role !== "member") &&
-      link("Organize", `/organize/leagues/${id}`),
+      link(t("Organize"), `/organize/leagues/${id}`),
   ),
   h(
     ".beside.reversed",
     h("section.stack", programme()),
     h(
       ".stack",
-      seasons.length > 0 && panel("Season tables", null, h("ul.list", seasons.map(season))),
+      seasons.length > 0 && panel(t("Season tables"), null, h("ul.list", seasons.map(season))),
       boards.map(board),
     ),
   ),

@@ -5,11 +5,12 @@ import { frame, heading, keepReading, link, nothingYet } from "../public/frame.j
 import { tournamentList } from "../public/tournament-list.js";
 import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { avatar, named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 import { seenByAnyKey } from "../shell/spectator.js";
 
-const find = finder("Find a league", { stretch: 24 });
+const find = finder(t("Find a league"), { stretch: 24 });
 let leagues, latest;
 
 async function read() {
@@ -29,13 +30,13 @@ const entry = (league) =>
 function view() {
   const found = leagues.filter((league) => find.fits(league.name));
   return [
-    heading({ title: "Leagues" }, link("Run a league", "/organize")),
+    heading({ title: t("Leagues") }, link(t("Run a league"), "/organize")),
     leagues.length
       ? [h(".toolbar", find.box()), h(".grid", find.first(found).map(entry)), find.footer(found)]
-      : nothingYet("SOON", "Nobody has founded a league here yet."),
-    latest.results.length > 0 && [h("h2", "Latest tournaments"), tournamentList(latest.results)],
+      : nothingYet(tc("tiles, 6 letters at most", "SOON"), t("Nobody has founded a league here yet.")),
+    latest.results.length > 0 && [h("h2", t("Latest tournaments")), tournamentList(latest.results)],
   ];
 }
 
 const live = keepReading(read);
-mount(() => frame({ title: "Leagues", live, ready: leagues }, view));
+mount(() => frame({ title: t("Leagues"), live, ready: leagues }, view));

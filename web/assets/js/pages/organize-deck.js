@@ -12,14 +12,16 @@ import { keepSections } from "../organizer/sections.js";
 import { heading, link, tabbed } from "../public/frame.js";
 import { api } from "../shell/api.js";
 import { button, checkbox } from "../shell/controls.js";
+import { setDeckLanguage } from "../shell/deck-language.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { deadEnd } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
 import { KIND_TITLES } from "../shell/words.js";
 
-const FORMATS = { pdf: "PDF to print", xlsx: "Excel", csv: "CSV", json: "JSON" };
+const FORMATS = { pdf: t("PDF to print"), xlsx: "Excel", csv: "CSV", json: "JSON" };
 let mayEdit = false;
 
 const sections = () => (mayEdit ? { cards, statistics, queue, publish: publishing } : {});
@@ -33,6 +35,7 @@ async function read(afresh) {
   );
   const changed = JSON.stringify(deck) !== JSON.stringify(editor.deck);
   editor.deck = deck;
+setDeckLanguage(deck.language);
   return afresh || changed;
 }
 
@@ -45,9 +48,9 @@ function editDetails() {
     const { warnings } = await saved(api.patch(path, Object.fromEntries(changed(values))));
     warnings.forEach((warning) => toast(warning));
   };
-  ask("Deck details", "Save details", save, [
+  ask(t("Deck details"), t("Save details"), save, [
     detailFields(deck),
-    checkbox("Archived: not offered for new tournaments", {
+    checkbox(t("Archived: not offered for new tournaments"), {
       name: "archived",
       checked: deck.archived,
     }),
@@ -57,11 +60,11 @@ function editDetails() {
 function download() {
   const format = ([suffix, label]) =>
     button(label, () => api.download(`${path}/export.${suffix}`), { class: "grow" });
-  openDialog("Download the draft", () => h(".row.wrap", Object.entries(FORMATS).map(format)));
+  openDialog(t("Download the draft"), () => h(".row.wrap", Object.entries(FORMATS).map(format)));
 }
 
 async function remove() {
-  if (!(await confirmed("Delete this deck?", "Its cards are deleted for good.", "Delete"))) return;
+  if (!(await confirmed(t("Delete this deck?"), t("Its cards are deleted for good."), t("Delete")))) return;
   await api.delete(path);
   location.assign(allDecks(editor.deck));
 }
@@ -69,20 +72,20 @@ async function remove() {
 function view() {
   const { deck } = editor;
   if (!mayEdit) {
-    const why = "Only curators, and the organizers of a deck’s league, may see its cards.";
-    return deadEnd("For this deck’s editors", why, anotherAccount());
+    const why = t("Only curators, and the organizers of a deck’s league, may see its cards.");
+    return deadEnd(t("For this deck’s editors"), why, anotherAccount());
   }
   return [
     heading(
       {
-        above: `${KIND_TITLES[deck.kind] ?? deck.kind} deck`,
+        above: t("{game} deck", { game: KIND_TITLES[deck.kind] ?? deck.kind }),
         title: deck.name,
         below: statusBadge(deck),
       },
-      button("Details", editDetails, { class: "small" }),
-      button("Download", download, { class: "small" }),
-      !deck.version && button("Delete", remove, { class: "small danger" }),
-      link("All decks", allDecks(deck)),
+      button(t("Details"), editDetails, { class: "small" }),
+      button(t("Download"), download, { class: "small" }),
+      !deck.version && button(t("Delete"), remove, { class: "small danger" }),
+      link(t("All decks"), allDecks(deck)),
     ),
     tabbed(sections()),
   ];

@@ -80,7 +80,7 @@ function ratings() {
 
 const view = () => [
   heading({ above: t("Player"), title: player.name }),
-  results?.length ? ratings() : nothingYet(tc("letter tiles", "PLAY"), t("A rating comes with the first ranked game.")),
+  results?.length ? ratings() : nothingYet(tc("tiles, 6 letters at most", "PLAY"), t("A rating comes with the first ranked game.")),
 ];
 
 const live = keepReading(read);

@@ -1,5 +1,6 @@
 // The big screen, which runs by itself.
 
+import { followDeck } from "../projector/language.js";
 import { CHANNELS, hall, path, readHall, roomOnAir, scenesOn } from "../projector/programme.js";
 import { measure, show, slideOf, turn } from "../projector/show.js";
 import { chosenTab, frame } from "../public/frame.js";
@@ -7,6 +8,7 @@ import { keepAwake, toggleFullScreen } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t } from "../shell/language.js";
 import { follow } from "../shell/live.js";
 import { named } from "../shell/parts.js";
 import { mount } from "../shell/screen.js";
@@ -18,14 +20,14 @@ function view() {
   const { tournament } = hall;
   const channel = chosenTab(CHANNELS);
   const slide = slideOf(scenesOn(channel));
-  document.title = `${tournament.name} · Projector`;
+  document.title = `${tournament.name} · ${t("Projector")}`;
   return h(
     "main.projector",
     { key: "projector", class: { welcoming: slide.scene.name === "welcome" } },
     h(
       "header",
       h("h1", named(tournament.name)),
-      h("h2", tournament.status === "cancelled" ? "Cancelled" : slide.scene.title),
+      h("h2", tournament.status === "cancelled" ? t("Cancelled") : slide.scene.title),
     ),
     h(".stage", { onmount: measure }, items(slide)),
     invitation(tournament),
@@ -58,7 +60,7 @@ function invitation({ code, round, rounds, status }) {
     qrCode(address, joining ? "QR code for signing up" : "QR code for the standings"),
     h(
       "div",
-      h("h3", joining ? "Scan to join" : "Follow on your phone"),
+      h("h3", joining ? t("Scan to join") : t("Follow on your phone")),
       joining && [h("p.address", new URL(publicAddress(address)).host), h("p.code", code)],
     ),
   );
@@ -71,19 +73,19 @@ function controls(channel, { page, pages }) {
     h("a", { href: `#${name}`, "aria-current": name === channel ? "page" : null }, label);
   return h(
     "footer",
-    h("nav.tabs", { "aria-label": "What to show" }, Object.entries(CHANNELS).map(tab)),
-    live.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
+    h("nav.tabs", { "aria-label": t("What to show") }, Object.entries(CHANNELS).map(tab)),
+    live.offline && h("p.notice.warn", { role: "status" }, t("Connection lost. Reconnecting…")),
     h(
       ".row",
-      pages > 1 && h("p.page-number", `Page ${page + 1} of ${pages}`),
-      control("back", "Previous page", () => turn(-1)),
+      pages > 1 && h("p.page-number", t("Page {number} of {total}", { number: page + 1, total: pages })),
+      control("back", t("Previous page"), () => turn(-1)),
       control(
         show.paused ? "play" : "pause",
-        show.paused ? "Turn the pages" : "Hold this page",
+        show.paused ? t("Turn the pages") : t("Hold this page"),
         () => (show.paused = !show.paused),
       ),
-      control("next", "Next page", () => turn(1)),
-      document.fullscreenEnabled && control("expand", "Full screen", toggleFullScreen),
+      control("next", t("Next page"), () => turn(1)),
+      document.fullscreenEnabled && control("expand", t("Full screen"), toggleFullScreen),
     ),
   );
 }
@@ -94,7 +96,8 @@ keepAwake();
 async function refresh() {
   await readHall();
   if (chosenTab(CHANNELS) === "auto" && roomOnAir()) location.replace(roomOnAir());
+else followDeck(hall.tournament.language);
 }
 
 const live = follow({ refresh, poll: 2000 });
-mount(() => (hall && !live.problem ? view() : frame({ title: "Projector", live })));
+mount(() => (hall && !live.problem ? view() : frame({ title: t("Projector"), live })));

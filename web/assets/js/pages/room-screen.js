@@ -47,7 +47,8 @@ const room = new Room(id, {
 }).keepCounting();
 
 room.onChange = (before) => {
-  const { round, status } = room.game;
+  const { round, status, language } = room.game;
+followDeck(language);
   const back = new URLSearchParams(location.search).get("tournament");
   if (room.ended && /^[\w-]+$/.test(back ?? ""))
     setTimeout(
@@ -85,7 +86,7 @@ function view() {
     return page({}, deadEnd("This screen has no room", "Ask the host for the screen’s link."));
   if (!game) return page({}, loading());
   const { title, content } = sceneOf(room, turned);
-  document.title = "Big screen · Wordnight";
+  document.title = `${t("Big screen")} · Wordnight`;
   return h(
     "main.big-screen",
     { key: "screen", class: game.kind },
@@ -101,10 +102,10 @@ function view() {
       h("span.brand", "Wordnight"),
       canJoin(game) &&
         game.round &&
-        h("p", "Join at ", h("b", joinAt(game.code)), " with ", h("b.code", game.code)),
+        h("p", t("Join at {address} with {code}", { address: h("b", joinAt(game.code)), code: h("b.code", game.code) })), " with ", h("b.code", game.code)),
       stillJudging(game),
       game.takeover &&
-        h("p.notice.warn", "A player takes over as host in ", countdown(game.takeover.deadline)),
+        h("p.notice.warn", t("A player takes over as host in {countdown}", { countdown: countdown(game.takeover.deadline) })),
       live.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
       h(
         ".row",

@@ -19,8 +19,8 @@ function view(room) {
   const other = (label, href) => h("a.button.small", { href }, label);
   const playing = location.hash === "#play" || (room.draft && !room.draft.locked);
   return playing
-    ? roomPage(room, null, other("Remote", "#remote"))
-    : remotePage(room, other("Play", "#play"));
+    ? roomPage(room, null, other(tc("the host’s remote control", "Remote"), "#remote"))
+    : remotePage(room, other(tc("verb", "Play"), "#play"));
 }
 
 if (tournament && location.hash !== "#remote") followTheNight(tournament, id);

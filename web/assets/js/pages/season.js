@@ -6,7 +6,7 @@ import { plusOrMinus } from "../public/programme.js";
 import { rankings } from "../public/rankings.js";
 import { schemeInWords, working } from "../public/schemes.js";
 import { bestOf } from "../public/tournament-list.js";
-import { decimal, downloads, playerLink } from "../public/wording.js";
+import { day, decimal, downloads, placesMoved, playerLink } from "../public/wording.js";
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
@@ -51,17 +51,15 @@ function lastNight() {
       h("a.grow", { href: `/tournaments/${tournament.id}` }, named(venue || tournament.name)),
       h(".row.wrap", winners.map(playerLink)),
     );
-  const day = new Date(`${about.last_night[0].day}T12:00`);
-  const title = `Winners on ${day.toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+  const title = t("Winners on {day}", { day: day(`${about.last_night[0].day}T12:00`) });
   return panel(title, null, h("ul.list", about.last_night.map(line)));
 }
 
 function movement({ movement }) {
   if (!movement) return movement === null ? badge("New", "plain") : "–";
-  const [arrow, word, tone] = movement > 0 ? ["▲", "Up", "good"] : ["▼", "Down", "bad"];
-  const places = Math.abs(movement);
-  const label = `${word} ${count(places, "place")}`;
-  return h("span", { role: "img", "aria-label": label }, badge(`${arrow}\u00a0${places}`, tone));
+  const [arrow, tone] = movement > 0 ? ["▲", "good"] : ["▼", "bad"];
+const places = Math.abs(movement);
+  return h("span", { role: "img", "aria-label": placesMoved(movement) }, badge(`${arrow}\u00a0${places}`, tone));
 }
 
 function finishIn(tournament, row) {
@@ -70,7 +68,7 @@ function finishIn(tournament, row) {
   const { points, counted } = finish;
   if (finish.disqualified) return badge("Disqualified", "bad");
   return [
-    counted ? decimal(points) : [h("s", decimal(points)), h("span.visually-hidden", "not counted")],
+    counted ? decimal(points) : [h("s", decimal(points)), h("span.visually-hidden", t("not counted"))],
     h("small", working(finish)),
   ];
 }
@@ -84,7 +82,7 @@ function table() {
   const found = rows.filter((row) => find.fits(row.player.name));
   const columns = [
     { title: "Points", value: (row) => decimal(row.points), class: "total" },
-    ...(rows.some((row) => row.movement !== null) ? [{ title: "Moved", value: movement }] : []),
+    ...(rows.some((row) => row.movement !== null) ? [{ title: tc("places up or down", "Moved"), value: movement }] : []),
     ...(rows.some((row) => row.adjustments.length)
       ? [{ title: "Bonuses and penalties", value: adjusted, class: "finish" }]
       : []),
@@ -111,7 +109,7 @@ function table() {
     ),
     h(
       "p.hint",
-      `${schemeInWords(about.scheme)} A weight multiplies it all. Struck figures do not count.`,
+      schemeInWords(about.scheme), " ", t("A weight multiplies it all. Struck figures do not count."),
     ),
   ];
 }
@@ -123,7 +121,7 @@ const view = () => [
     below: bestOf(season),
   }),
   venues(),
-  rows.length ? table() : nothingYet("SOON", "The table fills when a tournament has finished."),
+  rows.length ? table() : nothingYet(tc("tiles, 6 letters at most", "SOON"), "The table fills when a tournament has finished."),
 ];
 
 const live = keepReading(read);

@@ -33,14 +33,14 @@ const leads = () => !team.me || team.people.some((one) => one.captain && one.pla
 /** @param {Schema<"Player">} player */
 async function remove(player) {
   const cost = "Their phone stops playing for the team. The team gets a new link, and others stay.";
-  if (await confirmed(`Remove ${player.name}?`, cost, "Remove"))
+  if (await confirmed(t("Remove {name}?", { name: player.name }), cost, "Remove"))
     await saved(client.delete(`${path}/people/${player.id}`));
 }
 
 /** @param {Schema<"Player">} player */
 async function appoint(player) {
   const cost = "A team has one captain, who can remove people and withdraw it from a night.";
-  if (await confirmed(`Make ${player.name} captain?`, cost, "Make captain"))
+  if (await confirmed(t("Make {name} captain?", { name: player.name }), cost, "Make captain"))
     await saved(client.put(`${path}/captain`, { player: player.id }));
 }
 
@@ -76,7 +76,7 @@ const personLine = ({ player, captain, own_name }) =>
     "li",
     { key: player.id },
     avatar(player),
-    h("b.grow", named(player.name), player.id === team.me && " (you)"),
+    h("b.grow", player.id === team.me ? t("{name} (you)", { name: named(player.name) }) : named(player.name)),
     captain && badge("Captain", "good"),
     leads() &&
       player.id !== team.me &&
@@ -86,7 +86,7 @@ const personLine = ({ player, captain, own_name }) =>
         !captain &&
           button("Make captain", () => appoint(player), {
             class: "small quiet",
-            "aria-label": `Make captain: ${player.name}`,
+            "aria-label": t("Make captain: {name}", { name: player.name }),
           }),
         rowButton("Remove", player.name, () => remove(player), "quiet danger"),
       ),
@@ -94,7 +94,7 @@ const personLine = ({ player, captain, own_name }) =>
 
 /** @param {Schema<"TeamNight">} night */
 function editLineup({ tournament, name }) {
-  openDialog(`Who played in ${name}?`, () => {
+  openDialog(t("Who played in {tournament}?", { tournament: name }), () => {
     const played = nights.find((night) => night.tournament === tournament)?.played ?? [];
     return team.people.map(({ player }) => {
       const checked = played.some((one) => one.id === player.id);
@@ -119,7 +119,7 @@ const nightLine = (night) =>
     leads() &&
       button("Who played", () => editLineup(night), {
         class: "small quiet",
-        "aria-label": `Who played in ${night.name}`,
+        "aria-label": t("Who played in {tournament}", { tournament: night.name }),
       }),
   );
 

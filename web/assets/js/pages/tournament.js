@@ -51,7 +51,7 @@ function chooseRound(number) {
 
 function tables() {
   if (!floor) return null;
-  if (!floor.round) return nothingYet("SOON", "The tables appear when the first round starts.");
+  if (!floor.round) return nothingYet(tc("tiles, 6 letters at most", "SOON"), "The tables appear when the first round starts.");
   const rounds = roundSelect(roundsSoFar(tournament), floor.round, chooseRound);
   if (floor.room)
     return [h(".toolbar", rounds), roomCard(floor, link("Watch", `/rooms/${floor.room}`))];
@@ -67,7 +67,7 @@ function tables() {
       planOf(tournament, floor.round).kind,
       inPlay(table)
         ? link("Watch", `/games/${table.game}`)
-        : link("Replay", `/games/${table.game}/replay`),
+        : link(tc("look back at a game", "Replay"), `/games/${table.game}/replay`),
     );
   return [
     h(".toolbar", rounds, find.box()),

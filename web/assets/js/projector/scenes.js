@@ -18,7 +18,7 @@ const person = (name) => h("span.name", { class: { long: name.length > LONG_NAME
 export function welcome({ tournament, entrants }) {
   const here = entrants.filter((one) => !one.withdrawn && !one.waiting && !one.disqualified);
   return {
-    title: here.length ? `${count(here.length, "player")} so far` : "Who’s playing?",
+    title: here.length ? tn("{count} player so far", "{count} players so far", here.length) : "Who’s playing?",
     items: here.reverse(), // so that whoever has just joined sees their name
     width: 12,
     height: ROW,
@@ -40,7 +40,7 @@ export function seating({ round }) {
   );
   return {
     title: round
-      ? `${roundTitle(round.number, round.stage)}: find your table`
+      ? t("{round}: find your table", { round: roundTitle(round.number, round.stage) })
       : "The draw is still to come",
     items: seats.sort(byName),
     width: 12,
@@ -55,18 +55,23 @@ export function seating({ round }) {
   };
 }
 
+function progress({ round: number, stage, unfinished, paused, room }) {
+const round = roundTitle(number, stage);
+if (!unfinished) return t("{round}: all done", { round });
+if (paused) return t("{round}: paused", { round });
+if (room) return t("{round}: one room in play", { round });
+return tn("{round}: {count} table in play", "{round}: {count} tables in play", unfinished, { round });
+}
+
 export function tables({ tournament, floor }) {
   const seats = Math.max(...floor.tables.map((table) => table.players.length), 0);
   const scored = floor.tables.length <= 12 && seats <= 10; // a big hall wants its clocks on few pages
-  const going = floor.paused
-    ? "paused"
-    : `${floor.room ? "one room" : count(floor.unfinished, "table")} in play`;
-  const progress = floor.unfinished ? going : "all done";
+  
   const seat = ({ id, name, score, place }) =>
     h("li", { key: id, class: { winner: place === 1 } }, person(name), h("b.score", score));
   return {
     title: floor.round
-      ? `${roundTitle(floor.round, floor.stage)}: ${progress}`
+      ? progress(floor)
       : "No round has started",
     items: floor.tables,
     width: 11.5,
@@ -76,7 +81,7 @@ export function tables({ tournament, floor }) {
       h(
         "li.board",
         { key: table.game, class: { calling: table.referee_called_by } },
-        h(".row.spread", h("h3", `Table ${table.number}`), countdown(table.deadline)),
+        h(".row.spread", h("h3", t("Table {number}", { number: table.number })), countdown(table.deadline)),
         h(
           ".row.spread",
           tableBadge(table),
@@ -89,21 +94,21 @@ export function tables({ tournament, floor }) {
 }
 
 export function standings({ tournament, floor, ranks }) {
-  const sofar = floor.stage === "final" ? "before the final" : "so far";
+  const sofar = floor.stage === "final" ? t("Standings before the final") : t("Standings so far");
   const known = floor.round && !floor.unfinished && floor.stage !== "final";
-  const after = known ? `after round ${floor.round}` : sofar;
+  const title = known ? t("Standings after round {number}", { number: floor.round }) : sofar;
   const stageOf = ({ games }) => games.at(-1)?.stage;
   const between = known && tournament.status === "playing";
   const next = between && tournament.programme[floor.round];
   const latest = ({ games, joker }) => {
     const game = tournament.ranking === "score" && games.find(({ round }) => round === floor.round);
     const notes = [
-      game && plusOrMinus(Number(decimal(game.points))),
+      game && plusOrMinus(game.points),
       game?.joker ? "Joker" : joker === floor.round + 1 && "Joker next",
     ];
     return between && h("span.aside", notes.filter(Boolean).join(" · "));
   };
-  const figure = (row) =>
+  const result = (row) =>
     row.disqualified
       ? h("span.aside", "Disqualified")
       : stageOf(row) === "qualifying"
@@ -113,7 +118,7 @@ export function standings({ tournament, floor, ranks }) {
     title:
       tournament.status === "finished"
         ? "Final standings"
-        : `Standings ${after}${next ? `. Next: ${planTitle(next)}` : ""}`,
+        : next ? t("Standings after round {number}. Next: {game}", { number: floor.round, game: planTitle(next) }) : title,
     items: ranks.filter(stageOf),
     width: tournament.ranking === "score" || tournament.jokers ? 21 : 15,
     height: ROW,
@@ -123,7 +128,7 @@ export function standings({ tournament, floor, ranks }) {
         { key: row.player.id },
         rankMark(row.rank),
         person(row.player.name),
-        figure(row),
+        result(row),
       ),
   };
 }

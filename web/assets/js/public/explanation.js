@@ -97,7 +97,7 @@ game.room ? round : t("{round}, table {number}", { round, number: game.table }),
           h(
             "a.place",
             { href: `${replay}#${number}` },
-            game.kind === "scattergories" ? t("Letter {number}: {points}", { number, points }) : t("Card {number}: {points}", { number, points }),
+            `${turnTitle(game.kind, number)}: ${figure(points)}`,
           ),
         ),
       ),

@@ -53,7 +53,7 @@ export function standings(reload) {
 
   function view(tournament) {
     if (!table) return null;
-    if (!table.results.length && !division) return nothingYet(tc("letter tiles", "SOON"), t("Nobody has entered yet."));
+    if (!table.results.length && !division) return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("Nobody has entered yet."));
     const found = table.results.filter((row) => find.fits(row.player.name));
     const terms = ["points", ...table.tie_breaks];
     const divisions = [["", t("Everyone")], ...table.divisions.map((name) => [name, name])];

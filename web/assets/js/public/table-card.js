@@ -28,8 +28,7 @@ export function tableBadge(table) {
 
 export function turnInHand(table, kind) {
   if (table.round > table.rounds_total) return t("Tie-break");
-  const where = { number: table.round, total: table.rounds_total };
-return kind === "scattergories" ? t("Letter {number} of {total}", where) : t("Card {number} of {total}", where);
+  return turnOf(kind, table.round, table.rounds_total);
 }
 
 /** `rounds` are [number, title] pairs. */

@@ -34,6 +34,7 @@ export const FORMATS = { rotation: t("Rotation"), swiss: t("Swiss"), room: t("On
 
 const decimals = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
+export const percent = new Intl.NumberFormat(LOCALE, { style: "percent" }).format;
 export const decimal = (number) => decimals.format(number);
 export const termValue = (row, term) => (term === "wins" ? row.wins : decimal(row[term]));
 export const day = (time) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" });
@@ -78,6 +79,8 @@ export function tournamentBadge({ status, round, stage }) {
   if (status === "open") return badge(t("Not started"));
   return badge(status === "finished" ? t("Finished") : t("Cancelled"), "plain");
 }
+
+export const placesMoved = (up) => up > 0 ? tn("Up {count} place", "Up {count} places", up) : tn("Down {count} place", "Down {count} places", -up);
 
 export const rankMark = (rank) => h("span.rank", { "data-rank": rank }, rank);
 

@@ -28,7 +28,7 @@ export function cardChooser(room) {
   const one = (_, index) =>
     button(index + 1, () => choose(room, index + 1), {
       class: "small",
-      "aria-label": `${turnName(kind)} ${index + 1}`,
+      "aria-label": turnTitle(kind, index + 1),
       "aria-pressed": shown === index + 1,
     });
   return (

@@ -65,7 +65,7 @@ export function openControls(room) {
           }),
       });
     const finish = async () =>
-      (await readyForThePodium(room, "End it")) &&
+      (await readyForThePodium(room, "End it anyway")) &&
       (await confirmed(
         "End the room?",
         "The cards revealed so far give the result.",
@@ -122,16 +122,12 @@ export function openControls(room) {
 function openPlayers(room) {
   const read = (query) => room.reader.client.get(`${room.path}/standings`, query);
   browse("Players", "Find a player", read, ({ player, score }, close, reload) => {
-    const asking = (label, explanation, path, body) =>
-      button(
-        label,
-        async () => {
-          if (await confirmed(`${label}: ${player.name}?`, explanation, label))
-            await room.send("post", path, body).then(reload);
-        },
-        { class: "small", "aria-label": `${label}: ${player.name}` },
-      );
-    return h(
+    const small = (label, handler) => button(label, handler, { class: "small", "aria-label": `${label}: ${player.name}` });
+const asking = (label, question, explanation, path, body) => small(label, async () => {
+if (await confirmed(question, explanation, label)) await room.send("post", path, body).then(reload);
+});
+const { name } = player;
+return h(
       "li",
       { key: player.id },
       h(".grow", h("b", named(player.name)), ` ${figure(score)}`),
@@ -140,14 +136,10 @@ function openPlayers(room) {
         sheetButton(room, player),
         !room.game.scope &&
           player.id !== room.game.host &&
-          asking("Make host", "They get the remote.", "/host", { player: player.id }),
+          asking("Make host", t("Make {name} host?", { name }), "They get the remote.", "/host", { player: player.id }),
         isWriting(room) &&
-          button("Paper sheet", () => typeInSheet(room, player), {
-            class: "small",
-            "aria-label": `Paper sheet: ${player.name}`,
-          }),
-        button(
-          "New phone",
+          small("Paper sheet", () => typeInSheet(room, player)),
+        small("New phone",
           () =>
             showLink(
               room,
@@ -157,10 +149,9 @@ function openPlayers(room) {
                 ? "Scan this on another phone. It works once, and for this round only: for the rest, an organizer has New private link under Entrants."
                 : "Scan this on another phone to take over the seat. It works once.",
             ),
-          { class: "small", "aria-label": `New phone: ${player.name}` },
+          
         ),
-        asking(
-          "Remove",
+        asking("Remove", t("Remove {name}?", { name }),
           "They leave the standings and the screen, until you let them back in.",
           `/players/${player.id}/remove`,
         ),
@@ -176,7 +167,7 @@ async function openUnusual(room) {
       "li",
       h(
         ".grow",
-        h("b", named(players.map(({ name }) => name).join(" and "))),
+        h("b", listed(players.map(({ name }) => named(name)))),
         h("p.small", matches.map(({ texts }) => quote(texts[0])).join(", ")),
       ),
     );

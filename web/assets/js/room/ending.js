@@ -28,7 +28,7 @@ export function ending(room, onward) {
           podium(laureates(game.top), avatar),
           myPlace(game),
         ]
-      : splash("END", "This room has no result", why),
+      : splash(tc("tiles, 6 letters at most", "END"), "This room has no result", why),
     onward,
     finished && [
       listingQuestion(room),
@@ -54,7 +54,7 @@ export const myPlace = ({ me, player_count }) =>
   me?.place &&
   figures(
     [
-      [ordinal(me.place), `of ${figure(Math.max(player_count, me.place))}`],
+      [ordinal(me.place), tc("labels a place, such as 3rd", "of {total}", { total: Math.max(player_count, me.place) })],
       [figure(me.score), "Points"],
       me.moved !== 0 && [Math.abs(me.moved), me.moved > 0 ? "Places up" : "Places down"],
     ],
@@ -69,7 +69,7 @@ async function share({ game, me, path, reader }) {
   const cards = rounds.map(({ answers }) => answers.map(square).join("") || "–");
   const text = [
     `Wordnight · ${KIND_TITLES[game.kind]}`,
-    `${ordinal(me.place)} of ${figure(Math.max(game.player_count, me.place))}, with ${count(me.score, "point")}`,
+    tn("{place} of {total}, with {count} point", "{place} of {total}, with {count} points", me.score, { place: ordinal(me.place), total: Math.max(game.player_count, me.place) }),
     cards.join(game.round.letter ? "\n" : " "),
   ].join("\n");
   await (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));

@@ -44,7 +44,7 @@ export function browse(title, label, read, line) {
             "ul.list.found",
             page.results.map((item) => line(item, close, reload)),
           )
-        : h("p.muted", "Nothing fits.")),
+        : h("p.muted", tc("search", "Nothing fits."))),
     page?.next &&
       (limit < 200
         ? button("Show more", more, { class: "quiet" })
@@ -61,13 +61,13 @@ export function browseGroups(room, round, slot, title, actions) {
       { key: group.id },
       h(
         ".grow",
-        h("b", named(textOf(group))),
+        h("b", written(textOf(group))),
         ` × ${group.count} `,
         group.fault
           ? badge(...outcomeOf({ outcome: group.fault }))
           : group.doubt && badge("Doubted", "warn"),
         group.hidden && group.text !== "***" && badge("Hidden", "plain"),
-        group.also.length > 0 && h("p.small.muted", named(group.also.join(", "))),
+        group.also.length > 0 && h("p.small.muted", written(group.also.join(", "))),
       ),
       h(".row.wrap", actions(group, close, reload)),
     ),

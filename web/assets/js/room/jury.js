@@ -81,8 +81,9 @@ export function juryHand(room, round) {
       h(
         ".notice.row",
         { key: "served" },
-        h("p.grow", `Thank you. You have judged ${hand.judged}.`),
-        hand.resting && button("Another hand", () => deal(room, round, hand), { class: "small" }),
+        h("p.grow", t("Thank you. You have judged {number}.", { number: hand.judged })),
+        // Translators: a hand is a batch of answers for one juror to judge
+hand.resting && button("Another hand", () => deal(room, round, hand), { class: "small" }),
       )
     );
   /** @param {Question} question */
@@ -99,9 +100,9 @@ export function juryHand(room, round) {
           redraw();
         },
       },
-      h("small", named(prompt)),
+      h("small", written(prompt)),
       " ",
-      h("b", named(answer), other !== null && [" = ", named(other), "?"]),
+      h("b", written(answer), other !== null && [" = ", written(other), "?"]),
     );
   /** @type {(title: string, questions: Question[]) => unknown} */
   const part = (title, questions) =>
@@ -152,10 +153,10 @@ export function verdictButton(room, round) {
 
 /** @param {Schema<"JuryCount">} votes */
 export const whyItFell = ({ against, readers }) =>
-  `${against} of ${readers} who read it said that it does not fit.`;
+  tn("{count} of {readers} who read it said that it does not fit.", "{count} of {readers} who read it said that it does not fit.", against, { readers });
 
 /** @param {Schema<"RoomJury">} jury */
 export const juryProgress = ({ jurors, read, questions, struck_out }) =>
   jurors
-    ? `${count(jurors, "juror")} · ${figure(read)} of ${figure(questions)} read · ${figure(struck_out)} struck out`
+    ? [tn("{count} juror", "{count} jurors", jurors), t("{read} of {total} read", { read, total: questions }), tn("{count} struck out", "{count} struck out", struck_out)].join(" · ")
     : "Nobody has judged yet";

@@ -1,14 +1,19 @@
 // What a room's phones, its remote and its big screen all show.
 
 import { textOf } from "../game/reasons.js";
+import { placesMoved } from "../public/wording.js";
 import { h } from "../shell/dom.js";
 import { avatar, named } from "../shell/parts.js";
 
-export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
+
 
 /** A pair or an answer as the API names it, with a verdict if `holds` is given. */
 export const subject = ({ slot, texts: [a, b] }, holds) =>
   b === undefined ? { slot, answer: a, stands: holds } : { slot, a, b, same: holds };
+
+export const inTheRoom = ({ player_count }) => tn("{count} in the room", "{count} in the room", player_count);
+
+export const handedIn = ({ round, player_count }) => t("{number} of {total} handed in", { number: h("b", figure(round.handed_in)), total: player_count });
 
 export const onPrompt = (groups, slot) => groups.filter((group) => group.slot === slot);
 
@@ -25,8 +30,8 @@ export function bars(groups) {
         ".bar",
         h(
           "span.said",
-          named(textOf(group)),
-          group.also.length > 0 && h("small", " ", named(group.also.join(", "))),
+          written(textOf(group)),
+          group.also.length > 0 && h("small", " ", written(group.also.join(", "))),
         ),
         h("b", group.count),
       ),
@@ -35,7 +40,7 @@ export function bars(groups) {
 }
 
 export function topTen(top, me) {
-  const decimals = top.every(({ score }) => Number.isInteger(score)) ? 0 : 2;
+  const points = top.every(({ score }) => Number.isInteger(score)) ? figure : decimal;
   const line = ({ place, player, score, moved }) =>
     h(
       "li",
@@ -49,12 +54,12 @@ export function topTen(top, me) {
           {
             class: moved > 0 ? "up" : "down",
             role: "img",
-            "aria-label": `${moved > 0 ? "up" : "down"} ${Math.abs(moved)}`,
+            "aria-label": placesMoved(moved),
           },
           moved > 0 ? "▲" : "▼",
           Math.abs(moved),
         ),
-      h("b", score.toFixed(decimals)),
+      h("b", points(score)),
     );
   return h("ol.top-ten", top.slice(0, 10).map(line));
 }

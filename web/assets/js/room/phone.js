@@ -96,8 +96,8 @@ function lobby({ game, me }) {
       h(
         ".entrant-pass",
         avatar(me),
-        h("h1", "You’re in, ", named(me.name), "!"),
-        h("p.muted", `${figure(game.player_count)} in the room so far`),
+        h("h1", t("You’re in, {name}!", { name: named(me.name) })),
+        h("p.muted", tn("{count} in the room so far", "{count} in the room so far", game.player_count)),
       ),
     howToPlay(game),
     waiting("Waiting for the host to start…"),
@@ -113,7 +113,7 @@ function drawing(room) {
     game.top.length
       ? [myPlace(game), h("section.card", h("h2", "The top ten"), topTen(game.top, me))]
       : [h(".face-down", tiles("?")), howToPlay(game)],
-    waiting(`The host ${kindOf(game).drawing}…`),
+    waiting(kindOf(game).lettered ? t("The host is rolling the letter…") : t("The host is drawing the card…")),
   );
 }
 
@@ -127,8 +127,11 @@ const writing = (room) =>
 
 function betweenCards(room) {
   const { game, me } = room;
-  const turn = turnName(game.kind).toLowerCase();
-  const next = me?.next_round;
+  const { lettered } = kindOf(game);
+const next = me?.next_round;
+const left = game.rounds_total - next + 1;
+const toPlay = lettered ? tn("{count} letter to play", "{count} letters to play", left) : tn("{count} card to play", "{count} cards to play", left);
+const seconds = game.settings.write_seconds;
   const draw = () => room.send("post", `/rounds/${next}/draw`);
   return h(
     ".stack.screen",
@@ -139,16 +142,14 @@ function betweenCards(room) {
       h(
         "h1",
         next
-          ? `${count(game.rounds_total - next + 1, turn)} to play`
+          ? toPlay
           : me
             ? "All played!"
             : "The room is open",
       ),
       h(
         "p",
-        "It closes on ",
-        h("b", dayAndTime(game.settings.closes_at)),
-        ". Answers and scores are secret until then.",
+        t("It closes on {time}. Answers and scores are secret until then.", { time: h("b", dayAndTime(game.settings.closes_at)) }),
       ),
     ),
     me && emailCard(room.reader.identity(), game.scope?.split(":")[1]),
@@ -156,7 +157,7 @@ function betweenCards(room) {
       h(".face-down", tiles("?")),
       h(
         "p.hint.center",
-        `Each ${turn} gives you ${count(game.settings.write_seconds, "second")}, once. You can stop in between, and come back.`,
+        lettered ? tn("Each letter gives you {count} second, once.", "Each letter gives you {count} seconds, once.", seconds) : tn("Each card gives you {count} second, once.", "Each card gives you {count} seconds, once.", seconds), " ", t("You can stop in between, and come back."),
       ),
       next === 1 && howToPlay(game),
       h(".dock", button(kindOf(game).draw, draw, { class: "primary big" })),
@@ -169,7 +170,7 @@ function openMenu(room) {
     const offer = (label, path, explanation, props) =>
       button(label, async () => (await command(room, label, path, explanation)) && close(), props);
     return [
-      h("p", "You are playing as ", h("b", named(room.me.name)), ". A team shares one phone."),
+      h("p", t("You are playing as {name}.", { name: h("b", named(room.me.name)) }), " ", t("A team shares one phone.")),
       room.me.id === account()?.id && h("a.button", { href: "/account" }, "Change the name"),
       !room.hosting &&
         !room.open &&

@@ -14,7 +14,7 @@ import { subject } from "./parts.js";
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
 // Of each kind, so that the matcher's hunches cannot bury what a player has asked.
 const SHOWN = { appeal: 50, claim: 12, doubt: 6, suggestion: 4 };
-const RAISED = { appeal: "Appeal", suggestion: "Suggested", doubt: "Doubted" };
+const RAISED = { appeal: tc("noun", "Appeal"), suggestion: "Suggested", doubt: "Doubted" };
 let waiting = [];
 let rulings = [];
 
@@ -40,9 +40,8 @@ async function rule(room, about, holds) {
 
 function where({ game, ownPace }, { round, slot }) {
   const category = kindOf(game).lettered && game.round.prompts[slot];
-  return [(ownPace || round !== game.round.number) && `${turnName(game.kind)} ${round}`, category]
-    .filter(Boolean)
-    .join(": ");
+  const turn = (ownPace || round !== game.round.number) && turnTitle(game.kind, round);
+return [turn, turn && category && ": ", category && written(category)];
 }
 
 export function queue(room) {
@@ -67,18 +66,17 @@ export function queue(room) {
       h(
         "p.small.muted",
         badge(
-          RAISED[item.raised_as] ?? count(item.claims, "claim"),
+          RAISED[item.raised_as] ?? tn("{count} claim", "{count} claims", item.claims),
           item.claims ? "warn" : "plain",
         ),
-        ` ${count(Number(item.points.toFixed(2)), "point")} at stake `,
-        named(where(room, item)),
+        " ", tn("{count} point at stake", "{count} points at stake", Number(item.points.toFixed(2))), " ", where(room, item),
       ),
       h(
         ".row",
         button("Yes", () => rule(room, item, true), { class: "small grow" }),
         button("No", () => rule(room, item, false), { class: "small grow" }),
         item.raised_as !== "appeal" &&
-          button(item.voting ? "Voting…" : "Vote", vote, {
+          button(item.voting ? "Voting…" : tc("put it to a vote", "Vote"), vote, {
             class: "small grow quiet",
             "aria-disabled": item.voting,
           }),
@@ -95,16 +93,16 @@ export function decided(room) {
   const finding = ({ texts, holds }) =>
     texts.length === 2
       ? texts.map(quote).join(holds ? " = " : " ≠ ")
-      : `${quote(texts[0])} ${holds ? "counts" : "doesn’t count"}`;
+      : holds ? t("{answer} counts", { answer: quote(texts[0]) }) : t("{answer} doesn’t count", { answer: quote(texts[0]) });
   const line = (ruled) =>
     h(
       "li",
       h(
         ".grow",
         finding(ruled),
-        h("p.small.muted", ruled.by_vote && "By vote. ", named(where(room, ruled))),
+        h("p.small.muted", ruled.by_vote && [t("By vote."), " "], where(room, ruled)),
       ),
-      rowButton("Reverse", finding(ruled), () => rule(room, ruled, !ruled.holds)),
+      rowButton(tc("a ruling", "Reverse"), finding(ruled), () => rule(room, ruled, !ruled.holds)),
     );
   return (
     rulings.length > 0 &&
@@ -134,13 +132,13 @@ export function ruleOnGroups(room, round, slot) {
     return (
       group.text && [
         !group.fault &&
-          offer(picked && picked !== group.text ? "Ditto!" : "Join", join, {
+          offer(picked && picked !== group.text ? "Ditto!" : tc("merge two answers", "Join"), join, {
             "aria-pressed": picked === group.text,
           }),
-        group.also.map((text) => offer(`Split off ${text}`, ruling([group.text, text], false))),
+        group.also.map((text) => offer(t("Split off {answer}", { answer: text }), ruling([group.text, text], false))),
         group.fault !== "repeated" &&
-          offer(group.fault ? "Allow" : "Void", ruling([group.text], Boolean(group.fault))),
-        offer(group.hidden ? "Show" : "Hide", hide),
+          offer(group.fault ? tc("an answer", "Allow") : tc("an answer", "Void"), ruling([group.text], Boolean(group.fault))),
+        offer(group.hidden ? tc("an answer", "Show") : tc("an answer", "Hide"), hide),
       ]
     );
   });

@@ -14,7 +14,7 @@ import { cardChooser, shownRound } from "./cards.js";
 import { openControls, screenButtons } from "./controls.js";
 import { ending } from "./ending.js";
 import { juryProgress } from "./jury.js";
-import { bars, figure, onPrompt, topTen } from "./parts.js";
+import { bars, handedIn, inTheRoom, figure, onPrompt, topTen } from "./parts.js";
 import { decided, queue, ruleOnGroups } from "./queue.js";
 import { waitingList } from "./waiting.js";
 import { downloads, readyForThePodium, unreadAnswers } from "./sheets.js";
@@ -24,7 +24,7 @@ export function remotePage(room, nav) {
   const controls =
     !room.ended && button([icon("menu"), "Controls"], () => openControls(room), { class: "small" });
   return page(
-    { title: "Remote", nav: [nav, controls], live },
+    { title: tc("the host’s remote control", "Remote"), nav: [nav, controls], live },
     stillJudging(game),
     game.takeover && takeover(room, "A player"),
     room.ended
@@ -57,8 +57,7 @@ function content(room) {
           prompts(game),
           h(
             "p.center.tally",
-            h("b", figure(round.handed_in)),
-            ` of ${figure(game.player_count)} handed in`,
+            handedIn(game),
           ),
         ],
   ];
@@ -70,11 +69,11 @@ function gathering(room) {
   return [
     h(
       ".center",
-      h("h1", `${KIND_TITLES[game.kind]} room`),
+      h("h1", t("{game} room", { game: KIND_TITLES[game.kind] })),
       h(
         "p.muted",
         room.ownPace
-          ? `Each plays at their own pace, until ${dayAndTime(game.settings.closes_at)}.`
+          ? t("Each plays at their own pace, until {time}.", { time: dayAndTime(game.settings.closes_at) })
           : "You host, and need not play.",
       ),
     ),
@@ -85,7 +84,7 @@ function gathering(room) {
       "section.card.stack.tight",
       h(
         ".row.spread",
-        h("h2", `${figure(game.player_count)} in the room`),
+        h("h2", inTheRoom(game)),
         game.status === "lobby" &&
           button([icon("bot"), "Rehearse with bots"], addBots, { class: "quiet small" }),
       ),
@@ -107,17 +106,17 @@ function reviewing(room) {
       { key: slot },
       h(
         ".row.spread",
-        h("h2.grow", named(text)),
+        h("h2.grow", written(text)),
         button("All answers", () => void ruleOnGroups(room, round, slot), {
           class: "small",
-          "aria-label": `All answers to ${text}`,
+          "aria-label": t("All answers to {prompt}", { prompt: text }),
         }),
       ),
       bars(onPrompt(round.groups, slot).slice(0, lettered ? 3 : 10)),
     );
   return [
-    room.ownPace ? h("h1", `In review until ${dayAndTime(game.review_until)}`) : roundBar({ game }),
-    round.jury?.questions > 0 && h("p.notice", `The jury: ${juryProgress(round.jury)}`),
+    room.ownPace ? h("h1", t("In review until {time}", { time: dayAndTime(game.review_until) })) : roundBar({ game }),
+    round.jury?.questions > 0 && h("p.notice", t("The jury: {progress}", { progress: juryProgress(round.jury) })),
     queue(room),
     game.round.number === game.rounds_total && unreadAnswers(room),
     room.ownPace && cardChooser(room),
@@ -130,11 +129,12 @@ function nextStep(room) {
   const { game } = room;
   const { round } = game;
   const last = round?.phase === "review" && round.number === game.rounds_total;
-  const press = (label, path, question) =>
+  const anyway = room.ownPace ? t("Finish now anyway") : t("Show the winners anyway");
+const press = (label, path, question) =>
     stepButton(
       label,
       async () =>
-        (!last || path === "/resume" || (await readyForThePodium(room, label))) &&
+        (!last || path === "/resume" || (await readyForThePodium(room, anyway))) &&
         command(room, label, path, question),
       { key: path, class: "primary big" },
     );
@@ -155,8 +155,8 @@ function nextStep(room) {
   const card = `/rounds/${round.number}`;
   if (round.phase === "drawing") return press(kindOf(game).draw, `${card}/draw`);
   if (round.phase === "writing") return press("End the writing", `${card}/reveal`);
-  return press(
-    last ? "Show the winners" : `Next ${turnName(game.kind).toLowerCase()}`,
+  const next = kindOf(game).lettered ? t("Next letter") : t("Next card");
+return press(last ? "Show the winners" : next,
     `${card}/close`,
   );
 }

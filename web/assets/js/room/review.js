@@ -26,7 +26,7 @@ export function review(room) {
     room.ownPace
       ? [
           h("h1", "The answers are in"),
-          h("p.notice", `You can judge, claim and appeal until ${dayAndTime(game.review_until)}.`),
+          h("p.notice", t("You can judge, claim and appeal until {time}.", { time: dayAndTime(game.review_until) })),
           cardChooser(room),
         ]
       : roundBar(room),
@@ -45,8 +45,7 @@ export function review(room) {
           myPoints(figure(round.points ?? 0)),
           h(
             "p",
-            h("b", ordinal(me.place)),
-            ` of ${figure(game.player_count)} · ${figure(me.score)} in all`,
+            t("{place} of {total}", { place: h("b", ordinal(me.place)), total: game.player_count }), " · ", t("{points} in all", { points: me.score }),
           ),
         ),
       ),
@@ -62,7 +61,7 @@ export function revealedCard(room, round) {
     return h(
       "section.stack.tight",
       { key: slot, class: lettered ? "card" : "" },
-      lettered ? h("h2", h("span.ordinal", slot + 1), " ", named(text)) : promptCard(text),
+      lettered ? h("h2", h("span.ordinal", slot + 1), " ", written(text)) : promptCard(text),
       room.me &&
         (mine.length
           ? mine.map((answer) => myAnswer(room, round, slot, answer))
@@ -71,12 +70,12 @@ export function revealedCard(room, round) {
       bars(largest),
       button("All answers", () => void showAll(room, round, slot), {
         class: "quiet small",
-        "aria-label": `All answers to ${text}`,
+        "aria-label": t("All answers to {prompt}", { prompt: text }),
       }),
     );
   };
   return [
-    room.ownPace && round.letter && h("p.center", h("span.tile", round.letter)),
+    room.ownPace && round.letter && h("p.center", h("span.tile", inDeck(), round.letter)),
     round.prompts.map(prompt),
   ];
 }
@@ -85,14 +84,16 @@ function worth(answer, writers, lettered, { shared }) {
   if (answer.struck_out) return whyItFell(answer.struck_out);
   if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
     return "It scores nothing.";
-  if (answer.count === 1) return `Nobody else said it${lettered ? ", so it scores" : ""}.`;
-  const said = `${figure(answer.count)} of ${figure(writers)} said ${quote(answer.group)}`;
-  if (lettered && shared) return `${said}: it scores ${shared} at a table where it is shared.`;
-  if (!answer.chance) return `${said}: it scores nothing.`;
-  // In a room of one table, an answer scores or it does not.
-  const where =
-    answer.chance < 1 ? ` at ${count(Math.round(answer.chance * 100), "table")} in 100` : "";
-  return `${said}: ${lettered ? "it scores" : "a ditto"}${where}.`;
+  if (answer.count === 1) return lettered ? t("Nobody else said it, so it scores.") : t("Nobody else said it.");
+
+const said = { number: answer.count, total: writers, answer: quote(answer.group) };
+if (lettered && shared) return t("{number} of {total} said {answer}: it scores {points} at a table where it is shared.", { ...said, points: shared });
+if (!answer.chance) return t("{number} of {total} said {answer}: it scores nothing.", said);
+// In a room of one table, an answer scores or it does not.
+if (answer.chance >= 1) return lettered ? t("{number} of {total} said {answer}: it scores.", said) : t("{number} of {total} said {answer}: a ditto.", said);
+const tables = Math.round(answer.chance * 100);
+return lettered ? tn("{number} of {total} said {answer}: it scores at {count} table in 100.", "{number} of {total} said {answer}: it scores at {count} tables in 100.", tables, said)
+: tn("{number} of {total} said {answer}: a ditto at {count} table in 100.", "{number} of {total} said {answer}: a ditto at {count} tables in 100.", tables, said);
 }
 
 const ANSWERED = {
@@ -107,12 +108,12 @@ function appealsOn(room, { number, answers, appeal }) {
     h(
       "li",
       { key: slot },
-      h(".grow", h("b", named(text)), struck_out && h("p.small", whyItFell(struck_out))),
+      h(".grow", h("b", written(text)), struck_out && h("p.small", whyItFell(struck_out))),
       appeal
         ? appeal.slot === slot && badge(...ANSWERED[appeal.status])
-        : button("Appeal", () => room.send("post", `/rounds/${number}/appeals`, { slot }), {
+        : button(tc("verb", "Appeal"), () => room.send("post", `/rounds/${number}/appeals`, { slot }), {
             class: "small",
-            "aria-label": `Appeal for ${text}`,
+            "aria-label": t("Appeal for {answer}", { answer: text }),
           }),
     );
   const fallen = answers.filter(({ slot, struck_out }) => struck_out || slot === appeal?.slot);
@@ -128,7 +129,7 @@ function appealsOn(room, { number, answers, appeal }) {
 }
 
 const myClaim = ({ texts, status }) =>
-  h("p.small", "Your claim: ", question(texts), " ", badge(...ANSWERED[status]));
+  h("p.small", t("Your claim: {question}", { question: question(texts) }), " ", badge(...ANSWERED[status]));
 
 function myAnswer(room, round, slot, answer) {
   const { lettered } = kindOf(room.game);
@@ -139,7 +140,7 @@ function myAnswer(room, round, slot, answer) {
   return h(
     ".mine.stack.tight",
     { key: answer.slot },
-    h(".row", h("b.grow.said", named(answer.text)), badge(...outcomeOf(answer))),
+    h(".row", h("b.grow.said", written(answer.text)), badge(...outcomeOf(answer))),
     h(
       "p.small",
       worth(answer, round.handed_in, lettered, room.game.settings.points),
@@ -152,7 +153,7 @@ function myAnswer(room, round, slot, answer) {
           !lettered &&
           button("Claim a ditto", () => void browse(room, round, slot, answer), {
             ...small,
-            "aria-label": `Claim a ditto for ${answer.text}`,
+            "aria-label": t("Claim a ditto for {answer}", { answer: answer.text }),
           }),
         counts &&
           lettered &&
@@ -178,7 +179,7 @@ function browse(room, round, slot, mine) {
     room,
     round,
     slot,
-    mine ? `What does ${quote(mine.text)} match?` : round.prompts[slot],
+    mine ? t("What does {answer} match?", { answer: quote(mine.text) }) : round.prompts[slot],
     (group, close) => {
       const offer = (label, name, texts, holds) =>
         button(label, () => makeClaim(room, round, { slot, texts }, holds).then(close), {
@@ -190,15 +191,15 @@ function browse(room, round, slot, mine) {
       if (mine)
         return (
           group.text !== mine.group &&
-          offer("Ditto!", `Ditto with ${group.text}`, [mine.text, group.text], true)
+          offer("Ditto!", t("Ditto with {answer}", { answer: group.text }), [mine.text, group.text], true)
         );
       return [
         lettered &&
-          offer([icon("flag"), "Challenge"], `Challenge ${group.text}`, [group.text], false),
+          offer([icon("flag"), tc("verb", "Challenge")], t("Challenge {answer}", { answer: group.text }), [group.text], false),
         group.also
           .filter((text) => text !== "***")
           .map((text) =>
-            offer(["Not ", named(text)], `${text} is not ${group.text}`, [group.text, text], false),
+            offer(t("Not {answer}", { answer: written(text) }), t("{answer} is not {other}", { answer: text, other: group.text }), [group.text, text], false),
           ),
       ];
     },

@@ -11,7 +11,7 @@ import { publicAddress, qrCode } from "../shell/sharing.js";
 import { dayAndTime, turnName } from "../shell/words.js";
 import { roomHeadline } from "./ending.js";
 import { juryProgress } from "./jury.js";
-import { bars, figure, laureates, onPrompt, topTen } from "./parts.js";
+import { bars, handedIn, inTheRoom, figure, laureates, onPrompt, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
 const ARRIVALS_SHOWN = 16;
@@ -49,8 +49,8 @@ function verdicts({ jury, prompts }) {
     h(
       "li",
       { key: `${slot} ${text}` },
-      h("span", h("small", named(prompts[slot])), h("b", named(text))),
-      h("span", `${against} of ${readers} said no`),
+      h("span", h("small", written(prompts[slot])), h("b", written(text))),
+      h("span", tn("{count} of {readers} said no", "{count} of {readers} said no", against, { readers })),
     );
   const column = (title, look, answers) =>
     answers.length > 0 &&
@@ -71,12 +71,12 @@ export const canJoin = ({ code, scope, locked, closed_at, status }) =>
 export const joinAt = (code) => new URL(publicAddress(`/join/${code}`)).host;
 
 function welcome(game) {
-  const { code, newest, player_count, settings, status } = game;
+  const { code, newest, settings, status } = game;
   const arrival = (player) => h("li", { key: player.id }, avatar(player), named(player.name));
   return {
     title:
       status === "lobby" || settings.closes_at
-        ? `${figure(player_count)} in the room`
+        ? inTheRoom(game)
         : "Get ready…",
     content: h(
       ".welcome",
@@ -84,13 +84,13 @@ function welcome(game) {
         h(
           ".way-in",
           qrCode(`/join/${code}`, "QR code for joining"),
-          h("p", "Go to ", h("b", joinAt(code))),
+          h("p", t("Go to {address}", { address: h("b", joinAt(code)) })),
           tiles(code),
-          h("p.visually-hidden", `Code ${code}`),
+          h("p.visually-hidden", t("Code {code}", { code })),
         ),
       h(
         ".arriving",
-        settings.closes_at && h("p", `Play by ${dayAndTime(settings.closes_at)}.`),
+        settings.closes_at && h("p", t("Play by {time}.", { time: dayAndTime(settings.closes_at) })),
         newest.length
           ? h("ul.arrivals", newest.slice(-ARRIVALS_SHOWN).reverse().map(arrival))
           : h(
@@ -116,16 +116,16 @@ function writing(game) {
   const card = round.letter
     ? h(
         ".list-card",
-        h("span.tile", round.letter),
+        h("span.tile", inDeck(), round.letter),
         h(
           "ol",
           fitted(round.prompts.join("").length + LIST_ITEM * round.prompts.length, 560),
-          round.prompts.map((text) => h("li", named(text))),
+          round.prompts.map((text) => h("li", written(text))),
         ),
       )
     : h(
         "p.big-card",
-        { dir: "auto" },
+        inDeck(),
         h("span", fitted(round.prompts[0].length, 60), round.prompts[0]),
       );
   return {
@@ -139,7 +139,7 @@ function writing(game) {
           ? h("b.pens", "Pens down!")
           : countdown(round.deadline, settings.write_seconds),
         h(".meter", { style: { "--share": Math.min(round.handed_in / player_count, 1) } }),
-        h("p", h("b", figure(round.handed_in)), ` of ${figure(player_count)} handed in`),
+        h("p", handedIn(game)),
       ),
     ),
   };
@@ -148,14 +148,14 @@ function writing(game) {
 const lone = (groups) =>
   h(
     "ul.lone",
-    groups.map((group, n) => h("li", { key: group.id, style: { "--n": n } }, named(group.text))),
+    groups.map((group, n) => h("li", { key: group.id, style: { "--n": n } }, written(group.text))),
   );
 
 function reveal(game, page) {
   const { round } = game;
   if (!round.letter) {
     return {
-      title: h("span", fitted(round.prompts[0].length, 45), named(round.prompts[0])),
+      title: h("span", fitted(round.prompts[0].length, 45), written(round.prompts[0])),
       content: h(
         ".reveal",
         { style: { "--bars": round.groups.length } },
@@ -173,13 +173,13 @@ function reveal(game, page) {
     return h(
       "section",
       { key: first + n, style: { "--bars": 0 } },
-      h("h2", `${first + n + 1}. `, named(text)),
+      h("h2", `${first + n + 1}. `, written(text)),
       lone(alone),
-      common && h("p.shared", named(common)),
+      common && h("p.shared", written(common)),
     );
   };
   return {
-    title: `${roundName(game, round)}: ${round.letter}`,
+    title: [roundName(game, round), ": ", written(round.letter)],
     content: h(".categories", round.prompts.slice(first, first + CATEGORIES_A_PAGE).map(category)),
   };
 }
@@ -190,20 +190,20 @@ const voting = ({ letter, prompts }, vote, room) => ({
     ".writing",
     h(
       "p.big-card",
-      h("span", letter && [named(prompts[vote.slot]), h("br")], question(vote.texts)),
+      h("span", letter && [written(prompts[vote.slot]), h("br")], question(vote.texts)),
     ),
     h(".progress", !room.ownPace && countdown(vote.deadline)),
   ),
 });
 
 const leaders = (game) => ({
-  title: `The top ten after ${turnName(game.kind).toLowerCase()} ${game.round.number - 1}`,
+  title: kindOf(game).lettered ? t("The top ten after letter {number}", { number: game.round.number - 1 }) : t("The top ten after card {number}", { number: game.round.number - 1 }),
   content: topTen(game.top),
 });
 
 function finished(game) {
   if (game.status !== "finished" || !game.top.length)
-    return { title: "The room has ended", content: tiles("END") };
+    return { title: "The room has ended", content: tiles(tc("tiles, 6 letters at most", "END")) };
   return {
     title: roomHeadline(game),
     content: h(".finale", podium(laureates(game.top), avatar), topTen(game.top)),

@@ -28,25 +28,21 @@ async function loadUnread(room) {
 
 /**
  * Says whether to go on to the podium, asking first if anything would be settled in silence.
- * @type {(room: Room, verb: string) => Promise<boolean>}
+ * @type {(room: Room, goOn: string) => Promise<boolean>}
  */
-export async function readyForThePodium(room, verb) {
+export async function readyForThePodium(room, goOn) {
   /** @type {[Schema<"RoomDispute">[], void]} */
   const [disputes] = await Promise.all([
     room.reader.client.all(`${room.path}/disputes`),
     loadUnread(room),
   ]);
-  /** @type {(raised: string, noun: string) => string | false} */
-  const open = (raised, noun) => {
-    const n = disputes.filter(({ raised_as }) => raised_as === raised).length;
-    return n > 0 && `${count(n, noun)} still open.`;
-  };
-  const loose = [
-    unread.length > 0 && `Too few have read ${unread.length} of the leaders’ answers.`,
-    open("appeal", "appeal"),
-    open("claim", "claim"),
+  const [appeals, claims] = ["appeal", "claim"].map((raised) => disputes.filter(({ raised_as }) => raised_as === raised).length);
+const loose = [
+unread.length > 0 && t("Too few have read {number} of the leaders’ answers.", { number: unread.length }),
+appeals > 0 && tn("{count} appeal still open.", "{count} appeals still open.", appeals),
+claims > 0 && tn("{count} claim still open.", "{count} claims still open.", claims),
   ].filter(Boolean);
-  return !loose.length || confirmed("Before the podium", loose.join(" "), `${verb} anyway`);
+  return !loose.length || confirmed("Before the podium", loose.join(" "), goOn);
 }
 
 /** @param {Room} room */
@@ -61,7 +57,7 @@ export function unreadAnswers(room) {
       h(
         ".grow",
         h("b", named(player.name)),
-        h("p.small", named(theirs.map(({ text }) => text).join(", "))),
+        h("p.small", written(theirs.map(({ text }) => text).join(", "))),
       ),
       sheetButton(room, player),
     );
@@ -80,9 +76,9 @@ export function unreadAnswers(room) {
 
 /** @type {(room: Room, player: Schema<"RoomPlayer">) => unknown} */
 export const sheetButton = (room, player) =>
-  button("Sheet", () => openSheet(room, player), {
+  button(tc("a player’s answers", "Sheet"), () => openSheet(room, player), {
     class: "small",
-    "aria-label": `Sheet: ${player.name}`,
+    "aria-label": t("Sheet: {name}", { name: player.name }),
   });
 
 /** @type {(room: Room, player: Schema<"RoomPlayer">) => Promise<void>} */
@@ -94,10 +90,10 @@ async function openSheet(room, player) {
   const box = ({ round, slot, prompt, text, count: writers, fault }) =>
     checkbox(
       [
-        h("b", named(text)),
+        h("b", written(text)),
         writers > 1 && ` × ${writers}`,
         " ",
-        fault ? badge(...outcomeOf({ outcome: fault })) : h("span.small.muted", named(prompt)),
+        fault ? badge(...outcomeOf({ outcome: fault })) : h("span.small.muted", written(prompt)),
       ],
       { name: `${round} ${slot}`, disabled: Boolean(fault) },
     );
@@ -116,7 +112,7 @@ async function openSheet(room, player) {
       ? form(
           (/** @type {Record<string, boolean>} */ ticked) => voidThem(ticked).then(close),
           rounds.map((round) =>
-            h("div", h("h3", `${turnName(room.game.kind)} ${round}`), on(round).map(box)),
+            h("div", h("h3", turnTitle(room.game.kind, round)), on(round).map(box)),
           ),
           h("p.hint", "An answer is voided for all who wrote it."),
           submit("Void the ticked answers"),

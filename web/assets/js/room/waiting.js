@@ -49,16 +49,18 @@ export function waitingList(client, id) {
  */
 function list(waiting, closes, path) {
   const names = waiting.map(({ player }) => player.name);
-  const who = names.length > MOST_NAMED ? `${names.length} of you` : names.join(", ");
-  const message = `Still to play: ${who}. It closes on ${dayAndTime(closes)}. ${publicAddress(path)}`;
+  const message = [
+names.length > MOST_NAMED ? t("Still to play: {number} of you.", { number: names.length }) : t("Still to play: {names}.", { names: names.join(", ") }),
+t("It closes on {time}.", { time: dayAndTime(closes) }),
+publicAddress(path),
+].join(" ");
   return [
-    h("h2", `${waiting.length} still to play`),
+    h("h2", tn("{count} still to play", "{count} still to play", waiting.length)),
     h(
       "p.muted",
       waiting.map(({ player, started }, n) => [
         n > 0 && ", ",
-        named(player.name),
-        started && " (started)",
+        started ? t("{name} (started)", { name: named(player.name) }) : named(player.name),
       ]),
     ),
     h(

@@ -3,10 +3,11 @@
 import { choice, nothingYet, panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button, field, rowButton } from "../../shell/controls.js";
+import { inDeck, written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { badge, named } from "../../shell/parts.js";
-import { count } from "../../shell/words.js";
 import { ask } from "../asking.js";
 import { editor, hasLists, path, saved } from "./editor.js";
 import { importCards } from "./import.js";
@@ -34,21 +35,21 @@ function refilter(changes) {
 }
 
 export const cards = {
-  label: "Cards",
+  label: t("Cards"),
   load,
   view() {
     if (!page) return null;
-    const add = button([icon("plus"), "Add cards"], importCards, { class: "primary" });
+    const add = button([icon("plus"), t("Add cards")], importCards, { class: "primary" });
     if (!page.results.length && !filter.search && !filter.retired && !editor.deck.version) {
-      return nothingYet("CARD", "Paste your cards, one a line, or upload a file.", add);
+      return nothingYet(tc("tiles, 6 letters at most", "CARD"), t("Paste your cards, one a line, or upload a file."), add);
     }
     return panel(
-      "Cards",
+      t("Cards"),
       add,
       filters(),
       hasLists() ? byList() : h("ul.list.wrapping", page.results.map(line)),
-      !page.results.length && h("p.muted", "No card fits."),
-      page.next && button("Show more", () => more(page)),
+      !page.results.length && h("p.muted", tc("search", "No card fits.")),
+      page.next && button(t("Show more"), () => more(page)),
     );
   },
 };
@@ -56,16 +57,15 @@ export const cards = {
 const filters = () =>
   h(
     ".row.wrap.one-line",
-    field("Search", {
+    field(t("Search"), {
       name: "search",
       type: "search",
       oninput: ({ target }) => refilter({ search: target.value }),
     }),
     choice(
-      "Show",
-      [
-        [false, "In the draft"],
-        [true, "Retired"],
+      tc("label of a filter", "Show"), [
+        [false, t("In the draft")],
+        [true, t("Retired")],
       ],
       filter.retired,
       (retired) => () => refilter({ retired }),
@@ -81,29 +81,29 @@ function byList() {
 
 function listHeading(name) {
   const { size = 0, never_rolled = "" } = lists.find((list) => list.name === name) ?? {};
-  const letters = never_rolled && `, never ${never_rolled}`;
+  const about = !name ? tn("{count} category, not played", "{count} categories, not played", size) : never_rolled ? tn("{count} category, never {letters}", "{count} categories, never {letters}", size, { letters: never_rolled }) : tn("{count} category", "{count} categories", size);
   return h(
     ".row.wrap",
-    h("h3", named(name || "Spares")),
-    h("span.hint.grow", count(size, "category", "categories"), name ? letters : ", not played"),
+    h("h3", named(name || t("Spares"))),
+    h("span.hint.grow", about),
     name
-      ? button("Letters", () => editLetters(name, never_rolled), {
+      ? button(t("Letters"), () => editLetters(name, never_rolled), {
           class: "small",
-          "aria-label": `Letters of ${name}`,
+          "aria-label": t("Letters of {list}", { list: name }),
         })
       : size >= 3 &&
-          button("Make lists of them", () => saved(api.post(`${path}/lists`)), { class: "small" }),
+          button(t("Make lists of them"), () => saved(api.post(`${path}/lists`)), { class: "small" }),
   );
 }
 
 function editLetters(name, value) {
   const save = (values) => saved(api.patch(`${path}/lists`, { name, ...values }));
-  ask(name, "Save letters", save, [
-    field("Letters never rolled", {
+  ask(name, t("Save letters"), save, [
+    field(t("Letters never rolled"), {
       name: "never_rolled",
       maxlength: 80,
       value,
-      hint: "Those that would be unfair on this list, such as Q, X, Z.",
+      hint: t("Those that would be unfair on this list, such as Q, X, Z."),
     }),
   ]);
 }
@@ -114,11 +114,11 @@ function line(card) {
   return h(
     "li",
     { key: card.id },
-    h("span.grow", named(card.text)),
-    card.rude && badge("Looks rude", "warn"),
+    h("span.grow", written(card.text)),
+    card.rude && badge(t("Looks rude"), "warn"),
     card.retired
-      ? small("Restore", restore)
-      : [small("Edit", () => editCard(card)), small("Remove", () => saved(removeCard(card)))],
+      ? small(t("Restore"), restore)
+      : [small(t("Edit"), () => editCard(card)), small(t("Remove"), () => saved(removeCard(card)))],
   );
 }
 
@@ -138,18 +138,18 @@ export function editCard(card) {
       if (problem.code === "changed_meanwhile") {
         const now = await api.get(address);
         stamp = now.stamp;
-        problem.detail += ` It now reads “${now.text}”. Save again to keep yours.`;
+        problem.detail += ` ${t("It now reads “{text}”. Save again to keep yours.", { text: now.text })}`;
       }
       throw problem;
     });
-  ask("Edit the card", "Save card", save, [
-    field("Card", { name: "text", maxlength: 200, required: true, dir: "auto", value: card.text }),
+  ask(t("Edit the card"), t("Save card"), save, [
+    field(t("Card"), { name: "text", maxlength: 200, required: true, ...inDeck(), value: card.text }),
     hasLists() &&
-      field("List", {
+      field(t("List"), {
         name: "list",
         maxlength: 40,
         value: card.list ?? "",
-        hint: "A new name starts a list. Leave it blank for a spare.",
+        hint: t("A new name starts a list. Leave it blank for a spare."),
       }),
   ]);
 }

@@ -2,28 +2,29 @@
 
 import { action, field } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 
 const ENCODINGS = [
-  ["", "As detected"],
-  ["windows-1252", "Western European"],
-  ["windows-1250", "Central European"],
-  ["windows-1254", "Turkish"],
-  ["windows-1257", "Baltic"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["cp932", "Japanese"],
-  ["cp949", "Korean"],
-  ["gb18030", "Chinese, simplified"],
-  ["big5", "Chinese, traditional"],
-  ["mac-roman", "Old Mac"],
+  ["", t("As detected")],
+  ["windows-1252", t("Western European")],
+  ["windows-1250", t("Central European")],
+  ["windows-1254", t("Turkish")],
+  ["windows-1257", t("Baltic")],
+  ["windows-1251", t("Cyrillic")],
+  ["windows-1253", t("Greek")],
+  ["windows-1255", t("Hebrew")],
+  ["windows-1256", t("Arabic")],
+  ["cp932", t("Japanese")],
+  ["cp949", t("Korean")],
+  ["gb18030", t("Chinese, simplified")],
+  ["big5", t("Chinese, traditional")],
+  ["mac-roman", t("Old Mac")],
   ["cp850", "MS-DOS"],
 ];
 
 const columnTitle = ({ letter, heading, sample }) =>
-  `${letter}: ${heading || sample.find(Boolean) || "empty"}`;
+  `${letter}: ${heading || sample.find(Boolean) || tc("column", "empty")}`;
 
 /** A select that calls `choose(value)` at once. */
 const chooser = (label, name, options, value, choose) =>
@@ -40,14 +41,15 @@ export const columnChooser = (label, name, layout, value, none, choose) =>
 
 export function headerChooser({ header_row, first_row }, choose) {
   const rows = Array.from({ length: Math.max(first_row, 5) }, (_, at) => at + 1);
-  const options = [["0", "No headings"], ...rows.map((row) => [`${row}`, `Row ${row}`])];
-  return chooser("Headings", "header_row", options, `${header_row}`, choose);
+  const options = [["0", t("No headings")], ...rows.map((row) => [`${row}`, t("Row {number}", { number: row })])];
+  return chooser(t("Headings"), "header_row", options, `${header_row}`, choose);
 }
 
 /** Offered only for a file that does not state its encoding. */
 export function encodingChooser(warnings, chosen, choose) {
-  const guessed = warnings.some((text) => text.includes("does not state its encoding"));
-  return (guessed || chosen) && chooser("Letters", "encoding", ENCODINGS, chosen ?? "", choose);
+  // Only that warning names UTF-8, which is the same in every language.
+const guessed = warnings.some((text) => text.includes("UTF-8"));
+  return (guessed || chosen) && chooser(tc("a file’s encoding", "Letters"), "encoding", ENCODINGS, chosen ?? "", choose);
 }
 
 export function firstRows({ columns, chosen }) {
@@ -61,7 +63,7 @@ export function firstRows({ columns, chosen }) {
     );
   return h(
     ".scroll.first-rows",
-    { tabindex: 0, role: "region", "aria-label": "The first rows" },
+    { tabindex: 0, role: "region", "aria-label": t("The first rows") },
     h("table", h("thead", h("tr", columns.map(heading))), h("tbody", columns[0].sample.map(row))),
   );
 }

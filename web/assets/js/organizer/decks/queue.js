@@ -4,9 +4,11 @@
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
+import { written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
-import { named } from "../../shell/parts.js";
+import { t } from "../../shell/language.js";
 import { toast } from "../../shell/toasts.js";
+import { listed } from "../../shell/words.js";
 import { path, saved } from "./editor.js";
 
 /** @typedef {Omit<Schema<"QueuedPair">, "times" | "declared">} Waiting With no `b`, one answer. */
@@ -15,7 +17,7 @@ import { path, saved } from "./editor.js";
 let waiting;
 
 export const queue = {
-  label: "Queue",
+  label: t("Queue"),
   async load() {
     /** @type {[Schema<"QueuedAnswer">[], Schema<"QueuedPair">[]]} */
     const [answers, pairs] = [await first("answers"), await first("pairs")];
@@ -25,13 +27,13 @@ export const queue = {
   view: () =>
     waiting &&
     panel(
-      "Pairs and answers to rule on",
+      t("Pairs and answers to rule on"),
       null,
       h(
         "p.muted",
         waiting.length
-          ? "A ruling holds for that card from now on, with no need to publish."
-          : "Nothing is waiting. What players declare or judge comes here when their game ends.",
+          ? t("A ruling holds for that card from now on, with no need to publish.")
+          : t("Nothing is waiting. What players declare or judge comes here when their game ends."),
       ),
       h("ul.list.wrapping", waiting.map(line)),
     ),
@@ -44,7 +46,7 @@ const first = async (what) => (await api.get(`${path}/${what}`, { limit: 100 }))
 function line({ card, prompt, a, b, upheld, overturned }) {
   const rule = (/** @type {boolean} */ same) => async () => {
     await saved(api.post(`${path}/cards/${card}/rulings`, { a, b, same }));
-    toast("New games follow this ruling.");
+    toast(t("New games follow this ruling."));
   };
   const dismiss = () => saved(api.post(`${path}/pairs/dismiss`, { card, a, b }));
   return h(
@@ -52,14 +54,14 @@ function line({ card, prompt, a, b, upheld, overturned }) {
     { key: `${card} ${a} ${b}` },
     h(
       ".grow",
-      h("p", h("b", named(a)), b && [" and ", h("b", named(b))]),
-      h("p.hint", named(prompt), ` · upheld ${upheld}, overturned ${overturned}`),
+      h("p", listed((b ? [a, b] : [a]).map((text) => h("b", written(text))))),
+      h("p.hint", written(prompt), " · ", t("upheld {upheld}, overturned {overturned}", { upheld, overturned })),
     ),
     h(
       ".row.wrap",
-      button(b ? "They match" : "It counts", rule(true), { class: "small" }),
-      button(b ? "They differ" : "Strike it out", rule(false), { class: "small" }),
-      button("Dismiss", dismiss, { class: "small quiet" }),
+      button(b ? t("They match") : t("It counts"), rule(true), { class: "small" }),
+      button(b ? t("They differ") : t("Strike it out"), rule(false), { class: "small" }),
+      button(t("Dismiss"), dismiss, { class: "small quiet" }),
     ),
   );
 }

@@ -4,10 +4,10 @@
 import { panel } from "../../public/frame.js";
 import { api, Problem } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
+import { written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
-import { named } from "../../shell/parts.js";
+import { t, tc, tn } from "../../shell/language.js";
 import { redraw } from "../../shell/screen.js";
-import { count } from "../../shell/words.js";
 import { editCard, removeCard } from "./cards.js";
 import { path, saved } from "./editor.js";
 
@@ -38,24 +38,24 @@ export async function loadReview() {
 }
 
 export function reviewPanel() {
-  if (failure) return panel("Review", button("Try again", loadReview), h("p.muted", failure));
+  if (failure) return panel(tc("check of a deck’s cards", "Review"), button(t("Try again"), loadReview), h("p.muted", failure));
   if (!review || review.progress < 1) {
     const bar = h("progress.grow", { value: review?.progress ?? 0 });
-    return panel("Review", null, h("label.row", "Reviewing the cards…", bar));
+    return panel(tc("check of a deck’s cards", "Review"), null, h("label.row", t("Reviewing the cards…"), bar));
   }
   const toggle = () => {
     [dismissed, review] = [!dismissed, undefined];
     return loadReview();
   };
   const advice = review.count
-    ? "None of these stops you from publishing."
-    : "No card looks likely to play badly.";
+    ? t("None of these stops you from publishing.")
+    : t("No card looks likely to play badly.");
   return panel(
-    `${dismissed ? "Dismissed" : "Review"}: ${count(review.count, "warning")}`,
-    button(dismissed ? "Back to the review" : "Show dismissed", toggle, { class: "small quiet" }),
+    dismissed ? tn("Dismissed: {count} warning", "Dismissed: {count} warnings", review.count) : tn("Review: {count} warning", "Review: {count} warnings", review.count),
+    button(dismissed ? t("Back to the review") : t("Show dismissed"), toggle, { class: "small quiet" }),
     !dismissed && h("p.muted", advice),
     warningList(review.results, loadReview, dismissed),
-    review.next && h("p.hint", `Only the first ${MOST_SHOWN} are shown.`),
+    review.next && h("p.hint", t("Only the first {number} are shown.", { number: MOST_SHOWN })),
   );
 }
 
@@ -74,18 +74,18 @@ export function warningList(warnings, reload, areDismissed = false) {
     return h(
       "li",
       { key: `${warning} ${text}` },
-      h(".stack.tight.grow", h("span", named(text)), h("span.hint", detail)),
+      h(".stack.tight.grow", h("span", written(text)), h("span.hint", detail)),
       h(
         ".row",
         card &&
           !areDismissed && [
-            small("Edit", async () => editCard(await api.get(`${path}/cards/${card}`))),
-            small("Remove", () => saved(removeCard({ id: card }))),
+            small(t("Edit"), async () => editCard(await api.get(`${path}/cards/${card}`))),
+            small(t("Remove"), () => saved(removeCard({ id: card }))),
           ],
-        small(areDismissed ? "Bring back" : "Dismiss", dismiss),
+        small(areDismissed ? t("Bring back") : t("Dismiss"), dismiss),
       ),
     );
   }
   const lines = warnings.slice(0, MOST_SHOWN).map(line);
-  return lines.length > 0 && h("ul.list.wrapping", { "aria-label": "Warnings" }, lines);
+  return lines.length > 0 && h("ul.list.wrapping", { "aria-label": t("Warnings") }, lines);
 }

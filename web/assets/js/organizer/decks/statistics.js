@@ -2,16 +2,18 @@
 // How the draft's cards have played, and trying them on a crowd.
 
 import { choice, panel } from "../../public/frame.js";
+import { percent } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button, rowButton } from "../../shell/controls.js";
+import { written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
-import { badge, named } from "../../shell/parts.js";
+import { figure, t, tc, tn } from "../../shell/language.js";
+import { badge } from "../../shell/parts.js";
 import { toast } from "../../shell/toasts.js";
-import { count } from "../../shell/words.js";
 import { hasLists, path, saved } from "./editor.js";
-import { heatMap, percent } from "./letters.js";
+import { heatMap } from "./letters.js";
 
-const DULL = { too_hard: "Too hard", too_obvious: "Too obvious", too_open: "Too open" };
+const DULL = { too_hard: t("Too hard"), too_obvious: t("Too obvious"), too_open: t("Too open") };
 const MOST = 200;
 
 let onlyDull = false;
@@ -28,29 +30,27 @@ async function load() {
 }
 
 export const statistics = {
-  label: "Statistics",
+  label: t("Statistics"),
   load,
   view() {
     if (!page) return null;
-    const label = chosen.size ? `Playtest ${count(chosen.size, "card")}` : "Start a playtest";
+    const label = chosen.size ? tn("Playtest {count} card", "Playtest {count} cards", chosen.size) : t("Start a playtest");
     const options = [
-      [false, "All cards"],
-      [true, "Dull"],
+      [false, t("All cards")],
+      [true, t("Dull")],
     ];
     return [
       panel(
-        "How the cards play",
+        t("How the cards play"),
         button(label, playtest, { class: "primary" }),
         h(
           "p.muted",
-          "A playtest is an unranked room that friends play at their own pace, on the cards that ",
-          "you tick or those played least. Its answers come here when it finishes. ",
-          "Dittos are as they would be at a table of six.",
+          t("A playtest is an unranked room that friends play at their own pace, on the cards that you tick or those played least. Its answers come here when it finishes. Dittos are as they would be at a table of six."),
         ),
-        choice("Show", options, onlyDull, (/** @type {boolean} */ dull) => () => show(dull)),
+        choice(tc("label of a filter", "Show"), options, onlyDull, (/** @type {boolean} */ dull) => () => show(dull)),
         h("ul.list.wrapping", page.results.map(line)),
-        !page.results.length && h("p.muted", onlyDull ? "No card is dull." : "No cards yet."),
-        page.next && button("Show more", more),
+        !page.results.length && h("p.muted", onlyDull ? t("No card is dull.") : t("No cards yet.")),
+        page.next && button(t("Show more"), more),
       ),
       lists.map(heatMap),
     ];
@@ -79,39 +79,38 @@ async function playtest() {
 async function retire({ card }) {
   chosen.delete(card);
   await saved(api.patch(`${path}/cards/${card}`, { retired: true }));
-  toast("Retired. Games deal it until you publish.");
+  toast(t("Retired. Games deal it until you publish."));
 }
 
-/** @param {string} name @param {number | null} share @param {Schema<"Interval"> | null} range */
-const rate = (name, share, range) =>
-  share !== null && range
-    ? ` · ${name} ${percent(share)} (${Math.round(100 * range.low)}–${percent(range.high)})`
-    : "";
+/** @param {number | null} share @param {Schema<"Interval"> | null} range */
+const rate = (share, range) => share !== null && range && `${percent(share)} (${figure(Math.round(100 * range.low))}–${percent(range.high)})`;
 
 /** @param {Schema<"CardFigures">} figures */
 function line(figures) {
   const { card, text, sheets, dull, commonest } = figures;
-  const answers = commonest.slice(0, 5).map((answer) => `${answer.text} (${answer.count})`);
+  const dittos = rate(figures.ditto_rate, figures.ditto_interval);
+const blanks = rate(figures.blank_rate, figures.blank_interval);
+const answers = commonest.slice(0, 5).map((answer) => `${answer.text} (${answer.count})`);
   return h(
     "li.card-figures",
     { key: card },
     h("input", {
       type: "checkbox",
-      "aria-label": `Playtest ${text}`,
+      "aria-label": t("Playtest {card}", { card: text }),
       checked: chosen.has(card),
       onchange: () => void (chosen.delete(card) || chosen.add(card)),
     }),
     h(
       ".grow",
-      h("p", named(text), " ", dull && badge(DULL[dull], "warn")),
+      h("p", written(text), " ", dull && badge(DULL[dull], "warn")),
       h(
         "p.hint",
-        sheets ? count(sheets, "sheet") : "Not played yet",
-        rate("dittos", figures.ditto_rate, figures.ditto_interval),
-        rate("blanks", figures.blank_rate, figures.blank_interval),
+        sheets ? tn("{count} sheet", "{count} sheets", sheets) : t("Not played yet"),
+        dittos && [" · ", t("dittos {rate}", { rate: dittos })],
+blanks && [" · ", t("blanks {rate}", { rate: blanks })],
       ),
-      answers.length > 0 && h("p.hint", named(answers.join(", "))),
+      answers.length > 0 && h("p.hint", written(answers.join(", "))),
     ),
-    rowButton("Retire", text, () => retire(figures), "quiet"),
+    rowButton(tc("take a card out of play", "Retire"), text, () => retire(figures), "quiet"),
   );
 }

@@ -2,6 +2,7 @@
 
 import { api, Problem } from "../../shell/api.js";
 import { field, form, submit } from "../../shell/controls.js";
+import { t, tc } from "../../shell/language.js";
 import { remarks } from "./columns.js";
 
 export function upload(path, usual = {}) {
@@ -31,7 +32,7 @@ export function upload(path, usual = {}) {
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         const rows = problem.errors.map(({ row, message }) =>
-          row ? `Row ${row}: ${message}` : message,
+          row ? t("Row {number}: {message}", { number: String(row), message }) : message,
         );
         const faults = rows.length ? rows : [problem.detail];
         found = {
@@ -56,7 +57,7 @@ export function upload(path, usual = {}) {
         open,
         field(file.label, { name: "file", type: "file", accept: file.accept, hint: file.hint }),
         field(pasted.label, { name: "pasted", rows: pasted.rows, hint: pasted.hint, dir: "auto" }),
-        submit("Preview"),
+        submit(tc("verb", "Preview")),
       ),
       !state.opened && remarks(state.faults, "bad"),
     ],
@@ -68,7 +69,7 @@ export function upload(path, usual = {}) {
   async function open({ file, pasted }) {
     state.back();
     if (!file && !pasted.trim()) {
-      state.faults = ["Choose a file, or paste some lines."];
+      state.faults = [t("Choose a file, or paste some lines.")];
       return;
     }
     body.set("file", file ?? new File([pasted], "pasted.txt"));
