@@ -19,7 +19,7 @@ from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
 from tournaments.rules.progress import rounds_remain
 from tournaments.rules.state import TournamentStatus
-from tournaments.rules.terms import Cut, Format, Ranking, TieBreak
+from tournaments.rules.terms import Cut, Format, Ranking, Terms, TieBreak
 
 
 class TournamentView(Struct):
@@ -36,6 +36,7 @@ class TournamentView(Struct):
     table_size: int
     deck: UUID
     decks: list[UUID]
+    language: Annotated[str | None, Meta(description="Of its decks. Null if they differ.")]
     settings: Settings
     cut: Cut | None
     check_in: bool
@@ -105,6 +106,7 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 table_size=terms.table_size,
                 deck=terms.decks[0],
                 decks=list(terms.decks),
+                language=_language(terms),
                 settings=terms.settings,
                 cut=terms.cut,
                 check_in=terms.check_in,
@@ -139,6 +141,19 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
             )
         )
     return views
+
+
+def _language(terms: Terms) -> str | None:
+    """Where only regions differ, as in pt and pt-BR, it is the language that they share."""
+    plans = [terms.plan(number + 1) for number in range(terms.rounds + bool(terms.cut))]
+    tags = {
+        tag
+        for deck in {deck for plan in plans for deck in plan.decks}
+        for (tag,) in prepared.fetch("SELECT language FROM decks_deck WHERE id = %s", deck)
+    }
+    if len(tags) > 1:
+        tags = {tag.partition("-")[0] for tag in tags}
+    return tags.pop() if len(tags) == 1 else None
 
 
 class _Listing(NamedTuple):

@@ -27,7 +27,10 @@ function view() {
   if (live.problem) return h("main.embedded", h("p", t("These standings are not public.")));
   return h(
     "main.embedded",
-    rows && [h("h1", h("a", { href: path }, named(name))), rankings(t("Standings"), rows, [POINTS])],
+    rows && [
+      h("h1", h("a", { href: path }, named(name))),
+      rankings(t("Standings"), rows, [POINTS]),
+    ],
   );
 }
 

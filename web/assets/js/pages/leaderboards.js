@@ -12,7 +12,12 @@ import { seenByAnyKey, spectator } from "../shell/spectator.js";
 import { KIND_TITLES } from "../shell/words.js";
 
 const PAGE = 25;
-const PERIODS = { "": t("All time"), year: t("This year"), month: t("This month"), week: t("This week") };
+const PERIODS = {
+  "": t("All time"),
+  year: t("This year"),
+  month: t("This month"),
+  week: t("This week"),
+};
 
 const asked = { kind: "double_ditto", ...Object.fromEntries(new URLSearchParams(location.search)) };
 let leagues, board;
@@ -90,8 +95,13 @@ function filters() {
       : { ...PERIODS, [asked.period]: asked.period };
   return h(
     ".toolbar.filters",
-    choice(t("Game"), Object.entries(KIND_TITLES), asked.kind, (kind) => action(() => show({ kind }))),
-    select(t("League"), "league", [["", t("Everyone")], ...leagues.map(({ id, name }) => [id, name])]),
+    choice(t("Game"), Object.entries(KIND_TITLES), asked.kind, (kind) =>
+      action(() => show({ kind })),
+    ),
+    select(t("League"), "league", [
+      ["", t("Everyone")],
+      ...leagues.map(({ id, name }) => [id, name]),
+    ]),
     select(t("Period"), "period", Object.entries(periods)),
     asked.around
       ? button(t("From the top"), () => show({ around: null }))
@@ -139,8 +149,14 @@ const view = () => [
       : t("By rating, which starts at 1000 and rises most for beating strong players."),
   }),
   filters(),
-  absent && h("p.notice", { role: "status" }, t("Not on this board yet: that takes one ranked game.")),
-  board.results.length ? table() : nothingYet(tc("tiles, 6 letters at most", "PLAY"), t("No ranked game counts on this board yet.")),
+  absent &&
+    h("p.notice", { role: "status" }, t("Not on this board yet: that takes one ranked game.")),
+  board.results.length
+    ? table()
+    : nothingYet(
+        tc("tiles, 6 letters at most", "PLAY"),
+        t("No ranked game counts on this board yet."),
+      ),
 ];
 
 const live = keepReading(async () => {

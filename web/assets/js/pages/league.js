@@ -43,7 +43,8 @@ const season = (one) =>
   );
 
 function programme() {
-  if (!tournaments.length) return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("There is no tournament yet."));
+  if (!tournaments.length)
+    return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("There is no tournament yet."));
   const coming = tournaments
     .filter(({ status, starts_at }) => status === "open" && Date.parse(starts_at) > Date.now())
     .sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));

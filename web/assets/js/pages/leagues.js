@@ -33,7 +33,10 @@ function view() {
     heading({ title: t("Leagues") }, link(t("Run a league"), "/organize")),
     leagues.length
       ? [h(".toolbar", find.box()), h(".grid", find.first(found).map(entry)), find.footer(found)]
-      : nothingYet(tc("tiles, 6 letters at most", "SOON"), t("Nobody has founded a league here yet.")),
+      : nothingYet(
+          tc("tiles, 6 letters at most", "SOON"),
+          t("Nobody has founded a league here yet."),
+        ),
     latest.results.length > 0 && [h("h2", t("Latest tournaments")), tournamentList(latest.results)],
   ];
 }

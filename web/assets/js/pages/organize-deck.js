@@ -35,7 +35,7 @@ async function read(afresh) {
   );
   const changed = JSON.stringify(deck) !== JSON.stringify(editor.deck);
   editor.deck = deck;
-setDeckLanguage(deck.language);
+  setDeckLanguage(deck.language);
   return afresh || changed;
 }
 
@@ -64,7 +64,8 @@ function download() {
 }
 
 async function remove() {
-  if (!(await confirmed(t("Delete this deck?"), t("Its cards are deleted for good."), t("Delete")))) return;
+  if (!(await confirmed(t("Delete this deck?"), t("Its cards are deleted for good."), t("Delete"))))
+    return;
   await api.delete(path);
   location.assign(allDecks(editor.deck));
 }

@@ -39,8 +39,17 @@ function ratingCard({ kind, league, rating, rank, players, games, wins }, index)
     "button.card.entry.rating",
     { type: "button", "aria-pressed": index === chosen, onclick: action(choose) },
     h("span.eyebrow", KIND_TITLES[kind], " · ", league ? named(league.name) : t("Overall")),
-    h("span.row", h("span.big-figure", rating), badge(t("{place} of {total}", { place: ordinal(rank), total: players }))),
-    h("span.muted.small", tn("{count} win", "{count} wins", wins), " · ", tn("{count} game", "{count} games", games)),
+    h(
+      "span.row",
+      h("span.big-figure", rating),
+      badge(t("{place} of {total}", { place: ordinal(rank), total: players })),
+    ),
+    h(
+      "span.muted.small",
+      tn("{count} win", "{count} wins", wins),
+      " · ",
+      tn("{count} game", "{count} games", games),
+    ),
   );
 }
 
@@ -53,7 +62,12 @@ function result({ place, players, score, tournament, game, finished, rating, cha
       tournament
         ? h("a", { href: `/games/${game}/replay` }, named(tournament.name))
         : h("b", t("Casual game")),
-      h("p.hint", day(finished), " · ", t("scored {score} at a table of {players}", { score, players })),
+      h(
+        "p.hint",
+        day(finished),
+        " · ",
+        t("scored {score} at a table of {players}", { score, players }),
+      ),
     ),
     badge(plusOrMinus(change), change < 0 ? "bad" : "good"),
     h("b", rating),
@@ -74,13 +88,23 @@ function ratings() {
       link(t("On the leaderboard"), `/leaderboards?${board}`, { class: "quiet" }),
       ratingChart(results),
     ),
-    panel(t("Games"), null, h("ul.list", stretch.first(results).map(result)), stretch.footer(results)),
+    panel(
+      t("Games"),
+      null,
+      h("ul.list", stretch.first(results).map(result)),
+      stretch.footer(results),
+    ),
   ];
 }
 
 const view = () => [
   heading({ above: t("Player"), title: player.name }),
-  results?.length ? ratings() : nothingYet(tc("tiles, 6 letters at most", "PLAY"), t("A rating comes with the first ranked game.")),
+  results?.length
+    ? ratings()
+    : nothingYet(
+        tc("tiles, 6 letters at most", "PLAY"),
+        t("A rating comes with the first ranked game."),
+      ),
 ];
 
 const live = keepReading(read);

@@ -57,7 +57,7 @@ function invitation({ code, round, rounds, status }) {
   const address = joining ? `/enter/${code}` : path;
   return h(
     "aside",
-    qrCode(address, joining ? "QR code for signing up" : "QR code for the standings"),
+    qrCode(address, joining ? t("QR code for signing up") : t("QR code for the standings")),
     h(
       "div",
       h("h3", joining ? t("Scan to join") : t("Follow on your phone")),
@@ -77,7 +77,8 @@ function controls(channel, { page, pages }) {
     live.offline && h("p.notice.warn", { role: "status" }, t("Connection lost. Reconnecting…")),
     h(
       ".row",
-      pages > 1 && h("p.page-number", t("Page {number} of {total}", { number: page + 1, total: pages })),
+      pages > 1 &&
+        h("p.page-number", t("Page {number} of {total}", { number: page + 1, total: pages })),
       control("back", t("Previous page"), () => turn(-1)),
       control(
         show.paused ? "play" : "pause",
@@ -96,7 +97,7 @@ keepAwake();
 async function refresh() {
   await readHall();
   if (chosenTab(CHANNELS) === "auto" && roomOnAir()) location.replace(roomOnAir());
-else followDeck(hall.tournament.language);
+  else followDeck(hall.tournament.language);
 }
 
 const live = follow({ refresh, poll: 2000 });

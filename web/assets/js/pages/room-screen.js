@@ -1,6 +1,7 @@
 // A room's big screen, which runs by itself.
 
 import { stillJudging } from "../game/notices.js";
+import { followDeck } from "../projector/language.js";
 import { Room } from "../room/room.js";
 import { canJoin, joinAt, sceneOf } from "../room/scenes.js";
 import { buzzer, climb, isMuted, tick, toggleSound } from "../room/sound.js";
@@ -12,6 +13,7 @@ import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { identitiesFor, keepPass, passes } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { deadEnd, loading, page } from "../shell/parts.js";
 import { mount, pathPart, redraw } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
@@ -48,7 +50,7 @@ const room = new Room(id, {
 
 room.onChange = (before) => {
   const { round, status, language } = room.game;
-followDeck(language);
+  followDeck(language);
   const back = new URLSearchParams(location.search).get("tournament");
   if (room.ended && /^[\w-]+$/.test(back ?? ""))
     setTimeout(
@@ -83,7 +85,10 @@ setInterval(() => {
 function view() {
   const { game, live } = room;
   if (live.problem)
-    return page({}, deadEnd("This screen has no room", "Ask the host for the screen’s link."));
+    return page(
+      {},
+      deadEnd(t("This screen has no room"), t("Ask the host for the screen’s link.")),
+    );
   if (!game) return page({}, loading());
   const { title, content } = sceneOf(room, turned);
   document.title = `${t("Big screen")} · Wordnight`;
@@ -96,27 +101,38 @@ function view() {
       { key: `${game.status === "finished"} ${game.round?.number} ${game.round?.phase}` },
       content,
     ),
-    game.status === "paused" && h("p.curtain", "Paused"),
+    game.status === "paused" && h("p.curtain", t("Paused")),
     h(
       "footer",
       h("span.brand", "Wordnight"),
       canJoin(game) &&
         game.round &&
-        h("p", t("Join at {address} with {code}", { address: h("b", joinAt(game.code)), code: h("b.code", game.code) })), " with ", h("b.code", game.code)),
+        h(
+          "p",
+          t("Join at {address} with {code}", {
+            address: h("b", joinAt(game.code)),
+            code: h("b.code", game.code),
+          }),
+        ),
       stillJudging(game),
       game.takeover &&
-        h("p.notice.warn", t("A player takes over as host in {countdown}", { countdown: countdown(game.takeover.deadline) })),
-      live.offline && h("p.notice.warn", { role: "status" }, "Connection lost. Reconnecting…"),
+        h(
+          "p.notice.warn",
+          t("A player will take over as host in {time}.", {
+            time: countdown(game.takeover.deadline),
+          }),
+        ),
+      live.offline && h("p.notice.warn", { role: "status" }, t("Connection lost. Reconnecting…")),
       h(
         ".row",
-        button(isMuted() ? "Sound is off" : "Sound is on", toggleSound, {
+        button(isMuted() ? t("Sound is off") : t("Sound is on"), toggleSound, {
           class: "small quiet",
           "aria-pressed": !isMuted(),
         }),
         document.fullscreenEnabled &&
           button(icon("expand"), toggleFullScreen, {
             class: "small quiet",
-            "aria-label": "Full screen",
+            "aria-label": t("Full screen"),
           }),
       ),
     ),

@@ -8,6 +8,7 @@ import { remotePage } from "../room/remote.js";
 import { readerOfRoom, Room } from "../room/room.js";
 import { keepAwake } from "../shell/awake.js";
 import { h } from "../shell/dom.js";
+import { tc } from "../shell/language.js";
 import { mount, pathPart, redraw } from "../shell/screen.js";
 
 const id = pathPart(1);

@@ -10,13 +10,13 @@ import { day, decimal, downloads, placesMoved, playerLink } from "../public/word
 import { action } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { account } from "../shell/identity.js";
+import { t, tc } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
-import { count } from "../shell/words.js";
 
 const path = `/seasons/${pathPart(1)}`;
-const find = finder("Find a player");
+const find = finder(t("Find a player"));
 let season, league, about, rows;
 
 // In the address, so that a shared link shows the same table.
@@ -34,13 +34,13 @@ async function read() {
 
 function venues() {
   if (about.venues.length < 2 && !venue()) return null;
-  const options = [["", "All venues"], ...about.venues.map((name) => [name, named(name)])];
+  const options = [["", t("All venues")], ...about.venues.map((name) => [name, named(name)])];
   const show = (name) =>
     action(() => {
       history.replaceState(null, "", path + atVenue(name));
       return live.reload();
     });
-  return choice("Venue", options, about.venue ?? venue() ?? "", show);
+  return choice(t("Venue"), options, about.venue ?? venue() ?? "", show);
 }
 
 function lastNight() {
@@ -56,19 +56,25 @@ function lastNight() {
 }
 
 function movement({ movement }) {
-  if (!movement) return movement === null ? badge("New", "plain") : "–";
+  if (!movement) return movement === null ? badge(t("New"), "plain") : "–";
   const [arrow, tone] = movement > 0 ? ["▲", "good"] : ["▼", "bad"];
-const places = Math.abs(movement);
-  return h("span", { role: "img", "aria-label": placesMoved(movement) }, badge(`${arrow}\u00a0${places}`, tone));
+  const places = Math.abs(movement);
+  return h(
+    "span",
+    { role: "img", "aria-label": placesMoved(movement) },
+    badge(`${arrow}\u00a0${places}`, tone),
+  );
 }
 
 function finishIn(tournament, row) {
   const finish = row.finishes.find((one) => one.tournament === tournament.id);
   if (!finish) return "–";
   const { points, counted } = finish;
-  if (finish.disqualified) return badge("Disqualified", "bad");
+  if (finish.disqualified) return badge(t("Disqualified"), "bad");
   return [
-    counted ? decimal(points) : [h("s", decimal(points)), h("span.visually-hidden", t("not counted"))],
+    counted
+      ? decimal(points)
+      : [h("s", decimal(points)), h("span.visually-hidden", t("not counted"))],
     h("small", working(finish)),
   ];
 }
@@ -81,10 +87,12 @@ const adjusted = (row) =>
 function table() {
   const found = rows.filter((row) => find.fits(row.player.name));
   const columns = [
-    { title: "Points", value: (row) => decimal(row.points), class: "total" },
-    ...(rows.some((row) => row.movement !== null) ? [{ title: tc("places up or down", "Moved"), value: movement }] : []),
+    { title: t("Points"), value: (row) => decimal(row.points), class: "total" },
+    ...(rows.some((row) => row.movement !== null)
+      ? [{ title: tc("places up or down", "Moved"), value: movement }]
+      : []),
     ...(rows.some((row) => row.adjustments.length)
-      ? [{ title: "Bonuses and penalties", value: adjusted, class: "finish" }]
+      ? [{ title: t("Bonuses and penalties"), value: adjusted, class: "finish" }]
       : []),
     ...about.tournaments.map((one) => ({
       title: h("a", { href: `/tournaments/${one.id}` }, named(one.name)),
@@ -99,17 +107,19 @@ function table() {
       find.box(),
       h(
         ".row.wrap.end",
-        downloads(`${path}/standings`, atVenue(venue()), { pdf: "PDF", png: "Picture" }),
+        downloads(`${path}/standings`, atVenue(venue()), { pdf: "PDF", png: t("Picture") }),
       ),
     ),
     h(
       ".card.flush",
-      rankings("Season table", find.first(found), columns, account()?.id),
+      rankings(t("Season table"), find.first(found), columns, account()?.id),
       find.footer(found),
     ),
     h(
       "p.hint",
-      schemeInWords(about.scheme), " ", t("A weight multiplies it all. Struck figures do not count."),
+      schemeInWords(about.scheme),
+      " ",
+      t("A weight multiplies it all. Struck figures do not count."),
     ),
   ];
 }
@@ -121,7 +131,12 @@ const view = () => [
     below: bestOf(season),
   }),
   venues(),
-  rows.length ? table() : nothingYet(tc("tiles, 6 letters at most", "SOON"), "The table fills when a tournament has finished."),
+  rows.length
+    ? table()
+    : nothingYet(
+        tc("tiles, 6 letters at most", "SOON"),
+        t("The table fills when a tournament has finished."),
+      ),
 ];
 
 const live = keepReading(read);

@@ -8,6 +8,7 @@ import { action, button, checkbox, rowButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, forgetToken, passes } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { copyLinkButton, qrCode } from "../shell/sharing.js";
@@ -32,20 +33,24 @@ const leads = () => !team.me || team.people.some((one) => one.captain && one.pla
 
 /** @param {Schema<"Player">} player */
 async function remove(player) {
-  const cost = "Their phone stops playing for the team. The team gets a new link, and others stay.";
-  if (await confirmed(t("Remove {name}?", { name: player.name }), cost, "Remove"))
+  const cost = t(
+    "Their phone stops playing for the team. The team gets a new link, and others stay.",
+  );
+  if (await confirmed(t("Remove {name}?", { name: player.name }), cost, t("Remove")))
     await saved(client.delete(`${path}/people/${player.id}`));
 }
 
 /** @param {Schema<"Player">} player */
 async function appoint(player) {
-  const cost = "A team has one captain, who can remove people and withdraw it from a night.";
-  if (await confirmed(t("Make {name} captain?", { name: player.name }), cost, "Make captain"))
+  const cost = t("A team has one captain, who can remove people and withdraw it from a night.");
+  if (await confirmed(t("Make {name} captain?", { name: player.name }), cost, t("Make captain")))
     await saved(client.put(`${path}/captain`, { player: player.id }));
 }
 
 async function leave() {
-  if (!(await confirmed("Leave the team?", "To come back, you will need its link.", "Leave")))
+  if (
+    !(await confirmed(t("Leave the team?"), t("To come back, you will need its link."), t("Leave")))
+  )
     return;
   await client.delete(`${path}/people/${team.me}`);
   if (pass) forgetToken(pass.token);
@@ -53,7 +58,7 @@ async function leave() {
 }
 
 async function renew() {
-  if (await confirmed("Replace the link?", "Everyone who has joined stays.", "Replace"))
+  if (await confirmed(t("Replace the link?"), t("Everyone who has joined stays."), t("Replace")))
     await saved(client.post(`${path}/code`));
 }
 
@@ -76,19 +81,22 @@ const personLine = ({ player, captain, own_name }) =>
     "li",
     { key: player.id },
     avatar(player),
-    h("b.grow", player.id === team.me ? t("{name} (you)", { name: named(player.name) }) : named(player.name)),
-    captain && badge("Captain", "good"),
+    h(
+      "b.grow",
+      player.id === team.me ? t("{name} (you)", { name: named(player.name) }) : named(player.name),
+    ),
+    captain && badge(t("Captain"), "good"),
     leads() &&
       player.id !== team.me &&
       h(
         ".row",
-        !team.me && rowButton("Edit", player.name, () => moderate(player, own_name), "quiet"),
+        !team.me && rowButton(t("Edit"), player.name, () => moderate(player, own_name), "quiet"),
         !captain &&
-          button("Make captain", () => appoint(player), {
+          button(t("Make captain"), () => appoint(player), {
             class: "small quiet",
             "aria-label": t("Make captain: {name}", { name: player.name }),
           }),
-        rowButton("Remove", player.name, () => remove(player), "quiet danger"),
+        rowButton(t("Remove"), player.name, () => remove(player), "quiet danger"),
       ),
   );
 
@@ -114,10 +122,10 @@ const nightLine = (night) =>
       ".grow",
       h("a", { href: `/tournaments/${night.tournament}${pass ? "/me" : ""}` }, named(night.name)),
       night.starts_at && h("p.hint", dayAndTime(night.starts_at)),
-      h("p.small", named(listed(night.played.map(({ name }) => name)) || "Nobody yet")),
+      h("p.small", named(listed(night.played.map(({ name }) => name)) || t("Nobody yet"))),
     ),
     leads() &&
-      button("Who played", () => editLineup(night), {
+      button(t("Who played"), () => editLineup(night), {
         class: "small quiet",
         "aria-label": t("Who played in {tournament}", { tournament: night.name }),
       }),
@@ -125,7 +133,10 @@ const nightLine = (night) =>
 
 function content() {
   if (live.problem)
-    return deadEnd("This isn’t your team", "To join it, ask its captain for the newest link.");
+    return deadEnd(
+      t("This isn’t your team"),
+      t("To join it, ask its captain for the newest link."),
+    );
   if (!team) return loading();
   return [
     h(
@@ -134,29 +145,29 @@ function content() {
       h("h1", named(team.player.name)),
     ),
     panel(
-      "Nights",
+      t("Nights"),
       null,
       nights.length
         ? h("ul.list", nights.map(nightLine))
-        : h("p.hint", "On the night, any phone in the team scans the night’s code to enter it."),
+        : h("p.hint", t("On the night, any phone in the team scans the night’s code to enter it.")),
     ),
     panel(
-      "People",
+      t("People"),
       null,
       team.people.length
         ? h("ul.list.wrapping", team.people.map(personLine))
-        : h("p.hint", "The first to join is the captain."),
+        : h("p.hint", t("The first to join is the captain.")),
     ),
     panel(
-      "Invite a teammate",
-      leads() && button("Replace link", renew, { class: "small quiet" }),
+      t("Invite a teammate"),
+      leads() && button(t("Replace link"), renew, { class: "small quiet" }),
       h(
         ".row.wrap",
-        qrCode(team.link, "QR code for joining the team"),
+        qrCode(team.link, t("QR code for joining the team")),
         h(".stack.tight", h("b", team.code), copyLinkButton(team.link, { class: "small" })),
       ),
     ),
-    team.me && button("Leave the team", leave, { class: "quiet danger" }),
+    team.me && button(t("Leave the team"), leave, { class: "quiet danger" }),
   ];
 }
 

@@ -15,6 +15,7 @@ import { standings } from "../public/standings.js";
 import { inPlay, roomCard, roundSelect, tableCard } from "../public/table-card.js";
 import { roundsSoFar, summary, tournamentBadge, whenAndWhere } from "../public/wording.js";
 import { h } from "../shell/dom.js";
+import { t, tc } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
@@ -24,13 +25,13 @@ const UNSEEN_HERE = /^(entrant_checked|links|wishes|round_drawn|draft|cards)/;
 
 const path = `/tournaments/${pathPart(1)}`;
 const ranks = standings(() => live.nudge());
-const find = finder("Find a player or table", { stretch: 24 });
+const find = finder(t("Find a player or table"), { stretch: 24 });
 let tournament, floor;
 let earlierRound = null;
 
 const SECTIONS = {
-  standings: { label: "Standings", view: () => ranks.view(tournament) },
-  tables: { label: "Tables", view: tables },
+  standings: { label: t("Standings"), view: () => ranks.view(tournament) },
+  tables: { label: t("Tables"), view: tables },
 };
 
 async function read() {
@@ -51,10 +52,14 @@ function chooseRound(number) {
 
 function tables() {
   if (!floor) return null;
-  if (!floor.round) return nothingYet(tc("tiles, 6 letters at most", "SOON"), "The tables appear when the first round starts.");
+  if (!floor.round)
+    return nothingYet(
+      tc("tiles, 6 letters at most", "SOON"),
+      t("The tables appear when the first round starts."),
+    );
   const rounds = roundSelect(roundsSoFar(tournament), floor.round, chooseRound);
   if (floor.room)
-    return [h(".toolbar", rounds), roomCard(floor, link("Watch", `/rooms/${floor.room}`))];
+    return [h(".toolbar", rounds), roomCard(floor, link(t("Watch"), `/rooms/${floor.room}`))];
   const found = floor.tables.filter(({ number, players }) =>
     find.fitsTable(
       number,
@@ -66,7 +71,7 @@ function tables() {
       table,
       planOf(tournament, floor.round).kind,
       inPlay(table)
-        ? link("Watch", `/games/${table.game}`)
+        ? link(t("Watch"), `/games/${table.game}`)
         : link(tc("look back at a game", "Replay"), `/games/${table.game}/replay`),
     );
   return [
@@ -83,8 +88,8 @@ const view = () => [
       title: tournament.name,
       below: [tournamentBadge(tournament), " ", summary(tournament)],
     },
-    tournament.season && link("Season table", `/seasons/${tournament.season}`),
-    link("Projector", `${path}/projector`),
+    tournament.season && link(t("Season table"), `/seasons/${tournament.season}`),
+    link(t("Projector"), `${path}/projector`),
   ),
   h("p.muted", whenAndWhere(tournament)),
   tournament.description && h("p.description", named(tournament.description)),

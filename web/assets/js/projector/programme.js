@@ -1,15 +1,16 @@
 // Which scenes suit the moment, and reading what they need.
 
+import { t } from "../shell/language.js";
 import { pathPart } from "../shell/screen.js";
 import { spectator } from "../shell/spectator.js";
 import * as SCENES from "./scenes.js";
 
 export const CHANNELS = {
-  auto: "Automatic",
-  welcome: "Entrants",
-  seating: "Seating",
-  tables: "Clocks",
-  standings: "Standings",
+  auto: t("Automatic"),
+  welcome: t("Entrants"),
+  seating: t("Seating"),
+  tables: t("Clocks"),
+  standings: t("Standings"),
 };
 
 const NAMES_FRESH_FOR = 4000; // a rename or an erasure is in no version of the tournament

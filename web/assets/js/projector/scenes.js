@@ -7,8 +7,9 @@ import { decimal, rankMark, roundTitle } from "../public/wording.js";
 import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tn } from "../shell/language.js";
 import { avatar, named } from "../shell/parts.js";
-import { count, ordinal } from "../shell/words.js";
+import { ordinal } from "../shell/words.js";
 
 const ROW = 2.5;
 
@@ -18,7 +19,9 @@ const person = (name) => h("span.name", { class: { long: name.length > LONG_NAME
 export function welcome({ tournament, entrants }) {
   const here = entrants.filter((one) => !one.withdrawn && !one.waiting && !one.disqualified);
   return {
-    title: here.length ? tn("{count} player so far", "{count} players so far", here.length) : "Who’s playing?",
+    title: here.length
+      ? tn("{count} player so far", "{count} players so far", here.length)
+      : t("Who’s playing?"),
     items: here.reverse(), // so that whoever has just joined sees their name
     width: 12,
     height: ROW,
@@ -41,7 +44,7 @@ export function seating({ round }) {
   return {
     title: round
       ? t("{round}: find your table", { round: roundTitle(round.number, round.stage) })
-      : "The draw is still to come",
+      : t("The draw is still to come"),
     items: seats.sort(byName),
     width: 12,
     height: ROW,
@@ -56,23 +59,23 @@ export function seating({ round }) {
 }
 
 function progress({ round: number, stage, unfinished, paused, room }) {
-const round = roundTitle(number, stage);
-if (!unfinished) return t("{round}: all done", { round });
-if (paused) return t("{round}: paused", { round });
-if (room) return t("{round}: one room in play", { round });
-return tn("{round}: {count} table in play", "{round}: {count} tables in play", unfinished, { round });
+  const round = roundTitle(number, stage);
+  if (!unfinished) return t("{round}: all done", { round });
+  if (paused) return t("{round}: paused", { round });
+  if (room) return t("{round}: one room in play", { round });
+  return tn("{round}: {count} table in play", "{round}: {count} tables in play", unfinished, {
+    round,
+  });
 }
 
 export function tables({ tournament, floor }) {
   const seats = Math.max(...floor.tables.map((table) => table.players.length), 0);
   const scored = floor.tables.length <= 12 && seats <= 10; // a big hall wants its clocks on few pages
-  
+
   const seat = ({ id, name, score, place }) =>
     h("li", { key: id, class: { winner: place === 1 } }, person(name), h("b.score", score));
   return {
-    title: floor.round
-      ? progress(floor)
-      : "No round has started",
+    title: floor.round ? progress(floor) : t("No round has started"),
     items: floor.tables,
     width: 11.5,
     height: 5.2 + (scored ? seats * 1.45 : 0),
@@ -81,7 +84,11 @@ export function tables({ tournament, floor }) {
       h(
         "li.board",
         { key: table.game, class: { calling: table.referee_called_by } },
-        h(".row.spread", h("h3", t("Table {number}", { number: table.number })), countdown(table.deadline)),
+        h(
+          ".row.spread",
+          h("h3", t("Table {number}", { number: table.number })),
+          countdown(table.deadline),
+        ),
         h(
           ".row.spread",
           tableBadge(table),
@@ -104,21 +111,26 @@ export function standings({ tournament, floor, ranks }) {
     const game = tournament.ranking === "score" && games.find(({ round }) => round === floor.round);
     const notes = [
       game && plusOrMinus(game.points),
-      game?.joker ? "Joker" : joker === floor.round + 1 && "Joker next",
+      game?.joker ? t("Joker") : joker === floor.round + 1 && t("Joker next"),
     ];
     return between && h("span.aside", notes.filter(Boolean).join(" · "));
   };
   const result = (row) =>
     row.disqualified
-      ? h("span.aside", "Disqualified")
+      ? h("span.aside", t("Disqualified"))
       : stageOf(row) === "qualifying"
         ? [latest(row), h("b", decimal(row.points))]
-        : h("span.aside", stageOf(row) === "final" ? "Finalist" : "Made the cut");
+        : h("span.aside", stageOf(row) === "final" ? t("Finalist") : t("Made the cut"));
   return {
     title:
       tournament.status === "finished"
-        ? "Final standings"
-        : next ? t("Standings after round {number}. Next: {game}", { number: floor.round, game: planTitle(next) }) : title,
+        ? t("Final standings")
+        : next
+          ? t("Standings after round {number}. Next: {game}", {
+              number: floor.round,
+              game: planTitle(next),
+            })
+          : title,
     items: ranks.filter(stageOf),
     width: tournament.ranking === "score" || tournament.jokers ? 21 : 15,
     height: ROW,
@@ -140,7 +152,7 @@ export function podium({ tournament, ranks }, division) {
     .filter((row) => !division || row.division === division)
     .map((row) => (division ? { ...row, rank: row.division_rank } : row));
   return {
-    title: division ?? "Congratulations!",
+    title: division ?? t("Congratulations!"),
     items: placed.filter((row) => row.rank <= 3),
     width: 10,
     height: 12,

@@ -21,7 +21,12 @@ export function ratingChart(results) {
       title: `${day(game.finished)}: ${game.rating}`,
       style: { left: `${x(index + 1)}%`, top: `${y(game.rating)}%` },
     });
-  const story = tn("Rating from {first} to {last} over {count} game", "Rating from {first} to {last} over {count} games", games.length, { first: String(ratings[0]), last: String(ratings.at(-1)) });
+  const story = tn(
+    "Rating from {first} to {last} over {count} game",
+    "Rating from {first} to {last} over {count} games",
+    games.length,
+    { first: String(ratings[0]), last: String(ratings.at(-1)) },
+  );
   return h(
     "figure.chart",
     h(

@@ -7,8 +7,9 @@ import { deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
 const POLL = 5000; // for pages with no stream, so that a changed or erased name does not linger
-const NOT_FOUND =
-  t("Check the address. If this belongs to a private league, sign in or open your link on this device.");
+const NOT_FOUND = t(
+  "Check the address. If this belongs to a private league, sign in or open your link on this device.",
+);
 
 export const link = (label, href, props = {}) =>
   h("a.button.small", { href, key: href, ...props }, label);

@@ -27,7 +27,9 @@ export const gamesOf = (tournament) =>
 
 /** @param {{kind: string, multiplier: number}} plan */
 export const planTitle = (plan) =>
-  plan.multiplier === 1 ? gameTitle(plan) : t("{game}, points × {multiplier}", { game: gameTitle(plan), multiplier: plan.multiplier });
+  plan.multiplier === 1
+    ? gameTitle(plan)
+    : t("{game}, points × {multiplier}", { game: gameTitle(plan), multiplier: plan.multiplier });
 
 /** @param {number} points */
 export const plusOrMinus = (points) => (points < 0 ? "−" : "+") + figure(Math.abs(points));
@@ -44,9 +46,15 @@ export function programmeCard(tournament, { note, beside } = {}) {
     h(
       "li",
       { key: round },
-      h(".grow", h("b", t("Round {number}", { number: round })), h("p.hint", planTitle(planOf(tournament, round)))),
+      h(
+        ".grow",
+        h("b", t("Round {number}", { number: round })),
+        h("p.hint", planTitle(planOf(tournament, round))),
+      ),
       beside?.(round) ??
-        (round === tournament.round && tournament.status === "playing" && badge(tc("round", "Latest"))),
+        (round === tournament.round &&
+          tournament.status === "playing" &&
+          badge(tc("round", "Latest"))),
     );
   return h(
     "section.card.stack.tight",

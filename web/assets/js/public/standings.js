@@ -10,7 +10,15 @@ import { explainRank } from "./explanation.js";
 import { finder } from "./finder.js";
 import { choice, nothingYet } from "./frame.js";
 import { plusOrMinus } from "./programme.js";
-import { decimal, downloads, rankMark, replayOf, roundsSoFar, TERMS, termValue } from "./wording.js";
+import {
+  decimal,
+  downloads,
+  rankMark,
+  replayOf,
+  roundsSoFar,
+  TERMS,
+  termValue,
+} from "./wording.js";
 
 const STAGES = [
   ["overall", t("Overall")],
@@ -53,7 +61,8 @@ export function standings(reload) {
 
   function view(tournament) {
     if (!table) return null;
-    if (!table.results.length && !division) return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("Nobody has entered yet."));
+    if (!table.results.length && !division)
+      return nothingYet(tc("tiles, 6 letters at most", "SOON"), t("Nobody has entered yet."));
     const found = table.results.filter((row) => find.fits(row.player.name));
     const terms = ["points", ...table.tie_breaks];
     const divisions = [["", t("Everyone")], ...table.divisions.map((name) => [name, name])];
@@ -62,12 +71,20 @@ export function standings(reload) {
       h(
         ".toolbar",
         find.box(),
-        tournament.round > tournament.rounds && choice(tc("of a tournament", "Stage"), STAGES, stage, chooseStage),
+        tournament.round > tournament.rounds &&
+          choice(tc("of a tournament", "Stage"), STAGES, stage, chooseStage),
         divisions.length > 1 && choice(t("Division"), divisions, division, chooseDivision),
         h(".row.end", downloads(`/tournaments/${tournament.id}/standings`, `?${query}`)),
       ),
       table.results_awaited > 0 &&
-        h("p.notice", tn("Still to report: {count} table.", "Still to report: {count} tables.", table.results_awaited)),
+        h(
+          "p.notice",
+          tn(
+            "Still to report: {count} table.",
+            "Still to report: {count} tables.",
+            table.results_awaited,
+          ),
+        ),
       h(
         ".card.flush",
         rankings(tournament, terms, find.first(found), { stage, division }),
@@ -161,7 +178,9 @@ function gameCell(game, { ranking }) {
         {
           href: replayOf(game),
           class: { won: game.place === 1 && !game.no_show },
-          title: game.room ? t("In the room: scored {score}", { score: game.exact_score }) : t("Table {number}: scored {score}", { number: game.table, score: game.exact_score }),
+          title: game.room
+            ? t("In the room: scored {score}", { score: game.exact_score })
+            : t("Table {number}: scored {score}", { number: game.table, score: game.exact_score }),
         },
         game.no_show ? t("Absent") : scored ? decimal(game.points) : ordinal(game.place),
         game.joker && h("abbr", { title: t("Joker") }, " ", tc("short for Joker", "J")),
@@ -185,9 +204,11 @@ function legend(terms, { ranking, jokers, programme }) {
       ".stack.tight",
       h(
         "p",
-        t("Whoever gets further after a cut ranks higher. Then these decide, in order."), " ",
-h("mark", t("A marked figure is the tie-break that puts a player behind the one above.")), " ",
-t("Choose a name to see the working."),
+        t("Whoever gets further after a cut ranks higher. Then these decide, in order."),
+        " ",
+        h("mark", t("A marked figure is the tie-break that puts a player behind the one above.")),
+        " ",
+        t("Choose a name to see the working."),
       ),
       h(
         "ol",

@@ -4,6 +4,7 @@ import { countdown } from "../shell/countdown.js";
 import { h } from "../shell/dom.js";
 import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
+import { turnOf } from "../shell/words.js";
 
 // Translators: what a table is doing. It draws a card or a letter.
 const PHASES = { drawing: t("Drawing"), writing: t("Writing"), review: t("Reviewing") };
@@ -23,7 +24,9 @@ export function tableBadge(table) {
   if (table.status === "abandoned") return badge(t("Needs a result"), "bad");
   if (table.status === "finished")
     return badge(table.paper ? t("Entered by hand") : t("Finished"), "good");
-  return badge(table.open_votes ? tn("{count} vote", "{count} votes", table.open_votes) : PHASES[table.phase]);
+  return badge(
+    table.open_votes ? tn("{count} vote", "{count} votes", table.open_votes) : PHASES[table.phase],
+  );
 }
 
 export function turnInHand(table, kind) {
@@ -80,7 +83,11 @@ export function tableCard(table, kind, ...actions) {
 export const roomCard = ({ room_status }, ...actions) =>
   h(
     "section.card.stack",
-    h(".row.spread", h("h2", t("One room")), badge(...(ROOM_STATES[room_status] ?? [t("In play")]))),
+    h(
+      ".row.spread",
+      h("h2", t("One room")),
+      badge(...(ROOM_STATES[room_status] ?? [t("In play")])),
+    ),
     h(".row.wrap", actions),
   );
 
@@ -97,9 +104,13 @@ function seat(table, player) {
 export function seatBadge(table, { id, active, no_show }) {
   if (no_show) return badge(t("No-show"), "plain");
   if (!active) return badge(tc("a player who has left", "Out"), "plain");
-  if (table.referee_called_by === id) return badge(tc("a player who called a referee", "Called"), "bad");
+  if (table.referee_called_by === id)
+    return badge(tc("a player who called a referee", "Called"), "bad");
   if (table.missing.includes(id)) {
     return table.round > 1 ? badge(t("Missing"), "warn") : badge(t("Not seen yet"), "plain");
   }
-  return table.waiting_for.includes(id) && badge(tc("a player whom the table waits for", "To act"), "plain");
+  return (
+    table.waiting_for.includes(id) &&
+    badge(tc("a player whom the table waits for", "To act"), "plain")
+  );
 }

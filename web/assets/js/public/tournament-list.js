@@ -24,4 +24,6 @@ export function tournamentList(tournaments, under = "") {
 }
 
 export const bestOf = ({ best_of }) =>
-  best_of ? tn("Each player’s best tournament counts", "Each player’s best {count} count", best_of) : t("Every tournament counts");
+  best_of
+    ? tn("Each player’s best tournament counts", "Each player’s best {count} count", best_of)
+    : t("Every tournament counts");

@@ -24,7 +24,7 @@ export const TERMS = {
   opponents_points: {
     title: t("Opponents’ points"),
     // Translators: short for “Opponents’ points”, over a narrow column
-short: t("Opp."),
+    short: t("Opp."),
     meaning: t("The mean points of the opponents met."),
   },
 };
@@ -32,7 +32,10 @@ short: t("Opp."),
 // Translators: ways of seating a tournament
 export const FORMATS = { rotation: t("Rotation"), swiss: t("Swiss"), room: t("One room") };
 
-const decimals = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const decimals = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 
 export const percent = new Intl.NumberFormat(LOCALE, { style: "percent" }).format;
 export const decimal = (number) => decimals.format(number);
@@ -41,7 +44,9 @@ export const day = (time) => new Date(time).toLocaleDateString(LOCALE, { dateSty
 
 export function roundTitle(number, stage) {
   if (stage === "final") return tc("last round of a tournament", "Final");
-  return stage === "knockout" ? t("Knockout round {number}", { number }) : t("Round {number}", { number });
+  return stage === "knockout"
+    ? t("Knockout round {number}", { number })
+    : t("Round {number}", { number });
 }
 
 /** Within a sentence. */
@@ -56,22 +61,31 @@ export function roundsSoFar({ round, rounds, stage }) {
 
 export function summary(tournament) {
   const { format, rounds, cut, entrants } = tournament;
-  const length = cut ? tn("{count} round, then the top {size}", "{count} rounds, then the top {size}", rounds, { size: cut.size }) : tn("{count} round", "{count} rounds", rounds);
-const field = tn("{count} entrant", "{count} entrants", entrants);
-return [gamesOf(tournament), FORMATS[format], length, field].join(" · ");
+  const length = cut
+    ? tn("{count} round, then the top {size}", "{count} rounds, then the top {size}", rounds, {
+        size: cut.size,
+      })
+    : tn("{count} round", "{count} rounds", rounds);
+  const field = tn("{count} entrant", "{count} entrants", entrants);
+  return [gamesOf(tournament), FORMATS[format], length, field].join(" · ");
 }
 
 export function whenAndWhere({ starts_at, venue, capacity, entrants, waiting, status }) {
   const left = capacity - entrants;
-  const places = left > 0 ? tn("{count} place left", "{count} places left", left) : t("Full, with {waiting} waiting", { waiting });
+  const places =
+    left > 0
+      ? tn("{count} place left", "{count} places left", left)
+      : t("Full, with {waiting} waiting", { waiting });
   return [starts_at && dayAndTime(starts_at), venue, capacity && status === "open" && places]
     .filter(Boolean)
     .join(" · ");
 }
 
 function nowPlaying(number, stage) {
-if (stage === "final") return t("Live: the final");
-return stage === "knockout" ? t("Live: knockout round {number}", { number }) : t("Live: round {number}", { number });
+  if (stage === "final") return t("Live: the final");
+  return stage === "knockout"
+    ? t("Live: knockout round {number}", { number })
+    : t("Live: round {number}", { number });
 }
 
 export function tournamentBadge({ status, round, stage }) {
@@ -80,7 +94,10 @@ export function tournamentBadge({ status, round, stage }) {
   return badge(status === "finished" ? t("Finished") : t("Cancelled"), "plain");
 }
 
-export const placesMoved = (up) => up > 0 ? tn("Up {count} place", "Up {count} places", up) : tn("Down {count} place", "Down {count} places", -up);
+export const placesMoved = (up) =>
+  up > 0
+    ? tn("Up {count} place", "Up {count} places", up)
+    : tn("Down {count} place", "Down {count} places", -up);
 
 export const rankMark = (rank) => h("span.rank", { "data-rank": rank }, rank);
 

@@ -2,8 +2,9 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
-import { turnName } from "../shell/words.js";
+import { turnTitle } from "../shell/words.js";
 
 let chosen = null; // { room, number, round, game }
 
@@ -35,7 +36,7 @@ export function cardChooser(room) {
     round.number > 1 &&
     h(
       "nav.row.wrap.card-chooser",
-      { "aria-label": "Cards" },
+      { "aria-label": t("Cards") },
       Array.from({ length: round.number }, one),
     )
   );

@@ -15,10 +15,11 @@ import { button, checkbox } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { figure, t } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
+import { listed } from "../shell/words.js";
 import { browse } from "./groups.js";
-import { figure } from "./parts.js";
 import { readyForThePodium, sheetButton } from "./sheets.js";
 
 const BY_ITSELF = { draw_seconds: 10, review_seconds: 60 };
@@ -36,23 +37,23 @@ export const screenButtons = (room) =>
       "a.button.sunny.grow",
       { href: `${room.path}/screen`, target: "_blank" },
       icon("expand"),
-      "Open the big screen",
+      t("Open the big screen"),
     ),
     button(
-      "Link for the screen",
+      t("Link for the screen"),
       () =>
         showLink(
           room,
           "/screen-link",
-          "The big screen",
-          "Open this on the computer that has the screen. It can only watch.",
+          t("The big screen"),
+          t("Open this on the computer that has the screen. It can only watch."),
         ),
       { class: "grow" },
     ),
   );
 
 export function openControls(room) {
-  openDialog("Controls", (close) => {
+  openDialog(t("Controls"), (close) => {
     const { game } = room;
     const { settings } = game;
     const toggle = (label, checked, change) =>
@@ -65,69 +66,74 @@ export function openControls(room) {
           }),
       });
     const finish = async () =>
-      (await readyForThePodium(room, "End it anyway")) &&
+      (await readyForThePodium(room, t("End it anyway"))) &&
       (await confirmed(
-        "End the room?",
-        "The cards revealed so far give the result.",
-        "End the room",
+        t("End the room?"),
+        t("The cards revealed so far give the result."),
+        t("End the room"),
       )) &&
       room.send("post", game.top.length || game.scope ? "/finish" : "/abandon").then(close);
     return h(
       ".stack.tight",
       !room.ownPace &&
         game.status === "playing" &&
-        button([icon("pause"), "Pause"], () => room.send("post", "/pause").then(close)),
+        button([icon("pause"), t("Pause")], () => room.send("post", "/pause").then(close)),
       roundButtons(room, close),
       h(
         "div",
-        !game.scope && toggle("Lock the door", game.locked, (locked) => ({ locked })),
+        !game.scope && toggle(t("Lock the door"), game.locked, (locked) => ({ locked })),
         game.league_filter
           ? leagueFilter()
-          : toggle("Family filter", settings.family_filter, (family_filter) => ({ family_filter })),
+          : toggle(t("Family filter"), settings.family_filter, (family_filter) => ({
+              family_filter,
+            })),
         filterCoverage(game.language),
         !room.ownPace &&
-          toggle("A jury, from the next reveal", settings.jury, (jury) => ({ jury })),
+          toggle(t("A jury, from the next reveal"), settings.jury, (jury) => ({ jury })),
         !room.ownPace &&
           toggle(
-            "Run by itself, on timers",
+            t("Run by itself, on timers"),
             settings.draw_seconds !== null && settings.review_seconds !== null,
             (on) => (on ? BY_ITSELF : BY_HAND),
           ),
       ),
       !(room.ownPace && game.status !== "lobby") &&
-        button("Change the settings", () => changeCardsToCome(room)),
-      button("Players", () => void openPlayers(room)),
-      button("Removed players", () => openRemoved(room)),
-      game.top.length > 0 && button("Unusual matches", () => openUnusual(room)),
+        button(t("Change the settings"), () => changeCardsToCome(room)),
+      button(t("Players"), () => void openPlayers(room)),
+      button(t("Removed players"), () => openRemoved(room)),
+      game.top.length > 0 && button(t("Unusual matches"), () => openUnusual(room)),
       screenButtons(room),
       !game.scope && [
-        button("Invite", () => void openDialog("Invite", () => invitation(game))),
+        button(t("Invite"), () => void openDialog(t("Invite"), () => invitation(game))),
         !room.reader.identity()?.scope && [
-          button("A spare remote", () =>
+          button(t("A spare remote"), () =>
             showLink(
               room,
               "/remote-link",
-              "A spare remote",
-              "Scan this on another phone, in case this one dies.",
+              t("A spare remote"),
+              t("Scan this on another phone, in case this one dies."),
             ),
           ),
-          !game.me && button("Play as well", () => room.join().then(close)),
+          !game.me && button(t("Play as well"), () => room.join().then(close)),
         ],
       ],
-      button("End the room", finish, { class: "danger" }),
+      button(t("End the room"), finish, { class: "danger" }),
     );
   });
 }
 
 function openPlayers(room) {
   const read = (query) => room.reader.client.get(`${room.path}/standings`, query);
-  browse("Players", "Find a player", read, ({ player, score }, close, reload) => {
-    const small = (label, handler) => button(label, handler, { class: "small", "aria-label": `${label}: ${player.name}` });
-const asking = (label, question, explanation, path, body) => small(label, async () => {
-if (await confirmed(question, explanation, label)) await room.send("post", path, body).then(reload);
-});
-const { name } = player;
-return h(
+  browse(t("Players"), t("Find a player"), read, ({ player, score }, close, reload) => {
+    const small = (label, handler) =>
+      button(label, handler, { class: "small", "aria-label": `${label}: ${player.name}` });
+    const asking = (label, question, explanation, path, body) =>
+      small(label, async () => {
+        if (await confirmed(question, explanation, label))
+          await room.send("post", path, body).then(reload);
+      });
+    const { name } = player;
+    return h(
       "li",
       { key: player.id },
       h(".grow", h("b", named(player.name)), ` ${figure(score)}`),
@@ -136,23 +142,30 @@ return h(
         sheetButton(room, player),
         !room.game.scope &&
           player.id !== room.game.host &&
-          asking("Make host", t("Make {name} host?", { name }), "They get the remote.", "/host", { player: player.id }),
-        isWriting(room) &&
-          small("Paper sheet", () => typeInSheet(room, player)),
-        small("New phone",
-          () =>
-            showLink(
-              room,
-              `/players/${player.id}/link`,
-              player.name,
-              room.game.scope
-                ? "Scan this on another phone. It works once, and for this round only: for the rest, an organizer has New private link under Entrants."
-                : "Scan this on another phone to take over the seat. It works once.",
-            ),
-          
+          asking(
+            t("Make host"),
+            t("Make {name} host?", { name }),
+            t("They get the remote."),
+            "/host",
+            { player: player.id },
+          ),
+        isWriting(room) && small(t("Paper sheet"), () => typeInSheet(room, player)),
+        small(t("New phone"), () =>
+          showLink(
+            room,
+            `/players/${player.id}/link`,
+            player.name,
+            room.game.scope
+              ? t(
+                  "Scan this on another phone. It works once, and for this round only: for the rest, an organizer has New private link under Entrants.",
+                )
+              : t("Scan this on another phone to take over the seat. It works once."),
+          ),
         ),
-        asking("Remove", t("Remove {name}?", { name }),
-          "They leave the standings and the screen, until you let them back in.",
+        asking(
+          t("Remove"),
+          t("Remove {name}?", { name }),
+          t("They leave the standings and the screen, until you let them back in."),
           `/players/${player.id}/remove`,
         ),
       ),
@@ -171,11 +184,13 @@ async function openUnusual(room) {
         h("p.small", matches.map(({ texts }) => quote(texts[0])).join(", ")),
       ),
     );
-  openDialog("Unusual matches", () => [
+  openDialog(t("Unusual matches"), () => [
     h(
       "p.hint",
-      "Pairs who keep matching on answers that nobody else gave. It proves nothing, and changes no score.",
+      t(
+        "Pairs who keep matching on answers that nobody else gave. It proves nothing, and changes no score.",
+      ),
     ),
-    results.length ? h("ul.list", results.map(line)) : h("p", "There are none."),
+    results.length ? h("ul.list", results.map(line)) : h("p", t("There are none.")),
   ]);
 }

@@ -5,11 +5,12 @@ import { headline, podium } from "../game/podium.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { figure, t, tc, tn } from "../shell/language.js";
 import { avatar, figures, splash } from "../shell/parts.js";
 import { copy } from "../shell/sharing.js";
-import { count, KIND_TITLES, ordinal } from "../shell/words.js";
+import { KIND_TITLES, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
-import { figure, laureates, topTen } from "./parts.js";
+import { laureates, topTen } from "./parts.js";
 import { revealedCard } from "./review.js";
 
 export function ending(room, onward) {
@@ -17,8 +18,8 @@ export function ending(room, onward) {
   const finished = game.status === "finished" && game.top.length > 0;
   const why =
     game.abandoned_because === "voided"
-      ? "The organizer has taken this round back."
-      : "No card was scored.";
+      ? t("The organizer has taken this round back.")
+      : t("No card was scored.");
   return h(
     ".stack.screen",
     { key: "ending" },
@@ -28,19 +29,19 @@ export function ending(room, onward) {
           podium(laureates(game.top), avatar),
           myPlace(game),
         ]
-      : splash(tc("tiles, 6 letters at most", "END"), "This room has no result", why),
+      : splash(tc("tiles, 6 letters at most", "END"), t("This room has no result"), why),
     onward,
     finished && [
       listingQuestion(room),
-      me && button([icon("copy"), "Share my result"], () => share(room), { class: "primary" }),
-      h("section.card", h("h2", "The top ten"), topTen(game.top, me)),
+      me && button([icon("copy"), t("Share my result")], () => share(room), { class: "primary" }),
+      h("section.card", h("h2", t("The top ten")), topTen(game.top, me)),
       h(
         "details",
-        h("summary", "The answers"),
+        h("summary", t("The answers")),
         h(".stack", cardChooser(room), revealedCard(room, shownRound(room))),
       ),
     ],
-    h("a.button", { href: "/" }, "Home"),
+    h("a.button", { href: "/" }, t("Home")),
   );
 }
 
@@ -54,9 +55,14 @@ export const myPlace = ({ me, player_count }) =>
   me?.place &&
   figures(
     [
-      [ordinal(me.place), tc("labels a place, such as 3rd", "of {total}", { total: Math.max(player_count, me.place) })],
-      [figure(me.score), "Points"],
-      me.moved !== 0 && [Math.abs(me.moved), me.moved > 0 ? "Places up" : "Places down"],
+      [
+        ordinal(me.place),
+        tc("labels a place, such as 3rd", "of {total}", {
+          total: Math.max(player_count, me.place),
+        }),
+      ],
+      [figure(me.score), t("Points")],
+      me.moved !== 0 && [Math.abs(me.moved), me.moved > 0 ? t("Places up") : t("Places down")],
     ],
     { class: "card" },
   );
@@ -69,7 +75,12 @@ async function share({ game, me, path, reader }) {
   const cards = rounds.map(({ answers }) => answers.map(square).join("") || "–");
   const text = [
     `Wordnight · ${KIND_TITLES[game.kind]}`,
-    tn("{place} of {total}, with {count} point", "{place} of {total}, with {count} points", me.score, { place: ordinal(me.place), total: Math.max(game.player_count, me.place) }),
+    tn(
+      "{place} of {total}, with {count} point",
+      "{place} of {total}, with {count} points",
+      me.score,
+      { place: ordinal(me.place), total: Math.max(game.player_count, me.place) },
+    ),
     cards.join(game.round.letter ? "\n" : " "),
   ].join("\n");
   await (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));

@@ -2,9 +2,11 @@
 
 import { outcomeOf, textOf } from "../game/reasons.js";
 import { button, field } from "../shell/controls.js";
+import { written } from "../shell/deck-language.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { badge, named } from "../shell/parts.js";
+import { t, tc } from "../shell/language.js";
+import { badge } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 
 const AT_A_TIME = 30;
@@ -47,15 +49,15 @@ export function browse(title, label, read, line) {
         : h("p.muted", tc("search", "Nothing fits."))),
     page?.next &&
       (limit < 200
-        ? button("Show more", more, { class: "quiet" })
-        : h("p.hint", "Search to find the others.")),
+        ? button(t("Show more"), more, { class: "quiet" })
+        : h("p.hint", t("Search to find the others."))),
   ]);
 }
 
 export function browseGroups(room, round, slot, title, actions) {
   const read = (query) =>
     room.reader.client.get(`${room.path}/rounds/${round.number}/groups`, { slot, ...query });
-  return browse(title, "Find an answer", read, (group, close, reload) =>
+  return browse(title, t("Find an answer"), read, (group, close, reload) =>
     h(
       "li",
       { key: group.id },
@@ -65,8 +67,8 @@ export function browseGroups(room, round, slot, title, actions) {
         ` × ${group.count} `,
         group.fault
           ? badge(...outcomeOf({ outcome: group.fault }))
-          : group.doubt && badge("Doubted", "warn"),
-        group.hidden && group.text !== "***" && badge("Hidden", "plain"),
+          : group.doubt && badge(t("Doubted"), "warn"),
+        group.hidden && group.text !== "***" && badge(t("Hidden"), "plain"),
         group.also.length > 0 && h("p.small.muted", written(group.also.join(", "))),
       ),
       h(".row.wrap", actions(group, close, reload)),

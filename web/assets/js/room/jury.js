@@ -3,11 +3,10 @@
 
 import { sleep } from "../shell/clock.js";
 import { button } from "../shell/controls.js";
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
-import { named } from "../shell/parts.js";
+import { t, tn } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
-import { count } from "../shell/words.js";
-import { figure } from "./parts.js";
 
 /**
  * @typedef {object} Room What these modules use of `room.js`.
@@ -83,7 +82,8 @@ export function juryHand(room, round) {
         { key: "served" },
         h("p.grow", t("Thank you. You have judged {number}.", { number: hand.judged })),
         // Translators: a hand is a batch of answers for one juror to judge
-hand.resting && button("Another hand", () => deal(room, round, hand), { class: "small" }),
+        hand.resting &&
+          button(t("Another hand"), () => deal(room, round, hand), { class: "small" }),
       )
     );
   /** @param {Question} question */
@@ -109,13 +109,13 @@ hand.resting && button("Another hand", () => deal(room, round, hand), { class: "
     questions.length > 0 && [h("h2", title), h(".questions", questions.map(tile))];
   return h(
     "section.stack.tight",
-    { key: "hand", "aria-label": "Your hand" },
+    { key: "hand", "aria-label": t("Your hand") },
     part(
-      "Tap any that don’t fit",
+      t("Tap any that don’t fit"),
       hand.questions.filter(({ other }) => other === null),
     ),
     part(
-      "Tap any that are the same",
+      t("Tap any that are the same"),
       hand.questions.filter(({ other }) => other !== null),
     ),
   );
@@ -144,8 +144,10 @@ export function verdictButton(room, round) {
     hand.askedAt = undefined;
   };
   const tapped = questions.some(({ id }) => hand.tapped.has(id));
-  const none = questions.every(({ other }) => other === null) ? "They all fit" : "Nothing to tap";
-  return button(tapped ? "Send my verdicts" : none, send, {
+  const none = questions.every(({ other }) => other === null)
+    ? t("They all fit")
+    : t("Nothing to tap");
+  return button(tapped ? t("Send my verdicts") : none, send, {
     key: "verdicts",
     class: "primary big",
   });
@@ -153,10 +155,19 @@ export function verdictButton(room, round) {
 
 /** @param {Schema<"JuryCount">} votes */
 export const whyItFell = ({ against, readers }) =>
-  tn("{count} of {readers} who read it said that it does not fit.", "{count} of {readers} who read it said that it does not fit.", against, { readers });
+  tn(
+    "{count} of {readers} who read it said that it does not fit.",
+    "{count} of {readers} who read it said that it does not fit.",
+    against,
+    { readers },
+  );
 
 /** @param {Schema<"RoomJury">} jury */
 export const juryProgress = ({ jurors, read, questions, struck_out }) =>
   jurors
-    ? [tn("{count} juror", "{count} jurors", jurors), t("{read} of {total} read", { read, total: questions }), tn("{count} struck out", "{count} struck out", struck_out)].join(" · ")
-    : "Nobody has judged yet";
+    ? [
+        tn("{count} juror", "{count} jurors", jurors),
+        t("{read} of {total} read", { read, total: questions }),
+        tn("{count} struck out", "{count} struck out", struck_out),
+      ].join(" · ")
+    : t("Nobody has judged yet");

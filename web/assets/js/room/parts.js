@@ -1,19 +1,24 @@
 // What a room's phones, its remote and its big screen all show.
 
 import { textOf } from "../game/reasons.js";
-import { placesMoved } from "../public/wording.js";
+import { decimal, placesMoved } from "../public/wording.js";
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
+import { figure, t, tn } from "../shell/language.js";
 import { avatar, named } from "../shell/parts.js";
-
-
 
 /** A pair or an answer as the API names it, with a verdict if `holds` is given. */
 export const subject = ({ slot, texts: [a, b] }, holds) =>
   b === undefined ? { slot, answer: a, stands: holds } : { slot, a, b, same: holds };
 
-export const inTheRoom = ({ player_count }) => tn("{count} in the room", "{count} in the room", player_count);
+export const inTheRoom = ({ player_count }) =>
+  tn("{count} in the room", "{count} in the room", player_count);
 
-export const handedIn = ({ round, player_count }) => t("{number} of {total} handed in", { number: h("b", figure(round.handed_in)), total: player_count });
+export const handedIn = ({ round, player_count }) =>
+  t("{number} of {total} handed in", {
+    number: h("b", figure(round.handed_in)),
+    total: player_count,
+  });
 
 export const onPrompt = (groups, slot) => groups.filter((group) => group.slot === slot);
 

@@ -13,10 +13,11 @@ import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { account } from "../shell/identity.js";
+import { t, tn } from "../shell/language.js";
 import { avatar, deadEnd, loading, named, page, tiles } from "../shell/parts.js";
-import { count, dayAndTime, KIND_TITLES, turnName } from "../shell/words.js";
+import { dayAndTime, KIND_TITLES } from "../shell/words.js";
 import { ending, myPlace } from "./ending.js";
-import { figure, topTen } from "./parts.js";
+import { topTen } from "./parts.js";
 import { review } from "./review.js";
 
 /** `onward` is what a tournament has to say once the room is over. `nav` is for a host who plays. */
@@ -26,7 +27,7 @@ export function roomPage(room, onward, nav) {
     game?.me?.active &&
     !room.ended &&
     !game.scope &&
-    button([icon("menu"), "Room"], () => openMenu(room), { class: "small" });
+    button([icon("menu"), t("Room")], () => openMenu(room), { class: "small" });
   return page(
     { title: KIND_TITLES[game?.kind], nav: [nav, menu], live },
     game && lostNotice(game),
@@ -38,12 +39,12 @@ function content(room, onward) {
   const { game, live, me } = room;
   if (live.problem)
     return deadEnd(
-      "You’re not in this room",
-      "Scan the code on the big screen, or ask the host for it.",
+      t("You’re not in this room"),
+      t("Scan the code on the big screen, or ask the host for it."),
     );
   if (!game) return loading();
   if (me?.removed)
-    return deadEnd("You were removed from this room", "Ask the host if that seems wrong.");
+    return deadEnd(t("You were removed from this room"), t("Ask the host if that seems wrong."));
   if (room.ended) return ending(room, onward);
   return [notices(room), screen(room)];
 }
@@ -52,21 +53,22 @@ function notices(room) {
   const { game, me } = room;
   const founder = game.code && !game.hosting && !me && !game.scope;
   return [
-    game.status === "paused" && h("p.notice.warn", "The host has paused the room."),
+    game.status === "paused" && h("p.notice.warn", t("The host has paused the room.")),
     stillJudging(game),
-    game.takeover && takeover(room, game.takeover.by === me?.id ? "You" : "A player"),
+    game.takeover && takeover(room, game.takeover.by === me?.id ? t("You") : t("A player")),
     me &&
       !me.active &&
       h(
         ".notice.row",
-        h("p.grow", "You have left this room."),
-        button("Rejoin", () => room.join(), { class: "small" }),
+        h("p.grow", t("You have left this room.")),
+        button(t("Rejoin"), () => room.join(), { class: "small" }),
       ),
     !me &&
       h(
         ".notice.row",
-        h("p.grow", "You are watching."),
-        founder && button("Host again", () => room.send("post", "/takeover"), { class: "small" }),
+        h("p.grow", t("You are watching.")),
+        founder &&
+          button(t("Host again"), () => room.send("post", "/takeover"), { class: "small" }),
       ),
   ];
 }
@@ -80,8 +82,8 @@ function screen(room) {
       ".empty.loading",
       { key: "judging" },
       tiles("•••"),
-      h("h1", "The room has closed"),
-      h("p.muted", "The answers are being counted."),
+      h("h1", t("The room has closed")),
+      h("p.muted", t("The answers are being counted.")),
     );
   return { drawing, writing, review }[round.phase](room);
 }
@@ -97,10 +99,13 @@ function lobby({ game, me }) {
         ".entrant-pass",
         avatar(me),
         h("h1", t("You’re in, {name}!", { name: named(me.name) })),
-        h("p.muted", tn("{count} in the room so far", "{count} in the room so far", game.player_count)),
+        h(
+          "p.muted",
+          tn("{count} in the room so far", "{count} in the room so far", game.player_count),
+        ),
       ),
     howToPlay(game),
-    waiting("Waiting for the host to start…"),
+    waiting(t("Waiting for the host to start…")),
   );
 }
 
@@ -111,9 +116,13 @@ function drawing(room) {
     { key: `drawing ${game.round.number}` },
     roundBar(room),
     game.top.length
-      ? [myPlace(game), h("section.card", h("h2", "The top ten"), topTen(game.top, me))]
+      ? [myPlace(game), h("section.card", h("h2", t("The top ten")), topTen(game.top, me))]
       : [h(".face-down", tiles("?")), howToPlay(game)],
-    waiting(kindOf(game).lettered ? t("The host is rolling the letter…") : t("The host is drawing the card…")),
+    waiting(
+      kindOf(game).lettered
+        ? t("The host is rolling the letter…")
+        : t("The host is drawing the card…"),
+    ),
   );
 }
 
@@ -128,10 +137,12 @@ const writing = (room) =>
 function betweenCards(room) {
   const { game, me } = room;
   const { lettered } = kindOf(game);
-const next = me?.next_round;
-const left = game.rounds_total - next + 1;
-const toPlay = lettered ? tn("{count} letter to play", "{count} letters to play", left) : tn("{count} card to play", "{count} cards to play", left);
-const seconds = game.settings.write_seconds;
+  const next = me?.next_round;
+  const left = game.rounds_total - next + 1;
+  const toPlay = lettered
+    ? tn("{count} letter to play", "{count} letters to play", left)
+    : tn("{count} card to play", "{count} cards to play", left);
+  const seconds = game.settings.write_seconds;
   const draw = () => room.send("post", `/rounds/${next}/draw`);
   return h(
     ".stack.screen",
@@ -139,17 +150,12 @@ const seconds = game.settings.write_seconds;
     h(
       ".center.stack.tight",
       h("p.eyebrow", KIND_TITLES[game.kind]),
-      h(
-        "h1",
-        next
-          ? toPlay
-          : me
-            ? "All played!"
-            : "The room is open",
-      ),
+      h("h1", next ? toPlay : me ? t("All played!") : t("The room is open")),
       h(
         "p",
-        t("It closes on {time}. Answers and scores are secret until then.", { time: h("b", dayAndTime(game.settings.closes_at)) }),
+        t("It closes on {time}. Answers and scores are secret until then.", {
+          time: h("b", dayAndTime(game.settings.closes_at)),
+        }),
       ),
     ),
     me && emailCard(room.reader.identity(), game.scope?.split(":")[1]),
@@ -157,7 +163,19 @@ const seconds = game.settings.write_seconds;
       h(".face-down", tiles("?")),
       h(
         "p.hint.center",
-        lettered ? tn("Each letter gives you {count} second, once.", "Each letter gives you {count} seconds, once.", seconds) : tn("Each card gives you {count} second, once.", "Each card gives you {count} seconds, once.", seconds), " ", t("You can stop in between, and come back."),
+        lettered
+          ? tn(
+              "Each letter gives you {count} second, once.",
+              "Each letter gives you {count} seconds, once.",
+              seconds,
+            )
+          : tn(
+              "Each card gives you {count} second, once.",
+              "Each card gives you {count} seconds, once.",
+              seconds,
+            ),
+        " ",
+        t("You can stop in between, and come back."),
       ),
       next === 1 && howToPlay(game),
       h(".dock", button(kindOf(game).draw, draw, { class: "primary big" })),
@@ -166,20 +184,25 @@ const seconds = game.settings.write_seconds;
 }
 
 function openMenu(room) {
-  openDialog("The room", (close) => {
+  openDialog(t("The room"), (close) => {
     const offer = (label, path, explanation, props) =>
       button(label, async () => (await command(room, label, path, explanation)) && close(), props);
     return [
-      h("p", t("You are playing as {name}.", { name: h("b", named(room.me.name)) }), " ", t("A team shares one phone.")),
-      room.me.id === account()?.id && h("a.button", { href: "/account" }, "Change the name"),
+      h(
+        "p",
+        t("You are playing as {name}.", { name: h("b", named(room.me.name)) }),
+        " ",
+        t("A team shares one phone."),
+      ),
+      room.me.id === account()?.id && h("a.button", { href: "/account" }, t("Change the name")),
       !room.hosting &&
         !room.open &&
         offer(
-          "Take over as host",
+          t("Take over as host"),
           "/takeover",
-          "Only if the host’s phone is gone. They have two minutes to object.",
+          t("Only if the host’s phone is gone. They have two minutes to object."),
         ),
-      offer("Leave the room", "/leave", "You keep your points, and can come back.", {
+      offer(t("Leave the room"), "/leave", t("You keep your points, and can come back."), {
         class: "danger",
       }),
     ];

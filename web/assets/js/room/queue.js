@@ -3,18 +3,20 @@
 import { kindOf } from "../game/kinds.js";
 import { question, quote } from "../game/reasons.js";
 import { button, rowButton } from "../shell/controls.js";
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
-import { badge, named } from "../shell/parts.js";
+import { t, tc, tn } from "../shell/language.js";
+import { badge } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { toast } from "../shell/toasts.js";
-import { count, turnName } from "../shell/words.js";
+import { turnTitle } from "../shell/words.js";
 import { browseGroups } from "./groups.js";
 import { subject } from "./parts.js";
 
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
 // Of each kind, so that the matcher's hunches cannot bury what a player has asked.
 const SHOWN = { appeal: 50, claim: 12, doubt: 6, suggestion: 4 };
-const RAISED = { appeal: tc("noun", "Appeal"), suggestion: "Suggested", doubt: "Doubted" };
+const RAISED = { appeal: tc("noun", "Appeal"), suggestion: t("Suggested"), doubt: t("Doubted") };
 let waiting = [];
 let rulings = [];
 
@@ -41,7 +43,7 @@ async function rule(room, about, holds) {
 function where({ game, ownPace }, { round, slot }) {
   const category = kindOf(game).lettered && game.round.prompts[slot];
   const turn = (ownPace || round !== game.round.number) && turnTitle(game.kind, round);
-return [turn, turn && category && ": ", category && written(category)];
+  return [turn, turn && category && ": ", category && written(category)];
 }
 
 export function queue(room) {
@@ -69,14 +71,17 @@ export function queue(room) {
           RAISED[item.raised_as] ?? tn("{count} claim", "{count} claims", item.claims),
           item.claims ? "warn" : "plain",
         ),
-        " ", tn("{count} point at stake", "{count} points at stake", Number(item.points.toFixed(2))), " ", where(room, item),
+        " ",
+        tn("{count} point at stake", "{count} points at stake", Number(item.points.toFixed(2))),
+        " ",
+        where(room, item),
       ),
       h(
         ".row",
-        button("Yes", () => rule(room, item, true), { class: "small grow" }),
-        button("No", () => rule(room, item, false), { class: "small grow" }),
+        button(t("Yes"), () => rule(room, item, true), { class: "small grow" }),
+        button(t("No"), () => rule(room, item, false), { class: "small grow" }),
         item.raised_as !== "appeal" &&
-          button(item.voting ? "Voting…" : tc("put it to a vote", "Vote"), vote, {
+          button(item.voting ? t("Voting…") : tc("put it to a vote", "Vote"), vote, {
             class: "small grow quiet",
             "aria-disabled": item.voting,
           }),
@@ -85,7 +90,7 @@ export function queue(room) {
   };
   return (
     current.length > 0 &&
-    h("section.card", h("h2", "For you to decide"), h(".queue", current.map(line)))
+    h("section.card", h("h2", t("For you to decide")), h(".queue", current.map(line)))
   );
 }
 
@@ -93,7 +98,9 @@ export function decided(room) {
   const finding = ({ texts, holds }) =>
     texts.length === 2
       ? texts.map(quote).join(holds ? " = " : " ≠ ")
-      : holds ? t("{answer} counts", { answer: quote(texts[0]) }) : t("{answer} doesn’t count", { answer: quote(texts[0]) });
+      : holds
+        ? t("{answer} counts", { answer: quote(texts[0]) })
+        : t("{answer} doesn’t count", { answer: quote(texts[0]) });
   const line = (ruled) =>
     h(
       "li",
@@ -106,7 +113,7 @@ export function decided(room) {
     );
   return (
     rulings.length > 0 &&
-    h("details.card", h("summary", "Decided so far"), h("ul.list", rulings.map(line)))
+    h("details.card", h("summary", t("Decided so far")), h("ul.list", rulings.map(line)))
   );
 }
 
@@ -126,18 +133,27 @@ export function ruleOnGroups(room, round, slot) {
     async function join() {
       const first = picked;
       picked = first ? null : group.text;
-      if (!first) toast("Now choose the answer that it matches.");
+      if (!first) toast(t("Now choose the answer that it matches."));
       else if (first !== group.text) await ruling([first, group.text], true)();
     }
     return (
       group.text && [
         !group.fault &&
-          offer(picked && picked !== group.text ? "Ditto!" : tc("merge two answers", "Join"), join, {
-            "aria-pressed": picked === group.text,
-          }),
-        group.also.map((text) => offer(t("Split off {answer}", { answer: text }), ruling([group.text, text], false))),
+          offer(
+            picked && picked !== group.text ? t("Ditto!") : tc("merge two answers", "Join"),
+            join,
+            {
+              "aria-pressed": picked === group.text,
+            },
+          ),
+        group.also.map((text) =>
+          offer(t("Split off {answer}", { answer: text }), ruling([group.text, text], false)),
+        ),
         group.fault !== "repeated" &&
-          offer(group.fault ? tc("an answer", "Allow") : tc("an answer", "Void"), ruling([group.text], Boolean(group.fault))),
+          offer(
+            group.fault ? tc("an answer", "Allow") : tc("an answer", "Void"),
+            ruling([group.text], Boolean(group.fault)),
+          ),
         offer(group.hidden ? tc("an answer", "Show") : tc("an answer", "Hide"), hide),
       ]
     );

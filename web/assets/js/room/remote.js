@@ -6,15 +6,17 @@ import { kindOf } from "../game/kinds.js";
 import { command } from "../game/menu.js";
 import { stillJudging, takeover } from "../game/notices.js";
 import { button, stepButton } from "../shell/controls.js";
+import { written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { t, tc } from "../shell/language.js";
 import { named, page } from "../shell/parts.js";
-import { dayAndTime, KIND_TITLES, turnName } from "../shell/words.js";
+import { dayAndTime, KIND_TITLES } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { openControls, screenButtons } from "./controls.js";
 import { ending } from "./ending.js";
 import { juryProgress } from "./jury.js";
-import { bars, handedIn, inTheRoom, figure, onPrompt, topTen } from "./parts.js";
+import { bars, handedIn, inTheRoom, onPrompt, topTen } from "./parts.js";
 import { decided, queue, ruleOnGroups } from "./queue.js";
 import { waitingList } from "./waiting.js";
 import { downloads, readyForThePodium, unreadAnswers } from "./sheets.js";
@@ -22,11 +24,12 @@ import { downloads, readyForThePodium, unreadAnswers } from "./sheets.js";
 export function remotePage(room, nav) {
   const { game, live } = room;
   const controls =
-    !room.ended && button([icon("menu"), "Controls"], () => openControls(room), { class: "small" });
+    !room.ended &&
+    button([icon("menu"), t("Controls")], () => openControls(room), { class: "small" });
   return page(
     { title: tc("the host’s remote control", "Remote"), nav: [nav, controls], live },
     stillJudging(game),
-    game.takeover && takeover(room, "A player"),
+    game.takeover && takeover(room, t("A player")),
     room.ended
       ? ending(
           room,
@@ -45,21 +48,15 @@ function content(room) {
   const { game } = room;
   const { round } = game;
   if (game.status === "lobby" || room.open) return gathering(room);
-  if (!round) return h("h1", "The answers are being counted…");
+  if (!round) return h("h1", t("The answers are being counted…"));
   if (round.phase === "review") return reviewing(room);
   return [
     roundBar({ game }),
     round.phase === "drawing"
       ? game.top.length > 0
-        ? h("section.card", h("h2", "The top ten"), topTen(game.top))
+        ? h("section.card", h("h2", t("The top ten")), topTen(game.top))
         : screenButtons(room)
-      : [
-          prompts(game),
-          h(
-            "p.center.tally",
-            handedIn(game),
-          ),
-        ],
+      : [prompts(game), h("p.center.tally", handedIn(game))],
   ];
 }
 
@@ -73,8 +70,10 @@ function gathering(room) {
       h(
         "p.muted",
         room.ownPace
-          ? t("Each plays at their own pace, until {time}.", { time: dayAndTime(game.settings.closes_at) })
-          : "You host, and need not play.",
+          ? t("Each plays at their own pace, until {time}.", {
+              time: dayAndTime(game.settings.closes_at),
+            })
+          : t("You host, and need not play."),
       ),
     ),
     !game.scope && h("section.card", invitation(game)),
@@ -86,7 +85,7 @@ function gathering(room) {
         ".row.spread",
         h("h2", inTheRoom(game)),
         game.status === "lobby" &&
-          button([icon("bot"), "Rehearse with bots"], addBots, { class: "quiet small" }),
+          button([icon("bot"), t("Rehearse with bots")], addBots, { class: "quiet small" }),
       ),
       h(
         "p.muted",
@@ -107,7 +106,7 @@ function reviewing(room) {
       h(
         ".row.spread",
         h("h2.grow", written(text)),
-        button("All answers", () => void ruleOnGroups(room, round, slot), {
+        button(t("All answers"), () => void ruleOnGroups(room, round, slot), {
           class: "small",
           "aria-label": t("All answers to {prompt}", { prompt: text }),
         }),
@@ -115,8 +114,11 @@ function reviewing(room) {
       bars(onPrompt(round.groups, slot).slice(0, lettered ? 3 : 10)),
     );
   return [
-    room.ownPace ? h("h1", t("In review until {time}", { time: dayAndTime(game.review_until) })) : roundBar({ game }),
-    round.jury?.questions > 0 && h("p.notice", t("The jury: {progress}", { progress: juryProgress(round.jury) })),
+    room.ownPace
+      ? h("h1", t("In review until {time}", { time: dayAndTime(game.review_until) }))
+      : roundBar({ game }),
+    round.jury?.questions > 0 &&
+      h("p.notice", t("The jury: {progress}", { progress: juryProgress(round.jury) })),
     queue(room),
     game.round.number === game.rounds_total && unreadAnswers(room),
     room.ownPace && cardChooser(room),
@@ -130,7 +132,7 @@ function nextStep(room) {
   const { round } = game;
   const last = round?.phase === "review" && round.number === game.rounds_total;
   const anyway = room.ownPace ? t("Finish now anyway") : t("Show the winners anyway");
-const press = (label, path, question) =>
+  const press = (label, path, question) =>
     stepButton(
       label,
       async () =>
@@ -139,24 +141,23 @@ const press = (label, path, question) =>
       { key: path, class: "primary big" },
     );
 
-  if (game.status === "lobby") return press(room.ownPace ? "Open the room" : "Start", "/start");
-  if (game.status === "paused") return press("Resume", "/resume");
+  if (game.status === "lobby")
+    return press(room.ownPace ? t("Open the room") : t("Start"), "/start");
+  if (game.status === "paused") return press(t("Resume"), "/resume");
   if (room.open)
     return press(
-      "Close the room now",
+      t("Close the room now"),
       "/reveal",
-      "Nobody can play after this, and the answers are revealed.",
+      t("Nobody can play after this, and the answers are revealed."),
     );
   if (room.ownPace)
     return (
       round?.phase === "review" &&
-      press("Finish now", "/finish", "The review ends, and the result stands.")
+      press(t("Finish now"), "/finish", t("The review ends, and the result stands."))
     );
   const card = `/rounds/${round.number}`;
   if (round.phase === "drawing") return press(kindOf(game).draw, `${card}/draw`);
-  if (round.phase === "writing") return press("End the writing", `${card}/reveal`);
+  if (round.phase === "writing") return press(t("End the writing"), `${card}/reveal`);
   const next = kindOf(game).lettered ? t("Next letter") : t("Next card");
-return press(last ? "Show the winners" : next,
-    `${card}/close`,
-  );
+  return press(last ? t("Show the winners") : next, `${card}/close`);
 }

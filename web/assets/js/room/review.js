@@ -6,16 +6,18 @@ import { myPoints } from "../game/points.js";
 import { DOUBTS, outcomeOf, question, quote } from "../game/reasons.js";
 import { voteCard } from "../game/votes.js";
 import { button } from "../shell/controls.js";
+import { inDeck, written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { badge, named } from "../shell/parts.js";
+import { figure, t, tc, tn } from "../shell/language.js";
+import { badge } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
-import { count, dayAndTime, ordinal } from "../shell/words.js";
+import { dayAndTime, ordinal } from "../shell/words.js";
 import { cardChooser, shownRound } from "./cards.js";
 import { browseGroups } from "./groups.js";
 import { juryHand, verdictButton, whyItFell } from "./jury.js";
 import { ruleOnGroups } from "./queue.js";
-import { bars, figure, onPrompt, subject } from "./parts.js";
+import { bars, onPrompt, subject } from "./parts.js";
 
 export function review(room) {
   const { game, me } = room;
@@ -25,8 +27,13 @@ export function review(room) {
     { key: `review ${game.round.number}` },
     room.ownPace
       ? [
-          h("h1", "The answers are in"),
-          h("p.notice", t("You can judge, claim and appeal until {time}.", { time: dayAndTime(game.review_until) })),
+          h("h1", t("The answers are in")),
+          h(
+            "p.notice",
+            t("You can judge, claim and appeal until {time}.", {
+              time: dayAndTime(game.review_until),
+            }),
+          ),
           cardChooser(room),
         ]
       : roundBar(room),
@@ -45,7 +52,9 @@ export function review(room) {
           myPoints(figure(round.points ?? 0)),
           h(
             "p",
-            t("{place} of {total}", { place: h("b", ordinal(me.place)), total: game.player_count }), " · ", t("{points} in all", { points: me.score }),
+            t("{place} of {total}", { place: h("b", ordinal(me.place)), total: game.player_count }),
+            " · ",
+            t("{points} in all", { points: me.score }),
           ),
         ),
       ),
@@ -65,10 +74,10 @@ export function revealedCard(room, round) {
       room.me &&
         (mine.length
           ? mine.map((answer) => myAnswer(room, round, slot, answer))
-          : h("p.muted", "You had no answer.")),
+          : h("p.muted", t("You had no answer."))),
       onPrompt(round.claims, slot).map(myClaim),
       bars(largest),
-      button("All answers", () => void showAll(room, round, slot), {
+      button(t("All answers"), () => void showAll(room, round, slot), {
         class: "quiet small",
         "aria-label": t("All answers to {prompt}", { prompt: text }),
       }),
@@ -83,23 +92,42 @@ export function revealedCard(room, round) {
 function worth(answer, writers, lettered, { shared }) {
   if (answer.struck_out) return whyItFell(answer.struck_out);
   if (!["ditto", "unmatched", "unique", "duplicate"].includes(answer.outcome))
-    return "It scores nothing.";
-  if (answer.count === 1) return lettered ? t("Nobody else said it, so it scores.") : t("Nobody else said it.");
+    return t("It scores nothing.");
+  if (answer.count === 1)
+    return lettered ? t("Nobody else said it, so it scores.") : t("Nobody else said it.");
 
-const said = { number: answer.count, total: writers, answer: quote(answer.group) };
-if (lettered && shared) return t("{number} of {total} said {answer}: it scores {points} at a table where it is shared.", { ...said, points: shared });
-if (!answer.chance) return t("{number} of {total} said {answer}: it scores nothing.", said);
-// In a room of one table, an answer scores or it does not.
-if (answer.chance >= 1) return lettered ? t("{number} of {total} said {answer}: it scores.", said) : t("{number} of {total} said {answer}: a ditto.", said);
-const tables = Math.round(answer.chance * 100);
-return lettered ? tn("{number} of {total} said {answer}: it scores at {count} table in 100.", "{number} of {total} said {answer}: it scores at {count} tables in 100.", tables, said)
-: tn("{number} of {total} said {answer}: a ditto at {count} table in 100.", "{number} of {total} said {answer}: a ditto at {count} tables in 100.", tables, said);
+  const said = { number: answer.count, total: writers, answer: quote(answer.group) };
+  if (lettered && shared)
+    return t(
+      "{number} of {total} said {answer}: it scores {points} at a table where it is shared.",
+      { ...said, points: shared },
+    );
+  if (!answer.chance) return t("{number} of {total} said {answer}: it scores nothing.", said);
+  // In a room of one table, an answer scores or it does not.
+  if (answer.chance >= 1)
+    return lettered
+      ? t("{number} of {total} said {answer}: it scores.", said)
+      : t("{number} of {total} said {answer}: a ditto.", said);
+  const tables = Math.round(answer.chance * 100);
+  return lettered
+    ? tn(
+        "{number} of {total} said {answer}: it scores at {count} table in 100.",
+        "{number} of {total} said {answer}: it scores at {count} tables in 100.",
+        tables,
+        said,
+      )
+    : tn(
+        "{number} of {total} said {answer}: a ditto at {count} table in 100.",
+        "{number} of {total} said {answer}: a ditto at {count} tables in 100.",
+        tables,
+        said,
+      );
 }
 
 const ANSWERED = {
-  granted: ["Granted", "good"],
-  refused: ["Refused", "bad"],
-  waiting: ["Waiting", "plain"],
+  granted: [t("Granted"), "good"],
+  refused: [t("Refused"), "bad"],
+  waiting: [t("Waiting"), "plain"],
 };
 
 /** Above the list, where the one appeal of a card is not missed. */
@@ -111,25 +139,34 @@ function appealsOn(room, { number, answers, appeal }) {
       h(".grow", h("b", written(text)), struck_out && h("p.small", whyItFell(struck_out))),
       appeal
         ? appeal.slot === slot && badge(...ANSWERED[appeal.status])
-        : button(tc("verb", "Appeal"), () => room.send("post", `/rounds/${number}/appeals`, { slot }), {
-            class: "small",
-            "aria-label": t("Appeal for {answer}", { answer: text }),
-          }),
+        : button(
+            tc("verb", "Appeal"),
+            () => room.send("post", `/rounds/${number}/appeals`, { slot }),
+            {
+              class: "small",
+              "aria-label": t("Appeal for {answer}", { answer: text }),
+            },
+          ),
     );
   const fallen = answers.filter(({ slot, struck_out }) => struck_out || slot === appeal?.slot);
   return (
     fallen.length > 0 &&
     h(
       "section.card",
-      h("h2", "Struck out by the jury"),
-      !appeal && h("p.hint", "You may appeal to the host for one."),
+      h("h2", t("Struck out by the jury")),
+      !appeal && h("p.hint", t("You may appeal to the host for one.")),
       h("ul.list", fallen.map(line)),
     )
   );
 }
 
 const myClaim = ({ texts, status }) =>
-  h("p.small", t("Your claim: {question}", { question: question(texts) }), " ", badge(...ANSWERED[status]));
+  h(
+    "p.small",
+    t("Your claim: {question}", { question: question(texts) }),
+    " ",
+    badge(...ANSWERED[status]),
+  );
 
 function myAnswer(room, round, slot, answer) {
   const { lettered } = kindOf(room.game);
@@ -151,7 +188,7 @@ function myAnswer(room, round, slot, answer) {
         ".row.wrap",
         counts &&
           !lettered &&
-          button("Claim a ditto", () => void browse(room, round, slot, answer), {
+          button(t("Claim a ditto"), () => void browse(room, round, slot, answer), {
             ...small,
             "aria-label": t("Claim a ditto for {answer}", { answer: answer.text }),
           }),
@@ -159,17 +196,17 @@ function myAnswer(room, round, slot, answer) {
           lettered &&
           answer.group !== answer.text &&
           answer.group !== "***" &&
-          button("Mine is different", () => claim([answer.text, answer.group], false), small),
+          button(t("Mine is different"), () => claim([answer.text, answer.group], false), small),
         lettered &&
           answer.outcome === "wrong_letter" &&
-          button("It should count", () => claim([answer.text], true), small),
+          button(t("It should count"), () => claim([answer.text], true), small),
       ),
   );
 }
 
 async function makeClaim(room, round, about, holds) {
   await room.send("post", `/rounds/${round.number}/claims`, subject(about, holds));
-  toast(round.jury ? "Your claim is in." : "The host has your claim.");
+  toast(round.jury ? t("Your claim is in.") : t("The host has your claim."));
 }
 
 /** Given one of `mine`, it offers a ditto with each group. Otherwise it offers challenges. */
@@ -191,15 +228,30 @@ function browse(room, round, slot, mine) {
       if (mine)
         return (
           group.text !== mine.group &&
-          offer("Ditto!", t("Ditto with {answer}", { answer: group.text }), [mine.text, group.text], true)
+          offer(
+            t("Ditto!"),
+            t("Ditto with {answer}", { answer: group.text }),
+            [mine.text, group.text],
+            true,
+          )
         );
       return [
         lettered &&
-          offer([icon("flag"), tc("verb", "Challenge")], t("Challenge {answer}", { answer: group.text }), [group.text], false),
+          offer(
+            [icon("flag"), tc("verb", "Challenge")],
+            t("Challenge {answer}", { answer: group.text }),
+            [group.text],
+            false,
+          ),
         group.also
           .filter((text) => text !== "***")
           .map((text) =>
-            offer(t("Not {answer}", { answer: written(text) }), t("{answer} is not {other}", { answer: text, other: group.text }), [group.text, text], false),
+            offer(
+              t("Not {answer}", { answer: written(text) }),
+              t("{answer} is not {other}", { answer: text, other: group.text }),
+              [group.text, text],
+              false,
+            ),
           ),
       ];
     },

@@ -4,6 +4,7 @@ import { announceChange, toastRefusals } from "../game/news.js";
 import { Played } from "../game/played.js";
 import { as, client } from "../shell/api.js";
 import { account, identitiesFor, passes } from "../shell/identity.js";
+import { t } from "../shell/language.js";
 import { spectator } from "../shell/spectator.js";
 import { toast } from "../shell/toasts.js";
 
@@ -39,7 +40,7 @@ export class Room extends Played {
     announceChange(before, this.game);
     const links = this.game.seat_links;
     if (before && links.join() !== before.seat_links.join() && links.at(-1) === this.me?.id)
-      toast("A link to your seat was issued.");
+      toast(t("A link to your seat was issued."));
     toastRefusals(before?.round, this.game.round);
     this.onChange?.(before);
   }

@@ -5,13 +5,15 @@ import { kindOf } from "../game/kinds.js";
 import { podium } from "../game/podium.js";
 import { question, textOf } from "../game/reasons.js";
 import { countdown } from "../shell/countdown.js";
+import { inDeck, written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { avatar, named, tiles } from "../shell/parts.js";
 import { publicAddress, qrCode } from "../shell/sharing.js";
-import { dayAndTime, turnName } from "../shell/words.js";
+import { dayAndTime } from "../shell/words.js";
 import { roomHeadline } from "./ending.js";
 import { juryProgress } from "./jury.js";
-import { bars, handedIn, inTheRoom, figure, laureates, onPrompt, topTen } from "./parts.js";
+import { bars, handedIn, inTheRoom, laureates, onPrompt, topTen } from "./parts.js";
 
 const CATEGORIES_A_PAGE = 4;
 const ARRIVALS_SHOWN = 16;
@@ -39,7 +41,7 @@ export function sceneOf(room, page) {
 const juryAtWork = (jury) =>
   h(
     ".progress.jury",
-    h("b", "Judge on your phone"),
+    h("b", t("Judge on your phone")),
     h(".meter", { style: { "--share": jury.read / (jury.questions || 1) } }),
     h("p", juryProgress(jury)),
   );
@@ -50,17 +52,20 @@ function verdicts({ jury, prompts }) {
       "li",
       { key: `${slot} ${text}` },
       h("span", h("small", written(prompts[slot])), h("b", written(text))),
-      h("span", tn("{count} of {readers} said no", "{count} of {readers} said no", against, { readers })),
+      h(
+        "span",
+        tn("{count} of {readers} said no", "{count} of {readers} said no", against, { readers }),
+      ),
     );
   const column = (title, look, answers) =>
     answers.length > 0 &&
     h("section", { class: look }, h("h2", title), h("ul", answers.slice(0, 5).map(line)));
   return {
-    title: "The jury says…",
+    title: t("The jury says…"),
     content: h(
       ".verdicts",
-      column("Struck out", "fell", jury.fell),
-      column("Survived", "survived", jury.survived),
+      column(t("Struck out"), "fell", jury.fell),
+      column(t("Survived"), "survived", jury.survived),
     ),
   };
 }
@@ -74,23 +79,21 @@ function welcome(game) {
   const { code, newest, settings, status } = game;
   const arrival = (player) => h("li", { key: player.id }, avatar(player), named(player.name));
   return {
-    title:
-      status === "lobby" || settings.closes_at
-        ? inTheRoom(game)
-        : "Get ready…",
+    title: status === "lobby" || settings.closes_at ? inTheRoom(game) : t("Get ready…"),
     content: h(
       ".welcome",
       canJoin(game) &&
         h(
           ".way-in",
-          qrCode(`/join/${code}`, "QR code for joining"),
+          qrCode(`/join/${code}`, t("QR code for joining")),
           h("p", t("Go to {address}", { address: h("b", joinAt(code)) })),
           tiles(code),
           h("p.visually-hidden", t("Code {code}", { code })),
         ),
       h(
         ".arriving",
-        settings.closes_at && h("p", t("Play by {time}.", { time: dayAndTime(settings.closes_at) })),
+        settings.closes_at &&
+          h("p", t("Play by {time}.", { time: dayAndTime(settings.closes_at) })),
         newest.length
           ? h("ul.arrivals", newest.slice(-ARRIVALS_SHOWN).reverse().map(arrival))
           : h(
@@ -123,11 +126,7 @@ function writing(game) {
           round.prompts.map((text) => h("li", written(text))),
         ),
       )
-    : h(
-        "p.big-card",
-        inDeck(),
-        h("span", fitted(round.prompts[0].length, 60), round.prompts[0]),
-      );
+    : h("p.big-card", inDeck(), h("span", fitted(round.prompts[0].length, 60), round.prompts[0]));
   return {
     title: roundName(game, round),
     content: h(
@@ -136,7 +135,7 @@ function writing(game) {
       h(
         ".progress",
         round.judging
-          ? h("b.pens", "Pens down!")
+          ? h("b.pens", t("Pens down!"))
           : countdown(round.deadline, settings.write_seconds),
         h(".meter", { style: { "--share": Math.min(round.handed_in / player_count, 1) } }),
         h("p", handedIn(game)),
@@ -159,8 +158,8 @@ function reveal(game, page) {
       content: h(
         ".reveal",
         { style: { "--bars": round.groups.length } },
-        round.groups.length ? bars(round.groups) : h("p.big-card", "Nobody thought alike!"),
-        round.lone.length > 0 && h("aside", h("h2", "Only one of you said…"), lone(round.lone)),
+        round.groups.length ? bars(round.groups) : h("p.big-card", t("Nobody thought alike!")),
+        round.lone.length > 0 && h("aside", h("h2", t("Only one of you said…")), lone(round.lone)),
       ),
     };
   }
@@ -185,7 +184,7 @@ function reveal(game, page) {
 }
 
 const voting = ({ letter, prompts }, vote, room) => ({
-  title: "Vote on your phone",
+  title: t("Vote on your phone"),
   content: h(
     ".writing",
     h(
@@ -197,13 +196,18 @@ const voting = ({ letter, prompts }, vote, room) => ({
 });
 
 const leaders = (game) => ({
-  title: kindOf(game).lettered ? t("The top ten after letter {number}", { number: game.round.number - 1 }) : t("The top ten after card {number}", { number: game.round.number - 1 }),
+  title: kindOf(game).lettered
+    ? t("The top ten after letter {number}", { number: game.round.number - 1 })
+    : t("The top ten after card {number}", { number: game.round.number - 1 }),
   content: topTen(game.top),
 });
 
 function finished(game) {
   if (game.status !== "finished" || !game.top.length)
-    return { title: "The room has ended", content: tiles(tc("tiles, 6 letters at most", "END")) };
+    return {
+      title: t("The room has ended"),
+      content: tiles(tc("tiles, 6 letters at most", "END")),
+    };
   return {
     title: roomHeadline(game),
     content: h(".finale", podium(laureates(game.top), avatar), topTen(game.top)),

@@ -3,11 +3,13 @@
 
 import { outcomeOf } from "../game/reasons.js";
 import { button, checkbox, form, submit } from "../shell/controls.js";
+import { written } from "../shell/deck-language.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { t, tc, tn } from "../shell/language.js";
 import { badge, named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
-import { count, turnName } from "../shell/words.js";
+import { turnTitle } from "../shell/words.js";
 
 /**
  * @typedef {import("./jury.js").Room} Room
@@ -36,13 +38,16 @@ export async function readyForThePodium(room, goOn) {
     room.reader.client.all(`${room.path}/disputes`),
     loadUnread(room),
   ]);
-  const [appeals, claims] = ["appeal", "claim"].map((raised) => disputes.filter(({ raised_as }) => raised_as === raised).length);
-const loose = [
-unread.length > 0 && t("Too few have read {number} of the leaders’ answers.", { number: unread.length }),
-appeals > 0 && tn("{count} appeal still open.", "{count} appeals still open.", appeals),
-claims > 0 && tn("{count} claim still open.", "{count} claims still open.", claims),
+  const [appeals, claims] = ["appeal", "claim"].map(
+    (raised) => disputes.filter(({ raised_as }) => raised_as === raised).length,
+  );
+  const loose = [
+    unread.length > 0 &&
+      t("Too few have read {number} of the leaders’ answers.", { number: unread.length }),
+    appeals > 0 && tn("{count} appeal still open.", "{count} appeals still open.", appeals),
+    claims > 0 && tn("{count} claim still open.", "{count} claims still open.", claims),
   ].filter(Boolean);
-  return !loose.length || confirmed("Before the podium", loose.join(" "), goOn);
+  return !loose.length || confirmed(t("Before the podium"), loose.join(" "), goOn);
 }
 
 /** @param {Room} room */
@@ -68,7 +73,7 @@ export function unreadAnswers(room) {
     h(
       "section.card",
       { key: "unread" },
-      h("h2", "Too few have read these leaders’ answers"),
+      h("h2", t("Too few have read these leaders’ answers")),
       h("ul.list", [...leaders.values()].map(line)),
     )
   );
@@ -114,10 +119,10 @@ async function openSheet(room, player) {
           rounds.map((round) =>
             h("div", h("h3", turnTitle(room.game.kind, round)), on(round).map(box)),
           ),
-          h("p.hint", "An answer is voided for all who wrote it."),
-          submit("Void the ticked answers"),
+          h("p.hint", t("An answer is voided for all who wrote it.")),
+          submit(t("Void the ticked answers")),
         )
-      : h("p", "No answer of theirs has been revealed."),
+      : h("p", t("No answer of theirs has been revealed.")),
   );
 }
 
@@ -125,7 +130,10 @@ async function openSheet(room, player) {
 export const downloads = ({ reader, path }) =>
   h(
     ".row.wrap",
-    Object.entries({ xlsx: "Results for Excel", csv: "Results as CSV" }).map(([format, label]) =>
-      button(label, () => reader.client.download(`${path}/standings.${format}`), { class: "grow" }),
+    Object.entries({ xlsx: t("Results for Excel"), csv: t("Results as CSV") }).map(
+      ([format, label]) =>
+        button(label, () => reader.client.download(`${path}/standings.${format}`), {
+          class: "grow",
+        }),
     ),
   );

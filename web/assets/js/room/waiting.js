@@ -3,6 +3,7 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t, tn } from "../shell/language.js";
 import { named } from "../shell/parts.js";
 import { redraw } from "../shell/screen.js";
 import { copy, publicAddress } from "../shell/sharing.js";
@@ -38,7 +39,7 @@ export function waitingList(client, id) {
   return h(
     "section.card.stack.tight",
     { key: `waiting ${id}`, onmount: keepFresh, hidden: !closes },
-    closes && (waiting.length ? list(waiting, closes, path) : h("h2", "Everyone has played")),
+    closes && (waiting.length ? list(waiting, closes, path) : h("h2", t("Everyone has played"))),
   );
 }
 
@@ -50,10 +51,12 @@ export function waitingList(client, id) {
 function list(waiting, closes, path) {
   const names = waiting.map(({ player }) => player.name);
   const message = [
-names.length > MOST_NAMED ? t("Still to play: {number} of you.", { number: names.length }) : t("Still to play: {names}.", { names: names.join(", ") }),
-t("It closes on {time}.", { time: dayAndTime(closes) }),
-publicAddress(path),
-].join(" ");
+    names.length > MOST_NAMED
+      ? t("Still to play: {number} of you.", { number: names.length })
+      : t("Still to play: {names}.", { names: names.join(", ") }),
+    t("It closes on {time}.", { time: dayAndTime(closes) }),
+    publicAddress(path),
+  ].join(" ");
   return [
     h("h2", tn("{count} still to play", "{count} still to play", waiting.length)),
     h(
@@ -65,7 +68,7 @@ publicAddress(path),
     ),
     h(
       ".row",
-      button("Copy a reminder", () => copy(message), { class: "small" }),
+      button(t("Copy a reminder"), () => copy(message), { class: "small" }),
     ),
   ];
 }

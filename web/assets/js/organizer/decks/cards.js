@@ -41,7 +41,11 @@ export const cards = {
     if (!page) return null;
     const add = button([icon("plus"), t("Add cards")], importCards, { class: "primary" });
     if (!page.results.length && !filter.search && !filter.retired && !editor.deck.version) {
-      return nothingYet(tc("tiles, 6 letters at most", "CARD"), t("Paste your cards, one a line, or upload a file."), add);
+      return nothingYet(
+        tc("tiles, 6 letters at most", "CARD"),
+        t("Paste your cards, one a line, or upload a file."),
+        add,
+      );
     }
     return panel(
       t("Cards"),
@@ -63,7 +67,8 @@ const filters = () =>
       oninput: ({ target }) => refilter({ search: target.value }),
     }),
     choice(
-      tc("label of a filter", "Show"), [
+      tc("label of a filter", "Show"),
+      [
         [false, t("In the draft")],
         [true, t("Retired")],
       ],
@@ -81,7 +86,13 @@ function byList() {
 
 function listHeading(name) {
   const { size = 0, never_rolled = "" } = lists.find((list) => list.name === name) ?? {};
-  const about = !name ? tn("{count} category, not played", "{count} categories, not played", size) : never_rolled ? tn("{count} category, never {letters}", "{count} categories, never {letters}", size, { letters: never_rolled }) : tn("{count} category", "{count} categories", size);
+  const about = !name
+    ? tn("{count} category, not played", "{count} categories, not played", size)
+    : never_rolled
+      ? tn("{count} category, never {letters}", "{count} categories, never {letters}", size, {
+          letters: never_rolled,
+        })
+      : tn("{count} category", "{count} categories", size);
   return h(
     ".row.wrap",
     h("h3", named(name || t("Spares"))),
@@ -92,7 +103,9 @@ function listHeading(name) {
           "aria-label": t("Letters of {list}", { list: name }),
         })
       : size >= 3 &&
-          button(t("Make lists of them"), () => saved(api.post(`${path}/lists`)), { class: "small" }),
+          button(t("Make lists of them"), () => saved(api.post(`${path}/lists`)), {
+            class: "small",
+          }),
   );
 }
 
@@ -143,7 +156,13 @@ export function editCard(card) {
       throw problem;
     });
   ask(t("Edit the card"), t("Save card"), save, [
-    field(t("Card"), { name: "text", maxlength: 200, required: true, ...inDeck(), value: card.text }),
+    field(t("Card"), {
+      name: "text",
+      maxlength: 200,
+      required: true,
+      ...inDeck(),
+      value: card.text,
+    }),
     hasLists() &&
       field(t("List"), {
         name: "list",

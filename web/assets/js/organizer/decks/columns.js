@@ -41,15 +41,21 @@ export const columnChooser = (label, name, layout, value, none, choose) =>
 
 export function headerChooser({ header_row, first_row }, choose) {
   const rows = Array.from({ length: Math.max(first_row, 5) }, (_, at) => at + 1);
-  const options = [["0", t("No headings")], ...rows.map((row) => [`${row}`, t("Row {number}", { number: row })])];
+  const options = [
+    ["0", t("No headings")],
+    ...rows.map((row) => [`${row}`, t("Row {number}", { number: row })]),
+  ];
   return chooser(t("Headings"), "header_row", options, `${header_row}`, choose);
 }
 
 /** Offered only for a file that does not state its encoding. */
 export function encodingChooser(warnings, chosen, choose) {
   // Only that warning names UTF-8, which is the same in every language.
-const guessed = warnings.some((text) => text.includes("UTF-8"));
-  return (guessed || chosen) && chooser(tc("a file’s encoding", "Letters"), "encoding", ENCODINGS, chosen ?? "", choose);
+  const guessed = warnings.some((text) => text.includes("UTF-8"));
+  return (
+    (guessed || chosen) &&
+    chooser(tc("a file’s encoding", "Letters"), "encoding", ENCODINGS, chosen ?? "", choose)
+  );
 }
 
 export function firstRows({ columns, chosen }) {

@@ -35,7 +35,13 @@ export function importCards() {
 async function add(file, close) {
   const { added } = await file.send();
   close();
-  toast(tn("{count} card added. Games get them when you publish.", "{count} cards added. Games get them when you publish.", added));
+  toast(
+    tn(
+      "{count} card added. Games get them when you publish.",
+      "{count} cards added. Games get them when you publish.",
+      added,
+    ),
+  );
   await editor.live.reload();
 }
 
@@ -48,8 +54,13 @@ function reviewing(file, close) {
     h(
       ".fields",
       layout && [
-        columnChooser(t("Cards"), "column", layout, layout.chosen[0], ["", t("Choose…")], (column) =>
-          file.look({ column }),
+        columnChooser(
+          t("Cards"),
+          "column",
+          layout,
+          layout.chosen[0],
+          ["", t("Choose…")],
+          (column) => file.look({ column }),
         ),
         headerChooser(layout, (header_row) => file.look({ header_row })),
       ],
@@ -63,7 +74,9 @@ function reviewing(file, close) {
       button(t("Back"), file.back),
       (preview?.added > 0 || hasLetters) &&
         button(
-          preview.added ? tn("Add {count} card", "Add {count} cards", preview.added) : t("Save the letters"),
+          preview.added
+            ? tn("Add {count} card", "Add {count} cards", preview.added)
+            : t("Save the letters"),
           () => add(file, close),
           {
             class: "primary grow",
@@ -75,12 +88,18 @@ function reviewing(file, close) {
 }
 
 function findings({ added, duplicates, cards, lists, never_rolled, warnings, review }, reload) {
-  const sizes = Object.entries(lists).map(
-    ([name, size]) =>
-      never_rolled[name] ? t("{list} ({size}, never {letters})", { list: name, size, letters: never_rolled[name] }) : `${name} (${figure(size)})`,
+  const sizes = Object.entries(lists).map(([name, size]) =>
+    never_rolled[name]
+      ? t("{list} ({size}, never {letters})", { list: name, size, letters: never_rolled[name] })
+      : `${name} (${figure(size)})`,
   );
   return [
-    h("p", tn("{count} new card", "{count} new cards", added), " · ", tn("{count} duplicate left out", "{count} duplicates left out", duplicates)),
+    h(
+      "p",
+      tn("{count} new card", "{count} new cards", added),
+      " · ",
+      tn("{count} duplicate left out", "{count} duplicates left out", duplicates),
+    ),
     sizes.length > 0 && h("p.hint.boxed", named(listed(sizes))),
     remarks(warnings, "warn"),
     review.length > 0 && [
@@ -93,7 +112,8 @@ function findings({ added, duplicates, cards, lists, never_rolled, warnings, rev
         "ul.list.boxed",
         { tabindex: 0, "aria-label": t("New cards") },
         cards.slice(0, MOST_SHOWN).map((text) => h("li", written(text))),
-        added > MOST_SHOWN && h("li.hint", tn("And {count} more.", "And {count} more.", added - MOST_SHOWN)),
+        added > MOST_SHOWN &&
+          h("li.hint", tn("And {count} more.", "And {count} more.", added - MOST_SHOWN)),
       ),
   ];
 }

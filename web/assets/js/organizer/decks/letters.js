@@ -11,8 +11,6 @@ import { t, tn } from "../../shell/language.js";
 import { toast } from "../../shell/toasts.js";
 import { path, saved } from "./editor.js";
 
-
-
 /** @param {Schema<"ListLetters">} list */
 export function heatMap({ name, letters, hopeless, never_rolled, categories }) {
   const heads = letters.map((each) =>
@@ -24,12 +22,18 @@ export function heatMap({ name, letters, hopeless, never_rolled, categories }) {
   return panel(
     t("{list} by letter", { list: name }),
     hopeless.map((letter) =>
-      button(t("Strike {letter}", { letter }), () => strike(name, letter), { key: letter, class: "small" }),
+      button(t("Strike {letter}", { letter }), () => strike(name, letter), {
+        key: letter,
+        class: "small",
+      }),
     ),
     h(
       "p.muted",
       t("The share of sheets left blank, and of answers struck out."),
-      hopeless.length > 0 && [" ", t("Most of this list stays blank under {letters}.", { letters: hopeless.join(", ") })],
+      hopeless.length > 0 && [
+        " ",
+        t("Most of this list stays blank under {letters}.", { letters: hopeless.join(", ") }),
+      ],
       never_rolled && [" ", t("It never rolls {letters}.", { letters: never_rolled })],
     ),
     h(
@@ -46,7 +50,9 @@ function cell(rates) {
   return h(
     `td.heat-${Math.round(4 * rates.blank_rate)}`,
     percent(rates.blank_rate),
-    rates.struck_rate ? h("small", t("{share} struck", { share: percent(rates.struck_rate) })) : null,
+    rates.struck_rate
+      ? h("small", t("{share} struck", { share: percent(rates.struck_rate) }))
+      : null,
   );
 }
 

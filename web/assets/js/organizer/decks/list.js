@@ -20,7 +20,9 @@ export const decks = {
   view() {
     if (!all) return null;
     const add = button([icon("plus"), t("New deck")], create, { class: "primary" });
-    const why = t("Your own cards, which only this league plays. Nobody can study them beforehand.");
+    const why = t(
+      "Your own cards, which only this league plays. Nobody can study them beforehand.",
+    );
     return all.length
       ? panel(t("Decks"), add, h("ul.list", all.map(line)))
       : nothingYet(tc("tiles, 6 letters at most", "DECK"), why, add);
@@ -34,7 +36,9 @@ function line(deck) {
     { key: deck.id },
     h(".grow", h("b", named(deck.name)), h("p.hint", KIND_TITLES[deck.kind] ?? deck.kind, size)),
     statusBadge(deck),
-    link(tc("verb", "Open"), `/organize/decks/${deck.id}`, { "aria-label": t("Open {name}", { name: deck.name }) }),
+    link(tc("verb", "Open"), `/organize/decks/${deck.id}`, {
+      "aria-label": t("Open {name}", { name: deck.name }),
+    }),
   );
 }
 
@@ -44,5 +48,10 @@ function create() {
     location.assign(`/organize/decks/${deck.id}`);
   };
   const game = field(t("Game"), { name: "kind", options: Object.entries(KIND_TITLES) });
-  ask(t("New deck"), t("Create deck"), save, detailFields({ language: LANGUAGE, audience: "family" }, game));
+  ask(
+    t("New deck"),
+    t("Create deck"),
+    save,
+    detailFields({ language: LANGUAGE, audience: "family" }, game),
+  );
 }

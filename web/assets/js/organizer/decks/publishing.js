@@ -13,11 +13,11 @@ import { editor, path, saved } from "./editor.js";
 import { loadReview, reviewPanel } from "./review.js";
 
 const CHANGES = {
-added: [tc("a card", "added"), "good"],
-edited: [tc("a card", "edited"), "warn"],
-moved: [tc("a card", "moved"), "warn"],
-retired: [tc("a card", "retired"), "bad"],
-letters: [tc("what changed in a list", "letters"), "warn"],
+  added: [tc("a card", "added"), "good"],
+  edited: [tc("a card", "edited"), "warn"],
+  moved: [tc("a card", "moved"), "warn"],
+  retired: [tc("a card", "retired"), "bad"],
+  letters: [tc("what changed in a list", "letters"), "warn"],
 };
 let draft;
 let changes;
@@ -36,7 +36,9 @@ export const publishing = {
     const { has_changes, version } = editor.deck;
     const playable = !draft.obstacles.length;
     const summary = panel(
-      playable ? tn("{count} card to play", "{count} cards to play", draft.cards) : t("This deck cannot be played yet"),
+      playable
+        ? tn("{count} card to play", "{count} cards to play", draft.cards)
+        : t("This deck cannot be played yet"),
       playable && [
         button(t("Try the draft"), tryDraft),
         has_changes && button(t("Publish"), publish, { class: "primary" }),
@@ -47,7 +49,9 @@ export const publishing = {
         h(
           "p.muted",
           has_changes || !version
-            ? t("New games use these cards once you publish. A trial game is unranked, and whoever joins it sees its cards.")
+            ? t(
+                "New games use these cards once you publish. A trial game is unranked, and whoever joins it sees its cards.",
+              )
             : t("New games already use these cards. Choose the deck in a tournament’s settings."),
         ),
     );
@@ -79,7 +83,11 @@ function line({ change, text, list, was, by }) {
   return h(
     "li",
     badge(...CHANGES[change]),
-    h("span.grow", was && [h("del.muted", written(was)), " "], change === "letters" ? letters : written(text)),
+    h(
+      "span.grow",
+      was && [h("del.muted", written(was)), " "],
+      change === "letters" ? letters : written(text),
+    ),
     h("span.hint", named([list, by].filter(Boolean).join(" · "))),
   );
 }

@@ -55,7 +55,12 @@ function line({ card, prompt, a, b, upheld, overturned }) {
     h(
       ".grow",
       h("p", listed((b ? [a, b] : [a]).map((text) => h("b", written(text))))),
-      h("p.hint", written(prompt), " · ", t("upheld {upheld}, overturned {overturned}", { upheld, overturned })),
+      h(
+        "p.hint",
+        written(prompt),
+        " · ",
+        t("upheld {upheld}, overturned {overturned}", { upheld, overturned }),
+      ),
     ),
     h(
       ".row.wrap",

@@ -38,10 +38,19 @@ export async function loadReview() {
 }
 
 export function reviewPanel() {
-  if (failure) return panel(tc("check of a deck’s cards", "Review"), button(t("Try again"), loadReview), h("p.muted", failure));
+  if (failure)
+    return panel(
+      tc("check of a deck’s cards", "Review"),
+      button(t("Try again"), loadReview),
+      h("p.muted", failure),
+    );
   if (!review || review.progress < 1) {
     const bar = h("progress.grow", { value: review?.progress ?? 0 });
-    return panel(tc("check of a deck’s cards", "Review"), null, h("label.row", t("Reviewing the cards…"), bar));
+    return panel(
+      tc("check of a deck’s cards", "Review"),
+      null,
+      h("label.row", t("Reviewing the cards…"), bar),
+    );
   }
   const toggle = () => {
     [dismissed, review] = [!dismissed, undefined];
@@ -51,8 +60,12 @@ export function reviewPanel() {
     ? t("None of these stops you from publishing.")
     : t("No card looks likely to play badly.");
   return panel(
-    dismissed ? tn("Dismissed: {count} warning", "Dismissed: {count} warnings", review.count) : tn("Review: {count} warning", "Review: {count} warnings", review.count),
-    button(dismissed ? t("Back to the review") : t("Show dismissed"), toggle, { class: "small quiet" }),
+    dismissed
+      ? tn("Dismissed: {count} warning", "Dismissed: {count} warnings", review.count)
+      : tn("Review: {count} warning", "Review: {count} warnings", review.count),
+    button(dismissed ? t("Back to the review") : t("Show dismissed"), toggle, {
+      class: "small quiet",
+    }),
     !dismissed && h("p.muted", advice),
     warningList(review.results, loadReview, dismissed),
     review.next && h("p.hint", t("Only the first {number} are shown.", { number: MOST_SHOWN })),

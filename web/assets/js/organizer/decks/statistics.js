@@ -34,7 +34,9 @@ export const statistics = {
   load,
   view() {
     if (!page) return null;
-    const label = chosen.size ? tn("Playtest {count} card", "Playtest {count} cards", chosen.size) : t("Start a playtest");
+    const label = chosen.size
+      ? tn("Playtest {count} card", "Playtest {count} cards", chosen.size)
+      : t("Start a playtest");
     const options = [
       [false, t("All cards")],
       [true, t("Dull")],
@@ -45,9 +47,16 @@ export const statistics = {
         button(label, playtest, { class: "primary" }),
         h(
           "p.muted",
-          t("A playtest is an unranked room that friends play at their own pace, on the cards that you tick or those played least. Its answers come here when it finishes. Dittos are as they would be at a table of six."),
+          t(
+            "A playtest is an unranked room that friends play at their own pace, on the cards that you tick or those played least. Its answers come here when it finishes. Dittos are as they would be at a table of six.",
+          ),
         ),
-        choice(tc("label of a filter", "Show"), options, onlyDull, (/** @type {boolean} */ dull) => () => show(dull)),
+        choice(
+          tc("label of a filter", "Show"),
+          options,
+          onlyDull,
+          (/** @type {boolean} */ dull) => () => show(dull),
+        ),
         h("ul.list.wrapping", page.results.map(line)),
         !page.results.length && h("p.muted", onlyDull ? t("No card is dull.") : t("No cards yet.")),
         page.next && button(t("Show more"), more),
@@ -83,14 +92,17 @@ async function retire({ card }) {
 }
 
 /** @param {number | null} share @param {Schema<"Interval"> | null} range */
-const rate = (share, range) => share !== null && range && `${percent(share)} (${figure(Math.round(100 * range.low))}–${percent(range.high)})`;
+const rate = (share, range) =>
+  share !== null &&
+  range &&
+  `${percent(share)} (${figure(Math.round(100 * range.low))}–${percent(range.high)})`;
 
 /** @param {Schema<"CardFigures">} figures */
 function line(figures) {
   const { card, text, sheets, dull, commonest } = figures;
   const dittos = rate(figures.ditto_rate, figures.ditto_interval);
-const blanks = rate(figures.blank_rate, figures.blank_interval);
-const answers = commonest.slice(0, 5).map((answer) => `${answer.text} (${answer.count})`);
+  const blanks = rate(figures.blank_rate, figures.blank_interval);
+  const answers = commonest.slice(0, 5).map((answer) => `${answer.text} (${answer.count})`);
   return h(
     "li.card-figures",
     { key: card },
@@ -107,7 +119,7 @@ const answers = commonest.slice(0, 5).map((answer) => `${answer.text} (${answer.
         "p.hint",
         sheets ? tn("{count} sheet", "{count} sheets", sheets) : t("Not played yet"),
         dittos && [" · ", t("dittos {rate}", { rate: dittos })],
-blanks && [" · ", t("blanks {rate}", { rate: blanks })],
+        blanks && [" · ", t("blanks {rate}", { rate: blanks })],
       ),
       answers.length > 0 && h("p.hint", written(answers.join(", "))),
     ),
