@@ -8,7 +8,7 @@ import { action, button, checkbox, rowButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { account, forgetToken, passes } from "../shell/identity.js";
-import { t } from "../shell/language.js";
+import { t, tc } from "../shell/language.js";
 import { avatar, badge, deadEnd, loading, named, page } from "../shell/parts.js";
 import { mount, pathPart } from "../shell/screen.js";
 import { copyLinkButton, qrCode } from "../shell/sharing.js";
@@ -145,7 +145,7 @@ function content() {
       h("h1", named(team.player.name)),
     ),
     panel(
-      t("Nights"),
+      tc("evenings of play", "Nights"),
       null,
       nights.length
         ? h("ul.list", nights.map(nightLine))

@@ -55,7 +55,7 @@ function notices(room) {
   return [
     game.status === "paused" && h("p.notice.warn", t("The host has paused the room.")),
     stillJudging(game),
-    game.takeover && takeover(room, game.takeover.by === me?.id ? t("You") : t("A player")),
+    game.takeover && takeover(room),
     me &&
       !me.active &&
       h(

@@ -16,6 +16,7 @@ import { subject } from "./parts.js";
 const LOOK_EVERY = 2000; // a claim changes nobody's view of the room
 // Of each kind, so that the matcher's hunches cannot bury what a player has asked.
 const SHOWN = { appeal: 50, claim: 12, doubt: 6, suggestion: 4 };
+// Translators: how a question came before the host
 const RAISED = { appeal: tc("noun", "Appeal"), suggestion: t("Suggested"), doubt: t("Doubted") };
 let waiting = [];
 let rulings = [];

@@ -29,7 +29,7 @@ export function remotePage(room, nav) {
   return page(
     { title: tc("the host’s remote control", "Remote"), nav: [nav, controls], live },
     stillJudging(game),
-    game.takeover && takeover(room, t("A player")),
+    game.takeover && takeover(room),
     room.ended
       ? ending(
           room,

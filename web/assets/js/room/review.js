@@ -124,6 +124,7 @@ function worth(answer, writers, lettered, { shared }) {
       );
 }
 
+// Translators: of a claim or an appeal
 const ANSWERED = {
   granted: [t("Granted"), "good"],
   refused: [t("Refused"), "bad"],

@@ -70,7 +70,7 @@ const filters = () =>
       tc("label of a filter", "Show"),
       [
         [false, t("In the draft")],
-        [true, t("Retired")],
+        [true, tc("filter of cards", "Retired")],
       ],
       filter.retired,
       (retired) => () => refilter({ retired }),
@@ -78,9 +78,14 @@ const filters = () =>
   );
 
 function byList() {
-  const groups = Map.groupBy(page.results, (card) => card.list ?? "");
-  return [...groups].map(([name, held]) =>
-    h("section.deck-list", { key: name }, listHeading(name), h("ul.list.wrapping", held.map(line))),
+  const on = (name) => page.results.filter((card) => (card.list ?? "") === name);
+  return [...new Set(page.results.map((card) => card.list ?? ""))].map((name) =>
+    h(
+      "section.deck-list",
+      { key: name },
+      listHeading(name),
+      h("ul.list.wrapping", on(name).map(line)),
+    ),
   );
 }
 
@@ -95,7 +100,7 @@ function listHeading(name) {
       : tn("{count} category", "{count} categories", size);
   return h(
     ".row.wrap",
-    h("h3", named(name || t("Spares"))),
+    h("h3", named(name || tc("categories on no list", "Spares"))),
     h("span.hint.grow", about),
     name
       ? button(t("Letters"), () => editLetters(name, never_rolled), {

@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { t, tc } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
 
+// Translators: character encodings of a file
 const ENCODINGS = [
   ["", t("As detected")],
   ["windows-1252", t("Western European")],

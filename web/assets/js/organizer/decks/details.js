@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { t } from "../../shell/language.js";
 import { badge } from "../../shell/parts.js";
 
+// Translators: whom a deck is for
 const AUDIENCES = [
   ["kids", t("Kids")],
   ["family", t("Family")],

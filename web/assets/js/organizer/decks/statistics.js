@@ -39,7 +39,7 @@ export const statistics = {
       : t("Start a playtest");
     const options = [
       [false, t("All cards")],
-      [true, t("Dull")],
+      [true, tc("filter of cards", "Dull")],
     ];
     return [
       panel(
