@@ -29042,6 +29042,11 @@ components:
           items:
             type: string
             format: uuid
+        language:
+          description: Of its decks. Null if they differ.
+          anyOf:
+          - type: string
+          - type: 'null'
         settings:
           $ref: '#/components/schemas/GameSettings'
         cut:
@@ -29166,6 +29171,7 @@ components:
       - table_size
       - deck
       - decks
+      - language
       - settings
       - cut
       - check_in

@@ -146,7 +146,7 @@ def test_the_pubs_night(site, visitor, club):
     owls.button("Owls").tap()
     for words in (
         "6.50",
-        "Scored 2 at Scattergories, × 2 for the joker",
+        "Scored 2 at Scattergories. The joker counts × 2.",
         "A phone under the table",
     ):
         expect(dialog(owls)).to_contain_text(words)

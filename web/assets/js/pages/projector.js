@@ -1,6 +1,6 @@
 // The big screen, which runs by itself.
 
-import { followDeck } from "../projector/language.js";
+import { followDeck, handOver } from "../projector/language.js";
 import { CHANNELS, hall, path, readHall, roomOnAir, scenesOn } from "../projector/programme.js";
 import { measure, show, slideOf, turn } from "../projector/show.js";
 import { chosenTab, frame } from "../public/frame.js";
@@ -96,8 +96,8 @@ document.addEventListener("keydown", ({ key }) => key in TURNS && turn(TURNS[key
 keepAwake();
 async function refresh() {
   await readHall();
-  if (chosenTab(CHANNELS) === "auto" && roomOnAir()) location.replace(roomOnAir());
-  else followDeck(hall.tournament.language);
+  followDeck(hall.tournament.language);
+  if (chosenTab(CHANNELS) === "auto" && roomOnAir()) handOver(roomOnAir());
 }
 
 const live = follow({ refresh, poll: 2000 });

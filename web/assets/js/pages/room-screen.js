@@ -1,7 +1,7 @@
 // A room's big screen, which runs by itself.
 
 import { stillJudging } from "../game/notices.js";
-import { followDeck } from "../projector/language.js";
+import { followDeck, handOver } from "../projector/language.js";
 import { Room } from "../room/room.js";
 import { canJoin, joinAt, sceneOf } from "../room/scenes.js";
 import { buzzer, climb, isMuted, tick, toggleSound } from "../room/sound.js";
@@ -53,10 +53,7 @@ room.onChange = (before) => {
   followDeck(language);
   const back = new URLSearchParams(location.search).get("tournament");
   if (room.ended && /^[\w-]+$/.test(back ?? ""))
-    setTimeout(
-      () => location.replace(`/tournaments/${back}/projector`),
-      SECONDS_ON_THE_PODIUM * 1000,
-    );
+    setTimeout(() => handOver(`/tournaments/${back}/projector`), SECONDS_ON_THE_PODIUM * 1000);
   if (status === "finished" && before?.status === "playing") climb(8, 0.12);
   if (round?.phase !== "review" || before?.round?.phase === "review") return;
   turned = 0;

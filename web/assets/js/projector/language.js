@@ -3,19 +3,31 @@
 
 import { LANGUAGE } from "../shell/language.js";
 
-let leaving = false;
+const asked = new URLSearchParams(location.search).get("lang");
+/** @type {string | undefined} */
+let ofDeck;
 
 /**
- * An address that names a language keeps it, so this happens only once.
+ * An address that names a language keeps it, so the page is replaced only once.
  * @param {string | null} tag the deck's, such as "pt-BR"
  */
 export function followDeck(tag) {
-  const language = tag?.toLowerCase().split("-")[0];
-  const offered = document.documentElement.dataset.languages?.split(" ") ?? [];
-  const address = new URL(location.href);
-  if (leaving || address.searchParams.has("lang")) return;
-  if (!language || language === LANGUAGE || !offered.includes(language)) return;
-  leaving = true;
-  address.searchParams.set("lang", language);
-  location.replace(address);
+  const before = ofDeck;
+  ofDeck = tag?.toLowerCase().split("-")[0];
+  if (asked !== null || !ofDeck || ofDeck === before || ofDeck === LANGUAGE) return;
+  if (document.documentElement.dataset.languages?.split(" ").includes(ofDeck))
+    goTo(location.href, ofDeck);
+}
+
+/**
+ * Between a projector and its room's screen. A language that somebody chose goes along.
+ * @param {string} address
+ */
+export const handOver = (address) => goTo(address, asked === ofDeck ? null : asked);
+
+/** @type {(address: string, language: string | null) => void} */
+function goTo(address, language) {
+  const url = new URL(address, location.href);
+  if (language) url.searchParams.set("lang", language);
+  location.replace(url);
 }

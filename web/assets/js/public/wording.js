@@ -49,10 +49,6 @@ export function roundTitle(number, stage) {
     : t("Round {number}", { number });
 }
 
-/** Within a sentence. */
-export const theRound = (number, stage) =>
-  stage === "final" ? "the final" : roundTitle(number, stage).toLowerCase();
-
 /** Every round that has started, as [number, title]. */
 export function roundsSoFar({ round, rounds, stage }) {
   const stageOf = (n) => (n === round ? stage : n > rounds ? "knockout" : "qualifying");
