@@ -12,9 +12,11 @@ from config.protocol import BoundedHttp
 from config.warming import warm_up
 from eventlog import chores, intake, outages
 from eventlog.hub import hub
+from games import matcher
 
 
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    matcher.move_out()
     warm_up()
     Server(on_ready).run([listener])
 

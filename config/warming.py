@@ -3,13 +3,12 @@ import sys
 
 from django.db import connection
 
-import matching
-from games import runner
+from games import matcher, runner
 
 
 def warm_up() -> None:
     """Before taking work: load the matcher, so that no reveal waits for it."""
-    matching.warm_up()
+    matcher.warm_up("en")
     runner.warm_running()
     connection.close()
     # A judge or an import computes on its own thread. By default, each of a sheet's statements

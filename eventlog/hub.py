@@ -163,9 +163,10 @@ class Hub:
             while streams := list(islice(self._stale, _STREAMS_PER_READ)):
                 self._oldest = self._stale[streams[0]]
                 groups = [group for stream in streams for group in self._take(stream)]
+                began = time.monotonic()
                 pages = await self._from_database(_read_for, groups)
                 for listeners, theirs in zip(groups, pages or (), strict=False):
-                    self._hand_out(listeners, theirs or ())
+                    self._hand_out(listeners, theirs or (), time.monotonic() - began)
         finally:
             self._pumping = self._oldest = None
 
@@ -179,7 +180,9 @@ class Hub:
                 by_reader.setdefault(listener.read, []).append(listener)
         return by_reader.values()
 
-    def _hand_out(self, listeners: list[Listener], pages: Sequence[list[Frame] | None]) -> None:
+    def _hand_out(
+        self, listeners: list[Listener], pages: Sequence[list[Frame] | None], took: float
+    ) -> None:
         for listener, page in zip(listeners, pages, strict=False):
             if page is None:
                 listener.close()
@@ -187,7 +190,9 @@ class Hub:
                 listener.inbox = page
                 listener.roused.set()
         if len(listeners) >= _CROWD:
-            self._rest(listeners[0].stream, len(listeners) * _REST_FOR_EACH_SECONDS)
+            # A quick read that had nothing to send, as at a sealing, must not hold up the reveal.
+            in_full = len(listeners) * _REST_FOR_EACH_SECONDS
+            self._rest(listeners[0].stream, in_full if any(pages) else min(in_full, 2 * took))
 
     def _rest(self, stream: UUID, seconds: float) -> None:
         """Events gather meanwhile, so that a crowd's stream cannot take all of the process."""

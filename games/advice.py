@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError
 
 import matching
 from decks import dealing
+from games import matcher
 from games.rules.context import Sheet
 from games.rules.hall import Docketed
 from games.rules.pieces import Card
@@ -43,7 +44,7 @@ def in_hall(heat: UUID | None, number: int) -> list[Docketed]:
 
 def doubt(play: GameOrRoom, cards: Sequence[Card], card: Card, text: str) -> DoubtReason | None:
     """A quick word for a writer who can still fix an answer to one of these cards."""
-    return _doubt(play, cards, card, text) if matching.is_warm(play.language) else None
+    return _doubt(play, cards, card, text) if matcher.can_doubt(play.language) else None
 
 
 def doubts_any(play: GameOrRoom, cards: Sequence[Card], sheet: Sheet) -> bool:

@@ -16,6 +16,7 @@ from django.conf import settings
 
 import matching
 from eventlog import broker
+from games import matcher
 from games.rules.questions import Ask, Name, Question, identical_only, name_identical
 from matching import Judgement
 
@@ -38,7 +39,7 @@ class Hearing(Generic[T]):
         self._work, self._about = work, about
         self._seconds = settings.JUDGE_SECONDS + extra_seconds
         self.outcome: Future[T] = Future()
-        loading = 0 if matching.is_warm(language) else _LONGEST_LOADING_SECONDS
+        loading = 0 if matcher.is_warm(language) else _LONGEST_LOADING_SECONDS
         self._until = time.monotonic() + loading + self._seconds
         threading.Thread(target=self._run, args=[language], name="judge", daemon=True).start()
 
@@ -62,8 +63,8 @@ class Hearing(Generic[T]):
 
     def _run(self, language: str) -> None:
         try:
-            if not matching.is_warm(language):
-                matching.warm_up(language)
+            if not matcher.is_warm(language):
+                matcher.warm_up(language)
                 self._until = time.monotonic() + self._seconds
             self.outcome.set_result(self._work(_ask, _name))
         except Exception as error:
@@ -74,8 +75,8 @@ class Hearing(Generic[T]):
 @cache
 def warm(language: str) -> None:
     """Start loading a language in this process, once."""
-    if not matching.is_warm(language):
-        threading.Thread(target=matching.warm_up, args=[language], daemon=True).start()
+    if not matcher.is_warm(language):
+        threading.Thread(target=matcher.warm_up, args=[language], daemon=True).start()
 
 
 def warm_everywhere(language: str) -> None:
@@ -85,8 +86,16 @@ def warm_everywhere(language: str) -> None:
         broker.send_later(lambda: current_app.send_task("games.warm", [language]))
 
 
+def forget() -> None:
+    """Drop what is remembered of answers: here, and wherever the matcher runs."""
+    _name.cache_clear()
+    matching.forget()
+    matcher.call("forget")
+
+
 def _ask(question: Question) -> Judgement:
-    return matching.judge(
+    return matcher.call(
+        "judge",
         question.prompt,
         question.texts,
         language=question.language,
@@ -97,4 +106,4 @@ def _ask(question: Question) -> Judgement:
 
 @lru_cache(maxsize=2048)  # each new ruling for every table asks again about the earlier ones
 def _name(question: Question, sides: tuple[str, ...]) -> Sequence[int | None]:
-    return matching.named(sides, question.texts, question.prompt, question.language)
+    return matcher.call("named", sides, question.texts, question.prompt, language=question.language)

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.utils.translation import gettext as _
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -9,8 +10,9 @@ from common.http.parsing import Body
 from decks.models import LANGUAGE_TAG
 from decks.rulings import MAX_RULINGS
 from eventlog.errors import Invalid
+from games import matcher
 from games.rules.groups import could_change_a_score
-from matching import Judgement, Pair, Ruling, judge
+from matching import Judgement, Pair, Ruling
 
 Text = Annotated[str, Meta(max_length=100)]
 
@@ -38,10 +40,10 @@ class PaperAnswers(Body, kw_only=True):
 
 def judge_paper(paper: PaperAnswers) -> Judgement:
     if paper.players is not None and len(paper.players) != len(paper.answers):
-        raise Invalid("players", "Name one player for each answer.")
+        raise Invalid("players", _("Name one player for each answer."))
     rulings = [Ruling((ruling.a, ruling.b), ruling.same) for ruling in paper.rulings]
-    judgement = judge(
-        paper.prompt, paper.answers, language=paper.language, rulings=rulings, doubts=True
+    judgement: Judgement = matcher.call(
+        "judge", paper.prompt, paper.answers, language=paper.language, rulings=rulings, doubts=True
     )
     if paper.players is None:
         return judgement

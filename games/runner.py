@@ -15,6 +15,7 @@ from uuid import UUID
 from cachetools import TTLCache
 from django.conf import settings
 from django.db.transaction import on_commit
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from eventlog import clock, intake, store
@@ -152,12 +153,15 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
     def _wake(self, id: UUID) -> None:
         if clerk.has(id) or (intake.is_behind() and self._puts_off_its_draw(id)):
             return
-        woken = self.settle(id)
+        with transaction():
+            woken = self.lock(id)
+            is_being_judged = _is_being_judged(woken.state)
+            self.perform_on(woken, None, lambda state, context: [])
         if (due := _rejudge_at(woken.state)) and due <= clock.now():
             for number in woken.state.unjudged:
                 self._judge_late(id, number)
             woken = self.perform(id, None, _wait_longer)
-        if woken.state.judging:
+        if woken.state.judging and not is_being_judged:
             self.reveal(woken)
 
     def _puts_off_its_draw(self, id: UUID) -> bool:
@@ -208,7 +212,7 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
             _overdue[id, number] = hearing
         if clerk.on_duty():
             apply = partial(self._apply_late, id, number, hearing)
-            hearing.outcome.add_done_callback(lambda _: clerk.submit((id, number), apply))
+            hearing.outcome.add_done_callback(lambda done: clerk.submit((id, number), apply))
         return hearing
 
     def _judge_late(self, id: UUID, number: int) -> None:
@@ -241,6 +245,11 @@ def _clears_sheets(state: GameOrRoom, events: Sequence[Event]) -> bool:
     return any(isinstance(x, CardSkipped | CardDrawn) and x.round == number for x in events)
 
 
+def _is_being_judged(state: GameOrRoom) -> bool:
+    """By whichever process sealed the sheets, until its time is up."""
+    return state.judging and clock.now() < (state.round.retry_at or clock.now())
+
+
 def _rejudge_at(state: GameOrRoom) -> datetime | None:
     return state.rejudge_at if state.unjudged and not state.ended else None
 
@@ -254,7 +263,7 @@ def runner_of(id: UUID) -> Runner[Any, Any, Any]:
     """For the id of a game or a room."""
     for kind in Listing.objects.filter(id=id).values_list("aggregate", flat=True):
         return cast(Runner[Any, Any, Any], AGGREGATES[kind])
-    raise NotFound("game")
+    raise NotFound(_("There is no such game."))
 
 
 def has_handled(cutoff: datetime) -> bool:

@@ -10,7 +10,7 @@ from django.db.models import F
 from msgspec.structs import replace
 
 from eventlog import prepared, sql
-from games import models
+from games import changed_sheets, models
 from games.rules.context import Sheet
 from games.rules.pieces import PlayerId
 
@@ -57,6 +57,7 @@ def save_new(
     slots = len(sheet.answers)
     chance = secrets.token_urlsafe(_SEAL_BYTES * slots)
     salted = replace(sheet, seals=tuple(chance[n::slots] for n in range(slots)))
+    changed_sheets.add(game)
     return save(game, round, player, salted, locked=locked)
 
 

@@ -11,6 +11,7 @@ from eventlog import clock
 from eventlog.events import Event
 from eventlog.store import Loaded, Locked
 from eventlog.transactions import in_transaction
+from eventlog.translation import gettext_noop
 from games import advice, clerk, judge, own_cards, sheets
 from games.rules import bots, controls, seals
 from games.rules.context import Sheet
@@ -108,6 +109,7 @@ ROOM = RoomRunner(
     course.CYCLE,
     events=events.ALL,
     begin=evolve.begin,
+    missing=gettext_noop("There is no such room."),
     deadline=course.deadline,
     can_wait=lambda room: room.own_pace or not room.board.people,
 )

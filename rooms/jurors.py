@@ -120,9 +120,7 @@ def follow(id: UUID, before: Room | None, room: Room) -> None:
     for number in sitting:
         known = before.seats if before and number in sat else {}
         if len(known) < len(room.seats):
-            new = (p for p, seat in room.seats.items() if p not in known and not seat.bot)
-            rows = (Juror(room_id=id, round=number, player_id=player) for player in new)
-            Juror.objects.bulk_create(rows, ignore_conflicts=True)
+            _add(id, number, [p for p, s in room.seats.items() if p not in known and not s.bot])
 
 
 def faults(id: UUID, history: History) -> Iterator[str]:
@@ -135,6 +133,16 @@ def faults(id: UUID, history: History) -> Iterator[str]:
 
 def rebuild(id: UUID, history: History) -> None:
     follow(id, None, _replayed(history))
+
+
+def _add(room: UUID, number: int, players: Sequence[PlayerId]) -> None:
+    """The reveal waits for this, and the ORM would take a fifth of a second for 2,000."""
+    if players:
+        prepared.execute(
+            "INSERT INTO rooms_juror (room_id, round, player_id) SELECT %s, %s, id "
+            f"FROM accounts_player WHERE id IN {sql.placeholders(players)} ON CONFLICT DO NOTHING",
+            *(room, number, *players),
+        )
 
 
 def _replayed(history: History) -> Room:

@@ -1,0 +1,84 @@
+"""Showing the matcher a round's drafts while people write, so that its reveal has little to do.
+
+The matcher only remembers its work. Nothing comes back, so nothing here can reach a player.
+Drafts are read from the database, so any process can do this, whichever one stored them.
+"""
+
+import time
+from collections import defaultdict
+from functools import lru_cache
+from uuid import UUID
+
+from celery import current_app
+
+from eventlog import broker, intake
+from games import changed_sheets, clerk, judge, matcher, own_cards, sheets
+from games.rules.reveal import marks_on
+from games.rules.round_state import Phase
+from games.rules.state import GameOrRoom
+from games.runner import runner_of
+
+CHORE = "judging ahead"
+_LEAST_REST_SECONDS = 0.2
+_AT_A_TIME = 25
+_REST_FOR_WORK = 9  # so that it takes a tenth of this process's core at most
+
+_runner_of = lru_cache(maxsize=4096)(runner_of)
+
+
+class _Forgetting:
+    """So that an erased answer does not stay in memory. It prefers a moment when nobody writes."""
+
+    SOONEST, LATEST, QUIET = 600, 1800, 120  # seconds
+
+    def __init__(self) -> None:
+        self._done = self._busy = time.monotonic()
+
+    def if_due(self, now: float, is_busy: bool) -> None:
+        self._busy = now if is_busy else self._busy
+        if now - self._done >= (self.SOONEST if now - self._busy >= self.QUIET else self.LATEST):
+            self._done = now
+            judge.forget()
+
+
+_forgetting = _Forgetting()
+
+
+def work(is_worker: bool = False) -> float:
+    """A worker judges the rounds that run to their buzzer, and a web process the others."""
+    began, changed = time.thread_time(), changed_sheets.take(_AT_A_TIME)
+    leaves_buzzers = broker.configured() and not is_worker
+    if changed and leaves_buzzers:
+        ids = [str(id) for id in changed]
+        broker.send_later(lambda: current_app.send_task("games.judge_ahead", [ids], expires=10))
+    for id in changed:
+        state = _runner_of(id).load(id).state
+        # A table's answers are soon judged from cold, so they give way to a busy server.
+        is_crowd = len(state.seats) > state.rules.max_players
+        if _is_writing(state) and ((is_crowd and not leaves_buzzers) or not intake.is_behind()):
+            _prepare(id, state)
+    _forgetting.if_due(time.monotonic(), is_busy=bool(changed))
+    return max(_LEAST_REST_SECONDS, _REST_FOR_WORK * (time.thread_time() - began))
+
+
+def _is_writing(state: GameOrRoom) -> bool:
+    in_play = bool(state.rounds) and not (state.ended or state.judging)
+    return in_play and state.round.phase is Phase.WRITING
+
+
+def _prepare(id: UUID, state: GameOrRoom) -> None:
+    round, rules = state.round, state.rules
+    texts: dict[int, set[str]] = defaultdict(set)
+    for sheet in sheets.of_round(id, round.number).values():
+        for slot, mark in marks_on(state, round.letter, sheet).items():
+            if not mark.void:
+                texts[rules.prompt_of(slot)].add(sheet.answers[slot])
+    cards = own_cards.filled_in(round.cards)
+    for prompt, drafts in texts.items():
+        if clerk.has(id):
+            return
+        matcher.call(
+            *("prepare", cards[prompt].text, list(drafts)),
+            language=state.language,
+            doubts=rules.answers_can_be_challenged,
+        )
