@@ -15,7 +15,6 @@ export function ordinal(n) {
   return tc("any other ordinal", "{n}th", { n });
 }
 
-export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 export const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 /** "A, B and C". With elements among the items, it gives children for h(). */
@@ -48,8 +47,6 @@ const languages = new Intl.DisplayNames(LANGUAGE, { type: "language" });
 export const languageName = (tag) => languages.of(tag.split("-")[0]);
 
 /** A round of a game goes by its card or its letter, to tell it from a round of the tournament. */
-export const turnName = (kind) => (kind === "scattergories" ? "Letter" : "Card");
-
 export const turnTitle = (kind, number) =>
   kind === "scattergories" ? t("Letter {number}", { number }) : t("Card {number}", { number });
 
