@@ -53,24 +53,26 @@ def _seatings(player: int, avoids: set[int], tables: Round, sizes: Sequence[int]
 
 def _why_not(field: Field, *, proven: bool) -> str:
     count = len(field.sizes)
-    if proven:
+    if proven and field.pinned:
+        cause = ngettext(
+            "No seating keeps every listed pair apart at %(count)s table with every pinned "
+            "player in place.",
+            "No seating keeps every listed pair apart at %(count)s tables with every pinned "
+            "player in place.",
+            count,
+        ) % {"count": count}
+    elif proven:
         cause = ngettext(
             "No seating keeps every listed pair apart at %(count)s table.",
             "No seating keeps every listed pair apart at %(count)s tables.",
             count,
         ) % {"count": count}
     else:
-        cause = ngettext(
-            "No seating was found that keeps every listed pair apart at %(count)s table.",
-            "No seating was found that keeps every listed pair apart at %(count)s tables.",
-            count,
-        ) % {"count": count}
-    if field.pinned:
-        advice = _(
-            "Pinned players must stay in place. Drop a pair or a pin, or seat the round by hand."
+        cause = _(
+            "No seating was found that keeps every listed pair apart, with any pinned players in "
+            "place."
         )
-    else:
-        advice = _("Drop a pair, or seat the round by hand.")
+    advice = _("Drop a pair or a pin, or seat the round by hand.")
     return f"{cause} {advice}"
 
 
