@@ -175,6 +175,17 @@ def test_a_clubs_night_takes_three_taps_and_the_next_week_two(visitor, club):
         assert second[term] == first[term]
 
 
+def test_a_clubs_columns_are_in_its_organizers_language(visitor, club):
+    host = visitor(club.organizer).open(f"/organize{club.path}?lang=es")
+    host.page.locator(".empty .primary").tap()
+    host.page.get_by_role("radio", name="Basta").tap()
+    dialog(host).locator("[type=submit]").tap()
+    host.page.wait_for_url("**/organize/tournaments/*")
+    [deck] = club.organizer.all(f"/decks?league={club.id}")
+    assert (deck["name"], deck["language"]) == ("Basta", "es")
+    assert club.organizer.all(f"/decks/{deck['id']}/cards")[0]["text"] == "Nombre"
+
+
 def test_a_programme_is_changed_after_its_first_round(visitor, club):
     plans = [{"kind": "double_ditto"}, {"kind": "scattergories"}]
     event = club.tournament(4, programme=plans, jokers=True)

@@ -3,6 +3,7 @@
 import { KINDS } from "../../game/kinds.js";
 import { planOf } from "../../public/programme.js";
 import { api, Problem } from "../../shell/api.js";
+import { setDeckLanguage } from "../../shell/deck-language.js";
 import { t } from "../../shell/language.js";
 import { pathPart } from "../../shell/screen.js";
 import { organizes } from "../gate.js";
@@ -35,6 +36,7 @@ export async function readDesk(afresh) {
   ]);
   const draft = (tournament.rounds_remain && next.results.find((round) => round.draft)) || null;
   Object.assign(desk, { tournament, league, floor, entrants, draft });
+  setDeckLanguage(tournament.language ?? undefined);
   return true;
 }
 

@@ -3,6 +3,7 @@
 import { roundTitle } from "../../public/wording.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
+import { written } from "../../shell/deck-language.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
@@ -90,9 +91,9 @@ function cards({ kind, cards, answers_per_prompt, write_seconds }) {
       prompts.length > 1
         ? h(
             "ol",
-            prompts.map((prompt) => h("li", named(prompt))),
+            prompts.map((prompt) => h("li", written(prompt))),
           )
-        : h("p", named(prompts[0])),
+        : h("p", written(prompts[0])),
     );
   return [
     h(

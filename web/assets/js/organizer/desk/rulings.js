@@ -4,7 +4,7 @@ import { outcomeOf } from "../../game/reasons.js";
 import { choice } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { action, checkbox, field, form, rowButton, submit } from "../../shell/controls.js";
-import { setDeckLanguage, written } from "../../shell/deck-language.js";
+import { written } from "../../shell/deck-language.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { t, tc } from "../../shell/language.js";
@@ -21,7 +21,6 @@ export async function showRulings(tournamentRound, table) {
 
   async function read(number) {
     game = await api.get(`/games/${table.game}`);
-    setDeckLanguage(game.language);
     const revealed = ["review", "closed"].includes(game.round.phase);
     number ??= Math.max(game.round.number - (revealed ? 0 : 1), 1);
     round = await api.get(`/games/${table.game}/rounds/${number}`);

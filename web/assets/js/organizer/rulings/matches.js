@@ -3,6 +3,7 @@
 import { panel } from "../../public/frame.js";
 import { api } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
+import { written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
 import { t, tn } from "../../shell/language.js";
 import { named } from "../../shell/parts.js";
@@ -61,7 +62,7 @@ function evidence({ round, table, card, prompt, texts, players_asked }) {
   ];
   return h(
     "li",
-    t("{answers} for {card}", { answers, card: h("q", named(prompt)) }),
+    t("{answers} for {card}", { answers, card: h("q", written(prompt)) }),
     h("p.hint", facts.join(" · ")),
   );
 }

@@ -1,8 +1,8 @@
 // Rulings and their subjects, as a referee would say them.
 
+import { written } from "../../shell/deck-language.js";
 import { h } from "../../shell/dom.js";
 import { t, tc, tn } from "../../shell/language.js";
-import { named } from "../../shell/parts.js";
 import { listed, turnTitle } from "../../shell/words.js";
 import { desk, kindIn } from "../desk/desk.js";
 
@@ -15,7 +15,7 @@ export const holds = (ruling) => (isPair(ruling) ? ruling.same : ruling.stands);
 /** The fields that say which way a ruling on this subject goes. */
 export const verdict = (subject, way) => (isPair(subject) ? { same: way } : { stands: way });
 
-export const inBold = (texts) => listed(texts.map((text) => h("b", named(text))));
+export const inBold = (texts) => listed(texts.map((text) => h("b", written(text))));
 export const quoted = (subject) => inBold(textsOf(subject));
 
 export function verdictWords(subject, way) {
@@ -24,7 +24,7 @@ export function verdictWords(subject, way) {
 }
 
 export const cardTitle = (number, round = desk.ruling) => turnTitle(kindIn(round), number);
-export const onCard = ({ round, prompt }) => [cardTitle(round), prompt && [": ", named(prompt)]];
+export const onCard = ({ round, prompt }) => [cardTitle(round), prompt && [": ", written(prompt)]];
 
 /** To stand alone, or after a colon. */
 export function tableList(numbers) {
