@@ -5,9 +5,7 @@ import { anonymous } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { LANGUAGE, t } from "../shell/language.js";
 import { redraw } from "../shell/screen.js";
-import { listed } from "../shell/words.js";
-
-const LANGUAGES = new Intl.DisplayNames(LANGUAGE, { type: "language" });
+import { languageName, listed } from "../shell/words.js";
 
 /** Undefined until they have been sent for. @type {string[] | null | undefined} */
 let covered;
@@ -28,7 +26,7 @@ export function filterCoverage(language = "en") {
   const [own] = language.toLowerCase().split(/[-_]/);
   // Chromium has no name for one of them.
   const names = new Set(
-    covered.map((code) => (code === "kab" ? t("Kabyle") : (LANGUAGES.of(code) ?? code))),
+    covered.map((code) => (code === "kab" ? t("Kabyle") : (languageName(code) ?? code))),
   );
   return covered.includes(own)
     ? h(
@@ -46,7 +44,7 @@ export function filterCoverage(language = "en") {
     : h(
         "p.notice.warn.small",
         t("{language} is not covered by the family filter. It catches only English words.", {
-          language: LANGUAGES.of(own),
+          language: languageName(own),
         }),
       );
 }

@@ -19,7 +19,6 @@ export const KINDS = {
     usualRounds: tc("a setting left to the game", "Auto"),
     practice: { rounds: 4, write_seconds: 25, draw_seconds: 60, review_seconds: 120 },
     draw: t("Draw the card"),
-    drawing: "is drawing the card",
   },
   scattergories: {
     lettered: true,
@@ -37,7 +36,6 @@ export const KINDS = {
     usualRounds: "3",
     practice: { rounds: 2, draw_seconds: 60 },
     draw: t("Roll the letter"),
-    drawing: "is rolling the letter",
   },
 };
 
