@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
 from eventlog.events import Event, Recorded
 from eventlog.store import Loaded
 from games import own_cards
@@ -45,7 +43,7 @@ class _Teller:
 
 def _shown(event: type[Event]) -> dict[str, str]:
     sights = secrecy.SHOWN[event] | ({"name": Sight.ANYONE} if event is PlayerJoined else {})
-    return {field: _("Only for some.") if s > Sight.WATCHING else "" for field, s in sights.items()}
+    return {field: "Only for some." if s > Sight.WATCHING else "" for field, s in sights.items()}
 
 
 def _views(room: Loaded[Room], viewers: Sequence[Viewer]) -> list[RoomView]:

@@ -13,8 +13,8 @@ _ROUNDS, _CARDS = 2, 2
 
 
 async def night(site: Site) -> None:
-    """Two Swiss rounds of two cards: 2,000 entrants on SQLite, and 1,200 on PostgreSQL."""
-    size = int(os.environ.get("WORDNIGHT_BENCH_ENTRANTS", 1200 if site.postgres else 2000))
+    """Two Swiss rounds of two cards, for 2,000 entrants."""
+    size = int(os.environ.get("WORDNIGHT_BENCH_ENTRANTS", 2000))
     terms = {"format": "swiss", "rounds": _ROUNDS, "table_size": 6, "settings": {"rounds": _CARDS}}
     event = Club(site.api).tournament(0, **terms)
     roster = event.import_roster("\n".join(f"Player {n}" for n in range(size)).encode())

@@ -1,7 +1,7 @@
 """Showing one of a room's cards: what everyone sees of it, and each player's own answers."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice, takewhile
 
@@ -42,10 +42,22 @@ class Sources:
     is_masked: Callable[[str], bool]
 
 
+@dataclass
+class Made:
+    """What has been worked out of one state of a room, and is the same for all its viewers."""
+
+    room: shapes.RoomView | None = None
+    # By number, and whether it is unmasked.
+    cards: dict[tuple[int, bool], shapes.RoomRoundView] = field(default_factory=dict)
+    tables: dict[int, Tables] = field(default_factory=dict)
+
+
 class CardView:
-    def __init__(self, room: Room, round: RoomRound, sources: Sources, *, unmasked: bool) -> None:
+    def __init__(
+        self, room: Room, round: RoomRound, sources: Sources, made: Made, *, unmasked: bool
+    ) -> None:
         self._room, self._round, self._sources, self._unmasked = room, round, sources, unmasked
-        self._running = room.status is Status.PLAYING
+        self._made, self._running = made, room.status is Status.PLAYING
 
     def shown_to(self, player: PlayerId | None) -> shapes.RoomRoundView:
         round = self._round
@@ -100,15 +112,25 @@ class CardView:
 
     @cached_property
     def _shared(self) -> shapes.RoomRoundView:
-        round, room = self._round, self._room
-        shown = shapes.RoomRoundView(round.number, Phase.CLOSED if room.ended else round.phase)
-        shown.deadline = round.deadline if self._running and not self._room.awaits_judge else None
+        """With the parts that can change within one state."""
+        round, cards = self._round, self._made.cards
+        if (key := (round.number, self._unmasked)) not in cards:
+            cards[key] = self._of_the_state()
+        shown = replace(cards[key])
         if round.cards:
             shown.prompts = [card.text for card in self._sources.prompts(round.number)]
-            shown.letter, shown.timer_starts = round.letter, round.timer_starts
-            shown.judging = round.retry_at is not None and not room.ended
             sealed = round.pool or round.retry_at
             shown.handed_in = len(round.sealed) if sealed else self._sources.handed_in(round.number)
+        return shown
+
+    def _of_the_state(self) -> shapes.RoomRoundView:
+        round, room = self._round, self._room
+        phase = Phase.CLOSED if room.ended else round.phase
+        shown = shapes.RoomRoundView(round.number, phase, room.language)
+        shown.deadline = round.deadline if self._running and not self._room.awaits_judge else None
+        if round.cards:
+            shown.letter, shown.timer_starts = round.letter, round.timer_starts
+            shown.judging = round.retry_at is not None and not room.ended
         if pool := round.pool:
             shown.groups, shown.lone = self._highlights(pool)
             shown.jury = self._jury(round.jury) if round.jury else None
@@ -186,8 +208,11 @@ class CardView:
 
     @cached_property
     def _tables(self) -> Tables:
-        assert self._round.pool
-        return Tables(self._room, self._round.pool)
+        round, tables = self._round, self._made.tables
+        assert round.pool
+        if round.number not in tables:
+            tables[round.number] = Tables(self._room, round.pool)
+        return tables[round.number]
 
     def _revealed(self, pool: Pool, player: PlayerId, sheet: Sheet) -> list[shapes.RoomAnswer]:
         rules, lines = self._room.rules, list(pool.on(pool.sheet_of[player]))

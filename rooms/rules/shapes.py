@@ -82,6 +82,7 @@ class RoomRoundView(Struct):
 
     number: int
     phase: Phase
+    language: Annotated[str, said("The deck's, in which the cards and answers are written.")]
     prompts: list[str] = []
     letter: str | None = None
     timer_starts: Time | None = None

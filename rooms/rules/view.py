@@ -1,7 +1,6 @@
 """Showing a room. What all its viewers share is worked out once."""
 
 from datetime import datetime
-from functools import cached_property
 from itertools import islice
 from uuid import UUID
 
@@ -12,7 +11,7 @@ from games.rules.round_state import Phase
 from games.rules.shapes import SheetView
 from games.rules.state import Status
 from rooms.rules import own_pace, shapes
-from rooms.rules.card_view import CardView, Sources, unrevealed
+from rooms.rules.card_view import CardView, Made, Sources, unrevealed
 from rooms.rules.secrecy import Viewer
 from rooms.rules.state import Room
 
@@ -43,16 +42,19 @@ class Views:
         now: datetime,
         sources: Sources,
         league_filter: bool,
+        made: Made,
     ) -> None:
         self._room, self._id, self._version, self._now = room, id, version, now
-        self._sources, self._league_filter = sources, league_filter
+        self._sources, self._league_filter, self.made = sources, league_filter, made
         self._cards: dict[tuple[int, bool], CardView] = {}
 
     def room(self, viewer: Viewer) -> shapes.RoomView:
+        shared = self.made.room = self.made.room or self._shared()
         return replace(
-            self._shared,
+            shared,
+            server_time=self._now,
             code=self._room.code if viewer.has_code else None,
-            newest=self._newest if viewer.hosts or viewer.player is None else [],
+            newest=shared.newest if viewer.hosts or viewer.player is None else [],
             hosting=viewer.hosts,
             seat_links=list(self._room.seat_links) if viewer.has_code else [],
             me=self._seat(viewer.player) if viewer.player else None,
@@ -72,10 +74,11 @@ class Views:
         key = number, viewer.hosts
         if key not in self._cards:
             round = self._room.round_numbered(number)
-            self._cards[key] = CardView(self._room, round, self._sources, unmasked=viewer.hosts)
+            self._cards[key] = CardView(
+                self._room, round, self._sources, self.made, unmasked=viewer.hosts
+            )
         return self._cards[key]
 
-    @cached_property
     def _shared(self) -> shapes.RoomView:
         room, names = self._room, self._sources.names
         return shapes.RoomView(
@@ -93,7 +96,7 @@ class Views:
             locked=room.locked,
             league_filter=self._league_filter,
             player_count=len(room.board.active),
-            newest=[],
+            newest=[shapes.RoomPlayer(player, names[player]) for player in _newest(room)],
             top=[standing(room, player, names[player]) for player in _top(room)],
             closed_at=room.closed_at,
             review_until=room.review_until,
@@ -105,10 +108,6 @@ class Views:
             me=None,
             round=None,
         )
-
-    @cached_property
-    def _newest(self) -> list[shapes.RoomPlayer]:
-        return [shapes.RoomPlayer(p, self._sources.names[p]) for p in _newest(self._room)]
 
     def _seat(self, player: PlayerId) -> shapes.RoomSeat:
         room, board = self._room, self._room.board
@@ -130,7 +129,8 @@ class Views:
             return self.round(len(room.rounds), viewer)
         if viewer.player in room.turns:
             return self.round(room.turns[viewer.player].round, viewer)
-        return shapes.RoomRoundView(1, Phase.DRAWING) if viewer.player and room.is_open else None
+        to_draw = viewer.player and room.is_open
+        return shapes.RoomRoundView(1, Phase.DRAWING, room.language) if to_draw else None
 
     def _own_card(self, number: int, player: PlayerId) -> shapes.RoomRoundView:
         room, turn = self._room, self._room.turns[player]
@@ -140,6 +140,7 @@ class Views:
         return shapes.RoomRoundView(
             number,
             Phase.WRITING if writing else Phase.CLOSED,
+            room.language,
             prompts=[card.text for card in self._sources.prompts(number)],
             letter=room.dealt(number)[1],
             timer_starts=turn.timer_starts if writing else None,
