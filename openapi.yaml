@@ -25734,6 +25734,9 @@ components:
           type: integer
         phase:
           $ref: '#/components/schemas/Phase'
+        language:
+          description: The deck's, in which the cards and answers are written.
+          type: string
         prompts:
           type: array
           items:
@@ -25824,6 +25827,7 @@ components:
       required:
       - number
       - phase
+      - language
     RoomRoundClosedData:
       type: object
       properties:

@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 PAGE = 200
 _POLL_SECONDS = 1.0
-_STREAMS_PER_POLL = 500
 _STREAMS_PER_READ = 10
 _CROWD = 100
 _REST_FOR_EACH_SECONDS = 0.0002
@@ -211,8 +210,8 @@ class Hub:
         """Make up for lost notifications, as when Redis is down."""
         while self._channels:
             await asyncio.sleep(_POLL_SECONDS)
-            versions = await self._from_database(_versions, list(self._channels))
-            for stream, version in versions or ():
+            versions = await self._from_database(sql.versions, list(self._channels))
+            for stream, version in (versions or {}).items():
                 channel = self._channels.get(stream)
                 if channel and any(listener.after < version for listener in channel.listeners):
                     self._refresh(stream)
@@ -234,17 +233,6 @@ def _try(read: Callable[..., T], *args: Any) -> T | None:
     except Exception:
         log.exception("Could not read for live delivery")
     return None
-
-
-def _versions(streams: list[UUID]) -> list[tuple[UUID, int]]:
-    versions = []
-    for start in range(0, len(streams), _STREAMS_PER_POLL):
-        some = streams[start : start + _STREAMS_PER_POLL]
-        rows = sql.fetch(
-            f"SELECT id, version FROM eventlog_stream WHERE id IN {sql.placeholders(some)}", *some
-        )
-        versions += [(sql.as_uuid(stream), version) for stream, version in rows]
-    return versions
 
 
 hub = Hub()

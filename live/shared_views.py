@@ -16,8 +16,8 @@ _KEPT_SECONDS = 30
 
 class _Kept(NamedTuple):
     version: int
-    state: Any  # a version alone may be one that was rolled back
     facts: object
+    state: Any  # a version alone may be one that was rolled back
     made: Any
 
 
@@ -35,9 +35,13 @@ class SharedViews(Generic[T]):
     def of(self, loaded: Loaded[Any], facts: object, make: Callable[[], T]) -> T:
         with self._lock:
             kept = self._kept.get(loaded.id)
-        same = kept and kept.state is loaded.state and kept.version == loaded.version
-        if not (kept and same and kept.facts == facts):
-            kept = _Kept(loaded.version, loaded.state, facts, make())
-            with self._lock:
-                self._kept[loaded.id] = kept
+        now = loaded.version, facts, loaded.state
+        if kept is None or kept[:3] != now:
+            kept = _Kept(*now, make())
+        elif kept.state is not loaded.state:  # comparing a room's is slow, so do it only once
+            kept = _Kept(*now, kept.made)
+        else:
+            return kept.made
+        with self._lock:
+            self._kept[loaded.id] = kept
         return kept.made

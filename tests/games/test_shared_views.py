@@ -11,7 +11,7 @@ from tests.support.room import Room
 from tests.support.table import double_ditto
 
 PLAYERS = "ana", "ben", "cy"
-pytestmark = pytest.mark.usefixtures("clock")
+pytestmark = pytest.mark.usefixtures("committing_db", "clock")  # only a commit caches a state
 
 
 def calls_of(monkeypatch, owner, name):

@@ -10,16 +10,20 @@ from msgspec import Meta, Struct
 from common.http.callers import Caller
 from eventlog import prepared, sql, store
 from eventlog.events import Time
+from eventlog.store import Loaded
 from games.rules.settings import Settings
 from leagues import access, viewers
+from live.shared_views import SharedViews
 from tournaments import schedules
 from tournaments.aggregate import TOURNAMENT
 from tournaments.api import programmes
 from tournaments.results import has_results
 from tournaments.rules.events import Schedule, Stage, Window
 from tournaments.rules.progress import rounds_remain
-from tournaments.rules.state import TournamentStatus
+from tournaments.rules.state import Tournament, TournamentStatus
 from tournaments.rules.terms import Cut, Format, Ranking, Terms, TieBreak
+
+_present = SharedViews[int](streams=50)
 
 
 class TournamentView(Struct):
@@ -114,7 +118,7 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
                 season=terms.season,
                 weight=terms.weight,
                 entrants=len(state.entrants) - len(state.waiting),
-                present=len(state.present),
+                present=_count_present(stream),
                 round=len(state.rounds),
                 stage=state.rounds[-1].stage if state.rounds else None,
                 rounds_remain=not state.over and rounds_remain(state),
@@ -141,6 +145,10 @@ def tournament_views(ids: list[UUID], caller: Caller | None) -> list[TournamentV
             )
         )
     return views
+
+
+def _count_present(tournament: Loaded[Tournament]) -> int:
+    return _present.of(tournament, None, lambda: len(tournament.state.present))
 
 
 def _language(terms: Terms) -> str | None:
