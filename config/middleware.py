@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from corsheaders.middleware import CorsMiddleware
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
 from django.middleware.common import CommonMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 PROBES = ("/healthz", "/metrics")
@@ -19,6 +21,18 @@ class Common(CommonMiddleware):
         if request.path_info in PROBES:
             return self.get_response(request)
         return super().__call__(request)
+
+
+class Cors(CorsMiddleware):
+    """It would sort through every header to learn that there is no Origin."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if "HTTP_ORIGIN" in request.META or request.method == "OPTIONS":
+            return super().__call__(request)
+        response: Any = self.get_response(request)
+        if self.is_enabled(request):
+            patch_vary_headers(response, ["origin"])
+        return response
 
 
 class _NotForTheApi(MiddlewareMixin):

@@ -53,11 +53,11 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "operations.middleware.observe",
-    "common.http.compression.Gzip",
+    "common.http.compression.gzip",
     "common.http.languages.negotiate",
     "config.error_pages.ErrorPages",
     "django.middleware.security.SecurityMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
+    "config.middleware.Cors",
     "common.http.bodies.refuse",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.middleware.Sessions",

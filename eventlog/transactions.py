@@ -93,6 +93,11 @@ def in_transaction() -> bool:
     return _milestones.get() is not None
 
 
+def is_sharing() -> bool:
+    """Whether this is inside `together`, where a command that has ended is not yet committed."""
+    return _of_group.get() is not None
+
+
 def add_milestone(stream: UUID, version: int, scope: str) -> None:
     milestones = _milestones.get()
     assert milestones is not None

@@ -7,6 +7,7 @@ from typing import Any
 
 from a2wsgi.wsgi import build_environ
 
+from common.http import replies, streams
 from common.http.bodies import Message
 
 Answer = tuple[Message, bytes]
@@ -16,9 +17,9 @@ class Visit:
     """All in one go. a2wsgi's own bridge makes four more trips to the event loop."""
 
     def __init__(self, django: Any, scope: Any, body: bytes) -> None:
-        others = [header for header in scope["headers"] if header[0] != b"content-length"]
-        scope["headers"] = [*others, (b"content-length", b"%d" % len(body))]
+        self._scope = scope
         environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        environ["CONTENT_LENGTH"] = str(len(body))
         self._chunks = django(environ, self._start_response)
 
     @property
@@ -26,16 +27,19 @@ class Visit:
         return self._start["status"] >= 500
 
     @property
-    def is_deferred(self) -> bool:
-        """Its body has yet to be made. See `replies.Deferred`."""
-        return getattr(self._chunks, "streaming", False)
+    def is_slow(self) -> bool:
+        return isinstance(self._chunks, replies.Slow)
 
     def answer(self) -> Answer:
         with closing(self._chunks):
-            return self._start, b"".join(self._chunks)
+            content = b"".join(self._chunks)
+        if content and not (self._is_measured or streams.LISTENER in self._scope):
+            self._start["headers"].append((b"Content-Length", b"%d" % len(content)))
+        return self._start, content
 
     def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
         self._start = start_of(int(status[:3]), headers)
+        self._is_measured = "Content-Length" in dict(headers)
 
 
 def start_of(status: int, headers: Iterable[tuple[str, str]]) -> Message:

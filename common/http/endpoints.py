@@ -19,19 +19,18 @@ It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of wha
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
-from typing import Any, cast, get_args, get_origin, get_type_hints
+from functools import cache, cached_property, wraps
+from typing import Any, get_args, get_origin, get_type_hints
 from uuid import UUID
 
 from django.conf import settings
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from rest_framework.negotiation import BaseContentNegotiation
-from rest_framework.request import Request
+from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.views import APIView
 
-from common.http import gate, parsing, replies
+from common.http import gate, parsing, problems, replies
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.problems import Unauthorized
@@ -67,8 +66,10 @@ class Operation:
         hint = self.hints["return"]
         return get_args(hint)[0] if get_origin(hint) is replies.Deferred else hint
 
-    def __call__(self, view: APIView, request: Request, path: dict[str, Any]) -> HttpResponseBase:
-        caller = self._identify(request, path)
+    def __call__(
+        self, view: APIView, request: HttpRequest, path: dict[str, Any]
+    ) -> HttpResponseBase:
+        caller = self._identify(view, request, path)
         try:
             caller, things = self._pass_gate(request, caller, path)
         except (Forbidden, NotFound):
@@ -81,16 +82,16 @@ class Operation:
         if reply is None:
             return HttpResponse(status=204)
         if request.method in ("GET", "HEAD"):
-            return replies.to_read(request._request, reply)
-        return replies.to_write(request._request, reply, self.status)
+            return replies.to_read(request, reply)
+        return replies.to_write(request, reply, self.status)
 
-    def _identify(self, request: Request, path: dict[str, Any]) -> Caller | None:
-        if self.signed and (holder := self.signed(request._request, next(iter(path.values())))):
+    def _identify(self, view: APIView, request: HttpRequest, path: dict[str, Any]) -> Caller | None:
+        if self.signed and (holder := self.signed(request, next(iter(path.values())))):
             return holder
         if "caller" not in self.hints and not self.needs:
             return None
         try:
-            caller = cast(Caller | None, request.user)
+            caller = _authenticated(view, request)
         except Unauthorized:
             if "caller" in self.hints:
                 raise
@@ -100,7 +101,7 @@ class Operation:
         return caller and caller.using(self.key)
 
     def _pass_gate(
-        self, request: Request, caller: Caller | None, path: dict[str, Any]
+        self, request: HttpRequest, caller: Caller | None, path: dict[str, Any]
     ) -> tuple[Caller | None, dict[str, Any]]:
         if self.needs is None:
             self._require_token(caller)
@@ -125,23 +126,23 @@ class Operation:
         if caller.confined_to and not self.confined:
             raise Forbidden("confined_token", "This token acts only in its league or game.")
 
-    def _is_retry(self, request: Request, caller: Caller | None) -> bool:
+    def _is_retry(self, request: HttpRequest, caller: Caller | None) -> bool:
         return caller is not None and "once" in self.hints and Once(request, caller).is_retry()
 
-    def _arguments(self, request: Request, caller: Caller | None) -> dict[str, Any]:
+    def _arguments(self, request: HttpRequest, caller: Caller | None) -> dict[str, Any]:
         given: dict[str, Any] = {}
         if "request" in self.hints:
-            given["request"] = request._request
+            given["request"] = request
         if "caller" in self.hints:
             given["caller"] = caller if self.confined or (caller and caller.reaches()) else None
         if "once" in self.hints:
             given["once"] = Once(request, given["caller"])
         if "query" in self.hints:
-            given["query"] = parsing.parse_query(request._request, self.hints["query"])
+            given["query"] = parsing.parse_query(request, self.hints["query"])
         if "body" in self.hints:
-            given["body"] = parsing.parse_body(request._request, self.hints["body"])
+            given["body"] = parsing.parse_body(request, self.hints["body"])
         if "upload" in self.hints:
-            given["upload"] = parsing.parse_upload(request._request)
+            given["upload"] = parsing.parse_upload(request)
         return given
 
 
@@ -186,7 +187,7 @@ def operation(
             raise TypeError(f"{name} takes an id, so it must say which permission it `needs`")
 
         @wraps(handler)
-        def method(view: APIView, request: Request, **path: Any) -> HttpResponseBase:
+        def method(view: APIView, request: HttpRequest, **path: Any) -> HttpResponseBase:
             return spec(view, request, path)
 
         method.operation = spec  # type: ignore[attr-defined]
@@ -195,19 +196,35 @@ def operation(
     return declare
 
 
-class _NoNegotiation(BaseContentNegotiation):
-    """Each operation has one media type, whatever the client accepts."""
-
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
-
-
 class Endpoint(APIView):
-    content_negotiation_class = _NoNegotiation
-    metadata_class = None
+    """Each operation has one media type and checks for itself, so DRF's steps before it are left
+    out. That also puts off authentication, so that a stale token cannot block signing in."""
 
-    def perform_authentication(self, request: Request) -> None:
-        """Left until a handler asks for its caller, so a stale token cannot block signing in."""
+    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
+        method, allowed = request.method or "", _methods_of(type(self))
+        response: HttpResponseBase | None
+        try:
+            if method not in allowed:
+                raise MethodNotAllowed(method)
+            response = getattr(self, method.lower())(request, **path)
+        except Exception as error:
+            if (response := problems.from_exception(error, {})) is None:
+                raise
+        response["Allow"] = ", ".join(allowed)
+        return response
 
     def options(self, request: Any, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
+
+
+@cache
+def _methods_of(endpoint: type[Endpoint]) -> list[str]:
+    view = endpoint()
+    view.setup(HttpRequest())  # which adds HEAD
+    return view.allowed_methods
+
+
+def _authenticated(view: APIView, request: HttpRequest) -> Caller | None:
+    [scheme] = view.get_authenticators()
+    found = scheme.authenticate(request)  # type: ignore[arg-type]
+    return found[0] if found else None

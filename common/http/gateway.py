@@ -5,6 +5,7 @@ a thread is only ever held for work.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -23,6 +24,8 @@ from common.http.delivery import Send
 from common.http.lanes import Job, Lane
 from eventlog import clock, failures, intake, transactions
 from eventlog.errors import Refusal
+
+log = logging.getLogger(__name__)
 
 GO_ON = 100
 _ARRIVED = "wordnight.arrived"
@@ -85,6 +88,11 @@ class Gateway:
             if isinstance(refusal, problems.TimedOut):
                 start["headers"].append((b"connection", b"close"))
             return start, content
+        except ConnectionAbortedError:
+            raise
+        except Exception:  # while a deferred reply was made
+            log.exception("A reply could not be made")
+            return _answer_of(problems.server_error(HttpRequest()))
 
     async def _serve(self, scope: Message, receive: Receive) -> Answer:
         declared = _declared_length(scope)
@@ -106,10 +114,10 @@ class Gateway:
         """Never turned away, however long the queue."""
         with intake.waiting() as scope[_ARRIVED]:
             self._sheets.add(job := Job(_Sheet(scope["path"], self._visit(scope, body))))
-            visit = await asyncio.wrap_future(job.done)
-        if not visit.is_deferred:
-            return visit.answer()
-        self._follow_ups.add(job := Job(visit.answer))
+            done = await asyncio.wrap_future(job.done)
+        if not isinstance(done, Visit):
+            return done
+        self._follow_ups.add(job := Job(done.answer))
         return await asyncio.wrap_future(job.done)
 
     async def _in_its_turn(self, scope: Message, body: bytes, last: bool = False) -> Answer:
@@ -145,7 +153,11 @@ def _save_sheets(jobs: list[Job]) -> None:
     try:
         visits = _visit_together([job.work for job in jobs]) if len(jobs) > 1 else None
         for index, job in enumerate(jobs):
-            job.done.set_result(visits[index] if visits else job.work.visit())
+            try:
+                visit = visits[index] if visits else job.work.visit()
+                job.done.set_result(visit if visit.is_slow else visit.answer())
+            except Exception as error:
+                job.done.set_exception(error)
     finally:
         close_old_connections()
 

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 import msgspec
+from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.translation import ngettext
-from rest_framework.request import Request
 
 from common.http.callers import Caller
 from common.http.models import Receipt
@@ -33,7 +33,7 @@ class Once:
     The view then builds its reply from what is stored, the same way both times.
     """
 
-    def __init__(self, request: Request, caller: Caller) -> None:
+    def __init__(self, request: HttpRequest, caller: Caller) -> None:
         self._request = request
         self._caller = caller
         self._key = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
@@ -122,7 +122,7 @@ class Once:
 
     def _fingerprint(self) -> str:
         """Keyed, because a body may be as guessable as a password or a one-word answer."""
-        request = self._request._request
+        request = self._request
         parts: list[Any] = [request.method, request.get_full_path()]
         if request.content_type == "multipart/form-data":
             # A client picks a new boundary for each attempt.

@@ -12,6 +12,7 @@ from django.utils import translation
 from django.utils.cache import get_conditional_response
 
 from common.http.encoding import encode
+from eventlog import transactions
 
 T = TypeVar("T")
 
@@ -23,12 +24,16 @@ _SERVER_TIME = re.compile(rb'"server_time":"[^"]*"')
 class Deferred(Generic[T]):
     """A reply that is built only if it is wanted, and after `first`, which runs regardless.
 
-    `first` is for slow work, such as judging. It runs with no transaction open, and holds up no
+    Neither has a transaction open. `first` is for slow work, such as judging, and holds up no
     sheet. The write has succeeded by then, so it may not refuse.
     """
 
     build: Callable[[], T]
     first: Callable[[], object] | None = None
+
+
+class Slow(StreamingHttpResponse):
+    """Its body waits for a `first`."""
 
 
 def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
@@ -38,15 +43,17 @@ def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
     def body() -> bytes:
         return b"" if minimal else encode(deferred.build())
 
-    def later(first: Callable[[], object], language: str) -> Iterator[bytes]:
-        first()
+    def later(language: str) -> Iterator[bytes]:
+        if deferred.first:
+            deferred.first()
         with translation.override(language, deactivate=True):  # it may be on another thread
             content = body()
         yield content
 
     response: HttpResponseBase
-    if deferred.first:
-        response = StreamingHttpResponse(later(deferred.first, translation.get_language()), _JSON)
+    if deferred.first or (transactions.is_sharing() and not minimal):
+        kind = Slow if deferred.first else StreamingHttpResponse
+        response = kind(later(translation.get_language()), _JSON)
     else:
         response = HttpResponse(body(), _JSON)
     response.status_code = 204 if minimal else status

@@ -2,15 +2,26 @@
 
 from functools import lru_cache
 
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest
 from django.urls import Resolver404, ResolverMatch, resolve
 
 from common.http.endpoints import Operation
 
+_match = lru_cache(maxsize=2048)(resolve)  # a table's or a room's sheets all have one path
 
-@lru_cache(maxsize=1024)  # a table's or a room's sheets all have one path
+
+class Handler(WSGIHandler):
+    """Django, which need not find again the route that the gateway has just looked at."""
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        request.resolver_match = match = _match(request.path_info)
+        return match
+
+
 def operation_at(method: str, path: str) -> Operation | None:
     try:
-        return operation_of(method, resolve(path))
+        return operation_of(method, _match(path))
     except Resolver404:
         return None
 

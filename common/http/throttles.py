@@ -26,18 +26,31 @@ class Throttle:
         _THROTTLES.append(self)
 
     def hit(self, key: Hashable) -> None:
-        self.check(key)
-        self.count(key)
+        with self._lock:
+            window = self._window(key)
+            self._require_room(window)
+            window.hits += 1
 
     def check(self, key: Hashable) -> None:
         with self._lock:
             window = self._windows.get(key)
-        if window and window.hits >= self._limit:
-            raise Throttled(window.opened + self._seconds - time.monotonic())
+        if window:
+            self._require_room(window)
 
     def count(self, key: Hashable) -> None:
         with self._lock:
-            self._windows.setdefault(key, _Window()).hits += 1
+            self._window(key).hits += 1
+
+    def _window(self, key: Hashable) -> "_Window":
+        try:
+            return self._windows[key]
+        except KeyError:
+            window = self._windows[key] = _Window()
+            return window
+
+    def _require_room(self, window: "_Window") -> None:
+        if window.hits >= self._limit:
+            raise Throttled(window.opened + self._seconds - time.monotonic())
 
 
 class _Window:

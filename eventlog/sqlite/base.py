@@ -43,6 +43,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._let_the_next_write()
             raise
 
+    def _savepoint(self, sid: str) -> None:
+        """Without Django's cursor, which costs more than the statement. Each sheet has one."""
+        with self.wrap_database_errors:
+            self.connection.execute(f"SAVEPOINT {sid}")
+
+    def _savepoint_commit(self, sid: str) -> None:
+        with self.wrap_database_errors:
+            self.connection.execute(f"RELEASE {sid}")
+
     def _commit(self) -> None:
         # If this raises, Django rolls back, and that releases the lock.
         super()._commit()  # type: ignore[misc]

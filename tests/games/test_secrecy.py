@@ -17,7 +17,7 @@ from tests.support.table import Table
 from tests.tournaments.club import Club
 
 OF_THE_ID = {"x-request-id", "etag"}
-UNPACKED = {"Accept-Encoding": "identity"}  # gzip is padded at random
+UNPACKED = {"Accept-Encoding": "identity"}  # packed, a length varies with the ids and times
 READABLE = [
     str(route.pattern).replace(GAME, "").replace("<int:round>", "1")
     for route in urlpatterns
