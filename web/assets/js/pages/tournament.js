@@ -72,7 +72,7 @@ function tables() {
       planOf(tournament, floor.round).kind,
       inPlay(table)
         ? link(t("Watch"), `/games/${table.game}`)
-        : link(tc("look back at a game", "Replay"), `/games/${table.game}/replay`),
+        : link(tc("noun", "Replay"), `/games/${table.game}/replay`),
     );
   return [
     h(".toolbar", rounds, find.box()),

@@ -57,8 +57,7 @@ function verdict({ rank, decided_by, games, disqualified }, division) {
   if (disqualified) return t("Disqualified, and so listed last.");
   if (!games.length) return t("No game finished yet.");
   const nth = h("b", ordinal(rank));
-  // Translators: a rank in a division, as in “2nd in Juniors”
-  const place = division
+  const place = division // Translators: a rank in a division, as in “2nd in Juniors”
     ? h("span", t("{place} in {division}", { place: nth, division: named(division) }))
     : nth;
   return VERDICTS[decided_by ?? "nothing"](place);

@@ -16,6 +16,7 @@ import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { figure, t } from "../shell/language.js";
+import { languageButton } from "../shell/language-switch.js";
 import { named } from "../shell/parts.js";
 import { toast } from "../shell/toasts.js";
 import { listed } from "../shell/words.js";
@@ -117,6 +118,7 @@ export function openControls(room) {
           !game.me && button(t("Play as well"), () => room.join().then(close)),
         ],
       ],
+      languageButton(t("Language")),
       button(t("End the room"), finish, { class: "danger" }),
     );
   });

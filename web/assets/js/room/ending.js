@@ -57,7 +57,7 @@ export const myPlace = ({ me, player_count }) =>
     [
       [
         ordinal(me.place),
-        tc("labels a place, such as 3rd", "of {total}", {
+        tc("under a rank", "of {total}", {
           total: Math.max(player_count, me.place),
         }),
       ],

@@ -81,8 +81,8 @@ export function juryHand(room, round) {
         ".notice.row",
         { key: "served" },
         h("p.grow", t("Thank you. You have judged {number}.", { number: hand.judged })),
-        // Translators: a hand is a batch of answers for one juror to judge
         hand.resting &&
+          // Translators: a hand is a batch of answers for one juror to judge
           button(t("Another hand"), () => deal(room, round, hand), { class: "small" }),
       )
     );

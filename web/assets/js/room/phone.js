@@ -14,6 +14,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { account } from "../shell/identity.js";
 import { t, tn } from "../shell/language.js";
+import { languageButton } from "../shell/language-switch.js";
 import { avatar, deadEnd, loading, named, page, tiles } from "../shell/parts.js";
 import { dayAndTime, KIND_TITLES } from "../shell/words.js";
 import { ending, myPlace } from "./ending.js";
@@ -195,6 +196,7 @@ function openMenu(room) {
         t("A team shares one phone."),
       ),
       room.me.id === account()?.id && h("a.button", { href: "/account" }, t("Change the name")),
+      languageButton(t("Language")),
       !room.hosting &&
         !room.open &&
         offer(

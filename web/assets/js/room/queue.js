@@ -110,7 +110,9 @@ export function decided(room) {
         finding(ruled),
         h("p.small.muted", ruled.by_vote && [t("By vote."), " "], where(room, ruled)),
       ),
-      rowButton(tc("a ruling", "Reverse"), finding(ruled), () => rule(room, ruled, !ruled.holds)),
+      rowButton(tc("verb, of a ruling", "Reverse"), finding(ruled), () =>
+        rule(room, ruled, !ruled.holds),
+      ),
     );
   return (
     rulings.length > 0 &&
@@ -152,7 +154,7 @@ export function ruleOnGroups(room, round, slot) {
         ),
         group.fault !== "repeated" &&
           offer(
-            group.fault ? tc("an answer", "Allow") : tc("an answer", "Void"),
+            group.fault ? tc("an answer", "Allow") : tc("verb", "Void"),
             ruling([group.text], Boolean(group.fault)),
           ),
         offer(group.hidden ? tc("an answer", "Show") : tc("an answer", "Hide"), hide),

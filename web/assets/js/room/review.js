@@ -124,8 +124,8 @@ function worth(answer, writers, lettered, { shared }) {
       );
 }
 
-// Translators: of a claim or an appeal
 const ANSWERED = {
+  // Translators: this, “Refused” and “Waiting” are said of a claim or an appeal
   granted: [t("Granted"), "good"],
   refused: [t("Refused"), "bad"],
   waiting: [t("Waiting"), "plain"],
