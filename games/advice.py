@@ -44,7 +44,8 @@ def in_hall(heat: UUID | None, number: int) -> list[Docketed]:
 
 def doubt(play: GameOrRoom, cards: Sequence[Card], card: Card, text: str) -> DoubtReason | None:
     """A quick word for a writer who can still fix an answer to one of these cards."""
-    return _doubt(play, cards, card, text) if matcher.can_doubt(play.language) else None
+    is_ready = play.rules.answers_can_be_challenged and matcher.can_doubt(play.language)
+    return _doubt(play, cards, card, text) if is_ready else None
 
 
 def doubts_any(play: GameOrRoom, cards: Sequence[Card], sheet: Sheet) -> bool:

@@ -18,6 +18,7 @@ import matching
 from eventlog import broker
 from games import matcher
 from games.rules.questions import Ask, Name, Question, identical_only, name_identical
+from games.rules.state import GameOrRoom
 from matching import Judgement
 
 log = logging.getLogger(__name__)
@@ -79,11 +80,17 @@ def warm(language: str) -> None:
         threading.Thread(target=matcher.warm_up, args=[language], daemon=True).start()
 
 
-def warm_everywhere(language: str) -> None:
+def warm_for(play: GameOrRoom) -> None:
+    warm(play.language)
+    if play.rules.answers_can_be_challenged:
+        matcher.can_doubt(play.language)
+
+
+def warm_everywhere(play: GameOrRoom) -> None:
     """The worker judges the rounds that run to their buzzer."""
-    warm(language)
+    warm_for(play)
     if broker.configured():
-        broker.send_later(lambda: current_app.send_task("games.warm", [language]))
+        broker.send_later(lambda: current_app.send_task("games.warm", [play.language]))
 
 
 def forget() -> None:

@@ -7,13 +7,13 @@ Drafts are read from the database, so any process can do this, whichever one sto
 import time
 from collections import defaultdict
 from functools import lru_cache
+from itertools import zip_longest
 from uuid import UUID
 
 from celery import current_app
 
 from eventlog import broker, intake
 from games import changed_sheets, clerk, judge, matcher, own_cards, sheets
-from games.rules.reveal import marks_on
 from games.rules.round_state import Phase
 from games.rules.state import GameOrRoom
 from games.runner import runner_of
@@ -21,7 +21,7 @@ from games.runner import runner_of
 CHORE = "judging ahead"
 _LEAST_REST_SECONDS = 0.2
 _AT_A_TIME = 25
-_REST_FOR_WORK = 9  # so that it takes a tenth of this process's core at most
+_REST_FOR_WORK = 19  # so that it takes a twentieth of this process's core at most
 
 _runner_of = lru_cache(maxsize=4096)(runner_of)
 
@@ -69,16 +69,17 @@ def _is_writing(state: GameOrRoom) -> bool:
 def _prepare(id: UUID, state: GameOrRoom) -> None:
     round, rules = state.round, state.rules
     texts: dict[int, set[str]] = defaultdict(set)
-    for sheet in sheets.of_round(id, round.number).values():
-        for slot, mark in marks_on(state, round.letter, sheet).items():
-            if not mark.void:
-                texts[rules.prompt_of(slot)].add(sheet.answers[slot])
-    cards = own_cards.filled_in(round.cards)
-    for prompt, drafts in texts.items():
-        if clerk.has(id):
-            return
-        matcher.call(
-            *("prepare", cards[prompt].text, list(drafts)),
-            language=state.language,
-            doubts=rules.answers_can_be_challenged,
-        )
+    for slot, line in enumerate(zip_longest(*sheets.answers_only(id, round.number), fillvalue="")):
+        texts[rules.prompt_of(slot)].update(line)
+    cards, settings = own_cards.filled_in(round.cards), state.settings_of(round.number)
+
+    def counts(text: str) -> bool:
+        return not rules.mark([text], round.letter, settings, state.language)[0].void
+
+    for prompt, written in texts.items():
+        if (drafts := list(filter(counts, written - {""}))) and not clerk.has(id):
+            matcher.call(
+                *("prepare", cards[prompt].text, drafts),
+                language=state.language,
+                doubts=rules.answers_can_be_challenged,
+            )

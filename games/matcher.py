@@ -7,6 +7,7 @@ import logging
 import os
 import sys
 import threading
+from functools import cache
 from typing import Any
 
 import matching
@@ -24,7 +25,6 @@ _lock = threading.Lock()
 _child: MatcherProcess | None = None
 # Before `config.affinity` pins the threads, since a child inherits the pinning.
 _cores = os.sched_getaffinity(0) if sys.platform == "linux" else None
-_word_lists: set[str] = set()  # that this process has
 
 
 def move_out() -> None:
@@ -51,27 +51,31 @@ def call(function: str, *args: Any, **options: Any) -> Any:
 
 
 def warm_up(language: str) -> None:
-    """Drafts are doubted in this process, which needs the word lists but no more."""
-    if _child is None:
-        matching.warm_up(language)
-    else:
-        lexicon(language)
-        names()
-        _word_lists.add(base_language(language))
-        call("warm_up", language=language)
+    call("warm_up", language=language)
 
 
 def is_warm(language: str) -> bool:
     if _child is None:
         return matching.is_warm(language)
-    return (
-        can_doubt(language) and not _child.is_lost and base_language(language) in _child.languages
-    )
+    return not _child.is_lost and base_language(language) in _child.languages
 
 
 def can_doubt(language: str) -> bool:
-    """With no wait for a word list."""
-    return matching.is_warm(language) or base_language(language) in _word_lists
+    """Drafts are doubted in this process, which needs the word lists but no more of the matcher.
+
+    The first call starts loading them. Only English is quick enough to wait for.
+    """
+    if matching.is_warm(language):
+        return True
+    loading = _loading_word_lists(base_language(language))
+    return base_language(language) == "en" or not loading.is_alive()
+
+
+@cache
+def _loading_word_lists(language: str) -> threading.Thread:
+    thread = threading.Thread(target=lambda: (lexicon(language), names()), daemon=True)
+    thread.start()
+    return thread
 
 
 def _ask(patience: float, function: str, args: Any, options: dict[str, Any]) -> Any:

@@ -88,7 +88,7 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
         locked = store.create(self, id, created, actor=by, at=now)
         Note.objects.bulk_create(own)
         directory.add(id, locked.state, now, self.kind)
-        on_commit(partial(judge.warm, locked.state.language))
+        on_commit(partial(judge.warm_for, locked.state))
         return locked
 
     def load(self, id: UUID) -> Loaded[S]:
@@ -127,9 +127,9 @@ class Runner(Aggregate[S], ABC, Generic[S, C, R]):
             if clerk.on_duty() and any(isinstance(event, SheetsSealed) for event in events):
                 on_commit(partial(self.reveal, locked))
             if state.deal is not before.deal:
-                on_commit(partial(judge.warm_everywhere, state.language))
+                on_commit(partial(judge.warm_everywhere, state))
             elif len(state.rounds) > len(before.rounds):
-                on_commit(partial(judge.warm, state.language))
+                on_commit(partial(judge.warm_for, state))
 
     def settle(self, id: UUID) -> Locked[S]:
         """Let whatever is overdue happen."""
@@ -274,4 +274,4 @@ def warm_running() -> None:
     """At start-up, so that no play in hand waits for its language."""
     for listing in directory.running():
         with suppress(Unreadable):
-            judge.warm(store.load(AGGREGATES[listing.aggregate], listing.id).state.language)
+            judge.warm_for(store.load(AGGREGATES[listing.aggregate], listing.id).state)

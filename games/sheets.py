@@ -38,6 +38,12 @@ def of_round(
     }
 
 
+def answers_only(game: UUID, round: int) -> list[tuple[str, ...]]:
+    """Everyone's, which is several times quicker than their whole sheets."""
+    reading = "SELECT answers FROM games_sheet WHERE game_id = %s AND round = %s"
+    return [_decode(answers) for (answers,) in prepared.fetch(reading, game, round)]
+
+
 def count_final(game: UUID, round: int) -> int:
     counting = "SELECT COUNT(*) FROM games_sheet WHERE game_id = %s AND round = %s AND final"
     return prepared.fetch(counting, game, round)[0][0]

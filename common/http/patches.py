@@ -1,17 +1,14 @@
 """The difference between two views, as a JSON Patch (RFC 6902)."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import UNSET, Struct, json
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 from common.http.encoding import encode
 
 Step = dict[str, Any]
-
-_PERHAPS_A_TIME = re.compile(rb"T\d\d:")
 
 
 def between(old: Any, new: Any) -> list[Step]:
@@ -59,11 +56,5 @@ class Encoder:
     def _step(self, step: Step) -> bytes:
         key = step["op"], step["path"], id(step.get("value"))
         if key not in self._known:
-            self._known[key] = step, _encoded(step)  # the step is kept, so its id is not reused
+            self._known[key] = step, encode(step)  # the step is kept, so its id is not reused
         return self._known[key][1]
-
-
-def _encoded(step: Step) -> bytes:
-    """Only times need `encode`, which is several times slower, and a player's own part has none."""
-    quickly = json.encode(step)
-    return encode(step) if _PERHAPS_A_TIME.search(quickly) else quickly
