@@ -12,8 +12,8 @@ def visitor(browser, site):
     """Call it for each person: a stranger, or signed in as a player that `site.api` made."""
     everyone = []
 
-    def arrive(player=None, viewport=PHONE):
-        everyone.append(Visitor(browser, site, viewport, player))
+    def arrive(player=None, viewport=PHONE, **options):
+        everyone.append(Visitor(browser, site, viewport, player, **options))
         return everyone[-1]
 
     yield arrive

@@ -27,7 +27,7 @@ _SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.cli
 class Visitor:
     """One browser of their own. `page` is Playwright's."""
 
-    def __init__(self, browser, site, viewport, player=None):
+    def __init__(self, browser, site, viewport, player=None, locale="en-US"):
         origin = f"http://{VENUE}:{urlsplit(site.url).port}"
         stored = []
         if player:
@@ -36,6 +36,7 @@ class Visitor:
         self.context = browser.new_context(
             base_url=origin,
             viewport=viewport,
+            locale=locale,
             has_touch=viewport is PHONE,
             reduced_motion="reduce",
             device_scale_factor=2 if os.environ.get("WORDNIGHT_TEST_SCREENSHOTS") else 1,
