@@ -6,7 +6,7 @@ RUN := $(UV) run --locked
 # Without cached bytecode, each of the many processes that tests start takes seconds longer.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve demo test test-slow lint openapi bench faults
+.PHONY: serve demo test test-slow lint openapi messages bench faults
 
 serve: $(UV)  ## make serve ARGS="--lan --port 8080"
 	$(RUN) --no-dev wordnight serve $(ARGS)
@@ -28,9 +28,14 @@ lint: $(UV)
 	$(RUN) lint-imports
 	npm ci --no-audit --no-fund
 	npm run lint
+	$(RUN) python tools/update_catalogues.py --check
 
 openapi: $(UV)
 	$(RUN) wordnight spectacular --validate --fail-on-warn --file openapi.yaml
+
+messages: $(UV)  ## Update and compile the translations. make messages ARGS=it adds Italian
+	npm ci --no-audit --no-fund
+	$(RUN) python tools/update_catalogues.py $(ARGS)
 
 bench: $(UV)  ## make bench ARGS=--help
 	$(RUN) --group bench python -m benchmarks $(ARGS)

@@ -27,6 +27,20 @@ const tsCheck = {
   }),
 };
 
+// Only a plain string in t(), tn() or tc() reaches the translators.
+const TRANSLATES = "CallExpression[callee.name=/^t[cn]?$/]";
+const PROSE = "/(^|[.!?] )(?!Enter$|Escape$|Excel$|Wordnight$)[A-Z][a-z’]+( [a-z]|[.!?…]|$)/";
+const UNTRANSLATED = [
+  ...["0", "1"].map((at) => ({
+    selector: `${TRANSLATES}${at === "1" ? "[callee.name!=t]" : ""}[arguments.${at}.type!=Literal]`,
+    message: "Write the message out as a plain string.",
+  })),
+  {
+    selector: `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${TRANSLATES} > *)`,
+    message: "Put what people read through t().",
+  },
+];
+
 export default defineConfig([
   { ignores: ["**/.*/", "**/build/", "dist/"] },
   { ...js.configs.recommended, files: ["**/*.js"] },
@@ -71,6 +85,7 @@ export default defineConfig([
       ],
     },
     rules: {
+      "no-restricted-syntax": ["error", ...UNTRANSLATED],
       "es-x/no-array-prototype-findlast-findlastindex": "off", // they all have it
       // An iterator's methods have the names of an array's, so only a sure case is reported.
       ...Object.fromEntries(

@@ -13,7 +13,7 @@ export async function playUnnamed() {
 }
 
 export function nameField(props = {}) {
-  const name = account()?.name === (recall("unnamed") ?? "Guest") ? null : account()?.name;
+  const name = account()?.name === (recall("unnamed") ?? t("Guest")) ? null : account()?.name;
   const hint = name && t("Changing it renames you in past games too.");
   return field(t("Your name"), {
     name: "name",

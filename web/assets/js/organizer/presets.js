@@ -18,7 +18,8 @@ import { choicesFor, termsFields } from "./terms.js";
  */
 
 const UNMADE = "unmade"; // stands for the club's deck or season until the night is saved
-/** @type {Record<string, [name: string, columns: string]>} Cards, so written and not translated. */
+/* eslint-disable no-restricted-syntax -- cards are written for a language, not translated */
+/** @type {Record<string, [name: string, columns: string]>} */
 const CLASSICS = {
   en: ["Stadt-Land-Fluss", "Town or city, Country, River, First name, Animal, Plant, Job"],
   de: ["Stadt-Land-Fluss", "Stadt, Land, Fluss, Name, Tier, Pflanze, Beruf"],
@@ -26,6 +27,7 @@ const CLASSICS = {
   fr: ["Petit Bac", "Prénom, Pays, Ville, Animal, Métier, Fruit ou légume, Objet"],
   pt: ["Stop", "Nome, Animal, Cor, Fruta, Objeto, Profissão, País ou cidade"],
 };
+/* eslint-enable no-restricted-syntax */
 const CLUB_LANGUAGE = LANGUAGE in CLASSICS ? LANGUAGE : "en";
 const CLUB = CLASSICS[CLUB_LANGUAGE][0];
 const COLUMNS = CLASSICS[CLUB_LANGUAGE][1].split(", ");
