@@ -1,6 +1,7 @@
 """Every page, opened by each role in each state that it can meet. None may fail, or hang.
 
 A state is visited in all its tabs, and the phones and screens left open go through each change.
+All is read in a pseudo-language with no Latin letters, so any English that is left shows.
 """
 
 import re
@@ -8,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.support.catalogues import PSEUDO, ROOT, write_pseudo_language
 from tests.support.decks import Curated, prompts
 from tests.support.room import Room
 from tests.support.services import eventually
@@ -36,16 +38,38 @@ _OPEN_TAB = """(hash) => new Promise((opened) => {
   addEventListener("hashchange", () => setTimeout(opened), { once: true });
   location.hash = hash;
 })"""
-_NONSENSE = re.compile(r"\b(undefined|null|NaN|Infinity|Invalid Date)\b|\[object|stopped working")
+# All that is seen or spoken, except what says that it is in another language, and addresses.
+_WORDS = """() => [document.title, ...[...document.querySelectorAll("body *")]
+  .filter((element) => !element.closest("body [lang], script, noscript, code, pre, textarea"))
+  .flatMap((element) => [
+    ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
+    ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
+  ])].filter(Boolean)"""
+_NONSENSE = re.compile(r"\b(undefined|null|NaN|Infinity|Invalid Date)\b|\[object")
+# What the tests themselves name and write.
+_GIVEN = re.compile(r"\S*wordnight\.test\S*|\b[A-Z0-9]{3}.?[A-Z0-9]{3,}\b|Wordnight")
 SHEETS = {"Ana": "sun, sea", "Ben": "sun, sxqzk", "Cy": "sky", "Di": []}
+
+
+@pytest.fixture(scope="module")
+def site(new_site, tmp_path_factory):
+    write_pseudo_language((folder := tmp_path_factory.mktemp("site")) / "locale")
+    env = {"DJANGO_SETTINGS_MODULE": "tests.web.pseudo_settings", "PYTHONPATH": str(ROOT)}
+    with new_site(folder, **env) as site:
+        yield site.start()
+
+
+@pytest.fixture(scope="module")
+def organizer(site):
+    return site.api.staff("organizer", "Robin")
 
 
 class Tour:
     def __init__(self, visitor):
-        self._visitor, self._left_open = visitor, []
+        self._visitor, self._left_open, self.english = visitor, [], set()
 
     def person(self, player=None, link=None):
-        person = self._visitor(player, LAPTOP)
+        person = self._visitor(player, LAPTOP, locale=PSEUDO)
         person.expects_failed_requests(401, 403, 404)  # a page tries each key that the phone holds
         person.context.add_init_script(_COUNTING)
         if link:
@@ -59,7 +83,8 @@ class Tour:
         """`rounds` gives the addresses that each person opens."""
         for person, paths in rounds.items():
             for path in paths:
-                self._look(person.open(path), state)
+                asked = f"?lang={PSEUDO}" if path.endswith(("/screen", "/projector")) else ""
+                self._look(person.open(path + asked), state)  # which would follow its deck
                 for tab in person.page.evaluate(_TABS):
                     person.page.evaluate(_OPEN_TAB, tab)
                     self._look(person, state)
@@ -71,11 +96,15 @@ class Tour:
         page = person.page
         shown = page.wait_for_function(_SETTLED).json_value()
         assert not _NONSENSE.search(shown), f"{page.url}, {state}"
+        assert not page.evaluate("failure.open"), f"{page.url}, {state}"
+        said = (_GIVEN.sub("", text) for text in page.evaluate(_WORDS))
+        self.english |= {text for text in said if re.search("[A-Za-z]{2}", text)}
 
 
 @pytest.fixture
 def tour(visitor):
-    return Tour(visitor)
+    yield (tour := Tour(visitor))
+    assert sorted(tour.english) == []
 
 
 def test_this_file_knows_every_page():
