@@ -6,6 +6,8 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts import sign_in_links
 from accounts.models import Grant, Player, Token
@@ -42,7 +44,8 @@ class PlayerAdmin(UserAdmin):
         return False
 
     @admin.action(
-        description="Issue a sign-in link (works once, for a day)", permissions=["change"]
+        description=gettext_lazy("Issue a sign-in link (works once, for a day)"),
+        permissions=["change"],
     )
     def issue_sign_in_links(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
         """As a page of its own, since a message would be stored in a cookie."""
@@ -52,11 +55,11 @@ class PlayerAdmin(UserAdmin):
             sign_in_links.issue(player.id, secret, sign_in_links.BY_HAND)
             self.log_change(request, player, "sign-in link")
             lines.append(f"{player.name}\n{public_url(request, sign_in_links.PATH + secret)}")
-        text = "\n\n".join(lines) or "These accounts are closed."
+        text = "\n\n".join(lines) or _("These accounts are closed.")
         return HttpResponse(text, content_type="text/plain; charset=utf-8")
 
-    @admin.action(description="Revoke all their tokens (a guest cannot get back in)")
+    @admin.action(description=gettext_lazy("Revoke all their tokens (a guest cannot get back in)"))
     def revoke_tokens(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sign_in_links.revoke(*players.values_list("id", flat=True))
-        revoked, _ = Token.objects.filter(player__in=players).delete()
-        self.message_user(request, f"Tokens revoked: {revoked}.")
+        revoked = Token.objects.filter(player__in=players).delete()[0]
+        self.message_user(request, _("Tokens revoked: %(revoked)s.") % {"revoked": revoked})

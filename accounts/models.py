@@ -6,16 +6,17 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy
 
 EVERYWHERE = ""  # the scope of the whole installation; others look like "league:<id>"
 
 
 class Role(models.TextChoices):
-    ADMIN = "admin"
-    CURATOR = "curator"
-    ORGANIZER = "organizer"
-    REFEREE = "referee"
-    MEMBER = "member"
+    ADMIN = "admin", gettext_lazy("Admin")
+    CURATOR = "curator", gettext_lazy("Curator")
+    ORGANIZER = "organizer", gettext_lazy("Organizer")
+    REFEREE = "referee", gettext_lazy("Referee")
+    MEMBER = "member", gettext_lazy("Member")
 
 
 class Players(BaseUserManager["Player"]):
@@ -27,18 +28,31 @@ class Player(AbstractBaseUser):
     """A guest, until they choose a username and password."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=40)
-    username = models.CharField(max_length=150, unique=True, null=True, blank=True)
+    name = models.CharField(gettext_lazy("name"), max_length=40)
+    username = models.CharField(
+        gettext_lazy("username"), max_length=150, unique=True, null=True, blank=True
+    )
+    # Translators: on the overall leaderboards.
     listed = models.BooleanField(
-        null=True, help_text="The overall leaderboards show the name. Unknown: not asked yet."
+        gettext_lazy("listed"),
+        null=True,
+        help_text=gettext_lazy("The overall leaderboards show the name. Unknown: not asked yet."),
     )
     from_terminal = models.BooleanField(default=False, editable=False)  # with this username
-    is_active = models.BooleanField(default=True, help_text="Off: no token or password works.")
-    created = models.DateTimeField(default=timezone.now, editable=False)
+    is_active = models.BooleanField(
+        gettext_lazy("is active"),
+        default=True,
+        help_text=gettext_lazy("Off: no token or password works."),
+    )
+    created = models.DateTimeField(gettext_lazy("created"), default=timezone.now, editable=False)
 
     objects: ClassVar[Players] = Players()
 
     USERNAME_FIELD = "username"
+
+    class Meta:
+        verbose_name = gettext_lazy("player")
+        verbose_name_plural = gettext_lazy("players")
 
     def __str__(self) -> str:
         return self.name
@@ -73,11 +87,18 @@ class Player(AbstractBaseUser):
 class Grant(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="grants", db_index=False)
     scope = models.CharField(
-        max_length=60, blank=True, db_index=True, help_text="Empty for the whole installation."
+        gettext_lazy("scope"),
+        max_length=60,
+        blank=True,
+        db_index=True,
+        help_text=gettext_lazy("Empty for the whole installation."),
     )
-    role = models.CharField(max_length=20, choices=Role)
+    role = models.CharField(gettext_lazy("role"), max_length=20, choices=Role)
 
     class Meta:
+        # Translators: a role that a player has been given.
+        verbose_name = gettext_lazy("grant")
+        verbose_name_plural = gettext_lazy("grants")
         constraints = [
             models.UniqueConstraint(name="accounts_one_grant", fields=["player", "scope", "role"])
         ]

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts import scopes
@@ -46,7 +47,9 @@ def _find(caller: Caller | None, id: UUID) -> Deck | None:
 
 
 def _not_editor() -> Forbidden:
-    return Forbidden("not_curator", "This needs a curator, or an organizer of the deck's league.")
+    return Forbidden(
+        "not_curator", _("This needs a curator, or an organizer of the deck's league.")
+    )
 
 
 DECK = Resource(gettext_noop("There is no such deck."), _find)

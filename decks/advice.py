@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from decks.models import Deck
+from decks.models import Audience, Deck
 from decks.text import card_key
 from decks.versions import PublishedCard
+from eventlog.translation import gettext as _
 from matching import is_rude
 
 _MOST_NAMED = 20
@@ -16,16 +17,29 @@ def is_too_rude(deck: Deck, text: str) -> bool:
 
 def rude_cards(deck: Deck, texts: Iterable[str]) -> list[str]:
     rude = [text for text in dict.fromkeys(texts) if is_too_rude(deck, text)]
-    named = [f"“{text}” looks rude for a {deck.audience} deck." for text in rude[:_MOST_NAMED]]
-    return named + ([f"Cards that look rude in all: {len(rude)}."] if rude[_MOST_NAMED:] else [])
+    named = [_looks_rude(deck, text) for text in rude[:_MOST_NAMED]]
+    return named + (
+        [_("Cards that look rude in all: %(count)s.") % {"count": len(rude)}]
+        if rude[_MOST_NAMED:]
+        else []
+    )
+
+
+def _looks_rude(deck: Deck, text: str) -> str:
+    if deck.audience == Audience.KIDS:
+        return _("“%(text)s” looks rude for a kids deck.") % {"text": text}
+    return _("“%(text)s” looks rude for a family deck.") % {"text": text}
 
 
 def before_publishing(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
     needs, found = deck.needs, rude_cards(deck, (card.text for card in cards))
     if not needs.has_lists and needs.min_cards <= len(cards) < needs.usual_cards:
         found.append(
-            f"A usual table needs {needs.usual_cards} cards, and this deck has {len(cards)}. "
-            "It will do only for small tables or short games."
+            _(
+                "A usual table needs %(usual_cards)s cards, and this deck has %(count)s. It "
+                "will do only for small tables or short games."
+            )
+            % {"usual_cards": needs.usual_cards, "count": len(cards)}
         )
     return found
 
@@ -40,14 +54,18 @@ def namesake_of(deck: Deck) -> Deck | None:
 def about_details(deck: Deck) -> list[str]:
     found = []
     if not deck.archived and (other := namesake_of(deck)):
-        found.append(f"Another {deck.needs.title} deck is called “{other.name}”. Rename one.")
+        found.append(
+            _("Another %(game)s deck is called “%(deck)s”. Rename one.")
+            % {"game": deck.needs.title, "deck": other.name}
+        )
     if deck.archived and deck.starter:
         stand_in = Deck.default_for(deck.kind)
         found.append(
-            f"Games that name no deck now use “{stand_in.name}”."
+            _("Games that name no deck now use “%(deck)s”.") % {"deck": stand_in.name}
             if stand_in
-            else f"No deck is left for {deck.needs.title}, so no game of it can start."
+            else _("No deck is left for %(game)s, so no game of it can start.")
+            % {"game": deck.needs.title}
         )
     if deck.archived and deck.practice:
-        found.append("Practice games with bots still use it, as they need its example answers.")
+        found.append(_("Practice games with bots still use it, as they need its example answers."))
     return found

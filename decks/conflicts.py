@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from decks.models import Card, Deck
 from eventlog.errors import Refusal
+from eventlog.translation import gettext as _
 
 _SHOWN = {
     Card: ["text", "list_name", "tags", "examples", "retired"],
@@ -18,8 +19,9 @@ def stamp_of(row: Card | Deck, *more: object) -> str:
 
 def require_unchanged(stored: Card | Deck, seen: str | None, *more: object) -> None:
     if seen and seen != stamp_of(stored, *more):
-        thing = stored._meta.model_name
         raise Refusal(
             "changed_meanwhile",
-            f"Someone else changed this {thing} after you opened it, so yours was not saved.",
+            _("Someone else changed this card after you opened it, so yours was not saved.")
+            if isinstance(stored, Card)
+            else _("Someone else changed this deck after you opened it, so yours was not saved."),
         )

@@ -15,6 +15,7 @@ from decks.models import Card, CardRuling, Deck
 from decks.starter import ensure_starter_deck
 from decks.versions import PublishedCard
 from eventlog.errors import Invalid
+from eventlog.translation import gettext as _
 from matching import Ruling
 
 
@@ -53,11 +54,14 @@ def choose(
         else:
             allowed = not (deck.scope or deck.archived or draft) or may_edit(caller, deck.scope)
         if not allowed and deck.archived and deck.published_id and not deck.scope:
-            raise Invalid("deck", f"“{deck.name}” has been archived. Choose another deck.")
+            raise Invalid(
+                "deck",
+                _("“%(deck)s” has been archived. Choose another deck.") % {"deck": deck.name},
+            )
         if not allowed:
             raise _unknown(deck.id)
         if owner and deck.scope not in ("", owner):
-            raise Invalid("deck", "The decks belong to different leagues.")
+            raise Invalid("deck", _("The decks belong to different leagues."))
         owner = owner or deck.scope
     stock(kind, deck_ids, draft=draft)
     return owner
@@ -66,7 +70,7 @@ def choose(
 def stock(kind: str, deck_ids: Sequence[UUID], *, draft: bool = False) -> Stock:
     """The published cards of these decks together, each once, in the decks' order."""
     if not deck_ids:
-        raise Invalid("deck", "Choose at least one deck.")
+        raise Invalid("deck", _("Choose at least one deck."))
     needs = kind_named(kind)
     known = Deck.objects.select_related("published").in_bulk(deck_ids)
     editions = {}  # each version, or draft, with its language
@@ -76,13 +80,20 @@ def stock(kind: str, deck_ids: Sequence[UUID], *, draft: bool = False) -> Stock:
         if deck is None or edition is None:
             raise _unknown(deck_id)
         if deck.kind != kind:
-            raise Invalid("deck", f"“{deck.name}” is not a {needs.title} deck.")
+            raise Invalid(
+                "deck",
+                _("“%(deck)s” is not a %(game)s deck.") % {"deck": deck.name, "game": needs.title},
+            )
         editions[edition.id] = edition.language
 
     # en-GB and en-US are one language.
     languages = sorted({language.partition("-")[0] for language in editions.values()})
     if len(languages) > 1:
-        raise Invalid("deck", f"The decks are in different languages: {', '.join(languages)}.")
+        raise Invalid(
+            "deck",
+            _("The decks are in different languages: %(choices)s.")
+            % {"choices": ", ".join(languages)},
+        )
     if draft:
         hands = _hands({id: versions.checked_cards(known[id]) for id in editions})
     else:
@@ -91,7 +102,7 @@ def stock(kind: str, deck_ids: Sequence[UUID], *, draft: bool = False) -> Stock:
 
 
 def _unknown(deck_id: UUID) -> Invalid:
-    return Invalid("deck", f"There is no published deck {deck_id}.")
+    return Invalid("deck", _("There is no published deck %(deck_id)s.") % {"deck_id": deck_id})
 
 
 @lru_cache(maxsize=16)
@@ -131,7 +142,7 @@ def starter_deck(kind: str) -> UUID:
     """The deck for a game that names none."""
     ensure_starter_deck(kind, practice=False)
     if (best := Deck.default_for(kind)) is None:
-        raise Invalid("deck", "Every deck for this game has been archived. Ask a curator.")
+        raise Invalid("deck", _("Every deck for this game has been archived. Ask a curator."))
     return best.id
 
 

@@ -35,22 +35,12 @@ from eventlog import transactions
 from eventlog.errors import Invalid, NotFound, Refusal
 
 _BATCH = 250
-_LABELS = {
-    "text": "card",
-    "list": "list's name",
-    "tags": "text of the tags",
-    "examples": "example answer",
-    "a": "answer",
-    "b": "other answer",
-}
 
 
 def checked(field: str, text: str, limit: int, *, blank: bool = False) -> str:
     text = tidy(text)
-    if not text and not blank:
-        raise Invalid(field, f"The {_LABELS.get(field, field)} cannot be blank.")
-    if fault := fault_in(text, limit):
-        raise Invalid(field, f"The {_LABELS.get(field, field)} {fault}.")
+    if fault := fault_in(field, text, limit, blank=blank):
+        raise Invalid(field, fault)
     return text
 
 
@@ -60,14 +50,17 @@ def check_deck(deck: Deck) -> None:
     deck.name = checked("name", deck.name, MAX_NAME)
     deck.tags = checked("tags", join_tags([deck.tags]), MAX_TAGS, blank=True)
     if not re.match(LANGUAGE_TAG, deck.language):
-        raise Invalid("language", "Give a language code such as en or pt-BR.")
+        raise Invalid("language", _("Give a language code such as en or pt-BR."))
     if deck.audience not in Audience.values:
-        raise Invalid("audience", f"The audience must be one of {', '.join(Audience.values)}.")
+        raise Invalid(
+            "audience",
+            _("The audience must be one of %(choices)s.") % {"choices": ", ".join(Audience.values)},
+        )
     if deck.scope and (deck.starter or deck.practice):
-        raise Invalid("league", "A deck that comes with Wordnight cannot be handed to a league.")
+        raise Invalid("league", _("A deck that comes with Wordnight cannot be handed to a league."))
     is_handed = deck.scope and not Deck.objects.filter(id=deck.id, scope=deck.scope).exists()
     if is_handed and not scopes.find(deck.scope):
-        raise Invalid("league", "There is no such league.")
+        raise Invalid("league", _("There is no such league."))
 
 
 @transaction.atomic
@@ -93,7 +86,7 @@ def release_decks(scope: str) -> None:
 
 def delete_deck(deck: Deck) -> None:
     if deck.published_id:
-        raise Refusal("deck_published", "Games may have used this deck, so archive it instead.")
+        raise Refusal("deck_published", _("Games may have used this deck, so archive it instead."))
     delete_cards(deck.cards.all())
     deck.delete()
 
@@ -107,9 +100,13 @@ def check_card(card: Card) -> None:
     examples = split_examples("|".join(card.examples))
     card.examples = [checked("examples", example, MAX_ANSWER) for example in examples]
     if len(card.examples) > MAX_EXAMPLES:
-        raise Invalid("examples", f"A card can have at most {MAX_EXAMPLES} example answers.")
+        raise Invalid(
+            "examples",
+            _("A card can have at most %(max_examples)s example answers.")
+            % {"max_examples": MAX_EXAMPLES},
+        )
     if card.list_name and not card.deck.needs.has_lists:
-        raise Invalid("list", f"{card.deck.needs.title} decks have no lists.")
+        raise Invalid("list", _("%(game)s decks have no lists.") % {"game": card.deck.needs.title})
 
     twins = card.deck.cards.filter(key=card.key, list_name=card.list_name).exclude(id=card.id)
     if twin := twins.first():
@@ -153,7 +150,7 @@ def move_to_list(cards: QuerySet[Card], list_name: str, by: UUID | None) -> int:
     moving = cards.exclude(list_name=list_name)
     for deck in Deck.objects.filter(id__in=moving.values("deck_id")):
         if not deck.needs.has_lists:
-            raise Invalid("list", f"{deck.needs.title} decks have no lists.")
+            raise Invalid("list", _("%(game)s decks have no lists.") % {"game": deck.needs.title})
         together = [*deck.cards.filter(list_name=list_name), *moving.filter(deck=deck)]
         copies = Counter(card.key for card in together)
         if twin := next((card for card in together if copies[card.key] > 1), None):
@@ -183,7 +180,7 @@ def set_never_rolled(deck: Deck, list_name: str, typed: str) -> None:
     if not name or not deck.cards.filter(list_name=name).exists():
         raise NotFound(_("There is no such list."))
     if fault := fault_in_letters(letters):
-        raise Invalid("never_rolled", f"The text of the letters never rolled {fault}.")
+        raise Invalid("never_rolled", fault)
     if letters != deck.never_rolled.get(name, ""):
         kept = {name: text for name, text in (deck.never_rolled | {name: letters}).items() if text}
         Deck.objects.filter(id=deck.id).update(never_rolled=kept, revision=deck.revision + 1)
@@ -213,9 +210,15 @@ def list_named(cards: QuerySet[Card], typed: str) -> str:
 
 
 def _already_there(text: str, list_name: str, retired: bool) -> Refusal:
-    where = f"the list “{list_name}”" if list_name else "the deck"
-    advice = " It is retired, and can be restored." if retired else ""
-    return Refusal("duplicate_card", f"“{text}” is already in {where}.{advice}")
+    said = [
+        _("“%(text)s” is already in the list “%(list_name)s”.")
+        % {"text": text, "list_name": list_name}
+        if list_name
+        else _("“%(text)s” is already in the deck.") % {"text": text}
+    ]
+    if retired:
+        said.append(_("It is retired, and can be restored."))
+    return Refusal("duplicate_card", " ".join(said))
 
 
 def _update(cards: QuerySet[Card], by: UUID | None, **values: Any) -> int:

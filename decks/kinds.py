@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from eventlog.errors import Invalid
+from eventlog.translation import gettext as _
 
 
 class DeckKind(Struct, frozen=True):
@@ -24,10 +25,18 @@ class DeckKind(Struct, frozen=True):
 
     @property
     def sizes_in_words(self) -> str:
-        return " to ".join(map(str, self.list_sizes or [self.list_size]))
+        if not self.list_sizes:
+            return str(self.list_size)
+        fewest, most = self.list_sizes
+        # Translators: a number of cards, as in "needs 6 to 20 cards".
+        return _("%(fewest)s to %(most)s") % {"fewest": fewest, "most": most}
 
     def wrong_size(self, list_name: str, size: int) -> str:
-        return f"The list “{list_name}” needs {self.sizes_in_words} cards, and has {size}."
+        return _("The list “%(list_name)s” needs %(allowed)s cards, and has %(size)s.") % {
+            "list_name": list_name,
+            "allowed": self.sizes_in_words,
+            "size": size,
+        }
 
 
 _kinds: dict[str, DeckKind] = {}
@@ -43,7 +52,9 @@ def all_kinds() -> list[DeckKind]:
 
 def kind_named(name: str) -> DeckKind:
     if name not in _kinds:
-        raise Invalid("kind", f"The game must be one of {', '.join(_kinds)}.")
+        raise Invalid(
+            "kind", _("The game must be one of %(choices)s.") % {"choices": ", ".join(_kinds)}
+        )
     return _kinds[name]
 
 

@@ -7,6 +7,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from decks.kinds import DeckKind, kind_choices, kind_named
 from decks.text import MAX_ANSWER, MAX_CARD, MAX_NAME, MAX_NOTE, MAX_TAGS, join_tags
@@ -32,29 +33,43 @@ def tagged(tag: str) -> models.Q:
 
 
 class Audience(models.TextChoices):
-    KIDS = "kids"
-    FAMILY = "family"
-    TEENS = "teens"
-    ADULTS = "adults"
+    KIDS = "kids", gettext_lazy("Kids")
+    FAMILY = "family", gettext_lazy("Family")
+    TEENS = "teens", gettext_lazy("Teens")
+    ADULTS = "adults", gettext_lazy("Adults")
 
 
 class Deck(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=MAX_NAME)
-    kind = models.CharField("game", max_length=40, choices=kind_choices)
+    name = models.CharField(gettext_lazy("name"), max_length=MAX_NAME)
+    kind = models.CharField(gettext_lazy("game"), max_length=40, choices=kind_choices)
     language = models.CharField(
+        gettext_lazy("language"),
         max_length=20,
         default="en",
-        validators=[RegexValidator(LANGUAGE_TAG, "Give a language code such as en or pt-BR.")],
-        help_text="A code such as en or pt-BR. It tells the matcher which language answers are in.",
+        validators=[
+            RegexValidator(LANGUAGE_TAG, gettext_lazy("Give a language code such as en or pt-BR."))
+        ],
+        help_text=gettext_lazy(
+            "A code such as en or pt-BR. It tells the matcher which language answers are in."
+        ),
     )
-    audience = models.CharField(max_length=10, choices=Audience, default=Audience.FAMILY)
-    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Comma-separated.")
+    audience = models.CharField(
+        gettext_lazy("audience"), max_length=10, choices=Audience, default=Audience.FAMILY
+    )
+    tags = models.CharField(
+        gettext_lazy("tags"),
+        max_length=MAX_TAGS,
+        blank=True,
+        help_text=gettext_lazy("Comma-separated."),
+    )
     archived = models.BooleanField(
-        default=False, help_text="Players are not offered an archived deck."
+        gettext_lazy("archived"),
+        default=False,
+        help_text=gettext_lazy("Players are not offered an archived deck."),
     )
     # Opaque here, since leagues stand above decks. Blank for a deck that everyone may use.
-    scope = models.CharField("league", max_length=60, blank=True, default="")
+    scope = models.CharField(gettext_lazy("league"), max_length=60, blank=True, default="")
     never_rolled = models.JSONField(default=dict, editable=False)  # letters, by list name
     starter = models.BooleanField(default=False, editable=False)
     practice = models.BooleanField(default=False, editable=False)
@@ -67,6 +82,8 @@ class Deck(models.Model):
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
+        verbose_name = gettext_lazy("deck")
+        verbose_name_plural = gettext_lazy("decks")
         ordering = ["name", "id"]
 
     def __str__(self) -> str:
@@ -127,7 +144,7 @@ class DeckVersion(models.Model):
         constraints = [models.UniqueConstraint(fields=["deck", "number"], name="one_deck_version")]
 
     def __str__(self) -> str:
-        return f"Version {self.number}"
+        return _("Version %(number)s") % {"number": self.number}
 
 
 class Snapshot(models.Model):
@@ -169,16 +186,32 @@ class Card(models.Model):
     """A card in the draft. Its id is its identity in every version, ruling and statistic."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards", db_index=False)
-    text = models.CharField(max_length=MAX_CARD)
+    deck = models.ForeignKey(
+        Deck,
+        models.CASCADE,
+        related_name="cards",
+        db_index=False,
+        verbose_name=gettext_lazy("deck"),
+    )
+    text = models.CharField(gettext_lazy("text"), max_length=MAX_CARD)
     key = models.TextField(editable=False)
     list_name = models.CharField(
-        "list", max_length=MAX_NAME, blank=True, help_text="A card in no list is a spare."
+        gettext_lazy("list"),
+        max_length=MAX_NAME,
+        blank=True,
+        help_text=gettext_lazy("A card in no list is a spare."),
     )
-    tags = models.CharField(max_length=MAX_TAGS, blank=True, help_text="Comma-separated.")
+    tags = models.CharField(
+        gettext_lazy("tags"),
+        max_length=MAX_TAGS,
+        blank=True,
+        help_text=gettext_lazy("Comma-separated."),
+    )
     examples = models.JSONField(default=list, blank=True)
     retired = models.BooleanField(
-        default=False, help_text="A retired card is left out of the next version."
+        gettext_lazy("retired"),
+        default=False,
+        help_text=gettext_lazy("A retired card is left out of the next version."),
     )
     position = models.PositiveIntegerField(editable=False)
     imported = models.ForeignKey(
@@ -193,6 +226,8 @@ class Card(models.Model):
     objects = VisibleCards()
 
     class Meta:
+        verbose_name = gettext_lazy("card")
+        verbose_name_plural = gettext_lazy("cards")
         ordering = ["deck_id", "position"]
         indexes = [models.Index(fields=["deck", "position"], name="cards_in_order")]
 
@@ -222,18 +257,23 @@ class CardRuling(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     card = models.ForeignKey(Card, models.CASCADE, related_name="rulings")
-    a = models.CharField("answer", max_length=MAX_ANSWER)
-    b = models.CharField("other answer", max_length=MAX_ANSWER)
+    a = models.CharField(gettext_lazy("answer"), max_length=MAX_ANSWER)
+    b = models.CharField(gettext_lazy("other answer"), max_length=MAX_ANSWER)
     pair = models.TextField(editable=False)  # see rulings.pair_key
-    same = models.BooleanField("they match")
+    same = models.BooleanField(gettext_lazy("they match"))
     by = _curator()
     at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
-        verbose_name = "ruling"
+        verbose_name = gettext_lazy("ruling")
+        verbose_name_plural = gettext_lazy("rulings")
         ordering = ["at", "id"]
 
     def __str__(self) -> str:
         if not self.b:
-            return f"{self.a} {'counts' if self.same else 'is out'}"
+            return (
+                _("%(answer)s counts") % {"answer": self.a}
+                if self.same
+                else _("%(answer)s is out") % {"answer": self.a}
+            )
         return f"{self.a} {'=' if self.same else '≠'} {self.b}"

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from decks.editing import checked
 from decks.models import Card, CardRuling
@@ -22,9 +23,11 @@ def pair_key(a: str, b: str, language: str) -> str:
 def check_ruling(card: Card, a: str, b: str) -> tuple[str, str]:
     a, b = checked("a", a, MAX_ANSWER), checked("b", b, MAX_ANSWER, blank=not b)
     if not b and not card.deck.needs.has_lists:
-        raise Invalid("b", f"In {card.deck.needs.title} no answer is wrong, so give two.")
+        raise Invalid(
+            "b", _("In %(game)s no answer is wrong, so give two.") % {"game": card.deck.needs.title}
+        )
     if b and identity(a, card.deck.language) == identity(b, card.deck.language):
-        raise Invalid("b", "These two are one answer, typed in two ways, and always match.")
+        raise Invalid("b", _("These two are one answer, typed in two ways, and always match."))
     return a, b
 
 
@@ -35,5 +38,8 @@ def rule(card: Card, a: str, b: str, same: bool, by: UUID | None) -> CardRuling:
     pair = pair_key(a, b, lock_deck(card.deck_id).language)
     card.rulings.filter(pair=pair).delete()
     if card.rulings.count() >= MAX_RULINGS:
-        raise Refusal("limit_reached", f"A card can have at most {MAX_RULINGS} rulings.")
+        raise Refusal(
+            "limit_reached",
+            _("A card can have at most %(max_rulings)s rulings.") % {"max_rulings": MAX_RULINGS},
+        )
     return card.rulings.create(a=a, b=b, pair=pair, same=same, by_id=by)

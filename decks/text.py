@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from common.wording import numeral
+from eventlog.translation import gettext as _
+from eventlog.translation import gettext_noop
+
 MAX_CARD = 200
 MAX_NAME = 40
 MAX_TAGS = 200
@@ -23,12 +27,38 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.translate(_INVISIBLE).split()))
 
 
-def fault_in(text: str, limit: int) -> str | None:
-    """Why a tidy text cannot be stored, as the end of a sentence."""
+_PARTS = {
+    "text": gettext_noop("The card"),
+    "list": gettext_noop("The list's name"),
+    "tags": gettext_noop("The text of the tags"),
+    "examples": gettext_noop("The example answer"),
+    "never_rolled": gettext_noop("The text of the letters never rolled"),
+    "name": gettext_noop("The name"),
+    "note": gettext_noop("The note"),
+    "a": gettext_noop("The answer"),
+    "b": gettext_noop("The other answer"),
+}
+
+
+def fault_in(field: str, text: str, limit: int, *, blank: bool = True) -> str | None:
+    """Why a tidy text cannot be stored."""
+    if not text and not blank:
+        # Translators: %(part)s is a singular subject of any gender, such as "The card".
+        return _("%(part)s cannot be blank.") % {"part": _(_PARTS[field])}
     if found := _UNPRINTABLE.search(text):
-        return f"holds a character that cannot be shown (U+{ord(found[0]):04X})"
+        code = f"U+{ord(found[0]):04X}"
+        # Translators: %(part)s is a singular subject of any gender, such as "The card".
+        return _("%(part)s holds a character that cannot be shown (%(code)s).") % {
+            "part": _(_PARTS[field]),
+            "code": code,
+        }
     if len(text) > limit:
-        return f"has {len(text):,} characters, and the limit is {limit}"
+        # Translators: %(part)s is a singular subject of any gender, such as "The card".
+        return _("%(part)s has %(count)s characters, and the limit is %(limit)s.") % {
+            "part": _(_PARTS[field]),
+            "count": numeral(len(text)),
+            "limit": limit,
+        }
     return None
 
 
@@ -36,8 +66,10 @@ def fault_in_letters(letters: str) -> str | None:
     """As `fault_in`, for letters typed as "QXZ" or "Q, X, CH"."""
     for mark in letters:
         if mark not in ", " and unicodedata.category(mark)[0] not in "LM":
-            return f"holds “{mark}”, which is not a letter"
-    return fault_in(letters, MAX_LETTERS)
+            return _(
+                "The text of the letters never rolled holds “%(mark)s”, which is not a letter."
+            ) % {"mark": mark}
+    return fault_in("never_rolled", letters, MAX_LETTERS)
 
 
 def card_key(text: str) -> str:

@@ -72,10 +72,20 @@ def obstacles(deck: Deck, cards: Sequence[PublishedCard]) -> list[str]:
             if size not in needs.allowed_sizes
         ]
     if len(cards) < needs.min_cards:
-        where = f" in lists of {needs.sizes_in_words}" if needs.has_lists else ""
         found.append(
-            f"{needs.title} needs at least {needs.min_cards} cards{where}, "
-            f"and this deck has {len(cards)}."
+            _(
+                "%(game)s needs at least %(min_cards)s cards in lists of %(allowed)s, and "
+                "this deck has %(count)s."
+            )
+            % {
+                "game": needs.title,
+                "min_cards": needs.min_cards,
+                "allowed": needs.sizes_in_words,
+                "count": len(cards),
+            }
+            if needs.has_lists
+            else _("%(game)s needs at least %(min_cards)s cards, and this deck has %(count)s.")
+            % {"game": needs.title, "min_cards": needs.min_cards, "count": len(cards)}
         )
     return found
 
@@ -103,8 +113,10 @@ def publish(deck: Deck, by: UUID | None, note: str = "", *, seen: int | None = N
     if seen not in (None, deck.revision):
         raise Refusal(
             "changed_meanwhile",
-            "The draft was changed while you looked at it, so nothing was published. "
-            "Check the changes, and publish again.",
+            _(
+                "The draft was changed while you looked at it, so nothing was published. "
+                "Check the changes, and publish again."
+            ),
         )
     cards = checked_cards(deck)
     last = deck.published

@@ -2,13 +2,14 @@ from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate
 from django.utils import translation as django_translation
+from django.utils.translation import gettext_lazy
 
 from eventlog import translation
 
 
 class EventLogConfig(AppConfig):
     name = "eventlog"
-    verbose_name = "Event log"
+    verbose_name = gettext_lazy("Event log")
 
     def ready(self) -> None:
         from eventlog import append_only, broker, chores, consumers, intake, notifications, timers

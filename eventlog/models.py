@@ -2,18 +2,22 @@ import uuid
 from typing import ClassVar, Self
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 
 class Stream(models.Model):
     """One game or tournament. Its row is the lock that orders its commands."""
 
     id = models.UUIDField(primary_key=True)
-    kind = models.CharField(max_length=40)
-    version = models.PositiveIntegerField(default=0)
-    deadline = models.DateTimeField(null=True)
+    kind = models.CharField(gettext_lazy("kind"), max_length=40)
+    version = models.PositiveIntegerField(gettext_lazy("version"), default=0)
+    deadline = models.DateTimeField(gettext_lazy("deadline"), null=True)
     can_wait = models.BooleanField(db_default=False)  # its timer is served after the others'
 
     class Meta:
+        # Translators: the events of one game, room or tournament.
+        verbose_name = gettext_lazy("stream")
+        verbose_name_plural = gettext_lazy("streams")
         indexes = [
             models.Index(
                 name="eventlog_stream_due",

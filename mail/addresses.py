@@ -8,6 +8,8 @@ from django.core.validators import EmailValidator
 from django.db.models import Q, QuerySet
 from django.db.transaction import atomic
 from django.utils.encoding import punycode
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from accounts import scopes, sign_in_links
 from accounts.models import Link, Player, Token
@@ -24,14 +26,14 @@ _PLAIN = re.compile(r"(?!.*=\?)[\w.+'=&#$*/^~-]+@[a-z0-9.-]+", re.ASCII)
 
 
 def clean(typed: str) -> str:
-    local, _, domain = typed.strip().rpartition("@")
+    local, _at, domain = typed.strip().rpartition("@")
     try:
         address = f"{local}@{punycode(domain).lower()}"
         EmailValidator(allowlist=[])(address)
     except (ValidationError, UnicodeError):
         address = ""
     if len(address) > MAX_ADDRESS_LENGTH or not _PLAIN.fullmatch(address):
-        raise Invalid("address", "Enter one email address, such as ana@example.org.")
+        raise Invalid("address", _("Enter one email address, such as ana@example.org."))
     return address
 
 
@@ -63,6 +65,7 @@ def give(caller: Caller, text: str, *, proven: bool) -> None:
     )
     address.reminders, address.proven = True, address.proven or proven
     address.created = address.created if address.confirmed else clock.now()
+    address.language = get_language()
     address.save()
     if not (address.confirmed or address.mail_set.exists()):
         outbox.new(Kind.CONFIRM, address=address).save()
@@ -76,7 +79,7 @@ def to_confirm(key: str) -> Address | None:
 
 @atomic
 def confirm(address: Address) -> None:
-    if Address.objects.filter(id=address.id).update(confirmed=True):
+    if Address.objects.filter(id=address.id).update(confirmed=True, language=get_language()):
         forget(
             Address.objects.filter(player=address.player, link=address.link).exclude(id=address.id)
         )
@@ -107,7 +110,7 @@ def erase(player: UUID) -> None:
     theirs.delete()
 
 
-def drop_unproven(player: UUID, **_: object) -> None:
+def drop_unproven(player: UUID, **_signal: object) -> None:
     """A new password shuts out whoever had only a token, and so any address that they gave."""
     Address.objects.filter(player_id=player, link=None, proven=False).delete()
 
@@ -118,5 +121,5 @@ def _link_behind(caller: Caller) -> Link | None:
     own = {"player_id": caller.id, "scope": caller.confined_to, "scope__startswith": "league:"}
     link = Link.objects.filter(**own, single_use=False).first()
     if not (link and Token.objects.filter(**own, id=caller.token).exists()):
-        raise Forbidden("confined_token", "This needs an account, or an entrant's own link.")
+        raise Forbidden("confined_token", _("This needs an account, or an entrant's own link."))
     return link

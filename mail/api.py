@@ -4,6 +4,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db.transaction import on_commit
 from django.http import HttpRequest
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
@@ -90,7 +91,9 @@ class MyEmail(Endpoint):
         addresses.of(caller)
         outbox.require_server()
         if not addresses.may_be_asked(caller):
-            raise Forbidden("family_filter", "A league with the family filter takes no addresses.")
+            raise Forbidden(
+                "family_filter", _("A league with the family filter takes no addresses.")
+            )
         text = addresses.clean(body.address)
         _by_one_player.hit(caller.id)
         _from_one_place.hit(address_of(request))
@@ -115,7 +118,8 @@ class SignInLinks(Endpoint):
         outbox.require_server()
         _from_one_place.hit(address_of(request))
         # The sender looks it up at its next sweep, so this takes as long for any address.
-        outbox.new(Kind.SIGN_IN, asked_for=addresses.clean(body.address).lower()).save()
+        asked_for = addresses.clean(body.address).lower()
+        outbox.new(Kind.SIGN_IN, asked_for=asked_for, language=get_language()).save()
         return MailAccepted()
 
 
@@ -138,5 +142,5 @@ def _proves(request: HttpRequest, caller: Caller, password: str | None) -> bool:
     if not player.has_usable_password():
         return True
     if password and not authentication.check_password(request, player.username or "", password):
-        raise Forbidden("bad_credentials", "The password is wrong.")
+        raise Forbidden("bad_credentials", _("The password is wrong."))
     return bool(password)

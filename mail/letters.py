@@ -1,7 +1,7 @@
 """Writing a mail. A template holds its whole text, with the subject as its first line."""
 
 import secrets
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC
 from email.utils import parseaddr
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -9,6 +9,9 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.formats import date_format
+from django.utils.translation import pgettext
 
 from accounts import players, sign_in_links
 from games import masks
@@ -43,6 +46,11 @@ def recipients(mail: Mail) -> list[Address]:
 
 
 def write(mail: Mail, to: list[Address]) -> EmailMessage:
+    with translation.override(mail.language or to[0].language):
+        return _written(mail, to)
+
+
+def _written(mail: Mail, to: list[Address]) -> EmailMessage:
     unsubscribe = f"{settings.PUBLIC_URL}/{UNSUBSCRIBE_PATH}?key={to[0].unsubscribe_key}"
     if mail.kind == Kind.CONFIRM:  # with nothing that its asker wrote: it may go to a stranger
         facts: dict[str, Any] = {
@@ -60,6 +68,7 @@ def write(mail: Mail, to: list[Address]) -> EmailMessage:
         "List-Unsubscribe": f"<{unsubscribe}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
+        "Content-Language": translation.get_language(),
     }
     return _Letter(subject, f"{body.strip()}\n", to=[to[0].text], headers=headers)
 
@@ -87,23 +96,22 @@ def _of_room(mail: Mail) -> dict[str, Any]:
     room = commands.load(mail.room).state
     table = TableGame.objects.filter(game=mail.room).select_related("tournament__league").first()
     zone = ZoneInfo(table.tournament.league.time_zone) if table else UTC
+    closes = room.review_until or room.settings.closes_at
+    until = closes and closes.astimezone(zone)
     return {
         "name": _line(masks.names(room, [mail.seat])[mail.seat]),
         "tournament": table and _line(table.tournament.name),
         "round": table and table.round,
         "link": f"{settings.PUBLIC_URL}/rooms/{mail.room}",
         "standings": table and f"{settings.PUBLIC_URL}/tournaments/{table.tournament_id}",
-        "until": _local(room.review_until or room.settings.closes_at, zone),
+        # Translators: in the letters of Django's date filter. This gives "Friday 7 March".
+        "day": until and date_format(until, pgettext("date format", "l j F")),
+        "time": until and date_format(until, "H:i"),
         "zone": str(zone),
         "place": room.board.places.get(mail.seat),
         "field": len(room.board.places),
         "score": room.board.totals.get(mail.seat, 0) / 100,
     }
-
-
-def _local(moment: datetime | None, zone: tzinfo) -> datetime | None:
-    """Without its zone, or the template would convert it to the server's."""
-    return moment and moment.astimezone(zone).replace(tzinfo=None)
 
 
 def _line(text: str) -> str:

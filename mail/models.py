@@ -35,6 +35,7 @@ class Address(models.Model):
     confirmed = models.BooleanField(default=False)
     reminders = models.BooleanField(default=True)
     proven = models.BooleanField()  # given with the account's password, or before it had one
+    language = models.CharField(max_length=20, default="en")  # in which it was given or confirmed
     # Not hashed, since mails carry them.
     confirm_key = models.CharField(max_length=32, default=new_key, db_index=True)
     unsubscribe_key = models.CharField(max_length=32, default=new_key, unique=True)
@@ -66,6 +67,7 @@ class Mail(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     address = models.ForeignKey(Address, models.CASCADE, null=True)
     asked_for = models.CharField(max_length=MAX_ADDRESS_LENGTH, blank=True)  # a sign-in's, folded
+    language = models.CharField(max_length=20, blank=True)  # a sign-in's; else the address's
     room = models.UUIDField(null=True)
     seat = models.UUIDField(null=True)  # whom the room knows them as
     counted = models.BooleanField(default=False)  # against the mailbox's quota

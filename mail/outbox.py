@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from eventlog import clock
 from eventlog.errors import Refusal
@@ -16,7 +17,7 @@ _USUALLY_WORTH_SENDING = timedelta(days=3)
 
 def require_server() -> None:
     if not settings.SENDS_MAIL:
-        raise Refusal("no_mail", "This server sends no mail.")
+        raise Refusal("no_mail", _("This server sends no mail."))
 
 
 def new(kind: str, **fields: Any) -> Mail:

@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class RulingsConfig(AppConfig):
     name = "rulings"
+    verbose_name = gettext_lazy("Rulings")
 
     def ready(self) -> None:
         from eventlog import aggregates, consumers

@@ -2,6 +2,7 @@
 every table of a round can be judged by things as they stood when it started."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from eventlog.models import ProjectedRow
 
@@ -49,7 +50,7 @@ class Finding(ProjectedRow):
     until = models.BigIntegerField(null=True)
 
     class Meta:
-        verbose_name_plural = "shared precedents"
+        verbose_name_plural = gettext_lazy("shared precedents")
         indexes = [
             models.Index(name="rulings_findings_on_card", fields=["generation", "card", "scope"]),
             models.Index(name="rulings_findings_in_scope", fields=["generation", "scope"]),

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
@@ -31,7 +32,9 @@ def choose(request: HttpRequest) -> HttpResponse:
     language = request.POST.get("language", "")
     if language not in dict(settings.LANGUAGES):
         return HttpResponse(status=400)
-    response = HttpResponse(status=204)
+    back = request.POST.get("next")  # from a plain form, as in the admin
+    is_ours = back and url_has_allowed_host_and_scheme(back, request.get_host())
+    response = HttpResponseRedirect(back) if back and is_ours else HttpResponse(status=204)
     response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, LIFETIME, samesite="Lax")
     return response
 

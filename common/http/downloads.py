@@ -1,12 +1,16 @@
 """A file for the browser to save."""
 
 from collections.abc import Sequence
-from typing import Literal
+from contextlib import suppress
+from typing import Annotated, Literal
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from msgspec import Meta
 
+from common.http.parsing import Query
 from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from common.spreadsheets.writing import Cell
 
@@ -27,3 +31,20 @@ def spreadsheet(
     if format == "csv":
         return attachment(write_csv(*table), CSV_TYPE, title, format)
     return attachment(write_xlsx(*table, sheet=title), XLSX_TYPE, title, format)
+
+
+Lang = Annotated[
+    str,
+    Meta(max_length=35, description="In place of `Accept-Language`, which a link cannot set."),
+]
+
+
+class InLanguage(Query):
+    lang: Lang = ""
+
+
+def answer_in(request: HttpRequest, lang: str) -> None:
+    """For the rest of the request, if it is one of our languages."""
+    with suppress(LookupError):
+        request.LANGUAGE_CODE = translation.get_supported_language_variant(lang.lower())
+        translation.activate(request.LANGUAGE_CODE)

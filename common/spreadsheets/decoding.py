@@ -5,7 +5,8 @@ import re
 
 import chardetng_py
 
-from common.spreadsheets.problems import SAVE_AS, BadFile, RowError, check_size
+from common.spreadsheets.problems import BadFile, RowError, check_size, wrong_format
+from eventlog.translation import gettext as _
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
@@ -16,15 +17,23 @@ def decode(data: bytes) -> tuple[str, list[str]]:
         text = re.sub("\r\n?", "\n", data.decode(encoding)).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeDecodeError as error:
         row = len((data[: error.start] + b".").splitlines())
-        message = f"This row has a character that is not {encoding}, as the rest is. Retype it."
+        message = _(
+            "This row has a character that is not %(encoding)s, as the rest is. Retype it."
+        ) % {"encoding": encoding}
         raise BadFile([RowError(row, message)]) from None
     if text.count("\0") > 2 or text.startswith("%PDF"):
-        raise BadFile(f"This is not a text file, but perhaps a PDF or an old workbook. {SAVE_AS}")
+        raise wrong_format(_("This is not a text file, but perhaps a PDF or an old workbook."))
     if encoding.startswith("UTF"):
         return text, []
     words = " ".join([word[:20] for word in dict.fromkeys(text.split()) if not word.isascii()][:5])
-    guess = f"The file does not state its encoding, and was read as {encoding}."
-    return text, [f"{guess} If “{words}” looks wrong, save it as UTF-8."]
+    # Translators: keep "UTF-8" as it is. The page looks for it.
+    return text, [
+        _(
+            "The file does not state its encoding, and was read as %(encoding)s. If "
+            "“%(words)s” looks wrong, save it as UTF-8."
+        )
+        % {"encoding": encoding, "words": words}
+    ]
 
 
 def _stated(data: bytes) -> str | None:

@@ -9,6 +9,7 @@ from itertools import count, islice
 from common.spreadsheets.problems import MAX_RAW_ROWS, BadFile, RowError, check_row_count
 from common.spreadsheets.tables import Columns, Hints, Row, Table, row_of, table_of
 from common.spreadsheets.writing import unguarded
+from eventlog.translation import gettext as _
 
 Record = tuple[str, Row]  # as written, and as read
 
@@ -32,19 +33,28 @@ def read_delimited(text: str, columns: Columns, hints: Hints, *, prose: bool) ->
     notes: list[str] = []
     found = _first(MAX_RAW_ROWS + 1, lines if separator else _unpadded(lines), separator, notes)
     check_row_count(len(found), MAX_RAW_ROWS)
-    if prose and not separator and not all(raw.lstrip().startswith('"') for raw, _ in found):
+    if prose and not separator and not all(raw.lstrip().startswith('"') for raw, _row in found):
         # A typed line may be a quotation. A spreadsheet adds quotes only where it has to.
         for raw, row in found:
             row.cells[:] = [raw.strip()] if re.fullmatch(r'\s*"[^",;\n]*"\s*', raw) else row.cells
 
-    table = table_of([row for _, row in found], columns, hints)
+    table = table_of([row for _raw, row in found], columns, hints)
     if table.header and separator:
         width = len(table.header.cells)
-        mark = "a tab" if separator == "\t" else f"“{separator}”"
-        message = f"This row has more cells than the header. Put quotes around text with {mark}."
+        message = (
+            _("This row has more cells than the header. Put quotes around text with a tab.")
+            if separator == "\t"
+            else _(
+                "This row has more cells than the header. Put quotes around text with "
+                "“%(separator)s”."
+            )
+            % {"separator": separator}
+        )
         table.errors += [RowError(row.number, message) for row in table.rows if row.cells[width:]]
-    elif not separator and found[2:] and all(re.search("[,;]", raw) for raw, _ in found):
-        notes.append("Each row was kept whole. If its commas separate columns, add a header row.")
+    elif not separator and found[2:] and all(re.search("[,;]", raw) for raw, _row in found):
+        notes.append(
+            _("Each row was kept whole. If its commas separate columns, add a header row.")
+        )
     table.warnings += notes
     return table
 
@@ -66,15 +76,21 @@ def _records(lines: Sequence[str], mark: str, notes: list[str]) -> Iterator[Reco
             read = [("\n".join(lines[start : reader.line_num]), cells)]
         except csv.Error as error:
             if "limit" in str(error):
-                message = "A cell is far too long, or its closing quote is missing."
+                message = _("A cell is far too long, or its closing quote is missing.")
                 raise BadFile([RowError(next(numbers), message)]) from None
             read = [(line, _as_typed(line, mark)) for line in lines[start : reader.line_num]]
             if read[1:]:
-                notes.append(f"Line {start + 1} opens a quote that does not close. Check it.")
+                notes.append(
+                    _("Line %(line)s opens a quote that does not close. Check it.")
+                    % {"line": start + 1}
+                )
         for (raw, cells), number in zip(read, numbers, strict=False):
             row = row_of(number, [unguarded(cell.replace("\n", " ")) for cell in cells])
             if _RULE.fullmatch(raw):
-                notes.append(f"Row {number} is only a rule, and was left out: “{raw[:20]}”.")
+                notes.append(
+                    _("Row %(number)s is only a rule, and was left out: “%(text)s”.")
+                    % {"number": number, "text": raw[:20]}
+                )
             elif row.cells and raw.strip(_PADDING) and not _HINT.fullmatch(raw.strip()):
                 yield raw, row
 

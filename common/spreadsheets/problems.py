@@ -5,13 +5,14 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from common.wording import numeral
 from eventlog.errors import Invalid, TooLarge
+from eventlog.translation import gettext as _
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 20_000
 # Titles, headers and wrapped cells are not rows of data, but are only told apart by reading them.
 MAX_RAW_ROWS = MAX_ROWS * 3 // 2
-SAVE_AS = "Save it as CSV (UTF-8) or xlsx."
 
 
 class RowError(Struct, frozen=True):
@@ -19,7 +20,11 @@ class RowError(Struct, frozen=True):
     message: str
 
     def __str__(self) -> str:
-        return f"Row {self.row}: {self.message}" if self.row else self.message
+        return (
+            _("Row %(row)s: %(message)s") % {"row": self.row, "message": self.message}
+            if self.row
+            else self.message
+        )
 
 
 class BadFile(Invalid):
@@ -27,11 +32,20 @@ class BadFile(Invalid):
 
     def __init__(self, errors: str | Sequence[RowError]) -> None:
         self.errors = [RowError(None, errors)] if isinstance(errors, str) else list(errors)
-        more = f" ({len(self.errors):,} errors in all)" if len(self.errors) > 1 else ""
-        super().__init__("file", f"{self.errors[0]}{more}")
+        first, count = str(self.errors[0]), len(self.errors)
+        super().__init__(
+            "file",
+            _("%(error)s (%(count)s errors in all)") % {"error": first, "count": numeral(count)}
+            if count > 1
+            else first,
+        )
         self.extra["errors"] = [
             {"field": "file", "row": error.row, "message": error.message} for error in self.errors
         ]
+
+
+def wrong_format(cause: str) -> BadFile:
+    return BadFile(" ".join([cause, _("Save it as CSV (UTF-8) or xlsx.")]))
 
 
 class Readable(Protocol):
@@ -47,9 +61,14 @@ def read_upload(file: Readable) -> bytes:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise TooLarge(f"The file is larger than {MAX_BYTES >> 20} MiB. Split it in two.")
+        raise TooLarge(
+            _("The file is larger than %(size)s MiB. Split it in two.") % {"size": MAX_BYTES >> 20}
+        )
 
 
 def check_row_count(count: int, limit: int = MAX_ROWS) -> None:
     if count > limit:
-        raise TooLarge(f"The file has more than {MAX_ROWS:,} rows. Split it in two.")
+        raise TooLarge(
+            _("The file has more than %(max_rows)s rows. Split it in two.")
+            % {"max_rows": numeral(MAX_ROWS)}
+        )

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct, field
 
 from common.spreadsheets.problems import RowError
+from eventlog.translation import gettext as _
 
 # Each column that the caller knows, with the headings that people give it, best first. A header
 # must name the first column; the rest are optional.
@@ -59,8 +60,14 @@ class Table(Struct):
         """Why a table with several columns and no plain choice cannot be read."""
         top, wanted = self.header or self.rows[0], next(iter(columns.values()))[0]
         listed = ", ".join(f"“{cell[:40]}”" for cell in top.cells if cell)
-        cause = f"There is no header that says which column to read, of {listed}."
-        return RowError(top.number, f"{cause} Choose one, or write “{wanted}” over it.")
+        return RowError(
+            top.number,
+            _(
+                "There is no header that says which column to read, of %(columns)s. Choose "
+                "one, or write “%(wanted)s” over it."
+            )
+            % {"columns": listed, "wanted": wanted},
+        )
 
 
 def row_of(number: int, cells: Sequence[str]) -> Row:
@@ -79,7 +86,11 @@ def table_of(rows: list[Row], columns: Columns, hints: Hints, sheet: str = "") -
         table = Table(rows, sheet=sheet)
         wanted, *optional = (headings[0] for headings in columns.values())
         if rows and hints.header_row is None and all(key in optional for key in top[0]):
-            table.errors.append(RowError(rows[0].number, f"The header has no “{wanted}” column."))
+            table.errors.append(
+                RowError(
+                    rows[0].number, _("The header has no “%(wanted)s” column.") % {"wanted": wanted}
+                )
+            )
         if len(text_columns := table.text_columns()) == 1:
             table.columns = {next(iter(columns)): text_columns[0]}
         return table
@@ -93,7 +104,8 @@ def table_of(rows: list[Row], columns: Columns, hints: Hints, sheet: str = "") -
             # Of two likely headings, one may be over the rows' numbers.
             table.columns[name] = min(free, key=lambda i: _holds_numbers(body, i))
     table.warnings = [
-        f"Row {row.number} is above the header, and was left out: “{' '.join(row.cells)[:60]}”."
+        _("Row %(number)s is above the header, and was left out: “%(text)s”.")
+        % {"number": row.number, "text": " ".join(row.cells)[:60]}
         for row in rows[:index]
     ]
     return table

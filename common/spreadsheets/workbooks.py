@@ -13,9 +13,15 @@ from itertools import count
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from common.spreadsheets.problems import MAX_RAW_ROWS, SAVE_AS, BadFile, check_row_count, check_size
+from common.spreadsheets.problems import (
+    MAX_RAW_ROWS,
+    check_row_count,
+    check_size,
+    wrong_format,
+)
 from common.spreadsheets.tables import MAX_COLUMNS, Row, row_of
 from eventlog.errors import Refusal, TooLarge
+from eventlog.translation import gettext as _
 
 _MAX_UNPACKED = 40 * 1024 * 1024
 _MAX_PARTS = 1000
@@ -46,19 +52,19 @@ def read_workbook(data: bytes) -> tuple[dict[str, list[Row]], dict[str, list[int
     except Refusal:
         raise
     except Exception as error:  # zipfile, zlib, expat and openpyxl each have several of their own
-        raise BadFile(f"This workbook is damaged, and cannot be opened. {SAVE_AS}") from error
+        raise wrong_format(_("This workbook is damaged, and cannot be opened.")) from error
 
 
 def _inspect(data: bytes) -> bool:
     """Refuse what would be costly to parse. True if some formula has no stored value."""
-    too_large = TooLarge("The workbook unpacks to more than can be read. Save one sheet as CSV.")
+    too_large = TooLarge(_("The workbook unpacks to more than can be read. Save one sheet as CSV."))
     with ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > _MAX_UNPACKED:
             raise too_large
         packed_as_xlsx = all(part.compress_type in (ZIP_STORED, ZIP_DEFLATED) for part in parts)
         if not packed_as_xlsx or not any(part.filename.startswith("xl/") for part in parts):
-            raise BadFile(f"This is an archive or a document, but not an xlsx workbook. {SAVE_AS}")
+            raise wrong_format(_("This is an archive or a document, but not an xlsx workbook."))
         # A part may understate its size, so ask for no more than it states.
         content = b"".join(archive.open(part).read(part.file_size) for part in parts)
     if content.count(b"<") > _MAX_TAGS or b"<!ENTITY" in content:

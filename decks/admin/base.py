@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID
 
 from django import forms
@@ -12,7 +12,12 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.formats import date_format
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts import scopes
 from common.http.callers import Caller
@@ -21,20 +26,27 @@ from decks.models import Deck
 from decks.text import card_key
 from eventlog.errors import Invalid, Refusal
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 
 class Tab(NamedTuple):
-    title: str
+    title: "StrOrPromise"
     view: str  # takes the deck's id, or else is a list that filters on `?deck=`
+    for_lists: bool = False  # shown only if the deck has lists
 
+
+# Translators: stands for a file's name, where cards were pasted instead.
+PASTED = gettext_noop("Pasted")
 
 # Apps above decks may add their own.
 TABS = [
-    Tab("Overview", "decks_deck_change"),
-    Tab("Cards", "decks_card_changelist"),
-    Tab("Lists", "decks_deck_lists"),
-    Tab("Add cards", "decks_deck_import"),
-    Tab("Review", "decks_deck_review"),
-    Tab("Publish", "decks_deck_publish"),
+    Tab(gettext_lazy("Overview"), "decks_deck_change"),
+    Tab(gettext_lazy("Cards"), "decks_card_changelist"),
+    Tab(gettext_lazy("Lists"), "decks_deck_lists", for_lists=True),
+    Tab(gettext_lazy("Add cards"), "decks_deck_import"),
+    Tab(pgettext_lazy("of a deck's cards", "Review"), "decks_deck_review"),
+    Tab(gettext_lazy("Publish"), "decks_deck_publish"),
 ]
 
 
@@ -45,9 +57,8 @@ def deck_url(view: str, deck: Deck) -> str:
 
 
 def deck_context(request: HttpRequest, deck: Deck) -> dict[str, Any]:
-    urls = {tab.title: deck_url(tab.view, deck) for tab in TABS}
-    if not deck.needs.has_lists:
-        urls = {title: url for title, url in urls.items() if title not in ("Lists", "Letters")}
+    shown = [tab for tab in TABS if deck.needs.has_lists or not tab.for_lists]
+    urls = {tab.title: deck_url(tab.view, deck) for tab in shown}
     tabs = [(title, url, request.path.startswith(url.split("?")[0])) for title, url in urls.items()]
     return {"deck": deck, "tabs": tabs, "title": deck.name, "subtitle": None}
 
@@ -82,11 +93,20 @@ def deck_labels() -> dict[UUID, str]:
     decks = list(Deck.objects.all())
     uses = Counter(card_key(deck.name) for deck in decks)
     return {
-        deck.id: f"{deck.name} ({deck.needs.title}, made {deck.created_at:%d %b %Y %H:%M})"
+        deck.id: _("%(deck)s (%(game)s, made %(when)s)")
+        % {
+            "deck": deck.name,
+            "game": deck.needs.title,
+            "when": date_format(deck.created_at, "DATETIME_FORMAT"),
+        }
         if uses[card_key(deck.name)] > 1
         else deck.name
         for deck in decks
     }
+
+
+def source_name(source: str) -> str:
+    return _(source) if source == PASTED else source
 
 
 def closed_scopes(request: HttpRequest) -> list[str]:
@@ -96,7 +116,10 @@ def closed_scopes(request: HttpRequest) -> list[str]:
 
 
 def league_labels(request: HttpRequest) -> dict[str, str]:
-    closed = {s: f"A private league, {s.partition(':')[2][:8]}…" for s in closed_scopes(request)}
+    closed = {
+        s: _("A private league, %(id)s…") % {"id": s.partition(":")[2][:8]}
+        for s in closed_scopes(request)
+    }
     return dict(sorted((scopes.names() | closed).items(), key=lambda item: item[1].casefold()))
 
 
@@ -108,15 +131,15 @@ def warn(request: HttpRequest, warnings: Iterable[str]) -> None:
 def remind_to_publish(request: HttpRequest, decks: Iterable[Deck]) -> None:
     for deck in decks:
         if deck.published_id and deck.has_changes:
-            reminder = (
-                'Games of {} deal the same cards as before until you <a href="{}">publish</a>.'
+            reminder = _(
+                'Games of %(deck)s deal the same cards as before until you <a href="%(url)s">publish</a>.'
             )
-            url = deck_url("decks_deck_publish", deck)
-            messages.warning(request, format_html(reminder, deck.name, url))
+            parts = {"deck": escape(deck.name), "url": deck_url("decks_deck_publish", deck)}
+            messages.warning(request, SafeString(reminder % parts))
 
 
 class InDeck(admin.SimpleListFilter):
-    title = "deck"
+    title = gettext_lazy("deck")
     parameter_name = "deck"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -129,7 +152,7 @@ class InDeck(admin.SimpleListFilter):
 class DeckListAdmin(admin.ModelAdmin):
     """A list that becomes one of a deck's tabs when it is filtered to that deck."""
 
-    explanation = ""
+    explanation: "StrOrPromise" = ""
     change_list_template = "admin/decks/list_in_deck.html"
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
@@ -139,7 +162,7 @@ class DeckListAdmin(admin.ModelAdmin):
         context = deck_context(request, deck) if deck else {}
         title = self.opts.verbose_name_plural or ""
         return super().changelist_view(
-            request, {"title": title.capitalize(), "explanation": self.explanation, **context}
+            request, {"title": capfirst(title), "explanation": self.explanation, **context}
         )
 
 

@@ -5,7 +5,11 @@ from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from common.wording import numeral
 from decks import editing, rulings
 from decks.admin.base import (
     DeckListAdmin,
@@ -31,10 +35,14 @@ Cards = QuerySet[Card]
 class Rulings(admin.TabularInline):
     model = CardRuling
     form = RulingForm
-    verbose_name_plural = "Rulings: whether two answers match, or one counts"
-    readonly_fields = ["by"]
+    verbose_name_plural = gettext_lazy("Rulings: whether two answers match, or one counts")
+    readonly_fields = ["ruled_by"]
     extra = 0
     max_num = rulings.MAX_RULINGS
+
+    @admin.display(description=gettext_lazy("By"))
+    def ruled_by(self, ruling: CardRuling) -> object:
+        return ruling.by or "-"
 
 
 class CardListAdmin(DeckListAdmin):
@@ -48,10 +56,14 @@ class CardListAdmin(DeckListAdmin):
             cards = cards.filter(Q(key__contains=card_key(word)) | Q(tags__contains=word.lower()))
         return cards, False
 
-    @admin.action(description="Retire")
+    @admin.action(description=gettext_lazy("Retire"))
     def retire(self, request: HttpRequest, cards: Cards) -> None:
         chosen = Card.objects.filter(id__in=list(cards.values_list("id", flat=True)))
-        _report(request, "retired", lambda: editing.set_retired(chosen, True, curator_of(request)))
+        _report(
+            request,
+            _("Cards retired: %(count)s."),
+            lambda: editing.set_retired(chosen, True, curator_of(request)),
+        )
         remind_to_publish(request, Deck.objects.filter(id__in=chosen.values("deck_id")))
 
 
@@ -68,10 +80,10 @@ class CardAdmin(CardListAdmin):
         status = ["retired"] if "status" in request.GET else []
         return ["text", *place, "tags", *status, "changed"]
 
-    @admin.display(description="last changed", ordering="changed_at")
+    @admin.display(description=gettext_lazy("last changed"), ordering="changed_at")
     def changed(self, card: Card) -> str:
         by = f", {card.changed_by}" if card.changed_by else ""
-        return f"{card.changed_at:%d %b %Y}{by}"
+        return f"{date_format(card.changed_at)}{by}"
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         deck = chosen_deck(request)
@@ -114,57 +126,89 @@ class CardAdmin(CardListAdmin):
         for ruling in edited:
             rulings.rule(form.instance, ruling.a, ruling.b, ruling.same, curator_of(request))
 
-    @admin.action(description="Restore")
+    @admin.action(description=gettext_lazy("Restore"))
     def restore(self, request: HttpRequest, cards: Cards) -> None:
-        _report(request, "restored", lambda: editing.set_retired(cards, False, curator_of(request)))
+        _report(
+            request,
+            _("Cards restored: %(count)s."),
+            lambda: editing.set_retired(cards, False, curator_of(request)),
+        )
 
-    @admin.action(description="Add tags…")
+    @admin.action(description=gettext_lazy("Add tags…"))
     def add_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        page = ask(request, f"Tag {_some(cards)}", "Add tags", "Tags, comma-separated")
+        page = ask(
+            request,
+            _about(cards, _("Tag “%(card)s”"), _("Tag %(count)s cards")),
+            _("Add tags"),
+            _("Tags, comma-separated"),
+        )
         return page or _report(
-            request, "tagged", lambda: editing.retag(cards, add=_answer(request))
+            request,
+            _("Cards tagged: %(count)s."),
+            lambda: editing.retag(cards, add=_answer(request)),
         )
 
-    @admin.action(description="Remove tags…")
+    @admin.action(description=gettext_lazy("Remove tags…"))
     def remove_tags(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        page = ask(request, f"Untag {_some(cards)}", "Remove tags", "Tags, comma-separated")
+        page = ask(
+            request,
+            _about(cards, _("Untag “%(card)s”"), _("Untag %(count)s cards")),
+            _("Remove tags"),
+            _("Tags, comma-separated"),
+        )
         return page or _report(
-            request, "untagged", lambda: editing.retag(cards, remove=_answer(request))
+            request,
+            _("Cards untagged: %(count)s."),
+            lambda: editing.retag(cards, remove=_answer(request)),
         )
 
-    @admin.action(description="Move to a list…")
+    @admin.action(description=gettext_lazy("Move to a list…"))
     def move(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        page = ask(request, f"Move {_some(cards)}", "Move", "List (leave it blank for spares)")
+        page = ask(
+            request,
+            _about(cards, _("Move “%(card)s”"), _("Move %(count)s cards")),
+            _("Move"),
+            _("List (leave it blank for spares)"),
+        )
         by = curator_of(request)
         return page or _report(
-            request, "moved", lambda: editing.move_to_list(cards, _answer(request), by)
+            request,
+            _("Cards moved: %(count)s."),
+            lambda: editing.move_to_list(cards, _answer(request), by),
         )
 
-    @admin.action(description="Deal spares into new lists")
+    @admin.action(description=gettext_lazy("Deal spares into new lists"))
     def make_lists(self, request: HttpRequest, cards: Cards) -> None:
         for deck in Deck.objects.filter(id__in=cards.values("deck_id")):
             made = editing.make_lists(deck, cards, curator_of(request))
-            messages.success(request, f"New lists: {made}.")
+            messages.success(request, _("New lists: %(count)s.") % {"count": made})
 
-    @admin.action(description="Delete, if never published")
+    @admin.action(description=gettext_lazy("Delete, if never published"))
     def delete(self, request: HttpRequest, cards: Cards) -> HttpResponse | None:
-        if page := ask(request, f"Delete {_some(cards)} for good?", "Delete"):
+        if page := ask(
+            request,
+            _about(cards, _("Delete “%(card)s” for good?"), _("Delete %(count)s cards for good?")),
+            _("Delete"),
+        ):
             return page
-        _report(request, "deleted", lambda: editing.delete_cards(cards))
+        _report(request, _("Cards deleted: %(count)s."), lambda: editing.delete_cards(cards))
         if kept := cards.count():
-            messages.warning(request, f"Cards kept, as games may have used them: {kept:,}.")
+            messages.warning(
+                request,
+                _("Cards kept, as games may have used them: %(count)s.") % {"count": numeral(kept)},
+            )
         return None
 
 
-def _some(cards: Cards) -> str:
+def _about(cards: Cards, one: str, several: str) -> str:
     count = cards.count()
-    return f"“{cards.get()}”" if count == 1 else f"{count:,} cards"
+    return one % {"card": cards.get()} if count == 1 else several % {"count": numeral(count)}
 
 
 def _answer(request: HttpRequest) -> str:
     return request.POST.get("answer", "")
 
 
-def _report(request: HttpRequest, verb: str, change: Callable[[], int]) -> Any:
+def _report(request: HttpRequest, done: str, change: Callable[[], int]) -> Any:
     with refusal_as_message(request):
-        messages.success(request, f"Cards {verb}: {change():,}.")
+        messages.success(request, done % {"count": numeral(change())})

@@ -7,7 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from common.wording import numeral
 from decks import advice, editing, versions
 from decks.admin import pages
 from decks.admin.base import (
@@ -42,32 +45,32 @@ class DeckAdmin(admin.ModelAdmin):
         decks = Deck.objects.annotate(size=size, version=F("published__number"))
         return decks.order_by("archived", "name", "id")
 
-    @admin.display(description="cards", ordering="size")
+    @admin.display(description=gettext_lazy("cards"), ordering="size")
     def size(self, deck: Any) -> str:
         url = deck_url("decks_card_changelist", deck)
-        return format_html('<a href="{}">{}</a>', url, f"{deck.size:,}")
+        return format_html('<a href="{}">{}</a>', url, numeral(deck.size))
 
-    @admin.display(description="status")
+    @admin.display(description=gettext_lazy("status"))
     def status(self, deck: Any) -> str:
         if deck.archived:
-            style, text = "quiet", "Archived"
+            style, text = "quiet", _("Archived")
         elif not deck.version:
-            style, text = "quiet", "Not published"
+            style, text = "quiet", _("Not published")
         elif deck.has_changes:
-            style, text = "warn", f"Edited since version {deck.version}"
+            style, text = "warn", _("Edited since version %(version)s") % {"version": deck.version}
         else:
-            style, text = "good", f"Version {deck.version}"
+            style, text = "good", _("Version %(version)s") % {"version": deck.version}
         return format_html('<span class="badge {}">{}</span>', style, text)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Decks"})
+        return super().changelist_view(request, {"title": _("Decks")})
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         labels = league_labels(request)
 
-        @admin.display(description="league", ordering="scope")
+        @admin.display(description=_("league"), ordering="scope")
         def league(deck: Deck) -> str:
-            return labels.get(deck.scope, "A deleted league") if deck.scope else ""
+            return labels.get(deck.scope, _("A deleted league")) if deck.scope else ""
 
         owned = Deck.objects.exclude(scope="").exists()
         return [*self.list_display, *([league] if owned else [])]
@@ -76,9 +79,9 @@ class DeckAdmin(admin.ModelAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form = super().get_form(request, obj, change, **kwargs)
-        own = {obj.scope: "A deleted league"} if obj else {}
+        own = {obj.scope: _("A deleted league")} if obj else {}
         leagues = deepcopy(form.base_fields["scope"])
-        choices = {"": ""} | own | {"": "None: everyone may play it"} | league_labels(request)
+        choices = {"": ""} | own | {"": _("None: everyone may play it")} | league_labels(request)
         leagues.choices = choices  # type: ignore[attr-defined]
         form.base_fields["scope"] = leagues
         return form
@@ -111,7 +114,12 @@ class DeckAdmin(admin.ModelAdmin):
                 "in_draft": cards.filter(retired=False).count(),
                 "retired": cards.filter(retired=True).count(),
                 "versions": stored.versions.select_related("published_by")[:10],
-                "formats": {"csv": "CSV", "xlsx": "Excel", "json": "JSON", "pdf": "PDF to print"},
+                "formats": {
+                    "csv": "CSV",
+                    "xlsx": "Excel",
+                    "json": "JSON",
+                    "pdf": _("PDF to print"),
+                },
             }
         return super().render_change_form(request, context, *args, **kwargs)
 
@@ -127,28 +135,36 @@ class DeckAdmin(admin.ModelAdmin):
             *super().get_urls(),
         ]
 
-    @admin.action(description="Publish")
+    @admin.action(description=gettext_lazy("Publish"))
     def publish(self, request: HttpRequest, decks: QuerySet[Deck]) -> None:
         for deck in decks:
             with refusal_as_message(request, about=deck.name):
                 version = versions.publish(deck, curator_of(request))
-                messages.success(request, f"New games of {deck.name} use version {version.number}.")
+                messages.success(
+                    request,
+                    _("New games of %(deck)s use version %(number)s.")
+                    % {"deck": deck.name, "number": version.number},
+                )
                 warn(request, advice.before_publishing(deck, versions.playable_cards(deck)))
 
-    @admin.action(description="Archive")
+    @admin.action(description=pgettext_lazy("verb", "Archive"))
     def archive(self, request: HttpRequest, decks: QuerySet[Deck]) -> None:
         for deck in decks:
             deck.archived = True
             editing.save_deck(deck)
-        messages.success(request, f"Decks archived: {len(decks)}.")
+        messages.success(request, _("Decks archived: %(count)s.") % {"count": len(decks)})
         warn(request, (warning for deck in decks for warning in advice.about_details(deck)))
 
-    @admin.action(description="Delete, if never published")
+    @admin.action(description=gettext_lazy("Delete, if never published"))
     def delete(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
-        if page := ask(request, f"Delete {', '.join(d.name for d in decks)} for good?", "Delete"):
+        if page := ask(
+            request,
+            _("Delete %(decks)s for good?") % {"decks": ", ".join((d.name for d in decks))},
+            _("Delete"),
+        ):
             return page
         for deck in decks:
             with refusal_as_message(request, about=deck.name):
                 editing.delete_deck(deck)
-                messages.success(request, f"{deck.name} was deleted.")
+                messages.success(request, _("%(deck)s was deleted.") % {"deck": deck.name})
         return None

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django import forms
 from django.db.models import Model
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from decks import editing, rulings
 from decks.admin.base import deck_labels, refusal_as_form_error
@@ -46,26 +48,35 @@ class StampedForm(forms.ModelForm):
         try:
             require_unchanged(self.instance, self.cleaned_data["stamp"], *self.also_shown())
         except Refusal as refusal:
-            self.add_error(None, f"{refusal.detail} Compare, then save again to keep yours.")
+            self.add_error(
+                None,
+                _("%(detail)s Compare, then save again to keep yours.")
+                % {"detail": refusal.detail},
+            )
             for name in [name for name in self.fields if name != "stamp"]:
                 if (stored := getattr(self.instance, name)) != self.cleaned_data[name]:
-                    self.add_error(name, f"It is now: {_in_words(self.fields[name], stored)}")
+                    self.add_error(
+                        name,
+                        _("It is now: %(value)s") % {"value": _in_words(self.fields[name], stored)},
+                    )
             self.data = copy(self.data)
             self.data["stamp"] = stamp_of(self.instance, *self.also_shown())  # type: ignore[index]
 
 
 def _in_words(field: forms.Field, value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(value) or "(blank)"
-    labels = dict(getattr(field, "choices", [(True, "ticked"), (False, "not ticked")]))
-    return str(labels.get(value, value) or "(blank)")
+        return ", ".join(value) or _("(blank)")
+    labels = dict(getattr(field, "choices", [(True, _("ticked")), (False, _("not ticked"))]))
+    return str(labels.get(value, value) or _("(blank)"))
 
 
 class DeckForm(StampedForm):
     scope = forms.ChoiceField(
-        label="League",
+        label=gettext_lazy("League"),
         required=False,
-        help_text="A league's deck is listed and dealt only there, and its organizers may edit it.",
+        help_text=gettext_lazy(
+            "A league's deck is listed and dealt only there, and its organizers may edit it."
+        ),
     )
 
     class Meta:
@@ -79,7 +90,11 @@ class DeckForm(StampedForm):
             with refusal_as_form_error(self):
                 editing.check_deck(deck := _as_filled_in(self))
                 if "name" in self.changed_data and (other := namesake_of(deck)):
-                    raise Invalid("name", f"Another {deck.needs.title} deck is called “{other}”.")
+                    raise Invalid(
+                        "name",
+                        _("Another %(game)s deck is called “%(deck)s”.")
+                        % {"game": deck.needs.title, "deck": other},
+                    )
 
 
 class ExamplesField(forms.CharField):
@@ -94,9 +109,9 @@ class ExamplesField(forms.CharField):
 
 class CardForm(StampedForm):
     examples = ExamplesField(
-        label="Example answers",
+        label=gettext_lazy("Example answers"),
         required=False,
-        help_text="One to a line, likeliest first. Bots answer from these.",
+        help_text=gettext_lazy("One to a line, likeliest first. Bots answer from these."),
     )
 
     class Meta:
@@ -121,11 +136,16 @@ class CardForm(StampedForm):
 
 
 class RulingForm(forms.ModelForm):
-    b = forms.CharField(label="Other answer, for a pair", max_length=MAX_ANSWER, required=False)
+    b = forms.CharField(
+        label=gettext_lazy("Other answer, for a pair"), max_length=MAX_ANSWER, required=False
+    )
     same = forms.TypedChoiceField(
-        label="Ruling",
-        choices=[(True, "They match, or it counts"), (False, "They never match, or it is out")],
-        coerce=lambda value: value == "True",
+        label=gettext_lazy("Ruling"),
+        choices=[
+            (True, gettext_lazy("They match, or it counts")),
+            (False, gettext_lazy("They never match, or it is out")),
+        ],
+        coerce=lambda value: value == gettext_lazy("True"),
         initial=True,
     )
 
@@ -141,24 +161,30 @@ class RulingForm(forms.ModelForm):
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label="Upload a file", required=False, allow_empty_file=True)
+    file = forms.FileField(
+        label=gettext_lazy("Upload a file"), required=False, allow_empty_file=True
+    )
     pasted = forms.CharField(
-        label="Or paste cards",
+        label=gettext_lazy("Or paste cards"),
         required=False,
         strip=False,
         widget=forms.Textarea(attrs={"rows": 12, "dir": "auto"}),
     )
-    column = forms.CharField(label="Column of the cards (optional)", max_length=200, required=False)
+    column = forms.CharField(
+        label=gettext_lazy("Column of the cards (optional)"), max_length=200, required=False
+    )
     header_row = forms.IntegerField(
-        label="Header row (optional)", min_value=0, max_value=1000, required=False
+        label=gettext_lazy("Header row (optional)"), min_value=0, max_value=1000, required=False
     )
 
     def clean(self) -> None:
         pasted = self.cleaned_data.get("pasted", "").strip()
         if not self.errors and bool(self.cleaned_data["file"]) == bool(pasted):
-            raise forms.ValidationError("Either choose a file or paste cards.")
+            raise forms.ValidationError(_("Either choose a file or paste cards."))
 
 
 class PublishForm(forms.Form):
-    note = forms.CharField(label="Note (optional)", max_length=MAX_NOTE, required=False)
+    note = forms.CharField(
+        label=gettext_lazy("Note (optional)"), max_length=MAX_NOTE, required=False
+    )
     revision = forms.IntegerField(required=False)

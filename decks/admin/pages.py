@@ -10,15 +10,20 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from common.spreadsheets import BadFile, read_upload
+from common.wording import numeral
 from decks import advice, editing, exporting, importing, versions
 from decks.admin.base import (
+    PASTED,
     curator_of,
     deck_context,
     deck_url,
     refusal_as_message,
     remind_to_publish,
+    source_name,
     visible_decks,
 )
 from decks.admin.forms import PublishForm, UploadForm
@@ -40,7 +45,7 @@ def add_cards(request: HttpRequest, deck: UUID) -> HttpResponse:
     if form.is_valid():
         file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
         try:
-            data, name = (read_upload(file), file.name) if file else (pasted.encode(), "Pasted")
+            data, name = (read_upload(file), file.name) if file else (pasted.encode(), PASTED)
             reading = importing.read_cards(
                 data,
                 name,
@@ -65,11 +70,17 @@ def preview(request: HttpRequest, deck: UUID, held: UUID) -> HttpResponse:
         if request.method == "POST":
             report = importing.import_cards(found, reading, curator_of(request))
             messages.success(
-                request, f"Cards added: {report.added:,}. Games get them when you publish."
+                request,
+                _("Cards added: %(added)s. Games get them when you publish.")
+                % {"added": numeral(report.added)},
             )
             return redirect(deck_url("decks_deck_publish", found))
         plan, report = importing.preview(found, reading, visible_decks(request))
-        context = {"source": reading.source, "report": report, "duplicates": plan.duplicates}
+        context = {
+            "source": source_name(reading.source),
+            "report": report,
+            "duplicates": plan.duplicates,
+        }
         return _page(request, found, "preview", page=_paged(request, plan.new), **context)
     return redirect(deck_url("decks_deck_import", found))
 
@@ -84,7 +95,7 @@ def review(request: HttpRequest, deck: UUID) -> HttpResponse:
         if action == "retire":
             copies = found.cards.filter(key=card_key(text))
             if editing.set_retired(copies, True, curator_of(request)):
-                messages.success(request, f"“{text}” was retired.")
+                messages.success(request, _("“%(text)s” was retired.") % {"text": text})
                 remind_to_publish(request, Deck.objects.filter(id=deck))
         elif warning in list(Flaw):
             drafts.set_dismissed(found, text, Flaw(warning), action == "dismiss")
@@ -103,7 +114,9 @@ def lists(request: HttpRequest, deck: UUID) -> HttpResponse:
             if letters != was:  # only what this curator changed
                 with refusal_as_message(request, about=name):
                     editing.set_never_rolled(found, name, letters)
-                    messages.success(request, f"The letters of “{name}” were saved.")
+                    messages.success(
+                        request, _("The letters of “%(name)s” were saved.") % {"name": name}
+                    )
         remind_to_publish(request, Deck.objects.filter(id=deck))
         return redirect(request.get_full_path())
     listed = [
@@ -121,7 +134,10 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
         with refusal_as_message(request):
             note, seen = form.cleaned_data["note"], form.cleaned_data["revision"]
             version = versions.publish(found, curator_of(request), note, seen=seen)
-            messages.success(request, f"Published. New games use version {version.number}.")
+            messages.success(
+                request,
+                _("Published. New games use version %(number)s.") % {"number": version.number},
+            )
             return redirect(deck_url("decks_deck_change", found))
 
     since = request.GET.get("since", "")[:9]
@@ -136,7 +152,7 @@ def publish(request: HttpRequest, deck: UUID) -> HttpResponse:
         "publish",
         form=form,
         base=base,
-        counts=dict(Counter(change.change for change in changes)),
+        counts=_counted(changes),
         page=_paged(request, changes),
         **_reviewed(request, found, page="1"),
         obstacles=versions.obstacles(found, cards),
@@ -148,6 +164,21 @@ def export(request: HttpRequest, deck: UUID, format: Any) -> HttpResponse:
     if format not in exporting.MEDIA_TYPES:
         raise Http404
     return exporting.download(get_object_or_404(Deck, id=deck), format)
+
+
+def _counted(changes: list[versions.CardChange]) -> list[str]:
+    def in_words(change: str, count: int) -> str:
+        # Translators: these count cards, as in "Since version 2: 3 added, 1 retired".
+        return {
+            "added": ngettext("%(count)s added", "%(count)s added", count),
+            "edited": ngettext("%(count)s edited", "%(count)s edited", count),
+            "moved": ngettext("%(count)s moved", "%(count)s moved", count),
+            "retired": ngettext("%(count)s retired", "%(count)s retired", count),
+            # Translators: the number of lists whose letters never rolled have changed.
+            "letters": ngettext("%(count)s letters", "%(count)s letters", count),
+        }[change] % {"count": numeral(count)}
+
+    return [in_words(*each) for each in Counter(change.change for change in changes).items()]
 
 
 def _reviewed(request: HttpRequest, deck: Deck, page: str | None = None) -> dict[str, Any]:

@@ -83,7 +83,9 @@ class OneCard(Endpoint):
             if not cards.exists():
                 raise NotFound(_("There is no such card."))
             if not editing.delete_cards(cards):
-                raise Refusal("card_published", "Games may have used this card: retire it instead.")
+                raise Refusal(
+                    "card_published", _("Games may have used this card: retire it instead.")
+                )
 
         once.do(delete)
 

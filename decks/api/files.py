@@ -1,7 +1,8 @@
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 
 from common.http.callers import Caller
+from common.http.downloads import InLanguage, answer_in
 from common.http.endpoints import Endpoint, operation
 from common.http.idempotency import Once
 from common.spreadsheets import XLSX_TYPE
@@ -63,6 +64,9 @@ class ExportJson(Endpoint):
 
 class ExportPdf(Endpoint):
     @operation("export_deck_pdf", needs=access.EDIT, produces="application/pdf")
-    def get(self, caller: Caller, deck: Deck) -> HttpResponse:
+    def get(
+        self, request: HttpRequest, caller: Caller, deck: Deck, query: InLanguage
+    ) -> HttpResponse:
         """Download the draft as cards and answer sheets to print."""
+        answer_in(request, query.lang)
         return download(deck, "pdf")

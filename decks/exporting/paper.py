@@ -12,6 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from common.lettering import BOLD, REGULAR, Lettering, fonts_in_use
 from decks.document import CardDocument
 from decks.kinds import DeckKind
+from eventlog.translation import gettext as _
+from eventlog.translation import pgettext
 
 T = TypeVar("T")
 Box = tuple[float, float, float, float]
@@ -66,7 +68,7 @@ class _Paper:
             left, bottom, width, height = box
             if letters := cards[0].never_rolled:
                 note = (left + _PAD, bottom + 2 * mm, width - 2 * _PAD, 6 * mm)
-                self._prompt(f"Roll again for {letters}", note, 9)
+                self._prompt(_("Roll again for %(letters)s") % {"letters": letters}, note, 9)
                 bottom, height = bottom + 4 * mm, height - 4 * mm
             top = bottom + height - 17 * mm
             self._prompt(title, (left + _PAD, top + 2 * mm, width - 2 * _PAD, 11 * mm), 16, BOLD)
@@ -79,15 +81,15 @@ class _Paper:
 
     def card_sheet(self) -> None:
         top = self._sheet_heading(_BOTTOM + _HEIGHT)
-        columns = [("Answer 1", 10 * mm, 73 * mm), ("Answer 2", 88 * mm, 73 * mm)]
+        columns = [(_("Answer 1"), 10 * mm, 73 * mm), (_("Answer 2"), 88 * mm, 73 * mm)]
         step = (top - _BOTTOM) / (_ROUNDS_ON_A_SHEET + 1)
-        for title, offset, width in [*columns, ("Points", 166 * mm, 20 * mm)]:
+        for title, offset, width in [*columns, (_("Points"), 166 * mm, 20 * mm)]:
             self.text.line(title, _LEFT + offset, top, 9, BOLD)
             for number in range(1, _ROUNDS_ON_A_SHEET + 1):
                 self._rule(_LEFT + offset, top - number * step, width)
         for number in range(1, _ROUNDS_ON_A_SHEET + 1):
             self._faint(str(number), _LEFT + 7 * mm, top - number * step + 2, 10, align=1)
-        self._blank("Total", _LEFT + 154 * mm, _BOTTOM, 32 * mm)
+        self._blank(_("Total"), _LEFT + 146 * mm, _BOTTOM, 40 * mm)
         self._end_page()
 
     def list_sheets(self, lines: int) -> None:
@@ -99,12 +101,12 @@ class _Paper:
             step = (top - bottom) / (lines + 1)
             for column in range(_ROUNDS_ON_A_LIST):
                 left = _LEFT + column * (width + _PAD)
-                self.text.line(f"Round {column + 1}", left, top, 9, BOLD)
-                self._blank("Letter", left + width - 24 * mm, top, 24 * mm)
+                self.text.line(_("Round %(number)s") % {"number": column + 1}, left, top, 9, BOLD)
+                self._blank(_("Letter"), left + width - 30 * mm, top, 30 * mm)
                 for number in range(1, lines + 1):
                     self._faint(str(number), left + 4 * mm, top - number * step + 2, 9, align=1)
                     self._rule(left + 6 * mm, top - number * step, width - 6 * mm)
-                self._blank("Points", left + width - 24 * mm, bottom, 24 * mm)
+                self._blank(_("Points"), left + width - 24 * mm, bottom, 24 * mm)
         self._end_page()
 
     def _cut_out(self, items: Sequence[T], across: int, down: int) -> Iterator[tuple[T, Box]]:
@@ -130,8 +132,8 @@ class _Paper:
 
     def _sheet_heading(self, top: float) -> float:
         self.text.line(self.kind.title, _LEFT, top - 7 * mm, 18, BOLD)
-        self._blank("Name", _LEFT + 78 * mm, top - 7 * mm, 76 * mm)
-        self._blank("Table", _LEFT + 160 * mm, top - 7 * mm, 26 * mm)
+        self._blank(_("Name"), _LEFT + 78 * mm, top - 7 * mm, 76 * mm)
+        self._blank(pgettext("where players sit", "Table"), _LEFT + 160 * mm, top - 7 * mm, 26 * mm)
         return top - 18 * mm
 
     def _prompt(
@@ -160,7 +162,7 @@ class _Paper:
         self._faint(self.name, _LEFT, y, 8)
         self._faint(str(self.canvas.getPageNumber()), _LEFT + _WIDTH, y, 8, align=1)
         if self.unprintable:
-            note = "A box stands for a character that the font lacks."
+            note = _("A box stands for a character that the font lacks.")
             self._faint(note, _LEFT + _WIDTH - 10 * mm, y, 8, align=1)
         self.unprintable = False
         self.canvas.showPage()

@@ -13,6 +13,7 @@ from decks.text import (
     fault_in,
     fault_in_letters,
 )
+from eventlog.translation import gettext as _
 
 LIST_WORDS = [
     *("list", "liste", "lista", "lijst", "listă", "seznam", "список"),
@@ -49,20 +50,21 @@ class Entry(Struct, array_like=True):
 
     def faults(self) -> list[str]:
         parts = [
-            ("card", self.text, MAX_CARD),
-            ("list's name", self.list_name, MAX_NAME),
-            ("text of the tags", self.tags, MAX_TAGS),
-            *(("example answer", example, MAX_ANSWER) for example in self.examples),
+            ("text", self.text, MAX_CARD),
+            ("list", self.list_name, MAX_NAME),
+            ("tags", self.tags, MAX_TAGS),
+            *(("examples", example, MAX_ANSWER) for example in self.examples),
         ]
-        found = [
-            f"The {part} {why}." for part, text, most in parts if (why := fault_in(text, most))
-        ]
-        if why := fault_in_letters(self.never_rolled):
-            found.append(f"The text of the letters never rolled {why}.")
+        found = [fault for part in parts if (fault := fault_in(*part))]
+        if fault := fault_in_letters(self.never_rolled):
+            found.append(fault)
         if not self.text:
-            found.append("The card has no text.")
+            found.append(_("The card has no text."))
         if len(self.examples) > MAX_EXAMPLES:
-            found.append(f"A card can have at most {MAX_EXAMPLES} example answers.")
+            found.append(
+                _("A card can have at most %(max_examples)s example answers.")
+                % {"max_examples": MAX_EXAMPLES}
+            )
         return found
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from common.spreadsheets import MAX_ROWS, BadFile, RowError, check_row_count
 from decks.importing.entries import COLUMNS, Entry, Reading
 from decks.text import join_tags, split_examples, tidy
+from eventlog.translation import gettext as _
 
 _OPENING = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*["\[{]|\{\s*")')
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
@@ -17,7 +18,6 @@ _NAMES = ["name", "title", *COLUMNS["list"]]
 _DETAILS = {"tags", "examples", *COLUMNS["never_rolled"]}
 _FIELDS = {*_NAMES, *chain(*COLUMNS.values()), "kind", "language", "description"}
 _MAX_DEPTH = 8
-_TOO_DEEP = f"The JSON is nested more than {_MAX_DEPTH} levels deep, so it is not a deck."
 
 
 def is_json(text: str, filename: str) -> bool:
@@ -27,29 +27,39 @@ def is_json(text: str, filename: str) -> bool:
 def entries_in_json(text: str, reading: Reading) -> None:
     """Rows count the cards from 1, except that a syntax error has its line."""
     if not text.strip():
-        raise BadFile("The file is empty.")
+        raise BadFile(_("The file is empty."))
     try:
         document = json.loads(_FENCE.sub("", text), object_pairs_hook=_object, strict=False)
     except RecursionError:
-        raise BadFile(_TOO_DEEP) from None
+        raise _too_deep() from None
     except json.JSONDecodeError as error:
-        message = (
-            f"This is not valid JSON at column {error.colno}: {error.msg.lower()}. "
-            "Look for a comment, a missing quote or a comma too many."
-        )
+        message = _(
+            "This is not valid JSON at column %(column)s: %(reason)s. Look for a comment,"
+            " a missing quote or a comma too many."
+        ) % {"column": error.colno, "reason": error.msg.lower()}
         raise BadFile([RowError(error.lineno, message)]) from None
     except ValueError:
-        raise BadFile("The JSON holds a number that is too long.") from None
+        raise BadFile(_("The JSON holds a number that is too long.")) from None
     if not isinstance(document, list | dict):
-        raise BadFile("The JSON must be an array of cards, or an object of named lists.")
+        raise BadFile(_("The JSON must be an array of cards, or an object of named lists."))
     _Walk(reading).visit(document, "", 0)
+
+
+def _too_deep() -> BadFile:
+    return BadFile(
+        _("The JSON is nested more than %(max_depth)s levels deep, so it is not a deck.")
+        % {"max_depth": _MAX_DEPTH}
+    )
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise BadFile(f"The key {json.dumps(key[:60])} comes twice in one object. Rename one.")
+        key = Counter(pair[0] for pair in pairs).most_common(1)[0][0]
+        raise BadFile(
+            _("The key %(key)s comes twice in one object. Rename one.")
+            % {"key": json.dumps(key[:60])}
+        )
     return found
 
 
@@ -62,7 +72,7 @@ class _Walk:
 
     def visit(self, node: Any, list_name: str, depth: int) -> None:
         if depth > _MAX_DEPTH:
-            raise BadFile(_TOO_DEEP)
+            raise _too_deep()
         check_row_count(next(self.visits), 2 * MAX_ROWS)
         if isinstance(node, list):
             check_row_count(len(node), 2 * MAX_ROWS)
@@ -122,11 +132,11 @@ class _Walk:
         letters = _first(fields, "never_rolled") or self.letters.get(list_name, "")
         tags, examples = fields.get("tags") or [], fields.get("examples") or []
         if not isinstance(text, str):
-            faults = ['A card must be text, or an object with "text".']
+            faults = [_('A card must be text, or an object with "text".')]
         elif not (
             all(map(_texts, [tags, examples, letters])) and isinstance(name, str | int | None)
         ):
-            faults = ["A card's list, tags, examples and letters must be text."]
+            faults = [_("A card's list, tags, examples and letters must be text.")]
         else:
             entry = Entry(
                 row,

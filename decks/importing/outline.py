@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from decks.importing.entries import LIST_WORDS, Entry
 from decks.kinds import DeckKind
 from decks.text import fault_in_letters
+from eventlog.translation import gettext as _
 
 _LIST = "|".join(LIST_WORDS)
 # "Round 1: Animals" or "2. Runde". Not "Round-the-world trips".
@@ -45,10 +46,16 @@ def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> 
             first = 1
         else:
             warnings.append(
-                f"Row {top.row} was read as a card: “{top.text[:60]}”. "
-                "If it is a title, remove it or put a header row under it."
+                _(
+                    "Row %(row)s was read as a card: “%(text)s”. If it is a title, remove it or "
+                    "put a header row under it."
+                )
+                % {"row": top.row, "text": top.text[:60]}
             )
-    warnings += [f"Row {e.row} was taken for a title: “{e.text[:60]}”." for e in entries[:first]]
+    warnings += [
+        _("Row %(row)s was taken for a title: “%(text)s”.") % {"row": e.row, "text": e.text[:60]}
+        for e in entries[:first]
+    ]
 
     cards = []
     name = ""
@@ -56,7 +63,10 @@ def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> 
         if index in headings:
             name = headings[index]
             if not kind.has_lists or index + 1 in headings:
-                warnings.append(f"Row {entry.row} was taken for a heading: “{name[:60]}”.")
+                warnings.append(
+                    _("Row %(row)s was taken for a heading: “%(name)s”.")
+                    % {"row": entry.row, "name": name[:60]}
+                )
         else:
             entry.list_name = name
             cards.append(entry)

@@ -10,6 +10,7 @@ from msgspec import Struct, field, structs
 from decks.importing.entries import Entry, Reading
 from decks.kinds import DeckKind
 from decks.text import MAX_NAME, card_key
+from eventlog.translation import gettext as _
 
 
 class DraftCard(Struct, frozen=True):
@@ -49,7 +50,9 @@ def plan_import(reading: Reading, draft: Sequence[DraftCard], kind: DeckKind) ->
 
     retired = {card.key for card in draft if card.retired}
     if again := sum(card_key(entry.text) in retired for entry in plan.duplicates):
-        plan.warnings.append(f"Cards that were retired earlier stay retired: {again}.")
+        plan.warnings.append(
+            _("Cards that were retired earlier stay retired: %(count)s.") % {"count": again}
+        )
     if kind.has_lists and plan.new:
         if pooled or not any(entry.list_name for entry in entries):
             _split_pool(plan, draft, kind)
@@ -101,7 +104,10 @@ def _name_lists(
             copy += 1
             name = f"{wanted[: MAX_NAME - 8]} ({copy})"
         if name != wanted and not held[name]:
-            warnings.append(f"There is another “{wanted}”, so this list is named “{name}”.")
+            warnings.append(
+                _("There is another “%(wanted)s”, so this list is named “%(name)s”.")
+                % {"wanted": wanted, "name": name}
+            )
         names.setdefault(card_key(name), name)
         held[name] |= keys
         for entry in members:
@@ -142,7 +148,8 @@ def _warn_of_sizes(plan: Plan, draft: Sequence[DraftCard], kind: DeckKind) -> No
     for name in dict.fromkeys(entry.list_name for entry in plan.new):
         if not name:
             plan.warnings.append(
-                f"Cards in no list: {sizes[name]}. They are kept as spares, and are not played."
+                _("Cards in no list: %(count)s. They are kept as spares, and are not played.")
+                % {"count": sizes[name]}
             )
         elif sizes[name] not in kind.allowed_sizes:
             plan.warnings.append(kind.wrong_size(name, sizes[name]))

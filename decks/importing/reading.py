@@ -21,8 +21,7 @@ from decks.importing.outline import LIST_HEADING, name_and_letters, strip_outlin
 from decks.kinds import DeckKind, kind_named
 from decks.text import card_key, join_tags, split_examples, tidy
 from eventlog.errors import Invalid
-
-_NO_CARDS = RowError(None, "The file holds no cards.")
+from eventlog.translation import gettext as _
 
 
 def read_cards(
@@ -56,7 +55,9 @@ def read_cards(
     if tables and len(tables[0].text_columns()) > 1 and "text" in tables[0].columns:
         reading.layout = layout_of(tables[0], [tables[0].columns["text"]])
 
-    errors = reading.errors or ([] if reading.entries else [_NO_CARDS])
+    errors = reading.errors or (
+        [] if reading.entries else [RowError(None, _("The file holds no cards."))]
+    )
     if errors and reading.layout:
         raise refusal(tables[0], errors, [tables[0].columns["text"]])
     if errors:
@@ -70,10 +71,12 @@ def typed_cards(lines: Sequence[str], kind: str) -> list[str]:
     cards: dict[str, str] = {}
     for entry in strip_outline(entries, kind_named(kind), warnings=[]):
         for fault in Entry(entry.row, entry.text).faults():
-            raise Invalid("cards", f"Line {entry.row}: {fault}")
+            raise Invalid(
+                "cards", _("Line %(row)s: %(fault)s") % {"row": entry.row, "fault": fault}
+            )
         cards.setdefault(card_key(entry.text), entry.text)
     if not cards:
-        raise Invalid("cards", "Type at least one card, or choose a deck.")
+        raise Invalid("cards", _("Type at least one card, or choose a deck."))
     return list(cards.values())
 
 
@@ -83,8 +86,11 @@ def _choose(table: Table, column: str, header_row: int | None) -> None:
     if table.header is None and header_row is None and table.text_columns()[1:]:
         top = table.rows[0]
         table.warnings.append(
-            f"Row {top.number} was read as a card: “{top.at(index)[:60]}”. "
-            "If it is a heading, choose it as the header row."
+            _(
+                "Row %(number)s was read as a card: “%(text)s”. If it is a heading, choose it"
+                " as the header row."
+            )
+            % {"number": top.number, "text": top.at(index)[:60]}
         )
 
 
@@ -107,9 +113,13 @@ def _read_table(table: Table, kind: DeckKind, reading: Reading, *, several: bool
         entry.never_rolled = entry.never_rolled or letters
 
     errors = table.errors + [RowError(e.row, fault) for e in entries for fault in e.faults()]
-    where = f"Sheet “{table.sheet}”: " if several else ""
     reading.errors += [
-        RowError(error.row, where + error.message)
+        RowError(
+            error.row,
+            _("Sheet “%(sheet)s”: %(message)s") % {"sheet": table.sheet, "message": error.message}
+            if several
+            else error.message,
+        )
         for error in sorted(errors, key=lambda error: error.row or 0)
     ]
     reading.entries += entries
@@ -151,8 +161,10 @@ def _columns_without_header(table: Table) -> dict[str, int]:
     if columns:
         raise unclear(
             table,
-            "There is no header that says which column holds the cards. "
-            "Choose it, or write “prompt” over it.",
+            _(
+                "There is no header that says which column holds the cards. Choose it, or "
+                "write “prompt” over it."
+            ),
         )
     return {}
 

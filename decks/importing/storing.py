@@ -10,6 +10,7 @@ from uuid import UUID, uuid4
 import msgspec
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from common.columns import Layout
@@ -59,14 +60,16 @@ def import_cards(
     deck: Deck, reading: Reading, by: UUID | None, visible: Sequence[Deck] = ()
 ) -> ImportReport:
     _discard(list(Import.objects.filter(done=False, at__lt=timezone.now() - _ABANDONED_AFTER)))
-    for _ in range(_ATTEMPTS):
+    for _attempt in range(_ATTEMPTS):
         deck.refresh_from_db()
         draft = _draft(deck)
         plan = plan_import(reading, draft, deck.needs)
         unchanged = not plan.new and plan.never_rolled.items() <= deck.never_rolled.items()
         if unchanged or _store(deck, plan, reading.source, by):
             return _report(deck, plan, draft, reading, visible)
-    raise Refusal("deck_busy", "Someone else is changing this deck. Nothing was added: try again.")
+    raise Refusal(
+        "deck_busy", _("Someone else is changing this deck. Nothing was added: try again.")
+    )
 
 
 def hold(deck: Deck, reading: Reading, by: UUID) -> UUID:
@@ -79,7 +82,7 @@ def hold(deck: Deck, reading: Reading, by: UUID) -> UUID:
 def held_reading(deck: Deck, held: UUID) -> Reading:
     found = deck.imports.filter(id=held).exclude(entries="").first()
     if found is None:
-        raise Refusal("preview_expired", "That preview has expired. Upload the file again.")
+        raise Refusal("preview_expired", _("That preview has expired. Upload the file again."))
     return msgspec.json.decode(found.entries, type=Reading)
 
 
@@ -154,7 +157,7 @@ def _report(
     earlier = [card.text for card in draft if not card.retired]
     warnings, review = [*plan.warnings, *rude_cards(deck, new)], []
     if len(new) > drafts.MOST_REVIEWED_UNASKED:
-        warnings.append("So many cards are reviewed once they are added, on the Publish page.")
+        warnings.append(_("So many cards are reviewed once they are added, on the Publish page."))
     elif new:
         review = drafts.of_new_cards(deck, new, earlier, visible)
     near = [

@@ -10,6 +10,7 @@ from decks.review.findings import CardWarning, Flaw
 from decks.review.flaws import flaws_in
 from decks.starter import shipped_keys
 from decks.text import card_key
+from eventlog.translation import gettext as _
 from matching import near_duplicates
 from matching.folding import base_language
 
@@ -63,7 +64,7 @@ def steps(
 def _repeats(deck: Deck, cards: Sequence[Text], earlier: list[str]) -> Iterator[CardWarning]:
     texts = earlier + [card.text for card in cards]
     for pair in near_duplicates(texts, deck.language, known=len(earlier)):
-        why = f"It is nearly the same as “{texts[pair.a]}”."
+        why = _("It is nearly the same as “%(text)s”.") % {"text": texts[pair.a]}
         yield CardWarning(*cards[pair.b - len(earlier)], Flaw.NEAR_DUPLICATE, why, texts[pair.a])
 
 
@@ -79,14 +80,17 @@ def _in_other_decks(
     rest = []
     for card in cards:
         if copy := copies.get(card_key(card.text)):
-            why = f"It is also in the deck “{copy[1].name}”."
+            why = _("It is also in the deck “%(deck)s”.") % {"deck": copy[1].name}
             yield CardWarning(*card, Flaw.IN_ANOTHER_DECK, why, copy[0])
         else:
             rest.append(card)
     theirs = [(text, other) for text, other in copies.values() if other.kind == deck.kind]
-    texts = [text for text, _ in theirs] + [card.text for card in rest]
+    texts = [each[0] for each in theirs] + [card.text for card in rest]
     for pair in near_duplicates(texts, deck.language, known=len(theirs)) if theirs and rest else ():
         if pair.a < len(theirs):
             text, other = theirs[pair.a]
-            why = f"It is nearly the same as “{text}” in the deck “{other.name}”."
+            why = _("It is nearly the same as “%(text)s” in the deck “%(deck)s”.") % {
+                "text": text,
+                "deck": other.name,
+            }
             yield CardWarning(*rest[pair.b - len(theirs)], Flaw.IN_ANOTHER_DECK, why, text)

@@ -11,6 +11,8 @@ from time import monotonic
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import get_language
+
 from decks.models import Deck, Dismissal
 from decks.review.checks import Rival, Step, Text, rivals, steps
 from decks.review.findings import CardWarning, Flaw
@@ -30,7 +32,8 @@ def of_draft(deck: Deck, visible: Sequence[Deck], seconds: float = inf) -> Revie
     """Works for about that long. Asking again carries on, unless a deck has changed."""
     others = tuple(rivals(deck, visible))
     decks = deck, *(other.deck for other in others)
-    run = _run(deck, others, tuple((each.revision, each.name) for each in decks))
+    state = get_language(), tuple((each.revision, each.name) for each in decks)
+    run = _run(deck, others, state)
     try:
         return _sorted_out(deck, *run.advance(seconds))
     except Exception:
@@ -80,7 +83,7 @@ class _Run:
 
 @lru_cache(maxsize=4)
 def _run(deck: Deck, others: tuple[Rival, ...], state: object) -> _Run:
-    """Decks are equal by id, so `state` tells their revisions apart."""
+    """Decks are equal by id, so `state` tells their revisions apart, and their readers' languages."""
     return _Run(deck, others)
 
 

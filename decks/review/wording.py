@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from decks.review.findings import Flaw
+from eventlog.translation import gettext as _
 from matching import unaccented
 from matching.folding import base_language
 from matching.languages.lexicon import lexicon
@@ -41,11 +42,11 @@ def flaws_in(text: str, language: str, *, with_die: bool) -> Iterator[tuple[Flaw
     asked = phrases.request.sub("", plain)
     is_question = "?" in said and asked == plain
     if phrases.yes_or_no.search(asked) or (is_question and _is_closed(said, plain, language)):
-        yield Flaw.YES_OR_NO, "It asks for yes or no, or this or that: only two answers."
+        yield Flaw.YES_OR_NO, _("It asks for yes or no, or this or that: only two answers.")
     elif _is_a_fact(said, asked, phrases):
-        yield Flaw.ONE_ANSWER, "It seems to have one right answer, which everyone would write."
-    elif with_die and (few := _how_few(asked, phrases)):
-        yield Flaw.SMALL_SET, f"There are only {few}, so most letters of the die have no answer."
+        yield Flaw.ONE_ANSWER, _("It seems to have one right answer, which everyone would write.")
+    elif with_die and (few := _too_few(asked, phrases)):
+        yield Flaw.SMALL_SET, few
 
 
 def _is_closed(text: str, plain: str, language: str) -> bool:
@@ -67,11 +68,17 @@ def _is_a_fact(text: str, asked: str, phrases: Phrases) -> bool:
     return bool(is_narrow) and not phrases.many_answers.search(asked)
 
 
-def _how_few(asked: str, phrases: Phrases) -> str | None:
+def _too_few(asked: str, phrases: Phrases) -> str | None:
     for size, pattern in phrases.small_sets.items():
         if pattern.fullmatch(asked):
-            return str(size)
-    return "a few" if phrases.few.search(asked) else None
+            return _("There are only %(size)s, so most letters of the die have no answer.") % {
+                "size": size
+            }
+    return (
+        _("There are only a few, so most letters of the die have no answer.")
+        if phrases.few.search(asked)
+        else None
+    )
 
 
 @cache

@@ -69,6 +69,7 @@ class Migration(migrations.Migration):
                 ("confirmed", models.BooleanField(default=False)),
                 ("reminders", models.BooleanField(default=True)),
                 ("proven", models.BooleanField()),
+                ("language", models.CharField(default="en", max_length=20)),
                 (
                     "confirm_key",
                     models.CharField(db_index=True, default=mail.models.new_key, max_length=32),
@@ -115,6 +116,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("asked_for", models.CharField(blank=True, max_length=254)),
+                ("language", models.CharField(blank=True, max_length=20)),
                 ("room", models.UUIDField(null=True)),
                 ("seat", models.UUIDField(null=True)),
                 ("counted", models.BooleanField(default=False)),

@@ -14,6 +14,8 @@ from django.db.models.functions import Coalesce
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 import rooms.rules.events
 import rooms.rules.secrecy
@@ -44,7 +46,7 @@ class StreamAdmin(admin.ModelAdmin):
     list_display = ("title", "kind", "began", "version", "deadline")
     list_filter = ("kind",)
     search_fields = ("id",)
-    search_help_text = (
+    search_help_text = gettext_lazy(
         "An id or a page's address, a join code, a name, or an answer in a game that has ended."
     )
 
@@ -85,11 +87,11 @@ class StreamAdmin(admin.ModelAdmin):
         )
         return streams.filter(found | Q(id=coded and coded.id)), False
 
-    @admin.display(description="stream")
+    @admin.display(description=gettext_lazy("stream"))
     def title(self, stream: Any) -> str:
         return f"{stream.name} ({stream.id.hex[:8]})"
 
-    @admin.display(ordering="began")
+    @admin.display(description=gettext_lazy("began"), ordering="began")
     def began(self, stream: Any) -> Any:
         return stream.began
 
@@ -116,7 +118,9 @@ class StreamAdmin(admin.ModelAdmin):
         except NotFound:
             raise Http404 from None
         self.log_change(request, stream, f"erase answer {answer}")
-        self.message_user(request, "The answer is erased, with its copies. No score has changed.")
+        self.message_user(
+            request, _("The answer is erased, with its copies. No score has changed.")
+        )
         return redirect(request.get_full_path())
 
 

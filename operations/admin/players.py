@@ -8,6 +8,8 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.admin import PlayerAdmin
 from accounts.models import Player
@@ -21,15 +23,19 @@ admin.site.unregister(Player)
 class ErasingPlayerAdmin(PlayerAdmin):
     actions = (*PlayerAdmin.actions, "erase_name", "erase_player")  # type: ignore[assignment]
 
-    @admin.action(description="Erase their name", permissions=["change"])
+    @admin.action(description=gettext_lazy("Erase their name"), permissions=["change"])
     def erase_name(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        effect = "They play on, and may choose another name."
-        return self._erase(request, players, erasure.erase_name, "Erase these names?", effect)
+        effect = _("They play on, and may choose another name.")
+        return self._erase(request, players, erasure.erase_name, _("Erase these names?"), effect)
 
-    @admin.action(description="Erase them and all their answers", permissions=["change"])
+    @admin.action(
+        description=gettext_lazy("Erase them and all their answers"), permissions=["change"]
+    )
     def erase_player(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        effect = "Their names, answers, roles and ways to sign in go. Scores stay."
-        return self._erase(request, players, erasure.erase_player, "Erase these players?", effect)
+        effect = _("Their names, answers, roles and ways to sign in go. Scores stay.")
+        return self._erase(
+            request, players, erasure.erase_player, _("Erase these players?"), effect
+        )
 
     def _erase(
         self,
@@ -51,5 +57,5 @@ class ErasingPlayerAdmin(PlayerAdmin):
                 self.message_user(request, refusal.detail, messages.ERROR)
                 return None
             self.log_change(request, Player.objects.get(id=id), erase.__name__.replace("_", " "))
-        self.message_user(request, f"Erased: {len(ids)}.")
+        self.message_user(request, _("Erased: %(count)s.") % {"count": len(ids)})
         return None

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import Meta, Struct
 
 from accounts.players import Named, names_of
-from common.http.downloads import Format, attachment, spreadsheet
+from common.http.downloads import Format, Lang, answer_in, attachment, spreadsheet
 from common.http.endpoints import Endpoint, operation
 from common.http.paging import Page, Paged, page_of
 from common.http.parsing import Query
@@ -121,22 +121,28 @@ class SeasonTableXlsx(Endpoint):
         return _download(season_report(season, query.venue), "xlsx")
 
 
+class OnPoster(AtVenue):
+    lang: Lang = ""
+
+
 class SeasonTablePdf(Endpoint):
     @operation("export_season_table_pdf", needs=SEE_SEASON, produces="application/pdf")
-    def get(self, season: Season, query: AtVenue) -> HttpResponse:
+    def get(self, request: HttpRequest, season: Season, query: OnPoster) -> HttpResponse:
         """Download a season's table to print on A4, with movement and the last night's winners."""
         from scoring.standings.poster import as_pdf, poster_of  # slow to import
 
+        answer_in(request, query.lang)
         report = season_report(season, query.venue)
         return attachment(as_pdf(poster_of(report)), "application/pdf", _title(report), "pdf")
 
 
 class SeasonTablePng(Endpoint):
     @operation("export_season_table_png", needs=SEE_SEASON, produces="image/png")
-    def get(self, season: Season, query: AtVenue) -> HttpResponse:
+    def get(self, request: HttpRequest, season: Season, query: OnPoster) -> HttpResponse:
         """The PDF's first page as a picture, 1,200 pixels wide."""
         from scoring.standings.poster import as_png, poster_of
 
+        answer_in(request, query.lang)
         report = season_report(season, query.venue)
         response = attachment(as_png(poster_of(report)), "image/png", _title(report), "png")
         response["Content-Disposition"] = response["Content-Disposition"].replace(

@@ -14,6 +14,8 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts import tokens
 from common.http.addresses import public_url
@@ -32,13 +34,17 @@ from scoring.cards.tallies import shown
 _PLAYTESTS = "cards_playtest_changelist"
 
 base.TABS += [
-    base.Tab("Playtests", _PLAYTESTS),
-    base.Tab("Statistics", "cards_cardstatistics_changelist"),
-    base.Tab("Letters", "cards_letters_changelist"),
-    base.Tab("Pairs", "cards_playedpair_changelist"),
+    base.Tab(gettext_lazy("Playtests"), _PLAYTESTS),
+    base.Tab(gettext_lazy("Statistics"), "cards_cardstatistics_changelist"),
+    base.Tab(gettext_lazy("Letters"), "cards_letters_changelist", for_lists=True),
+    base.Tab(gettext_lazy("Pairs"), "cards_playedpair_changelist"),
 ]
 
-_DULL = {"too_hard": "Too hard", "too_obvious": "Too obvious", "too_open": "Too open"}
+_DULL = {
+    "too_hard": gettext_lazy("Too hard"),
+    "too_obvious": gettext_lazy("Too obvious"),
+    "too_open": gettext_lazy("Too open"),
+}
 
 
 class ReadOnly(admin.ModelAdmin):
@@ -56,13 +62,16 @@ class ReadOnly(admin.ModelAdmin):
 
 
 class Plays(ChoiceFilter):
-    title = parameter_name = "play"
+    title = pgettext_lazy("how a card plays", "play")
+    parameter_name = "play"
     options = {
-        None: ("Played", Q()),
-        "dull": ("Dull", Q()),
-        **{reason: (f"Dull: {label.lower()}", Q()) for reason, label in _DULL.items()},
-        "disputed": ("Challenged", Q(challenges__gt=0)),
-        "never": ("Never played", Q()),
+        None: (gettext_lazy("Played"), Q()),
+        "dull": (gettext_lazy("Dull"), Q()),
+        "too_hard": (gettext_lazy("Dull: too hard"), Q()),
+        "too_obvious": (gettext_lazy("Dull: too obvious"), Q()),
+        "too_open": (gettext_lazy("Dull: too open"), Q()),
+        "disputed": (gettext_lazy("Challenged"), Q(challenges__gt=0)),
+        "never": (gettext_lazy("Never played"), Q()),
     }
 
     def queryset(self, request: HttpRequest, cards: Any) -> Any:
@@ -97,9 +106,10 @@ class CardsByFigures(ChangeList):
 
 @admin.register(CardStatistics)
 class StatisticsAdmin(ReadOnly, CardListAdmin):
-    explanation = (
-        "Dittos are the answers that another player would give too at a table of six. The true "
-        "rate very likely lies in the range beside it, and a card is dull only when that is sure."
+    explanation = gettext_lazy(
+        "Dittos are the answers that another player would give too at a table of six."
+        " The true rate very likely lies in the range beside it, and a card is dull "
+        "only when that is sure."
     )
     list_display = ["card", "sheets", "ditto_rate", "blank_rate", "challenges", "commonest"]
     list_display_links = None
@@ -113,7 +123,7 @@ class StatisticsAdmin(ReadOnly, CardListAdmin):
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return CardsByFigures
 
-    @admin.action(description="Playtest")
+    @admin.action(description=pgettext_lazy("verb", "Playtest"))
     def playtest(self, request: HttpRequest, cards: QuerySet[Card]) -> HttpResponse | None:
         deck = cards[0].deck
         with base.refusal_as_message(request):
@@ -121,31 +131,31 @@ class StatisticsAdmin(ReadOnly, CardListAdmin):
             return redirect(base.deck_url(_PLAYTESTS, deck))
         return None
 
-    @admin.display(ordering="text")
+    @admin.display(description=gettext_lazy("card"), ordering="text")
     def card(self, card: Any) -> str:
         url = reverse("admin:decks_card_change", args=[card.id])
-        mark = "Retired" if card.retired else _DULL.get(card.figures.dull)
+        mark = _("Retired") if card.retired else _DULL.get(card.figures.dull)
         badge = format_html(' <span class="badge warn">{}</span>', mark) if mark else ""
         return format_html('<a href="{}">{}</a>{}', url, card.text, badge)
 
     # Any field makes a column sortable. `CardsByFigures` does the sorting.
-    @admin.display(ordering="added_in")
+    @admin.display(description=gettext_lazy("sheets"), ordering="added_in")
     def sheets(self, card: Any) -> int:
         return card.figures.sheets
 
-    @admin.display(description="dittos", ordering="added_in")
+    @admin.display(description=gettext_lazy("dittos"), ordering="added_in")
     def ditto_rate(self, card: Any) -> str:
         return _percent(card.figures.dittos)
 
-    @admin.display(description="blanks", ordering="added_in")
+    @admin.display(description=gettext_lazy("blanks"), ordering="added_in")
     def blank_rate(self, card: Any) -> str:
         return _percent(card.figures.blanks)
 
-    @admin.display(ordering="added_in")
+    @admin.display(description=gettext_lazy("challenges"), ordering="added_in")
     def challenges(self, card: Any) -> int:
         return card.figures.challenges
 
-    @admin.display(description="commonest answers")
+    @admin.display(description=gettext_lazy("commonest answers"))
     def commonest(self, card: Any) -> str:
         answers = commonest_answers(card, 5) if card.figures.plays else []
         return ", ".join(f"{answer.text} ({answer.count})" for answer in answers)
@@ -190,7 +200,9 @@ class LettersAdmin(DeckPage):
     def act(self, request: HttpRequest, deck: Deck) -> None:
         name, letter = request.POST.get("list", ""), request.POST.get("letter", "")
         letters.strike(deck, name, letter)
-        messages.success(request, f"“{name}” no longer rolls {letter}.")
+        messages.success(
+            request, _("“%(name)s” no longer rolls %(letter)s.") % {"name": name, "letter": letter}
+        )
         base.remind_to_publish(request, Deck.objects.filter(id=deck.id))
 
 
@@ -226,7 +238,7 @@ class Decision(forms.Form):
 class PairsAdmin(ReadOnly):
     """A page of pairs of answers, each with buttons that make a curator's ruling of it."""
 
-    title: str
+    title: Any
     template: str
 
     def lines(self, cards: QuerySet[Card]) -> Any:
@@ -256,7 +268,7 @@ class PairsAdmin(ReadOnly):
 
 @admin.register(PlayedPair)
 class QueueAdmin(PairsAdmin):
-    title = "Pairs and answers to rule on"
+    title = gettext_lazy("Pairs and answers to rule on")
     template = "admin/cards/queue.html"
     lines = staticmethod(queue.waiting)
 
@@ -273,11 +285,29 @@ def _decide(request: HttpRequest, card: Card, a: str, b: str, ruling: str) -> No
         queue.dismiss(card, a, b)
     else:
         rulings.rule(card, a, b, ruling == "same", base.curator_of(request))
-        if b:
-            said = f"“{a}” and “{b}” {'match' if ruling == 'same' else 'do not match'}"
+        if b and ruling == "same":
+            said = _("In new games, “%(answer)s” and “%(other)s” match on “%(card)s”.") % {
+                "answer": a,
+                "other": b,
+                "card": card,
+            }
+        elif b:
+            said = _("In new games, “%(answer)s” and “%(other)s” do not match on “%(card)s”.") % {
+                "answer": a,
+                "other": b,
+                "card": card,
+            }
+        elif ruling == "same":
+            said = _("In new games, “%(answer)s” counts on “%(card)s”.") % {
+                "answer": a,
+                "card": card,
+            }
         else:
-            said = f"“{a}” {'counts' if ruling == 'same' else 'is struck out'}"
-        messages.success(request, f"In new games, {said} on “{card}”.")
+            said = _("In new games, “%(answer)s” is struck out on “%(card)s”.") % {
+                "answer": a,
+                "card": card,
+            }
+        messages.success(request, said)
 
 
 def _remote_link(room: UUID, host: UUID) -> str:

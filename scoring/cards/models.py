@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from decks.models import Card, Deck
 from eventlog.models import ProjectedRow
@@ -56,7 +57,7 @@ class PlayedPair(CardRow):
     verdict = models.CharField(max_length=10, blank=True)
 
     class Meta:
-        verbose_name_plural = "pairs to rule on"
+        verbose_name_plural = gettext_lazy("pairs to rule on")
         indexes = [
             models.Index(name="cards_pairs_of_game", fields=["generation", "game"]),
             models.Index(name="cards_pairs_of_card", fields=["card", "generation"]),
@@ -83,7 +84,7 @@ class CardStatistics(Card):
 
     class Meta:
         proxy = True
-        verbose_name_plural = "card statistics"
+        verbose_name_plural = gettext_lazy("card statistics")
 
 
 class Letters(Deck):

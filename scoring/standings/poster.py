@@ -3,17 +3,22 @@
 import re
 import threading
 from collections.abc import Sequence
+from datetime import date
 from io import BytesIO
 from math import ceil
 from typing import NamedTuple
 
 import pypdfium2
 from cachetools import LRUCache, cached
+from django.utils.formats import date_format, number_format
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
 from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from accounts.players import names_of
 from common.lettering import BOLD, REGULAR, Lettering, fonts_in_use
+from common.wording import numeral
 from scoring.standings.seasons import SeasonReport
 
 _INK, _FAINT, _BAND, _GOLD = "#1b1233", "#5d5670", "#f4f1f8", "#ffe9a8"
@@ -41,13 +46,14 @@ class Poster(NamedTuple):
     subtitle: str
     winners: tuple[tuple[str, str], ...]  # of what, and who
     lines: tuple[Line, ...]
+    language: str = ""  # the one in use, so that each has its own drawing in the caches
 
 
 def poster_of(report: SeasonReport) -> Poster:
     found = names_of((row.player for row in report.standings), report.scope)
     names = {player: _without_emoji(name) for player, name in found.items()}
     day = report.day(report.last_night[-1]) if report.last_night else None
-    about = report.season.league.name, report.venue, f"After {day.day} {day:%B %Y}" if day else None
+    about = report.season.league.name, report.venue, _after(day) if day else None
     winners = (
         (
             one.venue or one.name,
@@ -60,12 +66,20 @@ def poster_of(report: SeasonReport) -> Poster:
     lines = (
         Line(
             *(row.rank, names[row.player], report.movement(row), len(row.awards)),
-            points=f"{float(row.points):.{decimals}f}",
+            points=number_format(f"{float(row.points):.{decimals}f}"),
         )
         for row in report.standings
     )
     subtitle = " · ".join(filter(None, about))
-    return Poster(report.season.name, subtitle, tuple(winners)[:_MOST_WINNERS], tuple(lines))
+    return Poster(
+        report.season.name, subtitle, tuple(winners)[:_MOST_WINNERS], tuple(lines), get_language()
+    )
+
+
+def _after(day: date) -> str:
+    # Translators: in the letters of Django's date filter. This gives "7 March 2026".
+    written = date_format(day, pgettext("date format", "j F Y"))
+    return _("After %(day)s") % {"day": written}
 
 
 def _without_emoji(name: str) -> str:
@@ -88,7 +102,7 @@ def as_png(poster: Poster) -> bytes:
     with fonts_in_use:  # PDFium, too, allows one thread at a time
         sheet, out = _Sheet(poster), BytesIO()
         left_out = len(poster.lines) - sheet.capacity
-        note = f"and {left_out:,} more" if left_out > 0 else ""
+        note = _("and %(count)s more") % {"count": numeral(left_out)} if left_out > 0 else ""
         spare = max(0, sheet.page(poster.lines[: sheet.capacity], note) - _MARGIN)
         with pypdfium2.PdfDocument(sheet.finish()) as document:
             scale = (_PIXELS_WIDE - 0.5) / _PAGE_WIDTH  # PDFium rounds up
@@ -130,7 +144,8 @@ class _Sheet:
         bottom = self.top - rows * height
         self.canvas.setFillColor(_FAINT)
         if not lines:
-            self.text.line("The table fills when a tournament has finished.", _MARGIN, self.top, 14)
+            empty = _("The table fills when a tournament has finished.")
+            self.text.block(empty, (_MARGIN, self.top - 6, _WIDTH, 22), 14)
         self.text.line(note, _MARGIN + _WIDTH, bottom - 14, 10, align=1)
         self.canvas.showPage()
         return bottom
@@ -147,7 +162,9 @@ class _Sheet:
             left, bottom = _MARGIN + column * (width + 4), top - _HEADING - (row + 1) * _WINNER
             self._band(_GOLD, left, bottom, width, _WINNER - 2)
             self.canvas.setFillColor(_INK)
-            self.text.block(f"Won at {where}", (left + 8, bottom + 19, width - 16, 11), 8)
+            self.text.block(
+                _("Won at %(where)s") % {"where": where}, (left + 8, bottom + 19, width - 16, 11), 8
+            )
             self.text.block(who, (left + 8, bottom + 2, width - 16, 17), 13, BOLD)
 
     def _row(
@@ -156,13 +173,21 @@ class _Sheet:
         size = min(height * 0.55, 17 if self.columns == 1 else 10)
         base, right = bottom + height / 2 - size * 0.35, left + width - size / 2
         widest = max(len(one.points) for one in (self.poster.lines[0], self.poster.lines[-1]))
-        played = right - size * max(3.2, 0.6 * widest + 1)
+        points = _("Points")
+        title = self.text.width(points, 0.7) + 0.6
+        played = right - size * max(3.2, 0.6 * widest + 1, title)
         rank = left + size * (0.6 * len(str(len(self.poster.lines))) + 0.6)
         name = rank + size * (3.1 if self.moves else 0.8)
         if titles:
             self.canvas.setFillColor(_FAINT)
-            self.text.line("Played", played, self.top + 5, size * 0.7, align=1)
-            self.text.line("Points", right, self.top + 5, size * 0.7, align=1)
+            self.text.line(
+                pgettext("tournaments, over a column", "Played"),
+                played,
+                self.top + 5,
+                size * 0.7,
+                align=1,
+            )
+            self.text.line(points, right, self.top + 5, size * 0.7, align=1)
         if self.moves:
             self._movement(line.movement, rank + size * 0.6, base, size * 0.8)
         self.canvas.setFillColor(_INK)
@@ -176,7 +201,12 @@ class _Sheet:
         """The arrow says it without colour, for a pub's printer."""
         if not places:
             self.canvas.setFillColor(_FAINT)
-            self.text.line("new" if places is None else "–", x, y, size)
+            self.text.line(
+                pgettext("in a table, 5 letters at most", "new") if places is None else "–",
+                x,
+                y,
+                size,
+            )
             return
         self.canvas.setFillColor(_UP if places > 0 else _DOWN)
         side = size * 0.7

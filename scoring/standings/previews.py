@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.players import names_of
@@ -45,7 +47,10 @@ def of_season(id: UUID, query: Mapping[str, str]) -> Preview | None:
     report = season_report(season, query.get("venue"))
     leaders = _leaders([(row.rank, row.player) for row in report.standings], report.scope)
     title = " · ".join(filter(None, [season.name, report.venue]))
-    at = f"?{urlencode({'venue': report.venue})}" if report.venue else ""
+    asked = {"venue": report.venue} if report.venue else {}
+    if get_language() != settings.LANGUAGE_CODE:
+        asked["lang"] = get_language()
+    at = f"?{urlencode(asked)}" if asked else ""
     picture = f"/api/v1/seasons/{id}/standings.png{at}" if report.standings else None
     about = _("A season of %(league)s.") % {"league": season.league.name}
     return Preview(title, f"{about} {leaders}".strip(), picture)

@@ -6,7 +6,7 @@ while (section.querySelector("progress")) {
   const reply = await fetch(section.dataset.address).catch(() => null);
   const page = new DOMParser().parseFromString((await reply?.text()) ?? "", "text/html");
   const next = page.querySelector("#review");
-  section.replaceWith(next ?? "The review was interrupted. Reload the page to go on.");
+  section.replaceWith(next ?? section.dataset.interrupted);
   if (!next) break;
   section = next;
 }
