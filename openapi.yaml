@@ -7293,6 +7293,12 @@ paths:
           type: string
           maxLength: 400
         description: In a private league's `calendar` address.
+      - name: lang
+        in: query
+        schema:
+          type: string
+          maxLength: 35
+        description: In place of `Accept-Language`, which a link cannot set.
       security:
       - bearer: []
       - {}
@@ -12463,6 +12469,12 @@ paths:
           type: string
           maxLength: 200
         description: Only its tournaments. Case and punctuation do not matter.
+      - name: lang
+        in: query
+        schema:
+          type: string
+          maxLength: 35
+        description: In place of `Accept-Language`, which a link cannot set.
       responses:
         '200':
           description: OK.
@@ -12498,6 +12510,12 @@ paths:
           type: string
           maxLength: 200
         description: Only its tournaments. Case and punctuation do not matter.
+      - name: lang
+        in: query
+        schema:
+          type: string
+          maxLength: 35
+        description: In place of `Accept-Language`, which a link cannot set.
       responses:
         '200':
           description: OK.
@@ -13612,6 +13630,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: lang
+        in: query
+        schema:
+          type: string
+          maxLength: 35
+        description: In place of `Accept-Language`, which a link cannot set.
       security:
       - bearer: []
       responses:
@@ -18081,12 +18105,15 @@ components:
           type: boolean
         reminders:
           type: boolean
+        language:
+          type: string
       required:
       - address
       - scope
       - created
       - confirmed
       - reminders
+      - language
     ExportedBoard:
       type: object
       properties:

@@ -134,6 +134,7 @@ class ExportedAddress(Struct):
     created: Time
     confirmed: bool
     reminders: bool
+    language: str
 
 
 class PlayerExport(Struct):
@@ -183,7 +184,9 @@ def export(id: UUID) -> PlayerExport:
             ],
             teams=_teams(id),
             addresses=[
-                ExportedAddress(a.text, a.scope or None, a.created, a.confirmed, a.reminders)
+                ExportedAddress(
+                    a.text, a.scope or None, a.created, a.confirmed, a.reminders, a.language
+                )
                 for a in player.addresses.order_by("id")
             ],
             sign_ups=[

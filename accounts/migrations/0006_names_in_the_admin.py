@@ -5,53 +5,78 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0005_sign_in_links'),
+        ("accounts", "0005_sign_in_links"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='grant',
-            options={'verbose_name': 'grant', 'verbose_name_plural': 'grants'},
+            name="grant",
+            options={"verbose_name": "grant", "verbose_name_plural": "grants"},
         ),
         migrations.AlterModelOptions(
-            name='player',
-            options={'verbose_name': 'player', 'verbose_name_plural': 'players'},
+            name="player",
+            options={"verbose_name": "player", "verbose_name_plural": "players"},
         ),
         migrations.AlterField(
-            model_name='grant',
-            name='role',
-            field=models.CharField(choices=[('admin', 'Admin'), ('curator', 'Curator'), ('organizer', 'Organizer'), ('referee', 'Referee'), ('member', 'Member')], max_length=20, verbose_name='role'),
+            model_name="grant",
+            name="role",
+            field=models.CharField(
+                choices=[
+                    ("admin", "Admin"),
+                    ("curator", "Curator"),
+                    ("organizer", "Organizer"),
+                    ("referee", "Referee"),
+                    ("member", "Member"),
+                ],
+                max_length=20,
+                verbose_name="role",
+            ),
         ),
         migrations.AlterField(
-            model_name='grant',
-            name='scope',
-            field=models.CharField(blank=True, db_index=True, help_text='Empty for the whole installation.', max_length=60, verbose_name='scope'),
+            model_name="grant",
+            name="scope",
+            field=models.CharField(
+                blank=True,
+                db_index=True,
+                help_text="Empty for the whole installation.",
+                max_length=60,
+                verbose_name="scope",
+            ),
         ),
         migrations.AlterField(
-            model_name='player',
-            name='created',
-            field=models.DateTimeField(default=django.utils.timezone.now, editable=False, verbose_name='created'),
+            model_name="player",
+            name="created",
+            field=models.DateTimeField(
+                default=django.utils.timezone.now, editable=False, verbose_name="created"
+            ),
         ),
         migrations.AlterField(
-            model_name='player',
-            name='is_active',
-            field=models.BooleanField(default=True, help_text='Off: no token or password works.', verbose_name='is active'),
+            model_name="player",
+            name="is_active",
+            field=models.BooleanField(
+                default=True, help_text="Off: no token or password works.", verbose_name="is active"
+            ),
         ),
         migrations.AlterField(
-            model_name='player',
-            name='listed',
-            field=models.BooleanField(help_text='The overall leaderboards show the name. Unknown: not asked yet.', null=True, verbose_name='listed'),
+            model_name="player",
+            name="listed",
+            field=models.BooleanField(
+                help_text="The overall leaderboards show the name. Unknown: not asked yet.",
+                null=True,
+                verbose_name="listed",
+            ),
         ),
         migrations.AlterField(
-            model_name='player',
-            name='name',
-            field=models.CharField(max_length=40, verbose_name='name'),
+            model_name="player",
+            name="name",
+            field=models.CharField(max_length=40, verbose_name="name"),
         ),
         migrations.AlterField(
-            model_name='player',
-            name='username',
-            field=models.CharField(blank=True, max_length=150, null=True, unique=True, verbose_name='username'),
+            model_name="player",
+            name="username",
+            field=models.CharField(
+                blank=True, max_length=150, null=True, unique=True, verbose_name="username"
+            ),
         ),
     ]

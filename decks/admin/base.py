@@ -132,7 +132,8 @@ def remind_to_publish(request: HttpRequest, decks: Iterable[Deck]) -> None:
     for deck in decks:
         if deck.published_id and deck.has_changes:
             reminder = _(
-                'Games of %(deck)s deal the same cards as before until you <a href="%(url)s">publish</a>.'
+                "Games of %(deck)s deal the same cards as before until you "
+                '<a href="%(url)s">publish</a>.'
             )
             parts = {"deck": escape(deck.name), "url": deck_url("decks_deck_publish", deck)}
             messages.warning(request, SafeString(reminder % parts))

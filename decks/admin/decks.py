@@ -159,7 +159,7 @@ class DeckAdmin(admin.ModelAdmin):
     def delete(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
         if page := ask(
             request,
-            _("Delete %(decks)s for good?") % {"decks": ", ".join((d.name for d in decks))},
+            _("Delete %(decks)s for good?") % {"decks": ", ".join(d.name for d in decks)},
             _("Delete"),
         ):
             return page

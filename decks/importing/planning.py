@@ -68,7 +68,7 @@ def new_lists(taken: Iterable[str], cards: int, kind: DeckKind) -> Iterator[str]
     used = {card_key(name) for name in taken}
     names = (f"List {number}" for number in count(1) if f"list {number}" not in used)
     size = cards if kind.allowed_sizes[0] <= cards < kind.list_size else kind.list_size
-    for _ in range(cards // size):
+    for _list in range(cards // size):
         yield from [next(names)] * size
 
 

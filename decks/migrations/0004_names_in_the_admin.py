@@ -6,67 +6,117 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('decks', '0003_dismissals'),
+        ("decks", "0003_dismissals"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='card',
-            options={'ordering': ['deck_id', 'position'], 'verbose_name': 'card', 'verbose_name_plural': 'cards'},
+            name="card",
+            options={
+                "ordering": ["deck_id", "position"],
+                "verbose_name": "card",
+                "verbose_name_plural": "cards",
+            },
         ),
         migrations.AlterModelOptions(
-            name='cardruling',
-            options={'ordering': ['at', 'id'], 'verbose_name': 'ruling', 'verbose_name_plural': 'rulings'},
+            name="cardruling",
+            options={
+                "ordering": ["at", "id"],
+                "verbose_name": "ruling",
+                "verbose_name_plural": "rulings",
+            },
         ),
         migrations.AlterModelOptions(
-            name='deck',
-            options={'ordering': ['name', 'id'], 'verbose_name': 'deck', 'verbose_name_plural': 'decks'},
+            name="deck",
+            options={
+                "ordering": ["name", "id"],
+                "verbose_name": "deck",
+                "verbose_name_plural": "decks",
+            },
         ),
         migrations.AlterField(
-            model_name='card',
-            name='deck',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='cards', to='decks.deck', verbose_name='deck'),
+            model_name="card",
+            name="deck",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="cards",
+                to="decks.deck",
+                verbose_name="deck",
+            ),
         ),
         migrations.AlterField(
-            model_name='card',
-            name='retired',
-            field=models.BooleanField(default=False, help_text='A retired card is left out of the next version.', verbose_name='retired'),
+            model_name="card",
+            name="retired",
+            field=models.BooleanField(
+                default=False,
+                help_text="A retired card is left out of the next version.",
+                verbose_name="retired",
+            ),
         ),
         migrations.AlterField(
-            model_name='card',
-            name='tags',
-            field=models.CharField(blank=True, help_text='Comma-separated.', max_length=200, verbose_name='tags'),
+            model_name="card",
+            name="tags",
+            field=models.CharField(
+                blank=True, help_text="Comma-separated.", max_length=200, verbose_name="tags"
+            ),
         ),
         migrations.AlterField(
-            model_name='card',
-            name='text',
-            field=models.CharField(max_length=200, verbose_name='text'),
+            model_name="card",
+            name="text",
+            field=models.CharField(max_length=200, verbose_name="text"),
         ),
         migrations.AlterField(
-            model_name='deck',
-            name='archived',
-            field=models.BooleanField(default=False, help_text='Players are not offered an archived deck.', verbose_name='archived'),
+            model_name="deck",
+            name="archived",
+            field=models.BooleanField(
+                default=False,
+                help_text="Players are not offered an archived deck.",
+                verbose_name="archived",
+            ),
         ),
         migrations.AlterField(
-            model_name='deck',
-            name='audience',
-            field=models.CharField(choices=[('kids', 'Kids'), ('family', 'Family'), ('teens', 'Teens'), ('adults', 'Adults')], default='family', max_length=10, verbose_name='audience'),
+            model_name="deck",
+            name="audience",
+            field=models.CharField(
+                choices=[
+                    ("kids", "Kids"),
+                    ("family", "Family"),
+                    ("teens", "Teens"),
+                    ("adults", "Adults"),
+                ],
+                default="family",
+                max_length=10,
+                verbose_name="audience",
+            ),
         ),
         migrations.AlterField(
-            model_name='deck',
-            name='language',
-            field=models.CharField(default='en', help_text='A code such as en or pt-BR. It tells the matcher which language answers are in.', max_length=20, validators=[django.core.validators.RegexValidator('^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\\Z', 'Give a language code such as en or pt-BR.')], verbose_name='language'),
+            model_name="deck",
+            name="language",
+            field=models.CharField(
+                default="en",
+                help_text="A code such as en or pt-BR. It tells the matcher which language answers are in.",
+                max_length=20,
+                validators=[
+                    django.core.validators.RegexValidator(
+                        "^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}\\Z",
+                        "Give a language code such as en or pt-BR.",
+                    )
+                ],
+                verbose_name="language",
+            ),
         ),
         migrations.AlterField(
-            model_name='deck',
-            name='name',
-            field=models.CharField(max_length=40, verbose_name='name'),
+            model_name="deck",
+            name="name",
+            field=models.CharField(max_length=40, verbose_name="name"),
         ),
         migrations.AlterField(
-            model_name='deck',
-            name='tags',
-            field=models.CharField(blank=True, help_text='Comma-separated.', max_length=200, verbose_name='tags'),
+            model_name="deck",
+            name="tags",
+            field=models.CharField(
+                blank=True, help_text="Comma-separated.", max_length=200, verbose_name="tags"
+            ),
         ),
     ]

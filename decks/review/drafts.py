@@ -83,7 +83,7 @@ class _Run:
 
 @lru_cache(maxsize=4)
 def _run(deck: Deck, others: tuple[Rival, ...], state: object) -> _Run:
-    """Decks are equal by id, so `state` tells their revisions apart, and their readers' languages."""
+    """Decks are equal by id, so `state` tells revisions and readers' languages apart."""
     return _Run(deck, others)
 
 

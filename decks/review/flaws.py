@@ -13,8 +13,11 @@ LONGEST_CATEGORY = 60
 
 
 def flaws_in(text: str, language: str, *, is_category: bool) -> Iterator[tuple[Flaw, str]]:
-    if foreign := foreign_language(text, language):
-        # Translators: %(language)s is a name, such as "German".
+    foreign = foreign_language(text, language)
+    if foreign == "another script":
+        yield Flaw.OTHER_LANGUAGE, _("It seems to be in another script, unlike its deck.")
+    elif foreign:
+        # Translators: %(language)s is a name, such as "German", from Django's catalogue.
         yield (
             Flaw.OTHER_LANGUAGE,
             _("It seems to be in %(language)s, unlike its deck.") % {"language": _(foreign)},

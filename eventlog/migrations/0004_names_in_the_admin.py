@@ -4,29 +4,28 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('eventlog', '0003_restore'),
+        ("eventlog", "0003_restore"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='stream',
-            options={'verbose_name': 'stream', 'verbose_name_plural': 'streams'},
+            name="stream",
+            options={"verbose_name": "stream", "verbose_name_plural": "streams"},
         ),
         migrations.AlterField(
-            model_name='stream',
-            name='deadline',
-            field=models.DateTimeField(null=True, verbose_name='deadline'),
+            model_name="stream",
+            name="deadline",
+            field=models.DateTimeField(null=True, verbose_name="deadline"),
         ),
         migrations.AlterField(
-            model_name='stream',
-            name='kind',
-            field=models.CharField(max_length=40, verbose_name='kind'),
+            model_name="stream",
+            name="kind",
+            field=models.CharField(max_length=40, verbose_name="kind"),
         ),
         migrations.AlterField(
-            model_name='stream',
-            name='version',
-            field=models.PositiveIntegerField(default=0, verbose_name='version'),
+            model_name="stream",
+            name="version",
+            field=models.PositiveIntegerField(default=0, verbose_name="version"),
         ),
     ]
