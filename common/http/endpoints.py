@@ -27,6 +27,7 @@ from django.conf import settings
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.views import APIView
 
@@ -124,7 +125,7 @@ class Operation:
         if caller is None or caller.is_idle_key:
             raise gate.no_token()
         if caller.confined_to and not self.confined:
-            raise Forbidden("confined_token", "This token acts only in its league or game.")
+            raise Forbidden("confined_token", _("This token acts only in its league or game."))
 
     def _is_retry(self, request: HttpRequest, caller: Caller | None) -> bool:
         return caller is not None and "once" in self.hints and Once(request, caller).is_retry()
