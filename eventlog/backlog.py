@@ -1,18 +1,26 @@
-"""How far this process is behind with its work. While it is, few new clocks start."""
+"""How far this process is behind with its work, and what then goes first. Few new clocks start."""
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
 
 BEHIND_SECONDS = 0.15
 _FAR_BEHIND_SECONDS = 0.7  # a phone could then get its card after the time for reading it
 _TRICKLE_SECONDS = 0.06
 _SAVED_UP = 5
+_STEP_SECONDS = 0.03
+_LONGEST_GIVING_WAY_SECONDS = 0.25
 
 _trickle_lock = threading.Lock()
 _trickled_until = 0.0
 
 _queues: list[Callable[[], float]] = []
+
+_way = threading.Condition()
+_claims: dict[object, float] = {}  # until when
 
 
 def watch(longest_wait: Callable[[], float]) -> None:
@@ -35,3 +43,26 @@ def lets_a_clock_start(behind: float) -> bool:
         if turn <= now:
             _trickled_until = turn
         return turn <= now
+
+
+def ahead_of_requests(steps: Sequence[T]) -> Iterator[T]:
+    """For short steps that whole tables wait for. Among busy threads, each of a step's statements
+    would queue for Python's lock again. One that turns out to be slow loses its right of way."""
+    claim = object()
+    try:
+        for step in steps:
+            with _way:
+                _claims[claim] = time.monotonic() + _STEP_SECONDS
+            yield step
+    finally:
+        with _way:
+            if _claims.pop(claim, None):
+                _way.notify_all()
+
+
+def give_way() -> None:
+    """Before a request begins."""
+    until = time.monotonic() + _LONGEST_GIVING_WAY_SECONDS
+    with _way:
+        while _claims and (left := min(max(_claims.values()), until) - time.monotonic()) > 0:
+            _way.wait(left)

@@ -1,7 +1,8 @@
 """Waking streams whose stored deadline has passed. Waking one twice, or early, is harmless.
 
 A stream stays due after being woken while sheets that arrived in time are still queued. It is then
-left alone until they are in, because locking it again and again would only slow them down.
+left alone until they are in, because locking it again and again would only slow them down. While
+the server is behind, it is not even tried before then.
 """
 
 import logging
@@ -12,7 +13,7 @@ from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 
-from eventlog import broker, clock, intake, prepared, sql
+from eventlog import backlog, broker, clock, intake, prepared, sql
 from eventlog.aggregates import AGGREGATES
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ def wake(stream: UUID, deadline: datetime) -> None:
     """For a timer that was set for that deadline, which may since have been met or moved."""
     # A worker's timer can be a shade early.
     time.sleep(min(max((deadline - clock.now()).total_seconds(), 0), 0.1))
-    if kind := _kind_if_due(stream, deadline):
+    if (kind := _kind_if_due(stream, deadline)) and not intake.is_behind():
         AGGREGATES[kind].wake(stream)
     if kind and _kind_if_due(stream, deadline):
         while not intake.wait_for(deadline, seconds=1):
@@ -48,12 +49,13 @@ def sweep() -> float | None:
     failed = False
     began, waited_for = time.monotonic(), {(stream, deadline) for stream, _, deadline in overdue}
     is_repeat = bool(waited_for) and waited_for <= _woken_by_last_sweep
-    for stream, kind, deadline in overdue:
-        again = (stream, deadline) in _woken_by_last_sweep
+    behind = bool(overdue) and intake.is_behind()
+    for stream, kind, deadline in backlog.ahead_of_requests(overdue):
+        doubtful = behind or (stream, deadline) in _woken_by_last_sweep
         # They come in order of deadline, so once one is held back, so are all that follow.
-        if again and not held_back and intake.holds_back(deadline):
+        if doubtful and not held_back and intake.holds_back(deadline):
             held_back = deadline
-        if not (again and held_back):
+        if not (doubtful and held_back):
             failed |= not _woke(kind, stream)
     _woken_by_last_sweep.clear()
     _woken_by_last_sweep.update(waited_for)
@@ -63,7 +65,7 @@ def sweep() -> float | None:
     for stream, kind, _ in takewhile(lambda _: time.monotonic() < until, patient):
         failed |= not _woke(kind, stream)
 
-    if is_repeat and not (failed or held_back) and intake.is_behind():
+    if is_repeat and not (failed or held_back) and behind:
         # Draws that wait for the server to catch up must leave it the time to.
         return min(max(_HELD_BACK_SECONDS, 4 * (time.monotonic() - began)), 0.3)
     if held_back and not failed:

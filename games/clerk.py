@@ -1,21 +1,22 @@
 """The queue of sealed rounds: opening each for the judge, and recording what the judge says.
 
 In `serve` one thread works through it, so that neither a request nor the timers wait for a judge.
-It hears one case at a time, since several would only fight over Python's lock, but sets a slow one
-aside and goes on. Any other process does the work in the thread that asks.
+It hears a few cases at a time, since more would only fight over Python's lock, and sets a slow one
+aside. Any other process does the work in the thread that asks.
 """
 
 import threading
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from eventlog import chores
+from eventlog import backlog, chores
 from games.judge import Hearing
 
 CLERK = "judge's clerk"
+_AT_ONCE = 12
 _UNDIVIDED_SECONDS = 0.1
 _LOOK_AGAIN_SECONDS = 0.02
 
@@ -72,13 +73,15 @@ def work() -> float | None:
     _thread = threading.current_thread()
     with _lock:
         entries = dict(_entries)
+    heard = [stream for stream, one in entries.items() if one.case and one.case.hearing.is_over()]
     unopened = [stream for stream, entry in entries.items() if entry.case is None]
-    for stream, entry in entries.items():
-        if entry.case and entry.case.hearing.is_over():
-            _advance(stream, entry)
-    if unopened:
-        stream = min(unopened, key=lambda stream: entries[stream].can_wait)
+    opening = [stream for stream in unopened if not entries[stream].can_wait][:_AT_ONCE]
+    opening = opening or unopened[:1]
+    for stream in backlog.ahead_of_requests([*heard, *opening]):
         _advance(stream, entries[stream])
+    if unopened:
+        cases = filter(None, (entries[stream].case for stream in opening))
+        wait([case.hearing.outcome for case in cases], _UNDIVIDED_SECONDS)
         return 0
     return _LOOK_AGAIN_SECONDS if entries else None
 
@@ -88,7 +91,7 @@ def _advance(stream: Hashable, entry: _Entry) -> None:
     finished = True
     try:
         case = entry.case = entry.case or entry.open()
-        if case and not case.hearing.is_over(within=_UNDIVIDED_SECONDS):
+        if case and not case.hearing.is_over():
             finished = False
         elif case and not case.record():
             finished, entry.case = False, None

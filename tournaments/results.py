@@ -1,13 +1,15 @@
 """Results, straight from the games that own them. No projection stands between."""
 
 import threading
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from cachetools import LRUCache, cached
 from django.db.models import OuterRef, Subquery
 
-from eventlog import prepared, sql, store
+from eventlog import clock, prepared, sql, store
 from eventlog.models import StoredEvent
 from games.play import GAME
 from games.rules.events import GameAbandoned, GameFinished, ResultCorrected
@@ -51,16 +53,35 @@ def _any_finished(games: list[UUID]) -> bool:
     return bool(sql.fetch(f"{query} AND type = %s LIMIT 1", *games, GameFinished.type_name()))
 
 
-def scoreboard_of(tournament: UUID, scope: str) -> Scoreboard:
-    """For reading only. A whole hall asks at once, and only a milestone can change the answer."""
-    [(latest,)] = prepared.fetch(
-        "SELECT MAX(position) FROM eventlog_milestone WHERE scope = %s", scope
-    )
-    return _scoreboard(tournament, latest)
+def scoreboard_of(tournament: UUID, scope: str, as_of: datetime | None = None) -> Scoreboard:
+    """For reading only. A whole hall asks at once, and only a milestone can change the answer.
+
+    While tables finish, those come faster than it can be worked out. So one that was begun after
+    `as_of`, when a request arrived, will do: it serves all who queued meanwhile.
+    """
+    with (kept := _kept_for(tournament)).lock:
+        began = clock.now()
+        if kept.made and as_of and as_of < kept.began <= began:
+            return kept.made
+        [(latest,)] = prepared.fetch(
+            "SELECT MAX(position) FROM eventlog_milestone WHERE scope = %s", scope
+        )
+        if kept.made is None or latest != kept.position:
+            state, results = state_of(tournament), results_of(tournament)
+            rows = standings(state, results)
+            kept.made = Scoreboard(results, {row.player: row for row in rows}, division_ranks(rows))
+        kept.position, kept.began = latest, began
+        return kept.made
 
 
-@cached(LRUCache(8), condition=threading.Condition())
-def _scoreboard(tournament: UUID, position: int) -> Scoreboard:
-    state, results = state_of(tournament), results_of(tournament)
-    rows = standings(state, results)
-    return Scoreboard(results, {row.player: row for row in rows}, division_ranks(rows))
+@dataclass
+class _Kept:
+    began: datetime
+    position: int | None = None
+    made: Scoreboard | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+@cached(LRUCache(8), lock=threading.Lock())
+def _kept_for(tournament: UUID) -> _Kept:
+    return _Kept(clock.now())

@@ -66,6 +66,7 @@ class Lane:
             jobs = [job for job in self._take() if job.done.set_running_or_notify_cancel()]
             if self._gives_way_to:
                 self._gives_way_to.keeping_up.wait(_GIVING_WAY_SECONDS)
+            backlog.give_way()
             try:
                 if jobs:
                     self._serve(jobs)

@@ -1,7 +1,7 @@
 """Our own queue must not cost a player the round."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 from uuid import UUID
@@ -121,3 +121,15 @@ def test_an_idle_event_loop_vouches_for_its_sockets_as_soon_as_it_is_asked(clock
         watching.cancel()
 
     asyncio.run(quiet_spell())
+
+
+def test_requests_give_way_to_the_timers_but_not_to_one_that_is_stuck(monkeypatch):
+    monkeypatch.setattr(backlog, "_LONGEST_GIVING_WAY_SECONDS", 600)
+    with ThreadPoolExecutor(1) as threads:
+        for _ in backlog.ahead_of_requests(["stuck"]):
+            threads.submit(backlog.give_way).result(timeout=30)
+        monkeypatch.setattr(backlog, "_STEP_SECONDS", 600)
+        for _ in backlog.ahead_of_requests(["quick"]):
+            request = threads.submit(backlog.give_way)
+            assert not wait([request], timeout=0.05).done
+        request.result(timeout=30)

@@ -219,7 +219,7 @@ def test_a_slip_and_its_undoing_equal_no_slip(club, seed):
             assert side_tables.mend() == []
             set_rollback(True)
         reports._report.cache_clear()
-        results._scoreboard.cache_clear()
+        results._kept_for.cache_clear()
         return live
 
     assert outcome(slips=Random(-seed - 1)) == outcome(slips=None)

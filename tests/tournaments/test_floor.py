@@ -1,10 +1,12 @@
 """While the tables play, and corrections afterwards."""
 
 import json
+from uuid import UUID
 
 import pytest
 
 from eventlog.models import Milestone, Note, StoredEvent
+from tournaments.results import scoreboard_of
 
 FIRST, SECOND = "Ana Ben Cy Di", "Eve Flo Gus Hal"
 
@@ -220,3 +222,14 @@ def test_an_organizer_who_is_playing_reads_no_reason_from_another_table(club):
     referee.post(table.round_path("rulings"), ruling | {"reason": "Not a walrus"})
     assert referee.get(f"{event.path}/audit")["results"][0]["reason"] == "Not a walrus"
     assert event.get("/audit")["results"][0]["reason"] is None
+
+
+def test_a_seat_is_as_fresh_as_its_request_and_a_queue_shares_one_scoreboard(club, clock):
+    event = club.tournament(4)
+    event.start()
+    id, scope, queued = UUID(event.id), f"league:{club.id}", clock.time
+    clock.jump(1)
+    before = scoreboard_of(id, scope)
+    event.result(1, 1, {"Ana": 4, "Ben": 3, "Cy": 2, "Di": 1})
+    assert scoreboard_of(id, scope, as_of=queued) is before
+    assert event["Di"].get(f"{event.path}/me")["rank"] == 4

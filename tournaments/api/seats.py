@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from accounts import scopes
 from accounts.players import Named, names_of
 from common.http.callers import Caller
 from common.http.endpoints import Endpoint, operation
+from common.http.gateway import arrival_of
 from eventlog.errors import NotFound, found
 from eventlog.store import Loaded
 from live.routes import streaming
@@ -70,10 +72,13 @@ class EntrantSeat(Struct):
 
 class Me(Endpoint):
     @operation("get_my_seat", needs=access.TAKE_PART, confined=True)
-    def get(self, caller: Caller, tournament: UUID) -> EntrantSeat:
+    def get(self, request: HttpRequest, caller: Caller, tournament: UUID) -> EntrantSeat:
         """My round, table, game and rank. A draw shows here once it is shown, or starts."""
         state = state_of(tournament)
-        return found(_seats(tournament, state, [caller.id])[0], _("There is no such entrant."))
+        return found(
+            _seats(tournament, state, [caller.id], arrival_of(request))[0],
+            _("There is no such entrant."),
+        )
 
 
 class MyUpdates(Endpoint):
@@ -92,11 +97,13 @@ class MyUpdates(Endpoint):
         return _UPDATES.open(request, query, tournament, caller)
 
 
-def _seats(tournament: UUID, state: Tournament, people: Sequence[UUID]) -> list[EntrantSeat | None]:
+def _seats(
+    tournament: UUID, state: Tournament, people: Sequence[UUID], as_of: datetime | None = None
+) -> list[EntrantSeat | None]:
     """None for each who has not entered."""
     players = records_in(state, people)
     scoreboard, round = (
-        scoreboard_of(tournament, state.scope),
+        scoreboard_of(tournament, state.scope, as_of),
         state.rounds[-1] if state.rounds else None,
     )
     wanted, shown = (

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Any
 from uuid import UUID
@@ -19,6 +20,9 @@ from tournaments.rules.terms import Ranking, TieBreak
 
 # By game. A game that has no result yet is left out.
 Results = Mapping[UUID, Sequence[Placing]]
+
+_ZERO = Fraction(0)
+_fraction = lru_cache(maxsize=4096)(Fraction)  # a large field has few different ones
 
 
 class Played(Value, frozen=True):
@@ -52,11 +56,12 @@ class Played(Value, frozen=True):
         """From 0 to 1, with a mean of a half at a table of any size where everyone came."""
         if not self.field:
             return Fraction(not self.no_show)
-        return Fraction(2 * self.beaten + self.level, 2 * self.field)
+        return _fraction(2 * self.beaten + self.level, 2 * self.field)
 
     @property
     def score_ratio(self) -> Fraction:
-        return self.score / self.table_mean if self.table_mean else Fraction(not self.no_show)
+        total, among = self.table_mean.as_integer_ratio()
+        return _fraction(self.score * among, total) if total else Fraction(not self.no_show)
 
 
 class Standing(Value, frozen=True):
@@ -101,11 +106,11 @@ def standings(tournament: Tournament, results: Results) -> list[Standing]:
         for round in tournament.rounds
         if round.stage is not Stage.QUALIFYING and not round.awaited(results)
     ]
+    rows = qualifying_standings(tournament, results)
+    if not complete:
+        return rows
     games = _games_by_player(tournament, complete, results)
-    rows = [
-        replace(row, cut_games=games[row.player])
-        for row in qualifying_standings(tournament, results)
-    ]
+    rows = [replace(row, cut_games=games[row.player]) for row in rows]
     return [replace(row, rank=rank) for rank, row in _ranked(rows, _overall_merit)]
 
 
@@ -127,8 +132,8 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
 
     def opponents_points(player: UUID, played: list[Played]) -> Fraction:
         met = sum(game.field for game in played)
-        total = _sum([of_table[game.game] for game in played]) - len(played) * points[player]
-        return total / met if met else Fraction(0)
+        own = [points[player]] * len(played)
+        return _sum([of_table[game.game] for game in played], less=own, over=met) if met else _ZERO
 
     def standing(player: UUID) -> Standing:
         entrant, played = tournament.entrants[player], [g for g in games[player] if not g.no_show]
@@ -145,10 +150,11 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
             adjustments=adjustments[player],
         )
 
-    def merit(row: Standing) -> tuple[Fraction | int, ...]:
-        return () if row.disqualified else (row.points, *map(row.term, tournament.terms.tie_breaks))
-
-    ranked = _ranked(map(standing, games), merit)
+    rows = list(map(standing, games))
+    terms = [[row.term(tie_break) for row in rows] for tie_break in tournament.terms.tie_breaks]
+    orders = map(_as_integers, [[row.points for row in rows], *terms])
+    merits = dict(zip(games, zip(*orders, strict=True), strict=True))
+    ranked = _ranked(rows, lambda row: () if row.disqualified else merits[row.player])
     return [replace(row, qualifying_rank=rank, rank=rank) for rank, row in ranked]
 
 
@@ -256,12 +262,26 @@ def _played_at(
         yield player, played(Placing(player, 0, len(came) + 1), ahead=len(came), level=0, beaten=0)
 
 
+def _as_integers(values: Sequence[Fraction | int]) -> list[int]:
+    """In the same order. Comparing fractions is slow, and a large field is full of ties."""
+    ratios = [value.as_integer_ratio() for value in values]
+    ascending = sorted(set(ratios), key=lambda ratio: _fraction(*ratio))
+    return list(map({ratio: n for n, ratio in enumerate(ascending)}.__getitem__, ratios))
+
+
 def _mean(values: Sequence[Fraction | int]) -> Fraction:
-    return _sum(values) / len(values) if values else Fraction(0)
+    return _sum(values, over=len(values)) if values else _ZERO
 
 
-def _sum(values: Sequence[Fraction | int]) -> Fraction:
-    """Over one denominator: `sum` reduces after every step, which is slow for a large field."""
-    denominator = lcm(*(value.denominator for value in values))
-    numerator = sum(value.numerator * (denominator // value.denominator) for value in values)
-    return Fraction(numerator, denominator)
+def _sum(
+    values: Sequence[Fraction | int], less: Sequence[Fraction] = (), over: int = 1
+) -> Fraction:
+    """In integers: `sum` reduces after every step, which is slow for a large field."""
+    numerator, denominator = 0, 1
+    for sign, some in ((1, values), (-1, less)):
+        for value in some:
+            above, below = value.as_integer_ratio()
+            common = lcm(denominator, below)
+            numerator = numerator * (common // denominator) + sign * above * (common // below)
+            denominator = common
+    return _fraction(numerator, denominator * over)
