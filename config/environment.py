@@ -85,8 +85,7 @@ def database() -> dict[str, Any]:
         pragmas = "; ".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS)
         given |= {"ENGINE": "eventlog.sqlite", "OPTIONS": {"timeout": 20, "init_command": pragmas}}
     elif "postgresql" in engine:
-        # Only eventlog.prepared is affected by the threshold: Django's own cursors never prepare.
-        options = {"connect_timeout": 2, "tcp_user_timeout": 5000, "prepare_threshold": 2}
+        options = {"connect_timeout": 2, "tcp_user_timeout": 5000}
         options["keepalives_idle"] = 60  # or a firewall may forget a quiet connection
         given |= {"ENGINE": "eventlog.postgresql", "OPTIONS": options | given.get("OPTIONS", {})}
     else:

@@ -18,11 +18,16 @@ _OUTDATED_FOR = b"wordnight:outdated-for"
 _THIS_PROCESS = uuid4().bytes
 # Workers hold ETA tasks in memory, and Redis redelivers them after an hour.
 _LONGEST_ETA = timedelta(minutes=30)
+_ALONE_FOR_SECONDS = 0.1
+
+_alone_until = 0.0
+_relaying = False  # whether this process is among those who hear
 
 
 def stream_grew(stream: UUID) -> None:
     hub.notify(stream)
-    _tell_other_processes(_GROWN, [stream])
+    if broker.configured() and time.monotonic() >= _alone_until:
+        broker.send_later(lambda: _announce_growth(stream))
 
 
 def refresh(streams: Iterable[UUID]) -> None:
@@ -54,6 +59,14 @@ def feed_grew() -> None:
         chores.nudge(FOLLOWER)
 
 
+def _announce_growth(stream: UUID) -> None:
+    """A lone web process would only hear itself. A newcomer's hub polls for what it misses."""
+    global _alone_until
+    hearers = broker.client().publish(_GROWN, _THIS_PROCESS + stream.bytes)
+    if hearers == 1 and _relaying:
+        _alone_until = time.monotonic() + _ALONE_FOR_SECONDS
+
+
 def _tell_other_processes(channel: bytes, streams: list[UUID]) -> None:
     if broker.configured():
         message = _THIS_PROCESS + b"".join(stream.bytes for stream in streams)
@@ -67,7 +80,9 @@ class Relay:
         self._subscription = broker.client().pubsub(ignore_subscribe_messages=True)
 
     def __call__(self) -> float:
-        return 0 if broker.attempt(self._listen) else 1
+        global _relaying
+        _relaying = bool(broker.attempt(self._listen))
+        return 0 if _relaying else 1
 
     def _listen(self) -> bool:
         if not self._subscription.subscribed:

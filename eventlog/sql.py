@@ -1,12 +1,15 @@
 """Plain SQL that reads the same on both databases, where the ORM is too slow or too weak."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.db import connection, connections
+
+Statement = tuple[str, Sequence[Any]]
+Outcome = tuple[list[tuple[Any, ...]], int]  # the rows, and how many were changed
 
 _IDS_PER_QUERY = 500
 _parsed = lru_cache(maxsize=16_384)(UUID)  # a hall's few thousand ids come back in every row
@@ -25,9 +28,14 @@ def execute(statement: str, *params: Any) -> int:
         return cursor.rowcount
 
 
-def insert(into: str, rows: Sequence[Sequence[Any]], run: Callable[..., int] = execute) -> None:
+def insert(into: str, rows: Sequence[Sequence[Any]]) -> None:
+    statement, params = insertion(into, rows)
+    execute(statement, *params)
+
+
+def insertion(into: str, rows: Sequence[Sequence[Any]]) -> Statement:
     values = ", ".join([placeholders(rows[0])] * len(rows))
-    run(f"INSERT INTO {into} VALUES {values}", *(value for row in rows for value in row))
+    return f"INSERT INTO {into} VALUES {values}", [value for row in rows for value in row]
 
 
 def versions(streams: Sequence[UUID]) -> dict[UUID, int]:

@@ -47,14 +47,12 @@ class Locked(Loaded[S]):
         self.version, self.state = self.version + len(events), state
         deadline, can_wait = self.aggregate.deadline(state), self.aggregate.can_wait(state)
 
-        prepared.insert(
+        adding = sql.insertion(
             "eventlog_event (stream_id, version, type, schema, at, actor, data)",
             [(self.id, n, e.type_name(), e.schema, at, actor, _encoded(e)) for n, e in numbered],
         )
-        prepared.execute(
-            "UPDATE eventlog_stream SET version = %s, deadline = %s, can_wait = %s WHERE id = %s",
-            *(self.version, deadline, can_wait, self.id),
-        )
+        head = "UPDATE eventlog_stream SET version = %s, deadline = %s, can_wait = %s WHERE id = %s"
+        prepared.execute_both(adding, (head, (self.version, deadline, can_wait, self.id)))
         self._cache_on_commit()
         on_commit(partial(notifications.stream_grew, self.id))
         if deadline and deadline != was_due:

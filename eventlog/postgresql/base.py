@@ -1,23 +1,28 @@
 """PostgreSQL, also through a pooler that lends its connections for one transaction at a time."""
 
+import time
 from typing import Any
 
 import psycopg
 from django.conf import settings
 from django.db.backends.postgresql import base
 
+from eventlog.postgresql.statements import Statements
+
+_TRUSTED_FOR_SECONDS = 0.005  # Django asks several times for one command
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     pooled = False
+    _looked_at = 0.0
 
     def init_connection_state(self) -> None:
         super().init_connection_state()
         # A pooler makes up the process id that it gives its client.
         [(process,)] = self.connection.execute("SELECT pg_backend_pid()")
         self.pooled = process != self.connection.info.backend_pid
-        if self.pooled:
-            self.connection.prepare_threshold = None
-        else:
+        self.run_prepared = Statements(self.connection, keeps=not self.pooled).run
+        if not self.pooled:
             self._limit_idling("SESSION")
 
     def ensure_connection(self) -> None:
@@ -46,6 +51,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _dropped(self) -> bool:
         """Costs no round trip: the server's farewell, then the hang-up, are there to be read."""
+        if (now := time.monotonic()) - self._looked_at < _TRUSTED_FOR_SECONDS:
+            return self.connection.closed
+        self._looked_at = now
         try:
             for _ in range(2):
                 self.connection.pgconn.consume_input()

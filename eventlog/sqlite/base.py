@@ -2,15 +2,24 @@
 a second. Here the threads of a process queue on a lock instead."""
 
 import threading
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base, features
 
 from eventlog import private_files
+from eventlog.sql import Outcome
 
 _writer = threading.Lock()
+# As Django stores them.
+_STORED: dict[type, Callable[[Any], str]] = {
+    UUID: lambda id: id.hex,
+    datetime: lambda moment: str(moment.astimezone(UTC)).removesuffix("+00:00"),
+}
 
 
 class DatabaseFeatures(features.DatabaseFeatures):
@@ -29,6 +38,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             for suffix in ("-wal", "-shm", "-journal"):
                 private_files.restrict(file.with_name(file.name + suffix))
         return super().get_new_connection(conn_params)
+
+    def run_prepared(self, statement: str, params: Sequence[Any]) -> Outcome:
+        values = [_STORED[type(each)](each) if type(each) in _STORED else each for each in params]
+        cursor = self.connection.execute(statement.replace("%s", "?"), values)
+        return cursor.fetchall(), cursor.rowcount
 
     def _start_transaction_under_autocommit(self) -> None:
         if self.read_only:
