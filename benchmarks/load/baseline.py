@@ -32,7 +32,7 @@ from games.play import GAME
 from games.rules import decide, writing
 from games.rules.context import Context, SaveSheet, Sheet
 from games.rules.secrecy import Sight, Viewer
-from games.rules.view import view
+from games.rules.view import Views
 
 __all__ = ["application"]
 
@@ -99,9 +99,8 @@ class Answers(APIView):
 
         names = dict(Player.objects.filter(id__in=state.seats).values_list("id", "name"))
         viewer = Viewer(player, Sight.SEATED)
-        shown = view(
-            state, viewer, id=game, version=stream.version, now=now, names=names, sheets=sheets
-        )
+        views = Views(state, id=game, version=stream.version, now=now, names=names, sheets=sheets)
+        shown = views.shown_to(viewer, sheets, now)
         return Response(msgspec.to_builtins(shown))
 
 
