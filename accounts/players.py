@@ -70,6 +70,8 @@ def refused_names(
 
     A game gives its own language and setting. Otherwise they are the scope's.
     """
+    if not (family_filter or scope):
+        return set()
     languages = [language] if language else scopes.filtered_languages(scope)
     rude = {name for name in names for each in languages if is_rude_name(name, each)}
     if not rude or not (family_filter or scopes.has_family_filter(scope)):

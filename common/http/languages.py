@@ -1,7 +1,6 @@
 """The language that a request is answered in."""
 
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -9,6 +8,21 @@ from django.http.response import HttpResponseBase
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.translation.trans_real import get_languages, parse_accept_lang_header
+
+
+class Speaking:
+    """A block in a language, on a thread that has none. The default costs nothing."""
+
+    def __init__(self, language: str) -> None:
+        self._language = None if language == settings.LANGUAGE_CODE else language
+
+    def __enter__(self) -> None:
+        if self._language:
+            translation.activate(self._language)
+
+    def __exit__(self, *error: object) -> None:
+        if self._language:
+            translation.deactivate()
 
 
 def negotiate(
@@ -20,11 +34,8 @@ def negotiate(
         for_a_program = request.path_info.startswith("/api/")
         chosen = None if for_a_program else _chosen_by_the_reader(request)
         request.LANGUAGE_CODE = chosen or _accepted(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-        translation.activate(request.LANGUAGE_CODE)
-        try:
+        with Speaking(request.LANGUAGE_CODE):
             response = get_response(request)
-        finally:
-            translation.deactivate()
         if for_a_program:
             label(response, request.LANGUAGE_CODE)
         elif response.get("Content-Type", "").startswith("text/html"):  # assets are cached for all
@@ -35,10 +46,10 @@ def negotiate(
     return middleware
 
 
-def asked_for(headers: Iterable[tuple[bytes, bytes]]) -> AbstractContextManager[None]:
+def asked_for(headers: Iterable[tuple[bytes, bytes]]) -> "Speaking":
     """For what is said before Django has the request."""
-    asked = b",".join(value for name, value in headers if name == b"accept-language")
-    return translation.override(_accepted(asked.decode("latin-1")), deactivate=True)
+    asked = b",".join([value for name, value in headers if name == b"accept-language"])
+    return Speaking(_accepted(asked.decode("latin-1")))
 
 
 def label(response: HttpResponseBase, language: str) -> None:

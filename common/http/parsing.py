@@ -42,8 +42,9 @@ def parse_body(request: HttpRequest, shape: type[T]) -> T:
     if request.content_type == "multipart/form-data":
         raise BadRequest("malformed", _("The body must be JSON, not a form."))
     try:
-        data = json.loads(request.body or b"{}", parse_constant=_refuse_constant)
-        _require_storable(data, "")
+        data = json.loads(body := request.body or b"{}", parse_constant=_refuse_constant)
+        if b"\\" in body or not body.isascii():  # or it cannot spell such a character
+            _require_storable(data, "")
     except json.JSONDecodeError as error:
         detail = _("The body is not valid JSON, at line %(line)s, column %(column)s.") % {
             "line": error.lineno,

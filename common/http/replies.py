@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
-from django.utils import translation
 from django.utils.cache import get_conditional_response
 
 from common.http.encoding import encode
+from common.http.languages import Speaking
 from eventlog import transactions
 
 T = TypeVar("T")
@@ -43,17 +43,17 @@ def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
     def body() -> bytes:
         return b"" if minimal else encode(deferred.build())
 
-    def later(language: str) -> Iterator[bytes]:
+    def later() -> Iterator[bytes]:
         if deferred.first:
             deferred.first()
-        with translation.override(language, deactivate=True):  # it may be on another thread
+        with Speaking(request.LANGUAGE_CODE):  # it may be on another thread
             content = body()
         yield content
 
     response: HttpResponseBase
     if deferred.first or (transactions.is_sharing() and not minimal):
         kind = Slow if deferred.first else StreamingHttpResponse
-        response = kind(later(translation.get_language()), _JSON)
+        response = kind(later(), _JSON)
     else:
         response = HttpResponse(body(), _JSON)
     response.status_code = 204 if minimal else status

@@ -1,6 +1,7 @@
 """What a route declares, for the layers that act before its handler does."""
 
 from functools import lru_cache
+from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest
@@ -17,6 +18,10 @@ class Handler(WSGIHandler):
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:
         request.resolver_match = match = _match(request.path_info)
         return match
+
+    def make_view_atomic(self, view: Any) -> Any:
+        """Commands open their own transactions."""
+        return view
 
 
 def operation_at(method: str, path: str) -> Operation | None:

@@ -212,14 +212,15 @@ def winners(game: Game) -> list[PlayerId]:
 
 
 def labels(game: Game, names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
-    taken: dict[str, PlayerId] = {}
+    taken: set[str] = set()
     shown = {}
     for player in game.seats:
-        label, number = names[player], 1
-        while taken.setdefault(caseless(label), player) != player:
+        name, suffix, number = caseless(names[player]), "", 1
+        while name + suffix in taken:
             number += 1
-            label = f"{names[player]} ({number})"
-        shown[player] = label
+            suffix = f" ({number})"
+        taken.add(name + suffix)
+        shown[player] = names[player] + suffix
     return shown
 
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.test import Client, RequestFactory
 from django.utils import translation
 
-from common.http import replies
+from common.http import languages, replies
 from tests.support.decks import AdminClient
 
 
@@ -61,8 +61,8 @@ def test_a_request_that_cannot_be_read_is_refused_in_its_language(site):
 
 def test_a_reply_that_is_made_later_keeps_its_language():
     reply = replies.Deferred(translation.get_language, first=lambda: None)
-    with translation.override("es"):
-        response = replies.to_write(RequestFactory().put("/"), reply, 200)
+    serve = languages.negotiate(lambda request: replies.to_write(request, reply, 200))
+    response = serve(RequestFactory().put("/api/", headers={"Accept-Language": "es"}))
     assert b"".join(response) == b'"es"'
     assert translation.get_language() == "en"
 
