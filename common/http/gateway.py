@@ -82,7 +82,7 @@ class Gateway:
         try:
             return await self._serve(scope, receive)
         except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
-            return _answer_of(problems.unavailable(failures.report("A request", error)))
+            return _answer_of(problems.unavailable(gettext(failures.report("A request", error))))
         except Refusal as refusal:
             start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
             if isinstance(refusal, problems.TimedOut):
