@@ -37,6 +37,10 @@ class Comparer:
         """At least the pairs that it would be sure of or have a hunch about, the lower first."""
         return combinations(range(len(texts)), 2)
 
+    def keys(self, text: str) -> Iterable[str]:
+        """What it shares with answers that are the same, though they may look nothing like it."""
+        return ()
+
     def likenesses(self, texts: Sequence[str]) -> "NDArray[np.float64] | None":
         """How alike in meaning each is to each other, up to 1, if we can tell."""
         return None

@@ -3,6 +3,7 @@
 import lzma
 import re
 from functools import cache
+from itertools import islice
 from math import log10
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from rapidfuzz.distance import OSA
 
 from matching.caches import recent
 from matching.folding import marked_words, unaccented
-from matching.languages.lexicon import Lexicon, lexicon
+from matching.languages.alphabets import standard, unelided
+from matching.languages.lexicon import FAMILIAR, Lexicon, lexicon
 from matching.languages.trigrams import Trigrams
 
 NAMES = Path(__file__).parent / "data/names.txt.xz"
@@ -19,6 +21,7 @@ NAMES = Path(__file__).parent / "data/names.txt.xz"
 _LONGEST_READ = 200
 _LARGEST_ALPHABET = 60  # a script with more has characters that are syllables or words
 _LETTERS = re.compile(r"[^\W\d_]+")
+_BEGIN_ALIKE = re.compile(r"(..).*\n(?:\1.*\n)*+")
 _NUMBERED = re.compile(r"[^\W\d_]{3,}\d+")  # Tree1 is a way to write Tree again
 _NEW_WORDS = -2.5  # the log of the share of words that no list has
 # The same for names. It is generous to long ones, which random keys seldom spell.
@@ -32,6 +35,8 @@ _RAREST_CODE = 2.3  # Zipf
 _EVERYDAY = 3.8  # Zipf, for any: TV, BMW
 _SAYABLE = -7.5
 _SAYABLE_A_LETTER = -1.7
+_COMPOUNDING = frozenset({"da", "de", "fi", "nb", "nl", "nn", "no", "sv"})
+_WELL_KNOWN_PAIRS = frozenset({"ax", "ox", "wc"})
 # Word frequencies cannot tell these from any other letter with a number.
 _WELL_KNOWN_CODES = re.compile(
     r"a[345]|b(2|6|12|17|52)|c(3po|4)|e17|f(1|14|15|16|35)|g(7|8|20)|h2o|k[29]|m(1|16|25)|o2|p45|u2"
@@ -46,7 +51,12 @@ def is_nonsense(text: str, language: str) -> bool:
     known = lexicon(language)
     if not 1 < len(known.trigrams.alphabet) <= _LARGEST_ALPHABET:
         return False
-    words = marked_words(text[:_LONGEST_READ], language)
+    typed = text[:_LONGEST_READ]
+    return all(_is_made_up(each, known) for each in {typed, unelided(typed, language)})
+
+
+def _is_made_up(text: str, known: Lexicon) -> bool:
+    words = [standard(word, known.language) for word in marked_words(text, known.language)]
     runs, whole = _LETTERS.findall(" ".join(words)), "".join(words)
     long = [run for run in runs if len(run) > 2]  # initials may go with a name
     if runs and any(map(str.isdigit, whole)):
@@ -58,11 +68,25 @@ def is_nonsense(text: str, language: str) -> bool:
     return not all(_is_plausible(run, known) for run in long or runs)
 
 
+class Names:
+    """A set of words in a tenth of the memory: those that begin alike share a string."""
+
+    def __init__(self, listed: str) -> None:
+        self._alike: dict[str, str] = {}
+        for run in _BEGIN_ALIKE.finditer(f"{listed}\n"):
+            self._alike[run[1]] = self._alike.get(run[1], "\n") + run[0]
+
+    def __contains__(self, word: str) -> bool:
+        return f"\n{word}\n" in self._alike.get(word[:2], "")
+
+
 @cache
-def names() -> tuple[frozenset[str], Trigrams]:
+def names() -> tuple[Names, Trigrams]:
     """Of people and cities, which are the same in every language, and how such names are spelt."""
-    listed = lzma.decompress(NAMES.read_bytes()).decode().split()
-    return frozenset(listed), Trigrams(listed[:: len(listed) // _NAMES_LEARNT])
+    listed = lzma.decompress(NAMES.read_bytes()).decode().strip()
+    step = (listed.count("\n") + 1) // _NAMES_LEARNT
+    learnt = islice(re.finditer(".+", listed), 0, None, step)
+    return Names(listed), Trigrams(name[0] for name in learnt)
 
 
 def _is_known_code(code: str, known: Lexicon) -> bool:
@@ -82,7 +106,7 @@ def _is_plausible(word: str, known: Lexicon) -> bool:
     if len(set(bare)) == 1:
         return False
     listed, spelling = names()
-    if bare in listed or (len(word) > 3 and known.lemma(word)):
+    if bare in listed or bare in _WELL_KNOWN_PAIRS or _is_in_dictionary(word, known):
         return True
     frequency = max(map(known.frequency, (word, *known.marked_forms(word))))
     if frequency >= (_WORD if len(word) > 3 else _EVERYDAY):
@@ -92,7 +116,27 @@ def _is_plausible(word: str, known: Lexicon) -> bool:
     as_name = _NEW_NAMES.get(len(bare), _NEW_LONG_NAMES) + spelling.log_chance(bare)
     as_new = max(_NEW_WORDS + known.trigrams.log_chance(bare), as_name)
     as_word = max(frequency - 9, as_new) if frequency else as_new
-    return as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS or _is_misspelt(bare, known)
+    is_likelier = as_word + len(bare) * log10(len(alphabet)) > _LEAST_ODDS
+    return is_likelier or _is_compound(word, known) or _is_misspelt(bare, known)
+
+
+def _is_in_dictionary(word: str, known: Lexicon) -> bool:
+    """It has many abbreviations, so a short word must also be familiar and have a vowel."""
+    if len(word) > 3:
+        return bool(known.lemma(word))
+    is_familiar = known.frequency(word) >= FAMILIAR and not set(unaccented(word)).isdisjoint(
+        "aeiou"
+    )
+    return is_familiar and known.lemma(word) == word
+
+
+def _is_compound(word: str, known: Lexicon) -> bool:
+    """No list has all of a language's that writes them as one word: Babyflasche."""
+    halves = ((word[:at], word[at:]) for at in range(3, len(word) - 3))
+    return known.language in _COMPOUNDING and any(
+        min(known.frequency(first) or known.frequency(first[:-1]), known.frequency(last)) >= _WORD
+        for first, last in halves
+    )
 
 
 def _is_misspelt(word: str, known: Lexicon) -> bool:

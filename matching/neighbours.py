@@ -5,7 +5,7 @@ is compared with the few that are nearest to it in spelling, in wording and in m
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rapidfuzz import fuzz, process
@@ -37,7 +37,8 @@ def pairs_to_compare(texts: Sequence[str], comparer: Comparer) -> set[tuple[int,
     spelt = ["".join(each) for each in worded]
     found = [
         *_nearest(process.cdist(spelt, spelt, scorer=fuzz.ratio), _LEAST_SPELLING),
-        *_sharing_a_word(worded),
+        *_sharing({word[:_ROOT] for word in each if len(word) > 2} for each in worded),
+        *_sharing(set(comparer.keys(text)) for text in ordered),
     ]
     if (likenesses := comparer.likenesses(ordered)) is not None:
         found += _nearest(likenesses, _LEAST_MEANING)
@@ -56,10 +57,10 @@ def _nearest(scores: "NDArray[Any]", least: float) -> Iterator[tuple[int, int]]:
     return zip(earlier[kept].tolist(), later[kept].tolist(), strict=True)
 
 
-def _sharing_a_word(worded: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
+def _sharing(roots: Iterable[set[str]]) -> Iterator[tuple[int, int]]:
     plainest: dict[str, list[int]] = defaultdict(list)
-    for later, each in enumerate(worded):
-        for root in {word[:_ROOT] for word in each if len(word) > 2}:
+    for later, each in enumerate(roots):
+        for root in each:
             yield from ((earlier, later) for earlier in plainest[root])
             if len(plainest[root]) < _NEAREST:
                 plainest[root].append(later)

@@ -49,7 +49,7 @@ def samples(chance: Random) -> dict[str, list[str]]:
 
 def main() -> None:
     for title, texts in samples(Random(2)).items():
-        unlisted = [text for text in texts if not names()[0].issuperset(words(text))]
+        unlisted = [text for text in texts if any(w not in names()[0] for w in words(text))]
         print(f"{title}: {len(texts)}, of which {len(unlisted)} unlisted")
         for language in LANGUAGES:
             doubted = {text for text in texts if doubt(text, language)}

@@ -12,8 +12,13 @@ from matching.languages.alphabets import digraphs, is_digraph_anywhere, own_lett
 from matching.languages.names import is_name_with_article
 
 RULEBOOK_DIE = "ABCDEFGHIJKLMNOPRSTW"
-# For other scripts: the alphabet without the letters that few words begin with.
+# The alphabet without the letters that few words begin with. `tools/derive_dice.py` gives the
+# first four.
 _DICE = {
+    "de": "ABCDEFGHIJKLMNOPRSTUVWZ",
+    "es": "ABCDEFGHIJLMNOPRSTV",
+    "fr": "ABCDEFGHIJLMNOPRSTV",
+    "pt": "ABCDEFGHIJLMNOPRSTV",
     "ar": "أبتجحخدرزسشصطعفقكلمنهو",
     "bg": "АБВГДЕЗИКЛМНОПРСТУФХЧ",
     "el": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΟΠΡΣΤΦΧ",
@@ -71,7 +76,8 @@ class Die:
             raise Invalid("settings.letters", _("A die has letters only, and at least one."))
         casing = "tr" if "ı" in typed or "İ" in typed else language
         capitals = (_capital(face, casing) for face in _faces_in(pieces, language))
-        return join_faces({caseless(face, casing): face for face in capitals}.values())
+        once = {standard(caseless(face, casing), language): face for face in capitals}
+        return join_faces(once.values())
 
     def without(self, skipped: str) -> list[str]:
         """The faces that may be rolled for a list that never rolls these, stored as a die is."""

@@ -180,6 +180,7 @@ def _coverage(one: Words, other: Words) -> tuple[float, float]:
     return ours / sum(map(weight, one)), theirs / sum(map(weight, other))
 
 
+@recent(2048)
 def _closeness(one: str, other: str) -> float:
     if stem(one) == stem(other):
         return 1

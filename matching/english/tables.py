@@ -89,7 +89,7 @@ def other_words() -> frozenset[str]:
 
 
 def load() -> None:
+    frequencies()  # first, so that the others can use the memory that reading it took
     other_words()
     wordnet()
     vectors()
-    frequencies()

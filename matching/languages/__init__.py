@@ -1,5 +1,6 @@
 """What the matcher knows of languages other than English."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from matching.caches import recent
@@ -52,6 +53,11 @@ class LanguageComparer(Comparer):
 
     def well_spelt(self, text: str) -> bool:
         return all(word.is_known and word.meant == (word.typed,) for word in self._words(text))
+
+    def keys(self, text: str) -> Iterable[str]:
+        *first, last = self._words(text)
+        start = "".join(word.key for word in first)
+        return [start + end for end in (last.key, *last.base_keys)]
 
     def topic(self, card: str) -> Words:
         framing = FRAMING.get(self._language, ())

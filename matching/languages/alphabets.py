@@ -51,11 +51,15 @@ _WRITTEN_OUT = {
     "bs hr sr": {"đ": "dj"},
     "sv": {"å": "aa", "ä": "ae", "ö": "oe"},
 }
+_ELIDING = frozenset({"ca", "fr", "it", "pt"})
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 _TWINS = str.maketrans(
     {chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)}  # katakana
     | dict(zip("یىکةۀ", "ييكهه", strict=True))  # Persian and Arabic keyboards
+    | dict(zip("۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩", strict=True))
 )
+_AS_IN_PERSIAN = str.maketrans("يىك", "ییک")
+_AS_IN_ARABIC = str.maketrans("یک", "يك")
 _CEDILLA_FOR_COMMA = str.maketrans("şţ", "șț")
 _TONE_ON_THE_GLIDE = re.compile("([ou])([\u0300\u0301\u0303\u0309\u0323])([aey])$")
 
@@ -85,7 +89,16 @@ def standard(word: str, language: str) -> str:
         case "vi":  # hòa and hoà
             moved = _TONE_ON_THE_GLIDE.sub(r"\1\3\2", unicodedata.normalize("NFD", word))
             return unicodedata.normalize("NFC", moved)
-    return word
+        case "fa" | "ur":
+            return word.translate(_AS_IN_PERSIAN)
+        case "ps" | "sd" | "ug":  # where these are different letters
+            return word
+    return word.translate(_AS_IN_ARABIC)
+
+
+def unelided(text: str, language: str) -> str:
+    """With a space for the apostrophe of d'envoi, in a language where that parts two words."""
+    return re.sub("['’]", " ", text) if base_language(language) in _ELIDING else text
 
 
 def written_out(word: str, language: str) -> str:

@@ -54,9 +54,11 @@ def _are_spellings(one: Word, other: Word) -> bool:
 
 def _are_forms(one: Word, other: Word, language: str) -> bool:
     if language not in ROMANCE:
-        return not one.bases.isdisjoint(other.bases)
+        return not one.base_keys.isdisjoint(other.base_keys)
     if one.bare & other.bare:  # avó is no form of avô
         return False
+    if one.key in other.base_keys or other.key in one.base_keys:
+        return True
     return not (one.bases.isdisjoint(other.meant) and other.bases.isdisjoint(one.meant))
 
 

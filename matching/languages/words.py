@@ -8,6 +8,7 @@ from matching.folding import unaccented
 from matching.languages.alphabets import standard, written_out
 from matching.languages.inflection import bases, singulars
 from matching.languages.lexicon import FAMILIAR, Lexicon
+from matching.languages.spellings import one_spelling
 
 _AS_COMMON = 0.4  # Zipf. A word is typed without its marks less often than this below it
 _NEARLY_AS_COMMON = 1.0
@@ -21,6 +22,7 @@ class Word:
     meant: tuple[str, ...]  # itself, or the words that it is typed for, commonest first
     key: str  # what it shares with its other spellings
     bases: frozenset[str]  # what it means, and the singular or plain form of that
+    base_keys: frozenset[str]  # what those share with their other spellings
     lemmas: frozenset[str]  # looser: across genders, too
     frequency: float
     is_known: bool  # someone could have meant to write it
@@ -34,13 +36,15 @@ def read(typed: str, lexicon: Lexicon) -> Word:
     meant = others or (typed,)
     frequency = max(map(lexicon.frequency, meant))
     is_listed = any(lexicon.lemma(each) or singulars(each, lexicon) for each in meant)
+    plain = frozenset(base for each in meant for base in bases(each, lexicon))
     return Word(
         typed=typed,
         bare=frozenset(lexicon.bare_forms(typed)),
         is_own=is_own,
         meant=meant,
         key=_key(meant[0], lexicon) if is_own or others else _key_of_unknown(typed, lexicon),
-        bases=frozenset(base for each in meant for base in bases(each, lexicon)),
+        bases=plain,
+        base_keys=frozenset(_key(base, lexicon) for base in plain),
         lemmas=frozenset(lexicon.lemma(each) or each for each in meant),
         frequency=frequency,
         is_known=is_listed or frequency >= FAMILIAR or not typed.isalpha(),
@@ -86,9 +90,9 @@ def _key(word: str, lexicon: Lexicon) -> str:
     plain = lemma and lexicon.lemma(key)
     if lemma and plain == key != written_out(lemma, lexicon.language):
         return word
-    return key
+    return one_spelling(word, lexicon.language)
 
 
 def _key_of_unknown(word: str, lexicon: Lexicon) -> str:
-    key = written_out(word, lexicon.language)
-    return unaccented(key) if lexicon.has_dictionary else key
+    key = one_spelling(word, lexicon.language)
+    return unaccented(key) if lexicon.has_dictionary and not lexicon.lemma(key) else key

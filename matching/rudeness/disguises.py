@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from matching.folding import BLANKS, caseless
+from matching.languages.alphabets import unelided
 
 _LOOK_ALIKES = str.maketrans("аеорсухкіѕοικτυ", "aeopcyxkisoiktu")  # Cyrillic and Greek
 _FOR_LETTERS = dict(zip("0345789@$+€¢", "oeastbgastec", strict=True))
@@ -36,6 +37,7 @@ def splittings(text: str, language: str) -> Iterator[list[str]]:
         ["".join(pieces) for pieces in closed_up if pieces],
         _words(_CAMEL_HUMP.sub(" ", text), language),
         _words(_LETTER_LEFT_OUT.sub("*", text), language),
+        _words(unelided(text, language), language),
     ):
         if other != words:
             yield other
