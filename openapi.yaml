@@ -12586,7 +12586,8 @@ paths:
       tags:
       - decks
       operationId: list_decks
-      summary: List the decks that a game can use, the starter decks first
+      summary: List the decks that a game can use, the starter decks first, English
+        before the rest
       description: A league's own decks are listed for its organizers, and under `league`.
       parameters:
       - name: limit
@@ -16962,7 +16963,7 @@ components:
           description: The draft was edited since that version.
           type: boolean
         starter:
-          description: The default for its kind of game.
+          description: One for each game and language. English is the default.
           type: boolean
         practice:
           description: Bots can play it.

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from decks.dealing import default_for
 from decks.models import Audience, Deck
+from decks.starter import DeckFile
 from decks.text import card_key
 from decks.versions import PublishedCard
 from eventlog.translation import gettext as _
@@ -58,8 +60,8 @@ def about_details(deck: Deck) -> list[str]:
             _("Another %(game)s deck is called “%(deck)s”. Rename one.")
             % {"game": deck.needs.title, "deck": other.name}
         )
-    if deck.archived and deck.starter:
-        stand_in = Deck.default_for(deck.kind)
+    if deck.archived and deck.id == DeckFile(deck.kind).id:
+        stand_in = default_for(deck.kind)
         found.append(
             _("Games that name no deck now use “%(deck)s”.") % {"deck": stand_in.name}
             if stand_in

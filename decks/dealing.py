@@ -12,7 +12,7 @@ from decks import versions
 from decks.access import may_edit
 from decks.kinds import kind_named
 from decks.models import Card, CardRuling, Deck
-from decks.starter import ensure_starter_deck
+from decks.starter import DeckFile, ensure_loaded, not_in_english, practice_for
 from decks.versions import PublishedCard
 from eventlog.errors import Invalid
 from eventlog.translation import gettext as _
@@ -140,11 +140,22 @@ def examples_for(card_ids: Iterable[UUID]) -> dict[UUID, tuple[str, ...]]:
 
 def starter_deck(kind: str) -> UUID:
     """The deck for a game that names none."""
-    ensure_starter_deck(kind, practice=False)
-    if (best := Deck.default_for(kind)) is None:
+    ensure_loaded(DeckFile(kind))
+    if (best := default_for(kind)) is None:
         raise Invalid("deck", _("Every deck for this game has been archived. Ask a curator."))
     return best.id
 
 
-def practice_deck(kind: str) -> UUID:
-    return ensure_starter_deck(kind, practice=True)
+def default_for(kind: str) -> Deck | None:
+    """The English starter, or if that is archived, the largest deck."""
+    offered = Deck.objects.filter(kind=kind, scope="", archived=False, published__isnull=False)
+    offered = offered.exclude(id__in=not_in_english())
+    return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
+
+
+def for_bots(kind: str, deck_ids: Sequence[UUID]) -> list[UUID]:
+    """The decks to deal when bots play: a starter with no answers turns to its practice deck."""
+    if not deck_ids:
+        return [ensure_loaded(DeckFile(kind, practice=True))]
+    answered = Card.objects.exclude(examples=[])
+    return [id if answered.filter(deck=id).exists() else practice_for(id) for id in deck_ids]

@@ -89,12 +89,6 @@ class Deck(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    @classmethod
-    def default_for(cls, kind: str) -> "Deck | None":
-        """For a game that names none: the starter, or if that is archived, the largest."""
-        offered = cls.objects.filter(kind=kind, scope="", archived=False, published__isnull=False)
-        return offered.order_by("-starter", "practice", "-published__card_count", "id").first()
-
     def card(self, id: UUID) -> "Card":
         return found(self.cards.filter(id=id).first(), _("There is no such card."))
 

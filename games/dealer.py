@@ -27,8 +27,10 @@ _seeds = SystemRandom()
 def deal_for(game: GameOrRoom) -> Deal:
     if game.own_cards:
         return deal_from(_own_stock(game), game)
-    default = dealing.practice_deck if game.has_bots else dealing.starter_deck
-    decks = game.decks or [default(game.kind)]
+    if game.has_bots:
+        decks = dealing.for_bots(game.kind, game.decks)
+    else:
+        decks = list(game.decks) or [dealing.starter_deck(game.kind)]
     people = (player for player, seat in game.seats.items() if not seat.bot)
     seen = directory.seen_lately(islice(people, game.rules.max_players))  # a sample of a room
     stock = dealing.stock(game.kind, decks, draft=game.draft)

@@ -185,5 +185,6 @@ def rematch(game: Locked[Game], host: Caller, authority: Authority) -> UUID:
 
 
 def _has_examples(game: GameOrRoom) -> bool:
-    some = dealing.stock(game.kind, game.decks, draft=game.draft).hands[:200]
+    decks = dealing.for_bots(game.kind, game.decks)
+    some = dealing.stock(game.kind, decks, draft=game.draft).hands[:200]
     return bool(dealing.examples_for(hand[0].id for hand in some))

@@ -55,5 +55,7 @@ def _hands(state: GameOrRoom) -> list[tuple[Card, ...]]:
         return [(Card(note, note, ""),) for note in state.own_cards]
     dealt_from = DeckVersion.objects.filter(id__in={card.deck_version for card in state.deal.cards})
     decks = state.decks or sorted(set(dealt_from.values_list("deck", flat=True)))
+    if state.has_bots:
+        decks = dealing.for_bots(state.kind, decks)
     stock = dealing.stock(state.kind, decks, draft=state.draft)
     return [tuple(Card(c.id, c.deck_version, c.text) for c in hand) for hand in stock.hands]

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from msgspec import UNSET
 
@@ -25,6 +25,7 @@ from decks.api.shapes import (
     apply_edit,
 )
 from decks.models import Deck, scope_of, tagged
+from decks.starter import not_in_english
 from decks.text import MAX_NOTE
 from decks.versions import CardChange
 
@@ -32,13 +33,13 @@ from decks.versions import CardChange
 class Decks(Endpoint):
     @operation("list_decks", confined=True)
     def get(self, request: HttpRequest, caller: Caller, query: DeckFilter) -> Page[DeckView]:
-        """List the decks that a game can use, the starter decks first.
+        """List the decks that a game can use, the starter decks first, English before the rest.
 
         A league's own decks are listed for its organizers, and under `league`.
         """
-        decks = (
-            _listed(caller, query).select_related("published").order_by("-starter", "name", "id")
-        )
+        decks = _listed(caller, query).select_related("published")
+        decks = decks.alias(later=Q(id__in=not_in_english()))
+        decks = decks.order_by("-starter", "later", "name", "id")
         for field in ("kind", "language", "audience"):
             if value := getattr(query, field):
                 decks = decks.filter(**{field: value})

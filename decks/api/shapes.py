@@ -83,7 +83,9 @@ class DeckView(Struct):
     version: Annotated[int | None, Meta(description="The one that games use. Null: unpublished.")]
     card_count: Annotated[int, Meta(description="In that version.")]
     has_changes: Annotated[bool, Meta(description="The draft was edited since that version.")]
-    starter: Annotated[bool, Meta(description="The default for its kind of game.")]
+    starter: Annotated[
+        bool, Meta(description="One for each game and language. English is the default.")
+    ]
     practice: Annotated[bool, Meta(description="Bots can play it.")]
     archived: bool
     league: League

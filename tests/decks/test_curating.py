@@ -7,7 +7,7 @@ from django.db import connection
 from decks import dealing
 from decks.kinds import kind_named
 from decks.models import Deck, DeckVersion
-from decks.starter import load_starter_decks
+from decks.starter import deck_files, load_starter_decks
 from eventlog.errors import Invalid
 from matching import Ruling
 from tests.support.decks import Curated, prompts
@@ -120,6 +120,7 @@ def test_a_second_deck_of_one_name_is_pointed_out(curator):
 
 
 def test_an_archived_starter_deck_is_no_longer_the_default(curator):
+    load_starter_decks()  # those in other languages are larger, but do not stand in
     starter = dealing.starter_deck("double_ditto")
     other = Curated(curator).publish(prompts(60))
     [warning] = curator.patch(f"/decks/{starter}", {"archived": True})["warnings"]
@@ -229,13 +230,7 @@ def test_loading_the_starter_decks_again_keeps_a_curators_edits(curator):
     curator.patch(f"{path}/cards/{card['id']}", {"text": "Reworded"})
     load_starter_decks()
     assert curator.get(f"{path}/cards")["results"][0]["text"] == "Reworded"
-    assert Deck.objects.count() == DeckVersion.objects.count() == 4
-
-
-def test_every_practice_card_has_examples(db):
-    hands = dealing.stock("scattergories", [dealing.practice_deck("scattergories")]).hands
-    cards = {card.id for hand in hands for card in hand}
-    assert set(dealing.examples_for(cards)) == cards
+    assert Deck.objects.count() == DeckVersion.objects.count() == len(deck_files())
 
 
 def test_processes_that_start_together_load_the_starter_decks_once(committing_db):
@@ -247,4 +242,4 @@ def test_processes_that_start_together_load_the_starter_decks_once(committing_db
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(start, range(3)))
-    assert Deck.objects.count() == DeckVersion.objects.count() == 4
+    assert Deck.objects.count() == DeckVersion.objects.count() == len(deck_files())

@@ -96,10 +96,10 @@ def test_what_it_cannot_read_is_left_alone(language, text):
 
 def test_the_starter_decks_pass(db):
     load_starter_decks()
-    decks = list(Deck.objects.all())
+    decks, warned = list(Deck.objects.all()), []
     for deck in decks:
-        warned = {each.text for each in drafts.of_draft(deck, decks).warnings}
-        assert len(warned) <= 0.03 * deck.cards.count(), warned
+        warned += [(deck.name, each) for each in drafts.of_draft(deck, decks).warnings]
+    assert warned == []
 
 
 def test_a_dismissal_lasts_until_the_card_is_reworded_or_it_is_taken_back(curator):
