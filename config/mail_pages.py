@@ -19,14 +19,14 @@ from web.views import frame
 def confirm(request: HttpRequest) -> HttpResponse:
     address = addresses.to_confirm(_key(request))
     if address is None:
-        return _page(request, "expired", status=404)
+        return _page("expired", status=404)
     if address.confirmed:
-        return _page(request, "confirmed")
+        return _page("confirmed")
     if request.method == "POST":
         addresses.confirm(address)
-        return _page(request, "confirmed")
+        return _page("confirmed")
     name = names_of([address.player_id], address.scope)[address.player_id]
-    return _page(request, "confirm", name=name)
+    return _page("confirm", name=name)
 
 
 @csrf_exempt
@@ -34,12 +34,12 @@ def confirm(request: HttpRequest) -> HttpResponse:
 def unsubscribe(request: HttpRequest) -> HttpResponse:
     address = Address.objects.filter(unsubscribe_key=_key(request)).first()
     if address is None:
-        return _page(request, "forgotten")
+        return _page("forgotten")
     if request.method != "POST":
-        return _page(request, "unsubscribe" if address.confirmed else "decline")
+        return _page("unsubscribe" if address.confirmed else "decline")
     for_good = "forget" in request.POST or not address.confirmed
     addresses.unsubscribe(address, for_good=for_good)
-    return _page(request, "forgotten" if for_good else "unsubscribed")
+    return _page("forgotten" if for_good else "unsubscribed")
 
 
 def _key(request: HttpRequest) -> str:
@@ -47,7 +47,7 @@ def _key(request: HttpRequest) -> str:
     return slugify(request.GET.get("key", ""))
 
 
-def _page(request: HttpRequest, step: str, status: int = 200, name: str = "") -> HttpResponse:
-    response = frame(request, "mail/page.html", step=step, name=name)
+def _page(step: str, status: int = 200, name: str = "") -> HttpResponse:
+    response = frame("mail/page.html", step=step, name=name)
     response.status_code = status
     return response

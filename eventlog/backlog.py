@@ -13,6 +13,7 @@ _TRICKLE_SECONDS = 0.06
 _SAVED_UP = 5
 _STEP_SECONDS = 0.03
 _LONGEST_GIVING_WAY_SECONDS = 0.25
+_LONGEST_PUTTING_OFF_SECONDS = 2
 
 _trickle_lock = threading.Lock()
 _trickled_until = 0.0
@@ -66,3 +67,10 @@ def give_way() -> None:
     with _way:
         while _claims and (left := min(max(_claims.values()), until) - time.monotonic()) > 0:
             _way.wait(left)
+
+
+def wait_for_a_lull() -> None:
+    """Before a step of background work. Not for long, so that it still gets done."""
+    until = time.monotonic() + _LONGEST_PUTTING_OFF_SECONDS
+    while seconds() >= BEHIND_SECONDS and time.monotonic() < until:
+        time.sleep(_STEP_SECONDS)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from django.db import InterfaceError, OperationalError
 from django.db.transaction import atomic
 
-from eventlog import feed, transactions
+from eventlog import backlog, feed, transactions
 from eventlog.errors import Unreadable
 from eventlog.feed import FeedEntry
 from eventlog.models import Checkpoint, ProjectedRow, SkippedEntry
@@ -87,6 +87,7 @@ def advance(
     progress: Callable[[int], None] = lambda position: None,
 ) -> None:
     while True:
+        backlog.wait_for_a_lull()
         with transactions.batch():
             mine = Checkpoint.objects.select_for_update().filter(id=generation, live=live)
             checkpoint = mine.first()  # None once a rebuild has replaced this generation

@@ -183,19 +183,24 @@ def reissue_links(tournament: UUID, by: UUID, players: Sequence[UUID], secret: S
 def linkable(league: UUID, players: Collection[UUID]) -> set[UUID]:
     """A link lets its holder play as the player in this league. So it is only for the league's own
     guests and those who came to it by themselves, not for any account that an organizer adds."""
+    people = membership.guests_among(league, players)
+    if others := set(players) - people:
+        people |= _came_by_themselves(league, others)
+    return people - teams_among(people)
+
+
+def _came_by_themselves(league: UUID, players: set[UUID]) -> set[UUID]:
+    """Or had one of its guests merged into them."""
     merged = merges.survivors(league)
     tournaments = Listing.objects.filter(league=league).values("id")
     added = StoredEvent.objects.filter(stream__in=tournaments, type=EntrantsAdded.type_name())
-    by_themselves = {
-        by for by, data in added.values_list("actor", "data") if by and str(by) in data
-    }
-    willing = by_themselves | membership.guests_among(league, [*players, *merged])
+    willing = {by for by, data in added.values_list("actor", "data") if by and str(by) in data}
+    willing |= membership.guests_among(league, merged)
     willing |= {merged[one] for one in willing & merged.keys()}
     able = Player.objects.filter(
-        id__in=willing.intersection(players), is_active=True, grants__scope=league_scope(league)
+        id__in=willing & players, is_active=True, grants__scope=league_scope(league)
     )
-    people = set(able.values_list("id", flat=True)) | membership.guests_among(league, players)
-    return people - teams_among(people)
+    return set(able.values_list("id", flat=True))
 
 
 def tournaments_of(league: UUID, players: Collection[UUID]) -> list[UUID]:

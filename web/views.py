@@ -8,8 +8,9 @@ from pathlib import Path
 from cachetools import TTLCache, cached
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils._os import safe_join
+from django.utils.translation import get_language
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
@@ -41,7 +42,7 @@ def page(
             preview = previews.of(path, request.GET)
     picture = preview and preview.picture and public_url(request, preview.picture)
     response = frame(
-        request, "web/page.html", script=script, styles=styles, preview=preview, picture=picture
+        "web/page.html", script=script, styles=styles, preview=preview, picture=picture
     )
     if script == "embed":
         response["Content-Security-Policy"] = POLICY.replace("ancestors 'none'", "ancestors *")
@@ -66,17 +67,23 @@ def asset(request: HttpRequest, stamp: str, name: str) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path == "/api" or request.path.startswith("/api/"):
         return problems.not_found(request, exception)
-    response = frame(request, "web/not_found.html")
+    response = frame("web/not_found.html")
     response.status_code = 404
     return response
 
 
-def frame(request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    context |= {"assets": f"/assets/{_stamp()}", "languages": " ".join(dict(settings.LANGUAGES))}
-    response = render(request, template, context)
+def frame(template: str, **context: object) -> HttpResponse:
+    response = HttpResponse(_html(template, get_language(), _stamp(), **context))
     response["Content-Security-Policy"] = POLICY
     response["Cache-Control"] = "no-cache"
     return response
+
+
+@cached(TTLCache(64, ttl=2), lock=threading.Lock())
+def _html(template: str, language: str, stamp: str, **context: object) -> str:
+    """Rendered with no request, so that a hall of phones can share it."""
+    context |= {"assets": f"/assets/{stamp}", "languages": " ".join(dict(settings.LANGUAGES))}
+    return render_to_string(template, context)
 
 
 @cached(TTLCache(1, ttl=2), lock=threading.Lock())
