@@ -33,6 +33,10 @@ def seconds() -> float:
     return max((longest_wait() for longest_wait in _queues), default=0.0)
 
 
+def is_behind() -> bool:
+    return seconds() >= BEHIND_SECONDS
+
+
 def lets_a_clock_start(behind: float) -> bool:
     """A few do while it is a little behind, since phones that wait for one may keep it so."""
     global _trickled_until
@@ -72,5 +76,5 @@ def give_way() -> None:
 def wait_for_a_lull() -> None:
     """Before a step of background work. Not for long, so that it still gets done."""
     until = time.monotonic() + _LONGEST_PUTTING_OFF_SECONDS
-    while seconds() >= BEHIND_SECONDS and time.monotonic() < until:
+    while is_behind() and time.monotonic() < until:
         time.sleep(_STEP_SECONDS)

@@ -75,7 +75,7 @@ class Log(Generic[S, V]):
     def __call__(self, id: UUID, listeners: Sequence[Listener]) -> list[list[Frame] | None]:
         """The hub's reader. A crowd is mostly at one version, so each page is read once."""
         loaded = self.stream.load(id)
-        if self.stream.is_fleeting(loaded.state) and backlog.seconds() >= backlog.BEHIND_SECONDS:
+        if self.stream.is_fleeting(loaded.state) and backlog.is_behind():
             return [[] for _ in listeners]  # or all would read the view now, and again at once
         audience = self.stream.audience(loaded, listeners)
         news = {after: _read(loaded, after, PAGE) for after in {each.after for each in listeners}}

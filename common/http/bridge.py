@@ -30,6 +30,11 @@ class Visit:
     def is_slow(self) -> bool:
         return isinstance(self._chunks, replies.Slow)
 
+    @property
+    def is_unmade(self) -> bool:
+        """Its body has yet to be built."""
+        return getattr(self._chunks, "streaming", False)
+
     def answer(self) -> Answer:
         with closing(self._chunks):
             content = b"".join(self._chunks)

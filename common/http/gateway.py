@@ -22,7 +22,7 @@ from common.http.bodies import Message, Receive
 from common.http.bridge import Answer, Visit, start_of
 from common.http.delivery import Send
 from common.http.lanes import Job, Lane
-from eventlog import clock, failures, intake, transactions
+from eventlog import backlog, clock, failures, intake, transactions
 from eventlog.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -117,7 +117,7 @@ class Gateway:
             done = await asyncio.wrap_future(job.done)
         if not isinstance(done, Visit):
             return done
-        self._follow_ups.add(job := Job(done.answer))
+        (self._follow_ups if done.is_slow else self._play).add(job := Job(done.answer))
         return await asyncio.wrap_future(job.done)
 
     async def _in_its_turn(self, scope: Message, body: bytes, last: bool = False) -> Answer:
@@ -148,14 +148,20 @@ def _run(jobs: list[Job]) -> None:
 
 
 def _save_sheets(jobs: list[Job]) -> None:
-    """All that are waiting share one durable commit, and none is answered before it."""
+    """All that are waiting share one durable commit, and none is answered before it.
+
+    While the server is behind, a reply takes its turn with the rest of play: a reveal waits only
+    for the sheets to be stored.
+    """
+    behind = backlog.is_behind()
     jobs.sort(key=lambda job: job.work.path)  # games are locked in order of id
     try:
         visits = _visit_together([job.work for job in jobs]) if len(jobs) > 1 else None
         for index, job in enumerate(jobs):
             try:
                 visit = visits[index] if visits else job.work.visit()
-                job.done.set_result(visit if visit.is_slow else visit.answer())
+                later = visit.is_slow or (behind and visit.is_unmade)
+                job.done.set_result(visit if later else visit.answer())
             except Exception as error:
                 job.done.set_exception(error)
     finally:

@@ -12,7 +12,7 @@ from django.utils.cache import get_conditional_response
 
 from common.http.encoding import encode
 from common.http.languages import Speaking
-from eventlog import transactions
+from eventlog import backlog, transactions
 
 T = TypeVar("T")
 
@@ -51,7 +51,8 @@ def to_write(request: HttpRequest, reply: Any, status: int) -> HttpResponseBase:
         yield content
 
     response: HttpResponseBase
-    if deferred.first or (transactions.is_sharing() and not minimal):
+    can_wait = transactions.is_sharing() or (deferred is reply and backlog.is_behind())
+    if deferred.first or (can_wait and not minimal):
         kind = Slow if deferred.first else StreamingHttpResponse
         response = kind(later(), _JSON)
     else:

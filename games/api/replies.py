@@ -6,6 +6,7 @@ from uuid import UUID
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.replies import Deferred
+from eventlog import store
 from eventlog.errors import NotFound
 from eventlog.store import Loaded, Locked
 from games import access, play, showing
@@ -50,9 +51,12 @@ def act(game: UUID, caller: Caller, once: Once, write: Callable[[Locked[Game]], 
 
 
 def deferred(game: Loaded[Game], caller: Caller) -> Reply:
-    """Whoever hands in the last sheet is answered with the review."""
+    """Whoever hands in the last sheet is answered with the review.
+
+    A reply that has had to wait shows what has happened meanwhile, if that is at hand.
+    """
     if not game.state.judging:
-        return Deferred(lambda: reply(game, caller))
+        return Deferred(lambda: reply(store.load(play.GAME, game.id, game.version), caller))
     return Deferred(
         lambda: reply(play.load(game.id), caller), lambda: play.GAME.reveal(game).result()
     )

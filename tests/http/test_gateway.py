@@ -2,10 +2,14 @@
 
 import asyncio
 import threading
+from uuid import uuid4
 
 import httpx
+import pytest
+from django.http import StreamingHttpResponse
 
 from common.http.gateway import Gateway
+from eventlog import backlog
 
 
 async def while_an_import_hangs():
@@ -37,3 +41,20 @@ def test_play_goes_on_and_a_request_that_queues_too_long_is_turned_away(settings
     assert (slow.text, play.text) == ("done", "done")
     assert (queued.status_code, queued.headers["Retry-After"]) == (503, "1")
     assert served == ["/import", "/play"]
+
+
+@pytest.mark.parametrize(("seconds_behind", "lane"), [(0, "sheets"), (5, "play")])
+def test_a_server_that_is_behind_lets_no_reply_hold_up_the_sheets(
+    monkeypatch, seconds_behind, lane
+):
+    def django(environ, start_response):
+        start_response("200 OK", [])
+        return StreamingHttpResponse(threading.current_thread().name for _ in range(1))
+
+    async def save():
+        transport = httpx.ASGITransport(Gateway(django, is_play=lambda path: True))
+        async with httpx.AsyncClient(transport=transport, base_url="http://x") as http:
+            return await http.put(f"/api/v1/games/{uuid4()}/rounds/1/answers")
+
+    monkeypatch.setattr(backlog, "seconds", lambda: seconds_behind)
+    assert asyncio.run(save()).text.startswith(lane)
