@@ -10,7 +10,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -25,6 +25,7 @@ PAGE = 200
 _POLL_SECONDS = 1.0
 _STREAMS_PER_READ = 10
 _CROWD = 100
+_SLICE = 200
 _REST_FOR_EACH_SECONDS = 0.0002
 
 
@@ -161,11 +162,7 @@ class Hub:
         try:
             while streams := list(islice(self._stale, _STREAMS_PER_READ)):
                 self._oldest = self._stale[streams[0]]
-                groups = [group for stream in streams for group in self._take(stream)]
-                began = time.monotonic()
-                pages = await self._from_database(_read_for, groups)
-                for listeners, theirs in zip(groups, pages or (), strict=False):
-                    self._hand_out(listeners, theirs or (), time.monotonic() - began)
+                await self._serve([group for stream in streams for group in self._take(stream)])
         finally:
             self._pumping = self._oldest = None
 
@@ -179,19 +176,22 @@ class Hub:
                 by_reader.setdefault(listener.read, []).append(listener)
         return by_reader.values()
 
-    def _hand_out(
-        self, listeners: list[Listener], pages: Sequence[list[Frame] | None], took: float
-    ) -> None:
-        for listener, page in zip(listeners, pages, strict=False):
-            if page is None:
-                listener.close()
-            elif page:
-                listener.inbox = page
-                listener.roused.set()
-        if len(listeners) >= _CROWD:
+    async def _serve(self, groups: list[list[Listener]]) -> None:
+        began, sent_to = time.monotonic(), set[UUID]()
+        for number, slices in enumerate(zip_longest(*map(_sliced, groups))):
+            if number:
+                await asyncio.sleep(0)  # so that phones read the last slice while this is built
+            some = list(filter(None, slices))
+            pages = await self._from_database(_read_for, some)
+            for listeners, theirs in zip(some, pages or (), strict=False):
+                _hand_out(listeners, theirs or ())
+                if any(theirs or ()):
+                    sent_to.add(listeners[0].stream)
+        for crowd in (group for group in groups if len(group) >= _CROWD):
+            stream, seconds = crowd[0].stream, len(crowd) * _REST_FOR_EACH_SECONDS
             # A quick read that had nothing to send, as at a sealing, must not hold up the reveal.
-            in_full = len(listeners) * _REST_FOR_EACH_SECONDS
-            self._rest(listeners[0].stream, in_full if any(pages) else min(in_full, 2 * took))
+            briefly = min(seconds, time.monotonic() - began)
+            self._rest(stream, seconds if stream in sent_to else briefly)
 
     def _rest(self, stream: UUID, seconds: float) -> None:
         """Events gather meanwhile, so that a crowd's stream cannot take all of the process."""
@@ -218,6 +218,21 @@ class Hub:
 
     async def _from_database(self, read: Callable[..., T], *args: Any) -> T | None:
         return await asyncio.get_running_loop().run_in_executor(self._readers, _try, read, *args)
+
+
+def _sliced(group: list[Listener]) -> list[list[Listener]]:
+    """Views are built for each listener. Events are the same for many, and best read once."""
+    size = _SLICE if group[0].topic else len(group)
+    return [group[start : start + size] for start in range(0, len(group), size)]
+
+
+def _hand_out(listeners: list[Listener], pages: Sequence[list[Frame] | None]) -> None:
+    for listener, page in zip(listeners, pages, strict=False):
+        if page is None:
+            listener.close()
+        elif page:
+            listener.inbox = page
+            listener.roused.set()
 
 
 def _read_for(groups: list[list[Listener]]) -> list[Sequence[list[Frame] | None] | None]:

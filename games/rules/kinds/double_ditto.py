@@ -1,6 +1,6 @@
 """Double Ditto: one card, two answers, and points for thinking alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.rules.kinds.base import Kind
 from games.rules.pieces import Answer, Card, Deal, Outcome
@@ -39,3 +39,10 @@ class DoubleDitto(Kind):
     def points(self, scoring: Sequence[Answer]) -> int:
         """Nothing, a Ditto, or a Double Ditto."""
         return (0, 1, 3)[len(scoring)]
+
+    def points_over_tables(
+        self, answers: Sequence[Answer], where_all_score: Callable[[Sequence[Answer]], int]
+    ) -> int:
+        """One for each, and one more for both. This is quicker than the general way."""
+        both = where_all_score(answers) if len(answers) == 2 else 0
+        return sum(where_all_score([answer]) for answer in answers) + both
