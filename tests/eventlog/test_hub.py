@@ -45,3 +45,25 @@ async def one_reader_stalls():
 def test_a_stalled_reader_holds_up_nobody_piles_up_nothing_and_catches_up(monkeypatch):
     monkeypatch.setattr("eventlog.hub._POLL_SECONDS", 60)
     asyncio.run(one_reader_stalls())
+
+
+async def a_crowd_is_served():
+    hub, stream, sent, sent_before_each_read = Hub(), uuid4(), [], []
+
+    def read(stream, listeners):
+        sent_before_each_read.append(len(sent))
+        return [[Frame(1, b"")] for _ in listeners]
+
+    async def send(frames):
+        sent.extend(frames)
+
+    crowd = [Listener(stream, None, 0, read, topic="room") for _ in range(450)]
+    deliveries = asyncio.gather(*(hub.deliver(each, send, heartbeat=60) for each in crowd))
+    await until(lambda: len(sent) == 450)
+    hub.close()
+    await deliveries
+    return sent_before_each_read
+
+
+def test_a_crowds_first_views_are_sent_before_its_last_are_built():
+    assert asyncio.run(a_crowd_is_served()) == [0, 200, 400]
