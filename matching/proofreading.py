@@ -22,7 +22,10 @@ LANGUAGES = {
 
 _WORD = re.compile(r"[^\W\d_]+")
 # Quotations, endings such as -ing and what has a digit are not the card's own words.
-_MENTIONED = re.compile(r'"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|(?<!\w)-\w+|\b\w*\d\w*|\w+n[\'’]t\b')
+_MENTIONED = re.compile(
+    r'"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|(?<!\w)-\w+|\b\w*\d\w*|\w+n[\'’]t\b'
+    r"|\w+qu(?=['’])"  # French elision: quelqu'un, lorsqu'il
+)
 _TWICE = re.compile(r"\b(\w+) \1\b(?!-)", re.IGNORECASE)
 _LARGEST_ALPHABET = 60
 # On the Zipf scale, where each step is ten times as often.

@@ -74,7 +74,7 @@ def test_a_room_rehearses_on_the_practice_lists_of_its_language(api, clock):
     made = host.post("/rooms", {"kind": deck.kind, "deck": str(deck.id)})
     room = Room(made["id"], host, {}).do("bots", {"count": 5}).start().draw()
     practice = {card.text for card in deck._replace(practice=True).read().cards}
-    assert {card["text"] for card in room.round()["prompts"]} <= practice
+    assert len(set(room.round()["prompts"]) & practice) == 12
 
 
 @pytest.mark.parametrize("kind", ["double_ditto", "scattergories"])

@@ -33,11 +33,9 @@ export async function practise(kind) {
   location.assign(`/games/${id}`);
 }
 
-/** The English starter goes unnamed, so that its game can turn to the practice deck if bots join. */
 function option({ id, name, audience, starter, language }) {
-  const value = starter && language === "en" ? "" : id;
   return [
-    value,
+    id,
     starter && language === LANGUAGE ? t("The starter deck") : `${name} (${AUDIENCES[audience]})`,
   ];
 }
@@ -52,7 +50,7 @@ export async function host(kind, { room = false } = {}) {
       .filter(Boolean)
       .map((id) => api.get(`/leagues/${id}`)),
   );
-  const chosenDeck = () => decks.find((deck) => option(deck)[0] === chosen.deck);
+  const chosenDeck = () => decks.find(({ id }) => id === chosen.deck);
   const filtered = () =>
     leagues.some(({ id, family_filter }) => family_filter && id === chosenDeck()?.league);
   const chosen = { deck: options[0][0], pace: "live" };
@@ -67,7 +65,7 @@ export async function host(kind, { room = false } = {}) {
     const made = await api.post(route, {
       kind,
       ranked,
-      ...(deck === OWN ? { cards: cards.split("\n"), language: LANGUAGE } : { deck: deck || null }),
+      ...(deck === OWN ? { cards: cards.split("\n"), language: LANGUAGE } : { deck }),
       settings: {
         ...settingsFrom(settings),
         closes_at: closes_at && new Date(closes_at).toISOString(),
