@@ -66,3 +66,10 @@ def test_a_private_one_gives_nothing_away(club, season):
     assert club.api.http.get(season.path).text == club.api.http.get(unknown).text
     assert club.api.refusal("GET", picture) == (404, "not_found")
     assert club.organizer.send("GET", picture).headers["Cache-Control"] == "no-store"
+
+
+def test_a_link_chooses_the_posters_language(club, season):
+    html = club.api.http.get(f"{season.path}?lang=de").text
+    address = re.search(r'"og:image" content="(http.+?)"', html)[1]
+    german, english = (club.api.http.get(one) for one in (address, address.partition("?")[0]))
+    assert (german.headers["Content-Language"], english.headers["Content-Language"]) == ("de", "en")
