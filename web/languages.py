@@ -47,7 +47,7 @@ class _Catalogue(JavaScriptCatalog):
             message: forms if isinstance(forms, list) else [forms]
             for message, forms in context["catalog"].items()
         }
-        form_of = self.translation.plural  # type: ignore[attr-defined]
+        form_of = self.translation.plural
         samples = {form_of(number): number for number in (0, *range(200, 0, -1))}
         found = {"messages": messages, "samples": [samples[form] for form in sorted(samples)]}
         return b"window.catalogue = %s;" % msgspec.json.encode(found)

@@ -14,11 +14,10 @@ from common.wording import listed, numeral
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = {app.partition(".")[0] for app in settings.INSTALLED_APPS} | {"live", "matching"}
-NOT_YET_MARKED = ("decks/", "mail/", "common/spreadsheets/")
 MARKERS = re.compile(r"_|[np]*gettext(_lazy|_noop)?")
 # What takes a sentence, and which argument it is.
 DETAIL_AT = {
-    **dict.fromkeys(["NotFound", "TooLarge", "Busy", "BadFile"], 0),
+    **dict.fromkeys(["NotFound", "TooLarge", "Busy", "BadFile", "wrong_format"], 0),
     **dict.fromkeys(["Resource", "Told", "impossible", "unavailable"], 0),
     **dict.fromkeys(["Refusal", "Forbidden", "Invalid", "BadRequest", "Unauthorized"], 1),
     **dict.fromkeys(["RowError", "found", "unclear"], 1),
@@ -77,10 +76,7 @@ def unmarked(tree):
 
 
 def test_every_refusal_is_marked_for_translation():
-    checked = {
-        path: tree for path, tree in sources().items() if not path.startswith(NOT_YET_MARKED)
-    }
-    assert [f"{path}:{line}" for path, tree in checked.items() for line in unmarked(tree)] == []
+    assert [f"{path}:{line}" for path, tree in sources().items() for line in unmarked(tree)] == []
 
 
 @pytest.mark.parametrize(
