@@ -104,7 +104,7 @@ class Tour:
 @pytest.fixture
 def tour(visitor):
     yield (tour := Tour(visitor))
-    assert sorted(tour.english) == []
+    assert not tour.english, "\n".join(sorted(tour.english))
 
 
 def test_this_file_knows_every_page():
