@@ -31,6 +31,7 @@ _NAMES_IN_SCOPE = (
     "LEFT JOIN accounts_persona shown ON shown.player_id = kept.id AND shown.scope = %s "
     "WHERE asked.id IN"
 )
+_OWN_NAMES = "SELECT id, id, name, NULL, NULL FROM accounts_player WHERE id IN"
 
 # Sent with `player` and `name`, inside the transaction: a receiver may still refuse the name.
 renamed = Signal()
@@ -187,10 +188,11 @@ def stand_in(player: UUID) -> str:
 def _known_as(players: Iterable[UUID], scope: str) -> dict[UUID, tuple[UUID, str, bool]]:
     """The record that each was merged into or is, its name there, and whether that is hidden."""
     ids = list(set(players))
-    query = f"{_NAMES_IN_SCOPE} {sql.placeholders(ids)}"
+    if not ids:
+        return {}
+    query, scoped = (_NAMES_IN_SCOPE, [scope, scope]) if scope else (_OWN_NAMES, [])
+    rows = prepared.fetch(f"{query} {sql.placeholders(ids)}", *scoped, *ids)
     return {
         sql.as_uuid(player): (sql.as_uuid(kept), given or own, bool(hidden))
-        for player, kept, own, given, hidden in (
-            prepared.fetch(query, scope, scope, *ids) if ids else ()
-        )
+        for player, kept, own, given, hidden in rows
     }

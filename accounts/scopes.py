@@ -11,6 +11,7 @@ from uuid import UUID
 from accounts import roles
 from accounts.models import Role
 from common.http.callers import Caller
+from common.http.memo import once_per_read
 from eventlog import prepared, sql
 
 
@@ -43,6 +44,7 @@ def register(kind: str, directory: Directory) -> None:
     _directories[kind] = directory
 
 
+@once_per_read
 def find(scope: str) -> Scope | None:
     directory = _directory_of(scope)
     return directory.find(scope) if directory else None
@@ -86,7 +88,7 @@ def readers_among(callers: Iterable[Caller | None], scope: str) -> set[Caller | 
     everyone, directory = set(callers), _directory_of(scope)
     if directory is None:
         return everyone
-    found = directory.find(scope)
+    found = find(scope)
     if found and not found.private:
         return everyone
     return {*directory.insiders([one for one in everyone if one], scope)} if found else set()

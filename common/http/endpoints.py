@@ -18,6 +18,7 @@ It returns a Struct or a `Deferred` one, None for 204, or an HttpResponse of wha
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cache, cached_property, wraps
 from typing import Any, get_args, get_origin, get_type_hints
@@ -31,7 +32,7 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.views import APIView
 
-from common.http import gate, parsing, problems, replies
+from common.http import gate, memo, parsing, problems, replies
 from common.http.callers import Caller
 from common.http.idempotency import Once
 from common.http.problems import Unauthorized
@@ -207,7 +208,8 @@ class Endpoint(APIView):
         try:
             if method not in allowed:
                 raise MethodNotAllowed(method)
-            response = getattr(self, method.lower())(request, **path)
+            with memo.reading() if method == "GET" else nullcontext():
+                response = getattr(self, method.lower())(request, **path)
         except Exception as error:
             if (response := problems.from_exception(error, {})) is None:
                 raise
