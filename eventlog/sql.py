@@ -39,7 +39,7 @@ def insertion(into: str, rows: Sequence[Sequence[Any]]) -> Statement:
 
 
 def versions(streams: Sequence[UUID]) -> dict[UUID, int]:
-    found = {}
+    found: dict[UUID, int] = {}
     for start in range(0, len(streams), _IDS_PER_QUERY):
         some = streams[start : start + _IDS_PER_QUERY]
         query = f"SELECT id, version FROM eventlog_stream WHERE id IN {placeholders(some)}"

@@ -34,7 +34,7 @@ class Opinion(Value, frozen=True):
 class GameRunner(Runner[Game, Context, Opinion]):
     def context(self, id: UUID) -> Context:
         saved, save = partial(sheets.of_round, id), partial(sheets.save_new, id)
-        return Context(clock.now(), has_handled, saved, save, advice.doubts_any)
+        return Context(clock.now(), has_handled, saved, save, advice.doubts_any, saved)
 
     def postponed(self, state: Game, delay: timedelta, now: datetime) -> list[Event]:
         return [] if state.on_paper else controls.postpone(state, delay)

@@ -203,7 +203,7 @@ class Endpoint(APIView):
     out. That also puts off authentication, so that a stale token cannot block signing in."""
 
     def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
-        method, allowed = request.method or "", _methods_of(type(self))
+        method, allowed = request.method or "", _methods_of(type(self))  # type: ignore[arg-type]
         response: HttpResponseBase | None
         try:
             if method not in allowed:

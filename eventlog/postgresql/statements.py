@@ -32,7 +32,7 @@ class Statements:
         libpq, convert = self._libpq, self._values
         if not self._connection.autocommit and libpq.transaction_status == TransactionStatus.IDLE:
             self._checked(libpq.exec_(b"BEGIN"))
-        values = convert.dump_sequence(params, [PyFormat.AUTO] * len(params))
+        values: Any = convert.dump_sequence(params, [PyFormat.AUTO] * len(params))
         types, formats = convert.types or (), convert.formats
         if name := self._names.get((statement, types)) or self._prepare(statement, types):
             result = libpq.exec_prepared(name, values, formats)

@@ -72,3 +72,8 @@ class Context(Moment):
     sheets: Callable[[int], Sheets]  # those saved for a round
     save: Callable[[int, PlayerId, Sheet], object]
     doubts_any: Callable[[Game, Sequence[Card], Sheet], bool] = lambda game, cards, sheet: False
+    some_sheets: Callable[[int, Sequence[PlayerId]], Sheets] | None = None  # if that is quicker
+
+    def sheet_of(self, round: int, player: PlayerId) -> Sheet | None:
+        saved = self.some_sheets(round, [player]) if self.some_sheets else self.sheets(round)
+        return saved.get(player)

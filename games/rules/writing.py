@@ -53,7 +53,7 @@ def save(game: Game, context: Context, command: SaveSheet) -> list[Event]:
     guards.require_playing(game, command.by)
     require_in_time(game, command)
     guards.require_writer(game, command.by)
-    sheet = next_sheet(command, game.slots, context.sheets(command.round).get(command.by))
+    sheet = next_sheet(command, game.slots, context.sheet_of(command.round, command.by))
     context.save(command.round, command.by, sheet)
     if not command.final:
         return []
