@@ -22,9 +22,14 @@ def test_values_are_stored_as_the_orm_looks_for_them(db, microsecond):
 
 def test_a_failure_is_djangos_and_undoes_its_transaction(committing_db):
     row = (uuid4(), "tally", 1, None)
-    with pytest.raises(IntegrityError), atomic():
+
+    @atomic
+    def insert_twice():
         prepared.insert(STREAMS, [row])
         prepared.insert(STREAMS, [row])
+
+    with pytest.raises(IntegrityError):
+        insert_twice()
     assert prepared.fetch("SELECT id FROM eventlog_stream") == []
 
 
