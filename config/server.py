@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -14,11 +15,15 @@ from eventlog import chores, intake, outages
 from eventlog.hub import hub
 from games import matcher
 
+_ACCEPTS_A_TURN = 32
+
 
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     matcher.move_out()
     warm_up()
-    Server(on_ready).run([listener])
+    # uvloop accepts one connection a turn from each socket, and a hall's buzzer opens hundreds.
+    copies = 0 if sys.platform == "win32" else _ACCEPTS_A_TURN - 1
+    Server(on_ready).run([listener, *(listener.dup() for _ in range(copies))])
 
 
 class Server(uvicorn.Server):
@@ -48,7 +53,7 @@ class Server(uvicorn.Server):
             chores.register(chores.Chore("thread gatherer", affinity.gather_threads, every=1))
         outages.watch()
         chores.start()
-        self._watching = asyncio.create_task(intake.watch_sockets())
+        self._watching = asyncio.create_task(intake.watch_sockets(sockets[0] if sockets else None))
         await super().startup(sockets)
         self._on_ready()
 

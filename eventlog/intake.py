@@ -6,6 +6,8 @@ start a clock asks whether they are keeping up.
 """
 
 import asyncio
+import select
+import socket
 import threading
 import time
 from collections import deque
@@ -35,6 +37,7 @@ _PUNCTUAL_SECONDS = 0.005
 _TURNS = 5
 _glances: deque[datetime] = deque(maxlen=_TURNS)
 _loop: asyncio.AbstractEventLoop | None = None
+_listener: socket.socket | None = None
 
 
 class _Report(NamedTuple):
@@ -112,16 +115,19 @@ def sign_off() -> None:
         broker.attempt(lambda: broker.client().hdel(_KEY, _THIS_PROCESS))
 
 
-async def watch_sockets() -> None:
+async def watch_sockets(listener: socket.socket | None = None) -> None:
     """Run on the server's event loop. While that is busy, sheets lie unread in their sockets.
 
-    They are then given the benefit of the doubt, and count from before the loop fell behind.
+    They are then given the benefit of the doubt, and count from before the loop fell behind. So do
+    those on connections that have yet to be accepted.
     """
-    global _loop
-    _loop = asyncio.get_running_loop()
+    global _loop, _listener
+    _loop, _listener = asyncio.get_running_loop(), listener
     try:
         while True:
-            _glances.append(clock.now())
+            now = clock.now()
+            stalled = _glances and _is_knocking()
+            _glances.append(max(_glances[-1], now - PATIENCE) if stalled else now)
             _tell_those_who_wait()
             began = time.monotonic()
             await asyncio.sleep(_GLANCE_SECONDS)
@@ -129,7 +135,7 @@ async def watch_sockets() -> None:
                 while len(_glances) > 1:
                     _glances.popleft()
     finally:
-        _loop = None
+        _loop = _listener = None
         _glances.clear()
 
 
@@ -138,14 +144,20 @@ async def _hurry_past(cutoff: datetime) -> None:
     for _ in range(_TURNS):
         if _read_until() >= cutoff:
             return
-        at, began, worked = clock.now(), time.monotonic(), time.thread_time()
+        at, began, all_accepted = clock.now(), time.monotonic(), not _is_knocking()
         for pause in (*[0] * _TURNS, _GLIMPSE_SECONDS):
             await asyncio.sleep(pause)
-        punctual = time.monotonic() - began < _PUNCTUAL_SECONDS
-        if punctual and time.thread_time() - worked < _GLIMPSE_SECONDS / 2:
+        if all_accepted and time.monotonic() - began < _PUNCTUAL_SECONDS:
             for index in range(len(_glances)):
                 _glances[index] = max(_glances[index], at)
             _tell_those_who_wait()
+
+
+def _is_knocking() -> bool:
+    """Whether a connection waits to be accepted."""
+    if _listener is None or _listener.fileno() < 0:
+        return False
+    return bool(select.select([_listener], [], [], 0)[0])
 
 
 def _when_handled(cutoff: datetime, tell: Callable[[], None]) -> None:

@@ -1,6 +1,7 @@
 """Our own queue must not cost a player the round."""
 
 import asyncio
+import socket
 from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime, timedelta
 from types import SimpleNamespace
@@ -133,3 +134,21 @@ def test_requests_give_way_to_the_timers_but_not_to_one_that_is_stuck(monkeypatc
             request = threads.submit(backlog.give_way)
             assert not wait([request], timeout=0.05).done
         request.result(timeout=30)
+
+
+def test_a_sheet_on_a_connection_that_waits_to_be_accepted_holds_the_reveal_back(clock):
+    async def rush(listener):
+        watching = asyncio.create_task(intake.watch_sockets(listener))
+        await asyncio.sleep(0)
+        before = clock.time
+        with socket.create_connection(listener.getsockname()):
+            eventually(intake._is_knocking)
+            clock.jump(2)
+            assert not await asyncio.to_thread(intake.wait_for, clock.time, seconds=0.3)
+            with listener.accept()[0], intake.waiting() as arrived:
+                assert arrived == before
+        assert await asyncio.to_thread(intake.wait_for, clock.time, seconds=30)
+        watching.cancel()
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        asyncio.run(rush(listener))
