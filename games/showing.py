@@ -80,7 +80,8 @@ class _Facts(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "_Facts":
-        mask, reason = masks.for_texts(game), game.last_ruling and notes.text(game.last_ruling)
+        mask = masks.for_texts(game)
+        reason = notes.text(game.last_ruling) if game.last_ruling else None
         return cls(
             masks.names(game, game.seats),
             own_cards.filled_in(game.round.cards) if game.rounds else (),

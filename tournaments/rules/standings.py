@@ -152,7 +152,7 @@ def qualifying_standings(tournament: Tournament, results: Results) -> list[Stand
 
     rows = list(map(standing, games))
     terms = [[row.term(tie_break) for row in rows] for tie_break in tournament.terms.tie_breaks]
-    orders = map(_as_integers, [[row.points for row in rows], *terms])
+    orders = _as_integers([row.points for row in rows]), *map(_as_integers, terms)
     merits = dict(zip(games, zip(*orders, strict=True), strict=True))
     ranked = _ranked(rows, lambda row: () if row.disqualified else merits[row.player])
     return [replace(row, qualifying_rank=rank, rank=rank) for rank, row in ranked]
