@@ -17,7 +17,7 @@ from eventlog.errors import Refusal, TooLarge
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 
-REFUSED = "wordnight.refused"  # in the ASGI scope: why the body was not taken
+REFUSED = "wordnight.refused"  # in the ASGI scope: why the request got no other answer
 _MIB = 1024 * 1024
 _SHEET_BYTES = 8 * 1024  # outside the budget, so that no flood of larger bodies stops play
 
@@ -81,7 +81,9 @@ def refuse(
     """Middleware, so that these refusals are logged and have their headers like any other."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        refusal: Refusal | None = request.META.get("asgi.scope", {}).get(REFUSED)
+        refusal = request.META.get("asgi.scope", {}).get(REFUSED)
+        if refusal and not isinstance(refusal, Refusal):
+            raise refusal
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not refusal and length.isdecimal():  # under plain WSGI, nothing has looked yet
             allowance = allowance_for(request.method or "", request.path_info, int(length))

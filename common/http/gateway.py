@@ -5,7 +5,6 @@ a thread is only ever held for work.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -23,9 +22,6 @@ from common.http.bridge import Answer, Visit, start_of
 from common.http.delivery import Send
 from common.http.lanes import Job, Lane
 from eventlog import backlog, clock, failures, intake, transactions
-from eventlog.errors import Refusal
-
-log = logging.getLogger(__name__)
 
 GO_ON = 100
 _ARRIVED = "wordnight.arrived"
@@ -83,16 +79,13 @@ class Gateway:
             return await self._serve(scope, receive)
         except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
             return _answer_of(problems.unavailable(gettext(failures.report("A request", error))))
-        except Refusal as refusal:
-            start, content = await self._in_its_turn(scope | {bodies.REFUSED: refusal}, b"")
-            if isinstance(refusal, problems.TimedOut):
-                start["headers"].append((b"connection", b"close"))
-            return start, content
         except ConnectionAbortedError:
             raise
-        except Exception:  # while a deferred reply was made
-            log.exception("A reply could not be made")
-            return _answer_of(problems.server_error(HttpRequest()))
+        except Exception as error:  # a refused body, or a deferred reply that could not be made
+            start, content = await self._in_its_turn(scope | {bodies.REFUSED: error}, b"")
+            if isinstance(error, problems.TimedOut):
+                start["headers"].append((b"connection", b"close"))
+            return start, content
 
     async def _serve(self, scope: Message, receive: Receive) -> Answer:
         declared = _declared_length(scope)

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 import httpx
 import pytest
+from django.core.wsgi import get_wsgi_application
 from django.http import StreamingHttpResponse
 
 from common.http.gateway import Gateway
@@ -58,3 +59,24 @@ def test_a_server_that_is_behind_lets_no_reply_hold_up_the_sheets(
 
     monkeypatch.setattr(backlog, "seconds", lambda: seconds_behind)
     assert asyncio.run(save()).text.startswith(lane)
+
+
+def test_a_reply_that_fails_late_is_a_problem_with_the_usual_headers(db):
+    real, visits = get_wsgi_application(), []
+
+    def django(environ, start_response):
+        visits.append(environ["PATH_INFO"])
+        if len(visits) > 1:
+            return real(environ, start_response)
+        start_response("200 OK", [])
+        return (1 / 0 for _ in range(1))
+
+    async def ask():
+        transport = httpx.ASGITransport(Gateway(django, is_play=bool))
+        async with httpx.AsyncClient(transport=transport, base_url="http://testserver") as http:
+            return await http.get("/api/v1/me", headers={"Origin": "https://example.org"})
+
+    reply = asyncio.run(ask())
+    assert (reply.status_code, reply.json()["code"]) == (500, "server_error")
+    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    assert reply.headers["X-Request-ID"]
