@@ -16,7 +16,8 @@ LIST_HEADING = re.compile(
     rf"(?i)(?:(?:{_LIST}) ?(?:#|n[or°º]\.? ?)?(?:\d+|(?<= )[a-z])|\d+\. ?(?:{_LIST}))"
     r"(?: ?[:.–—(].*| ?- .*| -.*)?"
 )
-_NEVER_ROLLED = re.compile(r"(?i)(.*?) ?\((?:never rolls|never|no|without):? ((?-i:[^a-z()]+))\)")
+_NEVER = "never rolls|never|no|without|nie|ohne|nunca|sin|jamais|sans|sem"
+_NEVER_ROLLED = re.compile(rf"(?i)(.*?) ?\((?:{_NEVER}):? ((?-i:[^a-z()]+))\)")
 _LETTERING = re.compile(r"(?i)\(?([a-z]|[ivx]{2,5})[.)] (?=.)|\(?([a-z])\)(?=.)")
 _ONES = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 _ROMAN = [ten + one for ten in ("", "x", "xx") for one in _ONES]

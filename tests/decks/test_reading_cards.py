@@ -161,7 +161,10 @@ def test_headings_in_other_languages_are_headings(heading):
 @pytest.mark.parametrize(
     ("filename", "content"),
     [
-        ("a.txt", "Zoo (never Q, X)\nCats\nDogs\nFish"),
+        *(
+            ("a.txt", f"Zoo ({word} Q, X)\nCats\nDogs\nFish")
+            for word in ("never", "ohne", "sin", "sans", "sem")
+        ),
         ("a.csv", "list;text;never rolled\nZoo;Cats;Q, X\nZoo;Dogs;Q, X\nZoo;Fish;Q, X"),
         (
             "a.json",

@@ -15,6 +15,7 @@ from tests.support.room import Room
 from tests.support.services import eventually
 from tests.support.site import Site
 from tests.support.table import Table, double_ditto, scattergories
+from tests.teams.test_teams import Team
 from tests.tournaments.club import Club
 
 FOLDER = Path(__file__).parent / "backups"
@@ -69,6 +70,7 @@ def play_a_season(api):
     eventually(lambda: admin.get(f"{club.path}/precedents")["results"])  # a projection
 
     return admin, [
+        *play_a_pub_night(api),
         *(f"{table.path}/events" for table in (ditto, lists)),
         *(f"{table.path}/rounds/1" for table in (ditto, lists)),
         *(f"{club.path}/{part}" for part in ("feed", "keys", "webhooks", "audit", "precedents")),
@@ -76,6 +78,28 @@ def play_a_season(api):
         *(f"/leaderboards/{kind}" for kind in ("double_ditto", "scattergories")),
         *(f"{event.path}/standings", f"/seasons/{season}/standings", f"/decks/{deck}/cards"),
     ]
+
+
+def play_a_pub_night(api):
+    """A team, a joker, a jury, a paper score and a penalty."""
+    club = Club(api, "The Lexicon Arms")
+    bears, settings = Team(club, "Bears", "Ana"), {"rounds": 1, "letters": "B"}
+    programme = [{"kind": "scattergories", "settings": settings, "multiplier": 2}]
+    terms = {"format": "room", "rounds": 1, "ranking": "score", "jokers": True}
+    night = club.tournament(0, programme=programme, **terms)
+    night.enter("Ben", "Cy", "Di", "Ed")
+    night.post("/entrants", {"player": bears.id})
+    bears["Ana"].post(f"{night.path}/rounds/1/joker")
+    phones = {"Bears": bears["Ana"]} | {name: night[name] for name in ("Ben", "Cy", "Di")}
+    room = Room(night.post("/rounds/1/start")["room"], club.organizer, phones).draw()
+    room.write(Bears="badger", Ben="bison", Cy="beaver", Di="blorp")
+    room.host.post(room.round_path("reveal"))
+    eventually(lambda: room.round()["phase"] == "review")
+    room.judge("Bears", "Ben", "Cy", reject=["blorp"]).close()
+    night.put(f"/rounds/1/scores/{night['Ed'].id}", {"score": 3})
+    night.post("/adjustments", {"player": bears.id, "points": -1, "reason": "A phone"})
+    night.post("/finish")
+    return f"{night.path}/standings", f"{room.path}/events", f"{club.path}/teams"
 
 
 def replies(api, token, paths):

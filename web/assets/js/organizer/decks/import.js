@@ -19,7 +19,7 @@ const FILE = {
   accept: ".csv,.tsv,.txt,.xlsx,.json",
   hint: t("CSV, Excel, JSON or plain text."),
 };
-// Translators: keep “never” in English, as the importer reads that word
+// Translators: the importer also reads ohne, sin, sans and sem. Otherwise keep "never".
 const LISTS = t("A heading such as “List 1” or “Towns (never Q, X)” starts a list of 3 to 20.");
 
 export function importCards() {
