@@ -45,17 +45,16 @@ _forgetting = _Forgetting()
 
 
 def work(is_worker: bool = False) -> float:
-    """A worker judges the rounds that run to their buzzer, and a web process the others."""
+    """Whichever process seals a round judges it, so the worker is told to look as well."""
     began, changed = time.thread_time(), changed_sheets.take(_AT_A_TIME)
-    leaves_buzzers = broker.configured() and not is_worker
-    if changed and leaves_buzzers:
+    if changed and broker.configured() and not is_worker:
         ids = [str(id) for id in changed]
         broker.send_later(lambda: current_app.send_task("games.judge_ahead", [ids], expires=10))
     for id in changed:
         state = _runner_of(id).load(id).state
         # A table's answers are soon judged from cold, so they give way to a busy server.
         is_crowd = len(state.seats) > state.rules.max_players
-        if _is_writing(state) and ((is_crowd and not leaves_buzzers) or not intake.is_behind()):
+        if _is_writing(state) and (is_crowd or not intake.is_behind()):
             _prepare(id, state)
     _forgetting.if_due(time.monotonic(), is_busy=bool(changed))
     return max(_LEAST_REST_SECONDS, _REST_FOR_WORK * (time.thread_time() - began))
