@@ -109,11 +109,11 @@ def _serve() -> None:
 
     def answer(number: int, function: str, args: Any, options: Any) -> None:
         try:
-            reply = number, getattr(matching, function)(*args, **options), None
+            result, error = getattr(matching, function)(*args, **options), None
         except Exception:
-            reply = number, None, traceback.format_exc()
+            result, error = None, traceback.format_exc()
         with lock, suppress(OSError):
-            _send(replies, reply)
+            _send(replies, (number, result, error))
 
     with suppress(EOFError, pickle.UnpicklingError):
         while True:

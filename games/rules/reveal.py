@@ -20,7 +20,7 @@ from games.rules.pieces import Answer, AnswerId, Card, PlayerId, Suggestion
 from games.rules.questions import Ask, Question, on
 from games.rules.round_state import Round
 from games.rules.state import Game, GameOrRoom
-from matching import DoubtReason, Pair, Ruling, fold
+from matching import DoubtReason, Pair, Ruling, identity
 
 RETRY_SECONDS = 5
 _REVIEW_SECONDS_AN_ANSWER = 4
@@ -48,7 +48,7 @@ def seal(game: Game, players: Iterable[PlayerId], context: Context) -> Event:
 
 def marks_on(play: GameOrRoom, letter: str | None, sheet: Sheet) -> dict[int, Mark]:
     """By slot, without the blanks."""
-    written = {slot: text for slot, text in enumerate(sheet.answers) if fold(text, play.language)}
+    written = {n: text for n, text in enumerate(sheet.answers) if identity(text, play.language)}
     settings = play.settings_of(len(play.rounds))
     marks = play.rules.mark(list(written.values()), letter, settings, play.language)
     return dict(zip(written, marks, strict=True))
