@@ -1,5 +1,3 @@
-from functools import partial
-
 from celery import Celery, signals
 from django.conf import settings
 from django.db import close_old_connections
@@ -33,12 +31,3 @@ def _watch_for_outages(**signal: object) -> None:
 
     outages.watch()
     chores.start(only=outages.PULSE)
-
-
-@signals.worker_ready.connect
-def _judge_ahead(**signal: object) -> None:
-    from eventlog import chores
-    from games.judging_ahead import CHORE, work
-
-    chores.register(chores.Chore(CHORE, partial(work, is_worker=True), every=10))
-    chores.start(only=CHORE)

@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +9,8 @@ from django.db import connection
 from config import installation
 from config.celery import app
 from config.warming import warm_up
+from eventlog import chores
+from games import judging_ahead
 
 
 class Command(BaseCommand):
@@ -22,6 +25,9 @@ class Command(BaseCommand):
         installation.migrate()
         connection.close()
         warm_up()
+        ahead = partial(judging_ahead.work, is_worker=True)
+        chores.register(chores.Chore(judging_ahead.CHORE, ahead, every=10))
+        chores.start(only=judging_ahead.CHORE)
         # Threads share one matcher and one cache of games, and work on Windows too.
         worker = app.Worker(
             pool_cls="threads",
