@@ -145,7 +145,7 @@ class RulingForm(forms.ModelForm):
             (True, gettext_lazy("They match, or it counts")),
             (False, gettext_lazy("They never match, or it is out")),
         ],
-        coerce=lambda value: value == gettext_lazy("True"),
+        coerce=lambda value: value == "True",
         initial=True,
     )
 
