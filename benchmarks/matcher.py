@@ -87,7 +87,7 @@ def measure() -> dict[str, list[float]]:
     words = [word for word in common if wordnet.knows(word)][:8000]
     rounds = {
         "20 answers, ms (target p95 10)": [[answers(20, words)] for _ in range(ROUNDS)],
-        "Scattergories for 12, ms (target p95 50)": [scattergories(words) for _ in range(ROUNDS)],
+        "Scattergories for 12, ms (target p95 25)": [scattergories(words) for _ in range(ROUNDS)],
         "40 hostile answers, ms": [[hostile()] for _ in range(20)],
     }
     figures |= {name: time_each(each) for name, each in rounds.items()}

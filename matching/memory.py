@@ -1,6 +1,7 @@
 """What was worked out about drafts, kept for when the final answers are judged."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
 from threading import Lock
 
@@ -18,11 +19,11 @@ class Notes:
     """A comparer that is asked nothing twice, and so grows with every text and pair."""
 
     def __init__(self, comparer: Comparer) -> None:
-        self.comparer = comparer
+        self.comparer = copy(comparer)  # with no cycle, it is freed as soon as it is dropped
         self._texts: set[str] = set()
         self._size = _PROMPT
         self._caches = {name: cache(getattr(comparer, name)) for name in _REMEMBERED}
-        vars(comparer).update(self._caches)
+        vars(self.comparer).update(self._caches)
 
     def met(self, texts: Iterable[str]) -> None:
         new = set(texts) - self._texts

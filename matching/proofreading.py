@@ -11,6 +11,7 @@ from matching.caches import recent
 from matching.doubts import names
 from matching.folding import caseless, unaccented
 from matching.languages.lexicon import FAMILIAR, Lexicon, frequencies_in, lexicon
+from matching.languages.spellings import one_spelling
 from matching.languages.words import read
 from matching.slips import slips
 
@@ -26,6 +27,7 @@ _MENTIONED = re.compile(
     r'"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|(?<!\w)-\w+|\b\w*\d\w*|\w+n[\'’]t\b'
     r"|\w+qu(?=['’])"  # French elision: quelqu'un, lorsqu'il
 )
+_WITH_PRONOUNS = re.compile(r"(\w+[aei]r)(?:[mts]e|n?os|l[aeo]s?)")  # morderlo, abrigarse
 _TWICE = re.compile(r"\b(\w+) \1\b(?!-)", re.IGNORECASE)
 _LARGEST_ALPHABET = 60
 # On the Zipf scale, where each step is ten times as often.
@@ -97,7 +99,9 @@ def _in_set_phrases(text: str, own: Lexicon) -> Iterator[str]:
 def _meant(word: str, known: Lexicon) -> str | None:
     may_lack_marks = known.language != "en" and known.marked_forms(word)
     if may_lack_marks and (marked := read(word, known).meant[0]) != word:
-        return marked if word == unaccented(word) and "ß" not in marked else None
+        is_likelier = known.frequency(marked) > known.frequency(word) and "ß" not in marked
+        is_variant = known.language == "pt" and one_spelling(marked, "pt") == word  # jibóia, jiboia
+        return marked if word == unaccented(word) and is_likelier and not is_variant else None
     if _is_listed(word, known) or known.trigrams.alphabet.isdisjoint(word):
         return None
     frequency = known.frequency(word)
@@ -142,6 +146,8 @@ def _is_compound(word: str, known: Lexicon) -> bool:
 
 @recent(16_384)
 def _is_listed(word: str, known: Lexicon) -> bool:
+    if known.language == "es" and (verb := _WITH_PRONOUNS.fullmatch(word)):
+        return bool(known.lemma(word) or known.lemma(verb[1]))
     if known.language != "en":
         return bool(known.lemma(word))
     from matching.english import inflection, tables  # brings NumPy: too slow to import unasked

@@ -1,7 +1,7 @@
 """What the matcher knows of languages other than English."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from matching.caches import recent
 from matching.comparing import Comparer, Words
@@ -27,8 +27,8 @@ class LanguageComparer(Comparer):
     def __init__(self, language: str) -> None:
         self._lexicon = lexicon(language)
         self._language = self._lexicon.language
-        self._words = cache(self._read)
-        self._whole = cache(self._read_as_one)
+        self._words = cache(partial(_read, known=self._lexicon))
+        self._whole = cache(partial(_read_as_one, known=self._lexicon))
 
     def sure(self, one: str, other: str) -> Reason | None:
         reasons = []
@@ -73,11 +73,13 @@ class LanguageComparer(Comparer):
             return [(self._whole(one), self._whole(other))]
         return [(a, b) for a, b in zip(ours, theirs, strict=True) if a.typed != b.typed]
 
-    def _read(self, text: str) -> list[Word]:
-        words = marked_words(text, self._language)
-        if not 0 < len(words) <= _MOST_WORDS:
-            return [self._whole(text)]
-        return [read(word, self._lexicon) for word in words]
 
-    def _read_as_one(self, text: str) -> Word:
-        return read(identity(text, self._language), self._lexicon)
+def _read(text: str, known: Lexicon) -> list[Word]:
+    words = marked_words(text, known.language)
+    if not 0 < len(words) <= _MOST_WORDS:
+        return [_read_as_one(text, known)]
+    return [read(word, known) for word in words]
+
+
+def _read_as_one(text: str, known: Lexicon) -> Word:
+    return read(identity(text, known.language), known)

@@ -4,6 +4,7 @@ from games.rules.kinds.scattergories import Scattergories
 from games.rules.letters import RULEBOOK_DIE, Die, split_faces
 from games.rules.settings import ChosenSettings
 from matching import Reason, Ruling, doubt, is_rude, judge
+from matching.proofreading import typos
 from tests.games.tabletop import scattergories
 from tests.matching.support import pairs
 from tools.derive_dice import die_for
@@ -161,3 +162,9 @@ def test_everyday_answers_are_neither_doubted_nor_masked(language, answers):
 )
 def test_rude_words_are_masked_in_their_forms_and_compounds(language, text):
     assert is_rude(text, language)
+
+
+def test_the_proofreader_asks_for_no_old_spelling_or_rarer_word():
+    assert not list(typos("Algo que sale mal al morderlo o al abrigarse", "es"))
+    assert not list(typos("Aguentar uma boia", "pt"))
+    assert list(typos("Tipos de musica", "es")) == [("musica", "música")]
