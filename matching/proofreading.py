@@ -101,7 +101,9 @@ def _meant(word: str, known: Lexicon) -> str | None:
     if may_lack_marks and (marked := read(word, known).meant[0]) != word:
         is_likelier = known.frequency(marked) > known.frequency(word) and "ß" not in marked
         is_variant = known.language == "pt" and one_spelling(marked, "pt") == word  # jibóia, jiboia
-        return marked if word == unaccented(word) and is_likelier and not is_variant else None
+        is_a_verb = known.language == "fr" and known.lemma(word) == f"{word}r"  # parfume
+        is_right = is_variant or is_a_verb or word != unaccented(word)
+        return marked if is_likelier and not is_right else None
     if _is_listed(word, known) or known.trigrams.alphabet.isdisjoint(word):
         return None
     frequency = known.frequency(word)

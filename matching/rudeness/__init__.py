@@ -75,8 +75,8 @@ def _is_rude_word(word: str, listed: RudeWords, language: str) -> bool:
         pattern = re.compile(re.sub("[*#]", ".", starred))
         return any(map(pattern.fullmatch, listed.by_length.get(len(word), ())))
     for host in listed.hosts:
-        bare = bare.replace(host, " ")
-    if any(stem in bare for stem in listed.anywhere):
+        bare = bare.replace(unaccented(host) if host in word else host, " ")
+    if bare.startswith(listed.roots) or any(stem in bare for stem in listed.anywhere):
         return True
     is_disguise = _is_drawn_out(bare, listed) or _is_run_together(bare, listed)
     return is_disguise and not is_word(word, language, RARE)

@@ -25,6 +25,7 @@ class RudeWords:
 
     entries: frozenset[str]
     anywhere: tuple[str, ...]
+    roots: tuple[str, ...]  # without marks
     hosts: tuple[str, ...]
     phrases: frozenset[str]
     given_names: frozenset[str]
@@ -56,6 +57,7 @@ def rude_words(language: str) -> RudeWords:
     return RudeWords(
         entries=frozenset(entries),
         anywhere=(*with_english("anywhere"), *unspaced),
+        roots=tuple(_amended(language, "roots")),
         hosts=tuple(with_english("hosts")),
         phrases=frozenset(with_english("phrases")),
         given_names=frozenset(with_english("given_names")),

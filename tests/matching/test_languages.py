@@ -147,9 +147,9 @@ def test_a_deck_rolls_the_die_of_its_language(language):
     [
         ("en", "ox"),
         ("de", "Babyflasche, Filmklappe, WC, Shitstorm, Barsch, Marschmusik"),
-        ("es", "conos, cómputo, disputa"),
-        ("fr", "boîte d’envoi, violon"),
-        ("pt", "giz de cera, vassoura, vassalos, mofo"),
+        ("es", "conos, cómputo, disputa, follaje, vergonzoso"),
+        ("fr", "boîte d’envoi, violon, salopette"),
+        ("pt", "giz de cera, vassoura, vassalos, mofo, cágado, cágados"),
     ],
 )
 def test_everyday_answers_are_neither_doubted_nor_masked(language, answers):
@@ -158,7 +158,7 @@ def test_everyday_answers_are_neither_doubted_nor_masked(language, answers):
 
 @pytest.mark.parametrize(
     ("language", "text"),
-    [("de", "Arschgesichter"), ("es", "pendejadas"), ("fr", "l'orgasme"), ("pt", "pvta")],
+    [("de", "Arschgesichter"), ("es", "cabronazo"), ("fr", "l'orgasme"), ("pt", "pvta")],
 )
 def test_rude_words_are_masked_in_their_forms_and_compounds(language, text):
     assert is_rude(text, language)
@@ -167,4 +167,5 @@ def test_rude_words_are_masked_in_their_forms_and_compounds(language, text):
 def test_the_proofreader_asks_for_no_old_spelling_or_rarer_word():
     assert not list(typos("Algo que sale mal al morderlo o al abrigarse", "es"))
     assert not list(typos("Aguentar uma boia", "pt"))
+    assert not list(typos("Ce qui parfume et se branche", "fr"))
     assert list(typos("Tipos de musica", "es")) == [("musica", "música")]
