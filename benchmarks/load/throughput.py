@@ -20,8 +20,8 @@ _PASSES = 3
 _PGBENCH_ROWS = """
     CREATE TEMP VIEW g AS SELECT n, md5(n::text) digest, md5(n::text)::uuid id
         FROM generate_series(1, 1000) n;
-    INSERT INTO accounts_player (id, name, password, is_active, created)
-        SELECT id, 'P', '!', true, now() FROM g;
+    INSERT INTO accounts_player (id, name, password, is_active, from_terminal, created)
+        SELECT id, 'P', '!', true, false, now() FROM g;
     INSERT INTO accounts_token (id, player_id, digest, scope, created)
         SELECT id, id, digest, '', now() FROM g;
     INSERT INTO eventlog_stream (id, kind, version) SELECT id, 'game', 0 FROM g;
