@@ -104,6 +104,15 @@ def hidden(text, name):
     return {name: re.search(f'name="{name}" value="(\\w+)"', text)[1]}
 
 
+def test_a_ruling_is_the_same_in_any_language(desk, curator):
+    Curated(curator).upload(["Drinks"])
+    card = Card.objects.get(text="Drinks")
+    form = {"rulings-TOTAL_FORMS": 1, "rulings-INITIAL_FORMS": 0, "rulings-0-same": "True"}
+    form |= {"rulings-0-a": "tea", "rulings-0-b": "chai", "text": "Drinks"}
+    desk.post(f"{CARDS}{card.id}/change/", form, headers={"Accept-Language": "de"})
+    assert card.rulings.get().same
+
+
 def test_a_card_form_shows_what_a_colleague_saved_meanwhile(desk, curator):
     deck = Curated(curator)
     deck.upload(["Fruits"])

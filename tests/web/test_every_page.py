@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from decks.starter import deck_files
 from tests.support.catalogues import PSEUDO, ROOT, write_pseudo_language
 from tests.support.decks import Curated, prompts
 from tests.support.room import Room
@@ -46,8 +47,14 @@ _WORDS = """() => [document.title, ...[...document.querySelectorAll("body *")]
     ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
   ])].filter(Boolean)"""
 _NONSENSE = re.compile(r"\b(undefined|null|NaN|Infinity|Invalid Date)\b|\[object")
-# What the tests themselves name and write.
-_GIVEN = re.compile(r"\S*wordnight\.test\S*|\b[A-Z0-9]{3}.?[A-Z0-9]{3,}\b|Wordnight")
+_NAMES = (
+    *("Wordnight", "CSV", "Excel", "JSON", "UTC", *(file.read().name for file in deck_files())),
+    *("Ana", "Ben", "Cy", "Di", "Robin", "Spring Open", "Tuesday Club", "Winter", "Pub night"),
+)
+# Those, addresses and join codes are the same in any language.
+_UNTRANSLATED = re.compile(
+    rf"\S*wordnight\.test\S*|\b({'|'.join(_NAMES)}|[A-Z0-9]{{3}} ?[A-Z0-9]{{3}})\b"
+)
 SHEETS = {"Ana": "sun, sea", "Ben": "sun, sxqzk", "Cy": "sky", "Di": []}
 
 
@@ -97,7 +104,10 @@ class Tour:
         shown = page.wait_for_function(_SETTLED).json_value()
         assert not _NONSENSE.search(shown), f"{page.url}, {state}"
         assert not page.evaluate("failure.open"), f"{page.url}, {state}"
-        said = (_GIVEN.sub("", text) for text in page.evaluate(_WORDS))
+        self.read(page)
+
+    def read(self, page):
+        said = (_UNTRANSLATED.sub("", text) for text in page.evaluate(_WORDS))
         self.english |= {text for text in said if re.search("[A-Za-z]{2}", text)}
 
 
@@ -283,3 +293,24 @@ def test_a_casual_game_and_a_casual_room(site, tour, kind):
     visit("ended")
     outside = [table.path, f"{table.path}/replay", room.path, screen]
     tour.visit("ended", {stranger: outside, player: [f"{table.path}/replay", "/"]})
+
+
+def test_the_curators_admin(site, tour):
+    curator = site.api.staff("curator", "Cy")
+    curator.put("/me/account", {"username": "Cy", "password": "a long enough phrase"})
+    deck = Curated(curator, "scattergories").publish(prompts(24, "Карта"))
+    page = tour.person().open("/admin/").page
+    tour.read(page)
+    page.locator("[name=username]").fill("Cy")
+    page.locator("[name=password]").fill("a long enough phrase")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/admin/")
+    tabs = "change/", "import/", "lists/", "review/", "publish/"
+    for path in (
+        *("", "decks/deck/", "decks/deck/add/", f"decks/card/?deck={deck.id}"),
+        *(f"decks/deck/{deck.id}/{tab}" for tab in tabs),
+        f"decks/card/{deck.cards()[0]['id']}/change/",
+        f"cards/cardstatistics/?deck={deck.id}",
+    ):
+        assert page.goto(f"/admin/{path}").ok
+        tour.read(page)

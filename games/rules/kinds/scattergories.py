@@ -12,7 +12,7 @@ from games.rules.kinds.base import Kind, Mark
 from games.rules.letters import RULEBOOK_DIE, Die, default_die, join_faces, split_faces
 from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import ChosenSettings, Settings
-from matching import word_key
+from matching import caches, word_key
 
 _ROUNDS = 3
 _MOST_FOR_ALLITERATION = 3
@@ -101,7 +101,7 @@ class Scattergories(Kind):
         return replace(settings, rounds=rounds, grace_seconds=max(settings.grace_seconds, least))
 
 
-@lru_cache(maxsize=16_384)  # a hall writes the same answers, and each draft repeats the last
+@caches.recent(16_384)  # a hall writes the same answers, and each draft repeats the last
 def _marked(
     answer: str, letter: str | None, faces: str, alliteration: bool, language: str
 ) -> tuple[str, Mark]:
