@@ -69,8 +69,7 @@ function result({ place, players, score, tournament, game, finished, rating, cha
         t("scored {score} at a table of {players}", { score, players }),
       ),
     ),
-    badge(plusOrMinus(change), change < 0 ? "bad" : "good"),
-    h("b", rating),
+    h(".number", h("p", h("b", rating)), badge(plusOrMinus(change), change < 0 ? "bad" : "good")),
   );
 }
 

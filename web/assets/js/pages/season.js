@@ -52,7 +52,7 @@ function lastNight() {
       h(".row.wrap", winners.map(playerLink)),
     );
   const title = t("Winners on {day}", { day: day(`${about.last_night[0].day}T12:00`) });
-  return panel(title, null, h("ul.list", about.last_night.map(line)));
+  return panel(title, null, h("ul.list.wrapping", about.last_night.map(line)));
 }
 
 function movement({ movement }) {
