@@ -8,11 +8,15 @@ from eventlog.translation import gettext as _
 
 class DeckKind(Struct, frozen=True):
     name: str
-    title: str
+    english_title: str
     list_size: int  # the cards that one draw gives, by the rulebook
     min_cards: int
     list_sizes: tuple[int, int] | None = None  # the fewest and the most, if a list may differ
     usual_cards: int = 0  # what a usual table gets through
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
 
     @property
     def has_lists(self) -> bool:

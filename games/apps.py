@@ -24,6 +24,6 @@ class GamesConfig(AppConfig):
             usual = kind.hands_needed(kind.rounds_for(_USUAL_TABLE)) * shortest_list
             deck_kinds.register(
                 deck_kinds.DeckKind(
-                    kind.name, kind.title, kind.prompts, fewest, kind.list_sizes, usual
+                    kind.name, kind.english_title, kind.prompts, fewest, kind.list_sizes, usual
                 )
             )

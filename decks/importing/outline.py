@@ -43,7 +43,8 @@ def strip_outline(entries: list[Entry], kind: DeckKind, warnings: list[str]) -> 
         first = 0
     if not first and not headings and _first_stands_apart(entries):
         top = entries[0]
-        if re.search(rf"(?i)\b(deck|prompts|categories|{re.escape(kind.title)})\b", top.text):
+        game = re.escape(kind.english_title)
+        if re.search(rf"(?i)\b(deck|prompts|categories|{game})\b", top.text):
             first = 1
         else:
             warnings.append(

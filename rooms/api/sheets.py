@@ -124,7 +124,7 @@ def _download(id: UUID, format: Format) -> HttpResponse:
         for player, total in board.totals.items()
     ]
     header = ["Place", "Player", "Score", *cards]
-    return spreadsheet((header, rows), f"{room.rules.title} room {room.code}", format)
+    return spreadsheet((header, rows), f"{room.rules.english_title} room {room.code}", format)
 
 
 def _shown(room: Loaded[Room], lines: list[Line]) -> list[RoomLine]:

@@ -6,7 +6,7 @@ from games.rules.settings import Settings
 
 
 class OddOneOut(Kind):
-    name, title = "odd_one_out", "Odd One Out"
+    name, english_title = "odd_one_out", "Odd One Out"
     defaults = Settings(write_seconds=30)
     min_players, max_players = 2, 8
     min_tournament_table, tournament_rounds = 3, 2

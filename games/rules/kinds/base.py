@@ -31,7 +31,7 @@ def subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
 
 class Kind(ABC):
     name: str
-    title: str
+    english_title: str
     defaults: Settings
 
     min_players: int
@@ -47,6 +47,10 @@ class Kind(ABC):
     when_shared: Outcome  # another player's answer is in its group
     when_alone: Outcome
     scoring_outcome: Outcome
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
 
     @abstractmethod
     def rounds_for(self, players: int) -> int: ...

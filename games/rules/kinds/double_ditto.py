@@ -12,7 +12,7 @@ _TURNS_EACH = {6: 4, 9: 3, 12: 2}
 
 class DoubleDitto(Kind):
     name = "double_ditto"
-    title = "Double Ditto"
+    english_title = "Double Ditto"
     defaults = Settings(write_seconds=15)
 
     min_players = 3

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from eventlog.errors import Invalid
 from eventlog.translation import gettext as _
+from eventlog.translation import gettext_noop
 from games.rules.kinds.base import Kind, Mark
 from games.rules.letters import RULEBOOK_DIE, Die, default_die, join_faces, split_faces
 from games.rules.pieces import Answer, Card, Deal, Outcome
@@ -21,7 +22,7 @@ _SECONDS_TO_HEAR_STOP = 2  # and for a phone to send what was typed before it
 
 class Scattergories(Kind):
     name = "scattergories"
-    title = "Scattergories"
+    english_title = gettext_noop("Scattergories")
     defaults = Settings(rounds=_ROUNDS, write_seconds=180, letters=RULEBOOK_DIE)
 
     min_players = 2
