@@ -74,8 +74,7 @@ export function queue(room) {
         ),
         " ",
         tn("{count} point at stake", "{count} points at stake", Number(item.points.toFixed(2))),
-        " ",
-        where(room, item),
+        where(room, item).some(Boolean) && [" · ", where(room, item)],
       ),
       h(
         ".row",
