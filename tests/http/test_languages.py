@@ -79,3 +79,10 @@ def test_a_page_takes_the_address_then_the_cookie_then_the_browser(db):
 def test_a_list_in_the_admin_takes_no_language_for_a_filter(api):
     listed = AdminClient(api.staff("admin")).get("/admin/decks/deck/?lang=de")
     assert (listed.status_code, said_in(listed)) == (200, "de")
+
+
+def test_a_game_is_called_what_its_players_call_it(site):
+    ana = site.api.guest()
+    body = {"kind": "scattergories", "deck": ana.all("/decks", kind="double_ditto")[0]["id"]}
+    refused = ana.send("POST", "/games", body, headers={"Accept-Language": "de"})
+    assert "Stadt-Land-Fluss" in refused.json()["detail"]
