@@ -21,8 +21,7 @@ class Speaking:
             translation.activate(self._language)
 
     def __exit__(self, *error: object) -> None:
-        if self._language:
-            translation.deactivate()
+        translation.deactivate()  # a download may have chosen another
 
 
 def negotiate(

@@ -25,3 +25,10 @@ def test_a_review_is_not_kept_in_its_first_readers_language(curator):
     assert "French" in drafts.of_draft(stored, []).warnings[0].detail
     with translation.override("de"):
         assert "Französisch" in drafts.of_draft(stored, []).warnings[0].detail
+
+
+def test_a_downloads_language_does_not_outlast_it(curator):
+    deck = Curated(curator)
+    deck.upload(["Fruits"])
+    assert curator.send("GET", f"{deck.path}/export.pdf?lang=de").status_code == 200
+    assert translation.get_language() == "en"

@@ -53,7 +53,7 @@ _NAMES = (
 )
 # Those, addresses and join codes are the same in any language.
 _UNTRANSLATED = re.compile(
-    rf"\S*wordnight\.test\S*|\b({'|'.join(_NAMES)}|[A-Z0-9]{{3}} ?[A-Z0-9]{{3}})\b"
+    rf"\S*wordnight\.test\S*|\b({'|'.join(_NAMES)}|[A-Z0-9]{{3}} ?[A-Z0-9]{{3,7}})\b"
 )
 SHEETS = {"Ana": "sun, sea", "Ben": "sun, sxqzk", "Cy": "sky", "Di": []}
 
