@@ -59,6 +59,7 @@ class Gateway:
         self._play = Lane("play", settings.PLAY_THREADS, _run, gives_way_to=sheets)
         self._others = Lane("request", settings.THREADS, _run, gives_way_to=sheets)
         self._follow_ups = Lane("follow-up", settings.PLAY_THREADS, _run, gives_way_to=sheets)
+        self._late_replies = Lane("late reply", 1, _run, gives_way_to=self._play)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -110,7 +111,7 @@ class Gateway:
             done = await asyncio.wrap_future(job.done)
         if not isinstance(done, Visit):
             return done
-        (self._follow_ups if done.is_slow else self._play).add(job := Job(done.answer))
+        (self._follow_ups if done.is_slow else self._late_replies).add(job := Job(done.answer))
         return await asyncio.wrap_future(job.done)
 
     async def _in_its_turn(self, scope: Message, body: bytes, last: bool = False) -> Answer:
@@ -143,8 +144,8 @@ def _run(jobs: list[Job]) -> None:
 def _save_sheets(jobs: list[Job]) -> None:
     """All that are waiting share one durable commit, and none is answered before it.
 
-    While the server is behind, a reply takes its turn with the rest of play: a reveal waits only
-    for the sheets to be stored.
+    While the server is behind, a reply comes after the rest of play. A reveal then waits only for
+    the sheets to be stored, and no phone reads it behind the replies to others' drafts.
     """
     behind = backlog.is_behind()
     jobs.sort(key=lambda job: job.work.path)  # games are locked in order of id
