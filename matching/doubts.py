@@ -65,7 +65,9 @@ def _is_made_up(text: str, known: Lexicon) -> bool:
         return (made_up or not in_words) and not _is_known_code(whole, known)
     if not runs or _is_plausible("".join(runs), known):
         return False
-    return not all(_is_plausible(run, known) for run in long or runs)
+    first, *rest = long or runs
+    unlisted = (run for run in rest if not (long and known.frequency(run)))  # ingénieur du BTP
+    return not all(_is_plausible(run, known) for run in (first, *unlisted))
 
 
 class Names:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from matching.caches import recent
+from matching.doubts import names
 from matching.folding import base_language, unaccented
 from matching.languages.alphabets import written_out
 from matching.rudeness.disguises import readings, splittings
@@ -76,7 +77,8 @@ def _is_rude_word(word: str, listed: RudeWords, language: str) -> bool:
         return any(map(pattern.fullmatch, listed.by_length.get(len(word), ())))
     for host in listed.hosts:
         bare = bare.replace(unaccented(host) if host in word else host, " ")
-    if bare.startswith(listed.roots) or any(stem in bare for stem in listed.anywhere):
+    has_root = bare.startswith(listed.roots) and unaccented(word) not in names()[0]
+    if has_root or any(stem in bare for stem in listed.anywhere):
         return True
     is_disguise = _is_drawn_out(bare, listed) or _is_run_together(bare, listed)
     return is_disguise and not is_word(word, language, RARE)

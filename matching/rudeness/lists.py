@@ -7,6 +7,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 
 from matching.folding import caseless, unaccented
 from matching.languages.alphabets import written_out
@@ -91,7 +92,9 @@ def _compounds() -> frozenset[str]:
 
 def _amended(language: str, kind: str) -> set[str]:
     listed = _amendments().get(language, {}).get(kind, "")
-    return {_spaced(entry, language) for entry in listed.split(",")} - {""}
+    choices = ([word.split("/") for word in entry.split()] for entry in listed.split(","))
+    spelt_out = (" ".join(words) for each in choices for words in product(*each) if words)
+    return {_spaced(entry, language) for entry in spelt_out}
 
 
 def _spaced(entry: str, language: str) -> str:

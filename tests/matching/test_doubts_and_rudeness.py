@@ -39,6 +39,13 @@ def test_rare_words_and_well_known_numbers_are_not_doubted(text):
     assert doubt(text) is None
 
 
+def test_an_abbreviation_may_follow_a_word_but_not_stand_for_one():
+    assert not doubt("ingénieur du BTP", "fr")
+    assert not doubt("responsable CRM", "fr")
+    assert doubt("CRM responsable", "fr")
+    assert doubt("responsable xqz", "fr")
+
+
 @in_five_languages
 def test_a_letter_with_a_number_is_doubted(language):
     codes = [f"T{n}" for n in range(1, 43)] + ["T 31", "t-31", "Tx7", "T3t", "Tqzx1", "T1234567"]

@@ -64,7 +64,8 @@ def test_an_everyday_word_is_shown(language, text):
         *(("fr", name) for name in ("Peter", "Gerber", "Con Murphy")),
         *(("en", name) for name in ("Dick Smith", "Ann van Dyke", "Philip K. Dick", "Ana L.")),
         *(("en", name) for name in ("Yamashita", "Harshit", "Hadassa", "Tony Hancock")),
-        ("es", "Kike Rincón"),
+        *(("es", name) for name in ("Kike Rincón", "Mamadu", "Jodelle")),
+        *(("fr", name) for name in ("Merdan", "Nik")),
     ],
 )
 def test_a_real_name_is_accepted(language, name):
@@ -81,3 +82,17 @@ def test_a_real_name_is_accepted(language, name):
 )
 def test_an_insult_does_not_pass_for_a_name(language, name):
     assert is_rude_name(name, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "rude", "innocent"),
+    [
+        ("de", "verfickte, halts Maul, lutsch meinen Schwanz", "Tischlampe, munter, Maul, Schwanz"),
+        ("es", "hacerse una paja, eres una zorra, te follo", "paja, zorra, Peñíscola, Puteaux"),
+        ("fr", "ducon, tailler une pipe, nik ta mère", "pipe, doux baiser, branle-bas, p'tit déj"),
+        ("pt", "chupa rola, chupa minha pica, bundão", "rola, pica-pau, chupa-chupa, Foday"),
+    ],
+)
+def test_forms_and_phrases_are_told_from_their_innocent_neighbours(language, rude, innocent):
+    texts = f"{rude}, {innocent}".split(", ")
+    assert [text for text in texts if is_rude(text, language)] == rude.split(", ")
