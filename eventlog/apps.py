@@ -23,7 +23,7 @@ class EventLogConfig(AppConfig):
 
         # With Redis these two stand behind Celery; without it they do the whole job.
         chores.register(Chore(timers.SWEEPER, timers.sweep, every=0.5))
-        chores.register(Chore(notifications.FOLLOWER, consumers.catch_up, every=2))
+        chores.register(Chore(notifications.FOLLOWER, consumers.follow, every=2))
         if broker.configured():
             chores.register(Chore("relay", notifications.Relay(), every=1))
             chores.register(Chore(intake.REPORTER, intake.report, intake.REPORT_EVERY_SECONDS))

@@ -57,7 +57,12 @@ def projections() -> list[Projection]:
     return [consumer for consumer in CONSUMERS.values() if isinstance(consumer, Projection)]
 
 
-def catch_up() -> None:
+def follow() -> None:
+    """In the background. A request that waited for a lull would hold its thread meanwhile."""
+    catch_up(pause=backlog.wait_for_a_lull)
+
+
+def catch_up(pause: Callable[[], None] = lambda: None) -> None:
     """Bring every consumer to the head of the feed. Safe in any number of processes at once."""
     head = feed.head()
     reached = dict(Checkpoint.objects.filter(live=True).values_list("consumer", "position"))
@@ -65,7 +70,7 @@ def catch_up() -> None:
         if reached.get(consumer.name, 0) >= head:
             continue
         try:
-            advance(consumer, live_checkpoint(consumer).id, head, live=True)
+            advance(consumer, live_checkpoint(consumer).id, head, live=True, pause=pause)
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -85,9 +90,10 @@ def advance(
     *,
     live: bool,
     progress: Callable[[int], None] = lambda position: None,
+    pause: Callable[[], None] = lambda: None,
 ) -> None:
     while True:
-        backlog.wait_for_a_lull()
+        pause()
         with transactions.batch():
             mine = Checkpoint.objects.select_for_update().filter(id=generation, live=live)
             checkpoint = mine.first()  # None once a rebuild has replaced this generation

@@ -6,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from accounts.models import Player
+from eventlog import backlog, chores, notifications
 from tests.support.table import Table
 
 FIRST = "Ana Ben Cy Di", "Eve Flo Gus Hal"
@@ -235,3 +236,16 @@ class TestSeasons:
         assert (rows[0]["name"], float(rows[0]["points"])) == ("Ana", 1.6667)
         eve = next(row for row in rows if row["name"] == "Eve")
         assert (eve["January"] or None, float(eve["February"])) == (None, 1)
+
+
+def test_only_the_follower_waits_for_a_busy_servers_lull(club, monkeypatch):
+    """A request that waited would hold its thread, and so keep the server behind."""
+    event, waits = club.tournament(), []
+    monkeypatch.setattr(backlog, "wait_for_a_lull", lambda: waits.append(1))
+    event.play(*FIRST, Eve=99)
+    assert column(event, "rank")["Eve"] == 1
+    club.api.guest("Ida").delete("/me")
+    assert not waits
+    event.play(*SECOND)
+    chores._chores[notifications.FOLLOWER].run()
+    assert waits
