@@ -32,7 +32,8 @@ def judge(
         return judge_with(comparer_for(prompt, language), answers, language, rulings, doubts)
     judgement = judge_with(notes.comparer, answers, language, rulings, doubts)
     notes.met([*answers, *(text for ruling in rulings for text in ruling.texts)])
-    _memory.keep(key, notes)
+    if _memory.recall(key) is notes:  # or they have been forgotten meanwhile
+        _memory.keep(key, notes)
     return judgement
 
 

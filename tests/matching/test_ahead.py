@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from matching import Ruling, forget, judge, prepare
+from matching import Ruling, forget, judge, judging, prepare
 from matching.comparing import Comparer
 from matching.english import EnglishComparer, score, sure
 from matching.english.reading import Reading
@@ -66,6 +66,13 @@ def test_nothing_of_an_answer_is_held_once_it_is_forgotten():
     assert is_held()
     forget()
     assert not is_held()
+
+
+def test_a_judgement_in_hand_does_not_bring_back_what_was_forgotten(monkeypatch):
+    prepare("Things", ANSWERS)
+    monkeypatch.setattr(judging, "judge_with", lambda *args: forget())
+    judge("Things", ["sofa"])
+    assert judging._memory.size == 0
 
 
 @pytest.mark.parametrize("question", QUESTIONS[::6], ids=lambda question: question.prompt)
