@@ -91,7 +91,7 @@ class Updates(Generic[S, V]):
     def _can_wait(self, loaded: Loaded[S], told: set[Hashable]) -> bool:
         if None not in told and self.stream.is_fleeting(loaded.state):
             return True
-        return told == {self.turning_point(loaded)} and backlog.seconds() >= backlog.BEHIND_SECONDS
+        return told == {self.turning_point(loaded)} and backlog.is_behind()
 
     def _companion(self, of: Listener, view: Any) -> Listener | None:
         if view is None or (led_to := self.leads_to(view)) is None:

@@ -45,11 +45,10 @@ class Lane:
         for number in range(threads):
             threading.Thread(target=self._run, name=f"{name}_{number}", daemon=True).start()
 
-    def add(self, job: Job, *, first: bool = False, last: bool = False) -> None:
+    def add(self, job: Job, *, last: bool = False) -> None:
         """A job that comes `last` starts a clock, and waits while the whole process is behind."""
         with self._changed:
-            jobs = self._last_jobs if last else self._jobs
-            jobs.appendleft(job) if first else jobs.append(job)
+            (self._last_jobs if last else self._jobs).append(job)
             self._changed.notify()
 
     def longest_wait(self) -> float:

@@ -80,12 +80,6 @@ class Views:
         return shown
 
 
-def round_view(
-    game: Game, round: Round, viewer: Viewer, sheets: Sheets, wording: Wording = _PLAIN
-) -> shapes.RoundView:
-    return RoundViews(game, round, sheets, wording).shown_to(viewer, sheets)
-
-
 def _public(
     game: Game, id: UUID, version: int, now: datetime, names: Mapping[PlayerId, str]
 ) -> shapes.GameView:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 
 import psutil
 import pytest
@@ -11,7 +12,10 @@ from tests.support.room import Room
 from tests.support.services import eventually
 from tests.support.table import double_ditto
 
-pytestmark = pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs a second core")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2,
+    reason="needs Linux and a second core",
+)
 
 SHEETS = {"ana": "brie, sofa", "ben": "Brie, sofas", "cy": "violin"}
 RIGHT = {"ana": 3, "ben": 3, "cy": 0}

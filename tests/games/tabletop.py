@@ -77,6 +77,10 @@ def scattergories(*names, letters="PRSTWB", **options):
     return Table("scattergories", *names, letters=letters, **options).start()
 
 
+def round_view(game, round, viewer, sheets):
+    return view.RoundViews(game, round, sheets, view.Wording()).shown_to(viewer, sheets)
+
+
 class Table:
     """A lobby. In a `tournament`, "referee" and "organizer" can act too."""
 
@@ -125,7 +129,7 @@ class Table:
     def round(self, name=None, number=None):
         round = self.state.round_numbered(number or self.number)
         viewer = Viewer(self[name] if name else None, Sight.SEATED)
-        return self._named(view.round_view(self.state, round, viewer, self.sheets[round.number]))
+        return self._named(round_view(self.state, round, viewer, self.sheets[round.number]))
 
     @property
     def number(self):

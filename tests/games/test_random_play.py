@@ -47,7 +47,7 @@ from games.rules.secrecy import Sight, Viewer
 from games.rules.settings import ChosenSettings, Points
 from games.rules.state import Status
 from tests.games.mirror import MirroredTable
-from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused
+from tests.games.tabletop import DAY, OFFICIALS, Table, id_of, refused, round_view
 
 DEPTH = int(os.environ.get("WORDNIGHT_TEST_DEPTH", 1))
 PLAYERS = ["ana", "ben", "cy", "di", "eve"]
@@ -253,8 +253,8 @@ class Evening(RuleBasedStateMachine):
         viewers = [Viewer(None, Sight.WATCHING), *(Viewer(p, Sight.SEATED) for p in game.seats)]
         viewer = viewers[len(self.table.log) % len(viewers)]
         other, other_sheets = with_other_secrets(game, sheets, viewer.player, self.table.now)
-        seen = view.round_view(game, game.round, viewer, sheets)
-        assert seen == view.round_view(other, other.round, viewer, other_sheets)
+        seen = round_view(game, game.round, viewer, sheets)
+        assert seen == round_view(other, other.round, viewer, other_sheets)
 
     @invariant()
     def no_event_tells_a_secret(self):

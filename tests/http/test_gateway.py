@@ -44,7 +44,7 @@ def test_play_goes_on_and_a_request_that_queues_too_long_is_turned_away(settings
     assert served == ["/import", "/play"]
 
 
-@pytest.mark.parametrize(("seconds_behind", "lane"), [(0, "sheets"), (5, "play")])
+@pytest.mark.parametrize(("seconds_behind", "lane"), [(0, "sheets"), (5, "late reply")])
 def test_a_server_that_is_behind_lets_no_reply_hold_up_the_sheets(
     monkeypatch, seconds_behind, lane
 ):
