@@ -115,10 +115,11 @@ def test_the_reading_is_the_same_as_from_cold(api, clock, shown, language, write
 
     state = runner_of(id := UUID(played.id)).load(id).state
     cards, written = own_cards.filled_in(state.round.cards), sheets.of_round(id, 1)
-    texts = [text for sheet in written.values() for text in sheet.answers if text]
+    lines = zip(*(sheet.answers for sheet in written.values()), strict=True)
+    texts = [sorted(filter(None, line)) for line in lines]  # sheets come in no fixed order
     rulings = [
-        Ruling(tuple(chance.sample(texts, size)), holds, card=card.id)
-        for card in cards
+        Ruling(tuple(chance.sample(to_it, size)), holds, card=card.id)
+        for card, to_it in zip(cards, texts, strict=True)
         for size in (1, 2)
         for holds in (True, False)
     ]
