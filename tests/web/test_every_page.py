@@ -47,13 +47,20 @@ _WORDS = """() => [document.title, ...[...document.querySelectorAll("body *")]
     ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
   ])].filter(Boolean)"""
 _NONSENSE = re.compile(r"\b(undefined|null|NaN|Infinity|Invalid Date)\b|\[object")
-_NAMES = (
-    *("Wordnight", "CSV", "Excel", "JSON", "UTC", *(file.read().name for file in deck_files())),
-    *("Ana", "Ben", "Cy", "Di", "Robin", "Spring Open", "Tuesday Club", "Winter", "Pub night"),
-)
-# Those, addresses and join codes are the same in any language.
+_DECKS = [file.read() for file in deck_files()]
+_GIVEN = [
+    *("Wordnight", "API", "CSV", "Excel", "JSON", "PDF", "UTC"),
+    *(deck.name for deck in _DECKS),
+    *(card.text for deck in _DECKS if deck.language == "en" for card in deck.cards),
+    # What these tests name and write.
+    *("Ana", "Ben", "Cy", "Di", "Robin", "robin", "Referee", "Spring Open", "Tuesday Club"),
+    *("Winter", "Pub night", "Prompt", "Played on paper", "Started too early"),
+    *("sun", "sea", "sky", "sxqzk"),
+]
+# Those, addresses, time zones and join codes are the same in any language.
 _UNTRANSLATED = re.compile(
-    rf"\S*wordnight\.test\S*|\b({'|'.join(_NAMES)}|[A-Z0-9]{{3}} ?[A-Z0-9]{{3,7}})\b"
+    r"\S*wordnight\.test\S*|^[A-Z]\w+/[A-Z].+|\b[A-Z0-9]{3} ?[A-Z0-9]{3,7}\b|"
+    rf"\b({'|'.join(map(re.escape, sorted(_GIVEN, key=len, reverse=True)))})(?!\w)"
 )
 SHEETS = {"Ana": "sun, sea", "Ben": "sun, sxqzk", "Cy": "sky", "Di": []}
 

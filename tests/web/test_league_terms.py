@@ -25,7 +25,9 @@ def test_a_new_tournament_is_offered_every_deck_that_its_league_can_play(site, c
     host = visitor(club.organizer, LAPTOP).open(f"/organize{club.path}")
 
     def deck(name):
-        return host.page.get_by_role("checkbox", name=re.compile(rf"^{re.escape(name)} \d"))
+        return host.page.get_by_role(
+            "checkbox", name=re.compile(rf"^{re.escape(name)} English · \d")
+        )
 
     host.button("New tournament").click()
     host.page.get_by_text("Change the details").click()

@@ -178,7 +178,7 @@ def test_a_clubs_night_takes_three_taps_and_the_next_week_two(visitor, club):
 def test_a_clubs_columns_are_in_its_organizers_language(visitor, club):
     host = visitor(club.organizer).open(f"/organize{club.path}?lang=es")
     host.page.locator(".empty .primary").tap()
-    host.page.get_by_role("radio", name="Basta").tap()
+    host.page.get_by_role("radio", name=re.compile("^Basta")).tap()
     dialog(host).locator("[type=submit]").tap()
     host.page.wait_for_url("**/organize/tournaments/*")
     [deck] = club.organizer.all(f"/decks?league={club.id}")

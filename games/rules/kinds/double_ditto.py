@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from eventlog.translation import gettext_noop
 from games.rules.kinds.base import Kind
 from games.rules.pieces import Answer, Card, Deal, Outcome
 from games.rules.settings import Settings
@@ -12,7 +13,7 @@ _TURNS_EACH = {6: 4, 9: 3, 12: 2}
 
 class DoubleDitto(Kind):
     name = "double_ditto"
-    english_title = "Double Ditto"
+    english_title = gettext_noop("Double Ditto")
     defaults = Settings(write_seconds=15)
 
     min_players = 3
