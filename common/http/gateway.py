@@ -100,18 +100,25 @@ class Gateway:
             writes = scope["method"] != "GET"
             operation = routing.operation_at(scope["method"], scope["path"]) if writes else None
             if operation and operation.races_clock:
-                return await self._ahead_of_others(scope, body)
+                return await self._ahead_of_others(scope, body, receive)
             scope[_ARRIVED] = clock.now()
             return await self._in_its_turn(scope, body, bool(operation and operation.starts_clock))
 
-    async def _ahead_of_others(self, scope: Message, body: bytes) -> Answer:
+    async def _ahead_of_others(self, scope: Message, body: bytes, receive: Receive) -> Answer:
         """Never turned away, however long the queue."""
         with intake.waiting() as scope[_ARRIVED]:
             self._sheets.add(job := Job(_Sheet(scope["path"], self._visit(scope, body))))
             done = await asyncio.wrap_future(job.done)
         if not isinstance(done, Visit):
             return done
-        (self._follow_ups if done.is_slow else self._late_replies).add(job := Job(done.answer))
+        job = Job(done.answer)
+        if done.is_slow:
+            self._follow_ups.add(job)
+        elif b"idempotency-key" in dict(scope["headers"]):
+            self._play.add(job)  # kept waiting, its client would send it again
+        else:
+            self._late_replies.add(job)
+            return await _unless_abandoned(job, receive)
         return await asyncio.wrap_future(job.done)
 
     async def _in_its_turn(self, scope: Message, body: bytes, last: bool = False) -> Answer:
@@ -133,6 +140,16 @@ class Gateway:
         return partial(Visit, self._django, scope, body)
 
 
+async def _unless_abandoned(job: Job, receive: Receive) -> Answer:
+    """A reply is not built for a client that has given up waiting."""
+    built, gone = asyncio.wrap_future(job.done), asyncio.ensure_future(receive())
+    await asyncio.wait([built, gone], return_when=asyncio.FIRST_COMPLETED)
+    gone.cancel()
+    if built.cancel():
+        raise ConnectionAbortedError
+    return built.result()
+
+
 def _run(jobs: list[Job]) -> None:
     [job] = jobs
     try:
@@ -144,8 +161,8 @@ def _run(jobs: list[Job]) -> None:
 def _save_sheets(jobs: list[Job]) -> None:
     """All that are waiting share one durable commit, and none is answered before it.
 
-    While the server is behind, a reply comes after the rest of play. A reveal then waits only for
-    the sheets to be stored, and no phone reads it behind the replies to others' drafts.
+    While the server is behind, replies are left for later, and those to drafts come after the rest
+    of play. A reveal then waits only for the sheets to be stored.
     """
     behind = backlog.is_behind()
     jobs.sort(key=lambda job: job.work.path)  # games are locked in order of id

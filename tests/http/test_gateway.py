@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from unittest.mock import AsyncMock
 from uuid import uuid4
 
 import httpx
@@ -44,9 +45,12 @@ def test_play_goes_on_and_a_request_that_queues_too_long_is_turned_away(settings
     assert served == ["/import", "/play"]
 
 
-@pytest.mark.parametrize(("seconds_behind", "lane"), [(0, "sheets"), (5, "late reply")])
+@pytest.mark.parametrize(
+    ("seconds_behind", "headers", "lane"),
+    [(0, {}, "sheets"), (5, {}, "late reply"), (5, {"Idempotency-Key": "1"}, "play")],
+)
 def test_a_server_that_is_behind_lets_no_reply_hold_up_the_sheets(
-    monkeypatch, seconds_behind, lane
+    monkeypatch, seconds_behind, headers, lane
 ):
     def django(environ, start_response):
         start_response("200 OK", [])
@@ -55,10 +59,50 @@ def test_a_server_that_is_behind_lets_no_reply_hold_up_the_sheets(
     async def save():
         transport = httpx.ASGITransport(Gateway(django, is_play=lambda path: True))
         async with httpx.AsyncClient(transport=transport, base_url="http://x") as http:
-            return await http.put(f"/api/v1/games/{uuid4()}/rounds/1/answers")
+            return await http.put(f"/api/v1/games/{uuid4()}/rounds/1/answers", headers=headers)
 
     monkeypatch.setattr(backlog, "seconds", lambda: seconds_behind)
     assert asyncio.run(save()).text.startswith(lane)
+
+
+def test_a_draft_is_stored_but_not_answered_if_its_phone_has_given_up(monkeypatch):
+    stored, built, begun, released = [], [], threading.Event(), threading.Event()
+
+    def django(environ, start_response):
+        def reply(name):
+            begun.set()
+            released.wait(30)
+            built.append(name)
+            yield b"view"
+
+        stored.append(name := environ["wsgi.input"].read())
+        start_response("200 OK", [])
+        return StreamingHttpResponse(reply(name))
+
+    async def save(gateway, name, gives_up=False):
+        messages = [{"type": "http.request", "body": name}]
+        messages += [{"type": "http.disconnect"}] * gives_up
+
+        async def receive():
+            return messages.pop(0) if messages else await asyncio.Future()
+
+        path = f"/api/v1/games/{uuid4()}/rounds/1/answers"
+        scope = {"type": "http", "http_version": "1.1", "method": "PUT", "path": path}
+        await gateway(scope | {"query_string": b"", "headers": []}, receive, AsyncMock())
+
+    async def three_phones():
+        gateway = Gateway(django, is_play=lambda path: True)
+        first = asyncio.create_task(save(gateway, b"ana"))
+        while not begun.is_set():
+            await asyncio.sleep(0.01)
+        await save(gateway, b"ben", gives_up=True)
+        await asyncio.sleep(0)  # for the cancelling to reach the lane
+        released.set()
+        await asyncio.gather(first, save(gateway, b"cy"))
+
+    monkeypatch.setattr(backlog, "seconds", lambda: 5)
+    asyncio.run(three_phones())
+    assert (sorted(stored), sorted(built)) == ([b"ana", b"ben", b"cy"], [b"ana", b"cy"])
 
 
 def test_a_reply_that_fails_late_is_a_problem_with_the_usual_headers(db):
