@@ -1,7 +1,6 @@
 """A file for the browser to save."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated, Literal
 
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from msgspec import Meta
 
+from common.http.languages import supported
 from common.http.parsing import Query
 from common.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from common.spreadsheets.writing import Cell
@@ -45,6 +45,6 @@ class InLanguage(Query):
 
 def answer_in(request: HttpRequest, lang: str) -> None:
     """For the rest of the request, if it is one of our languages."""
-    with suppress(LookupError):
-        request.LANGUAGE_CODE = translation.get_supported_language_variant(lang.lower())
-        translation.activate(request.LANGUAGE_CODE)
+    if language := supported(lang):
+        request.LANGUAGE_CODE = language
+        translation.activate(language)

@@ -62,16 +62,16 @@ def _chosen_by_the_reader(request: HttpRequest) -> str | None:
     if "lang" in request.GET and request.path_info.startswith("/admin/"):
         request.GET = query = request.GET.copy()  # type: ignore[assignment]
         del query["lang"]  # or a list would take it for a filter
-    return _ours(asked) or _ours(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""))
+    return supported(asked) or supported(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""))
 
 
 def _accepted(header: str) -> str:
     for tag, weight in parse_accept_lang_header(header):
-        if weight and (language := settings.LANGUAGE_CODE if tag == "*" else _ours(tag)):
+        if weight and (language := settings.LANGUAGE_CODE if tag == "*" else supported(tag)):
             return language
     return settings.LANGUAGE_CODE
 
 
-def _ours(tag: str) -> str | None:
+def supported(tag: str) -> str | None:
     tag, languages = tag.lower(), get_languages()
     return next((code for code in (tag, tag.partition("-")[0]) if code in languages), None)

@@ -1,7 +1,7 @@
 // @ts-check
 // A big screen is read by the whole room, so it speaks the deck's language and not its browser's.
 
-import { LANGUAGE } from "../shell/language.js";
+import { LANGUAGE, LANGUAGES } from "../shell/language.js";
 
 const asked = new URLSearchParams(location.search).get("lang");
 /** @type {string | undefined} */
@@ -15,8 +15,7 @@ export function followDeck(tag) {
   const before = ofDeck;
   ofDeck = tag?.toLowerCase().split("-")[0];
   if (asked !== null || !ofDeck || ofDeck === before || ofDeck === LANGUAGE) return;
-  if (document.documentElement.dataset.languages?.split(" ").includes(ofDeck))
-    goTo(location.href, ofDeck);
+  if (LANGUAGES.includes(ofDeck)) goTo(location.href, ofDeck);
 }
 
 /**

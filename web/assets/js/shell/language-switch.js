@@ -6,14 +6,12 @@ import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { LANGUAGE, t } from "./language.js";
+import { LANGUAGE, LANGUAGES, t } from "./language.js";
 import { recall, remember } from "./storage.js";
-
-const OFFERED = document.documentElement.dataset.languages?.split(" ") ?? [];
 
 /** With no `label`, it is small enough for the masthead. @param {string} [label] */
 export const languageButton = (label) =>
-  OFFERED.length > 1 &&
+  LANGUAGES.length > 1 &&
   button([icon("globe"), label], () => void openDialog(t("Language"), choices), {
     class: label ? "" : "quiet small language",
     "aria-label": t("Language"),
@@ -22,7 +20,7 @@ export const languageButton = (label) =>
 const choices = () =>
   h(
     ".stack.tight",
-    OFFERED.map((lang) =>
+    LANGUAGES.map((lang) =>
       button(ownName(lang), () => switchTo(lang), {
         lang,
         class: { primary: lang === LANGUAGE },

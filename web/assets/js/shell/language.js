@@ -3,6 +3,7 @@
 // the source, so each is written out as a plain string.
 
 export const LANGUAGE = document.documentElement.lang;
+export const LANGUAGES = document.documentElement.dataset.languages?.split(" ") ?? [];
 
 /** For numbers and dates: the reader's own region, where their browser names one. */
 export const LOCALE = navigator.languages.find((tag) => tag.split("-")[0] === LANGUAGE) ?? LANGUAGE;
