@@ -43,13 +43,15 @@ def _is_rude(text: str, language: str, may_be_a_name: bool) -> bool:
             words = _without_real_names(words, listed, language)
         if any(_is_rude_phrase(phrase, listed, language) for _, _, phrase in _phrases(words)):
             return True
-        if any(_hides_a_rude_word(word, listed, language) for word in words):
+        if any(_hides_a_rude_word(word, language) for word in words):
             return True
     return False
 
 
-def _hides_a_rude_word(word: str, listed: RudeWords, language: str) -> bool:
+@recent(4096)
+def _hides_a_rude_word(word: str, language: str) -> bool:
     """The V of a real word stands for no U: a vassoura is a broom."""
+    listed = rude_words(language)
     rude = (each for each in readings(word) if _is_rude_word(each, listed, language))
     return any(
         each.count("v") == word.count("v") or not is_word(word, language, RARE) for each in rude

@@ -32,12 +32,11 @@ def splittings(text: str, language: str) -> Iterator[list[str]]:
     text = "".join(map(_plain, unicodedata.normalize("NFKC", BLANKS.sub("", text))))
     yield (words := _words(text, language))
     closed_up = [_words(chunk, language) for chunk in text.split()]
+    respelt = _CAMEL_HUMP.sub(" ", text), _LETTER_LEFT_OUT.sub("*", text), unelided(text, language)
     for other in (
         _letters_joined(words),
         ["".join(pieces) for pieces in closed_up if pieces],
-        _words(_CAMEL_HUMP.sub(" ", text), language),
-        _words(_LETTER_LEFT_OUT.sub("*", text), language),
-        _words(unelided(text, language), language),
+        *(_words(each, language) for each in respelt if each != text),
     ):
         if other != words:
             yield other
