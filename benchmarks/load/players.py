@@ -166,8 +166,9 @@ def report(players: list[Player], server: int) -> None:
     )
     print(f"reveal on phones, after the grace: {quantiles(by_the_clock)}")
     process = psutil.Process(server)
-    megabytes = sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
-    print(f"refused or failed: {dict(failures) or 'none'}; {megabytes:.0f} MB")
+    own, *children = (each.memory_info().rss / 1e6 for each in (process, *process.children()))
+    print(f"refused or failed: {dict(failures) or 'none'}")
+    print(f"memory: {own:.0f} MB, and {sum(children):.0f} MB in the processes that it started")
 
 
 def quantiles(seconds: Iterable[float]) -> str:
