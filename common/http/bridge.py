@@ -18,9 +18,7 @@ class Visit:
 
     def __init__(self, django: Any, scope: Any, body: bytes) -> None:
         self._scope = scope
-        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-        environ["CONTENT_LENGTH"] = str(len(body))
-        self._chunks = django(environ, self._start_response)
+        self._chunks = django(environ_of(scope, body), self._start_response)
 
     @property
     def failed(self) -> bool:
@@ -45,6 +43,12 @@ class Visit:
     def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
         self._start = start_of(int(status[:3]), headers)
         self._is_measured = "Content-Length" in dict(headers)
+
+
+def environ_of(scope: Any, body: bytes) -> Any:
+    environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+    environ["CONTENT_LENGTH"] = str(len(body))
+    return environ
 
 
 def start_of(status: int, headers: Iterable[tuple[str, str]]) -> Message:

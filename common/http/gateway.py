@@ -10,15 +10,17 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
+from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.db.transaction import set_rollback
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import get_language, gettext
 
 from common.http import bodies, delivery, languages, problems, routing, streams
 from common.http.bodies import Message, Receive
-from common.http.bridge import Answer, Visit, start_of
+from common.http.bridge import Answer, Visit, environ_of, start_of
 from common.http.delivery import Send
 from common.http.lanes import Job, Lane
 from eventlog import backlog, clock, failures, intake, transactions
@@ -79,7 +81,7 @@ class Gateway:
         try:
             return await self._serve(scope, receive)
         except (DatabaseError, InterfaceError) as error:  # in a shared commit, or after it
-            return _answer_of(problems.unavailable(gettext(failures.report("A request", error))))
+            return _unavailable(scope, gettext(failures.report("A request", error)))
         except ConnectionAbortedError:
             raise
         except Exception as error:  # a refused body, or a deferred reply that could not be made
@@ -132,7 +134,7 @@ class Gateway:
         except asyncio.CancelledError:
             if not job.done.cancelled():
                 raise
-            return _answer_of(problems.unavailable(gettext("The server is too busy.")))
+            return _unavailable(scope, gettext("The server is too busy."))
         finally:
             giving_up.cancel()
 
@@ -191,7 +193,10 @@ def _visit_together(sheets: list[_Sheet]) -> list[Visit] | None:
     return visits
 
 
-def _answer_of(response: HttpResponse) -> Answer:
+def _unavailable(scope: Message, cause: str) -> Answer:
+    """It never reaches Django, yet a page of another origin must be able to read it."""
+    response = problems.unavailable(cause)
+    CorsMiddleware(lambda _: response)(WSGIRequest(environ_of(scope, b"")))
     languages.label(response, get_language())
     return start_of(response.status_code, response.items()), response.content
 

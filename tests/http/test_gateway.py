@@ -26,12 +26,14 @@ async def while_an_import_hangs():
 
     gateway = Gateway(django, is_play="/play".__eq__)
     async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(gateway), base_url="http://x"
+        transport=httpx.ASGITransport(gateway),
+        base_url="http://x",
+        headers={"Origin": "https://app.example"},
     ) as http:
         hanging = asyncio.create_task(http.post("/import"))
         while not served:
             await asyncio.sleep(0.01)
-        play, queued = await http.post("/play"), await http.post("/export")
+        play, queued = await http.post("/play"), await http.post("/api/v1/export")
         released.set()
         return await hanging, play, queued, served
 
@@ -42,6 +44,7 @@ def test_play_goes_on_and_a_request_that_queues_too_long_is_turned_away(settings
     slow, play, queued, served = asyncio.run(while_an_import_hangs())
     assert (slow.text, play.text) == ("done", "done")
     assert (queued.status_code, queued.headers["Retry-After"]) == (503, "1")
+    assert queued.headers["Access-Control-Allow-Origin"] == "*"
     assert served == ["/import", "/play"]
 
 
