@@ -23,11 +23,3 @@ app.conf.update(
     worker_hijack_root_logger=False,
 )
 app.autodiscover_tasks(settings.INSTALLED_APPS)
-
-
-@signals.worker_ready.connect
-def _watch_for_outages(**signal: object) -> None:
-    from eventlog import chores, outages  # they need the apps to be loaded
-
-    outages.watch()
-    chores.start(only=outages.PULSE)

@@ -1,26 +1,26 @@
 """Giving back the time in which nothing could be saved.
 
-Servers and workers write the time to the database each second. A gap in that pulse is an outage,
+Each `serve` writes the time to the database every second. A gap in that pulse is an outage,
 whatever caused it, and a step back is the clock's. Before anything else is written, every deadline
-is moved by as much.
+is moved by as much. Workers keep no pulse, since nobody can save a sheet while only they run.
 """
 
 import logging
 import threading
 from contextlib import nullcontext
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.db.transaction import atomic
 
-from eventlog import chores, clock, failures, transactions
+from eventlog import chores, clock, failures, prepared, sql, transactions
 from eventlog.aggregates import AGGREGATES
-from eventlog.models import Pulse, Stream
+from eventlog.models import Pulse, StoredEvent, Stream
 from eventlog.transactions import transaction
 
 log = logging.getLogger(__name__)
 
-PULSE = "pulse"
 _EVERY = timedelta(seconds=1)
 _LONGEST_GAP = timedelta(seconds=5)  # a shorter one may be only a busy moment
 
@@ -31,7 +31,7 @@ _failing = False
 
 def watch() -> None:
     """For a process that runs chores. Call it before they start."""
-    chores.register(chores.Chore(PULSE, beat, every=_EVERY.total_seconds()))
+    chores.register(chores.Chore("pulse", beat, every=_EVERY.total_seconds()))
     transactions.preconditions.append(make_up)
 
 
@@ -70,6 +70,18 @@ def make_up() -> None:
             pulse.at = clock.now()
             pulse.save()
         _last_beat, _failing = pulse.at, False
+
+
+def holds(stream: UUID) -> bool:
+    """Whether the pulse has stopped, so that a worker must leave this stream's timer to be moved.
+
+    One that has moved on well after that is served by an ASGI server that keeps no pulse.
+    """
+    stopped = "SELECT at FROM eventlog_pulse WHERE at < %s"
+    for (at,) in prepared.fetch(stopped, clock.now() - _LONGEST_GAP):
+        well_after = sql.as_time(at) + 2 * _LONGEST_GAP
+        return not StoredEvent.objects.filter(stream=stream, at__gt=well_after).exists()
+    return False
 
 
 def _is_steady() -> bool:

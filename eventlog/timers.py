@@ -13,7 +13,7 @@ from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 
-from eventlog import backlog, broker, clock, intake, prepared, sql
+from eventlog import backlog, broker, clock, intake, outages, prepared, sql
 from eventlog.aggregates import AGGREGATES
 
 log = logging.getLogger(__name__)
@@ -32,12 +32,15 @@ def wake(stream: UUID, deadline: datetime) -> None:
     """For a timer that was set for that deadline, which may since have been met or moved."""
     # A worker's timer can be a shade early.
     time.sleep(min(max((deadline - clock.now()).total_seconds(), 0), 0.1))
-    if (kind := _kind_if_due(stream, deadline)) and not intake.is_behind():
+    if not (kind := _kind_if_due(stream, deadline)) or outages.holds(stream):
+        return
+    if not intake.is_behind():
         AGGREGATES[kind].wake(stream)
-    if kind and _kind_if_due(stream, deadline):
+    if _kind_if_due(stream, deadline):
         while not intake.wait_for(deadline, seconds=1):
             pass
-        AGGREGATES[kind].wake(stream)
+        if not outages.holds(stream):
+            AGGREGATES[kind].wake(stream)
 
 
 def sweep() -> float | None:

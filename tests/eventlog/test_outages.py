@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from eventlog import outages, timers, transactions
+from eventlog.models import Stream
 from tests.support.room import Room
 from tests.support.table import double_ditto
 
@@ -44,6 +45,26 @@ def test_a_laptop_that_slept_takes_the_sheets_when_it_wakes(table, clock, first)
     table.write(ana="tea")
     assert 20 <= seconds_left(table, clock) <= 30
     assert table.write(ben="tea", cy="jam").close_round() == {"ana": 1, "ben": 1, "cy": 0}
+
+
+def as_the_worker(table, clock, monkeypatch):
+    """Fire the table's timer a little late, in a process that keeps no pulse."""
+    monkeypatch.setattr(transactions, "preconditions", [])
+    stream = Stream.objects.get(id=table.id)
+    clock.jump((stream.deadline - clock.time).total_seconds() + 1)
+    timers.wake(stream.id, stream.deadline)
+    return Stream.objects.get(id=table.id).version > stream.version
+
+
+def test_a_worker_leaves_a_timer_alone_once_the_pulse_has_stopped(table, clock, monkeypatch):
+    assert not as_the_worker(table, clock, monkeypatch)
+
+
+def test_a_worker_serves_a_game_that_is_played_without_a_pulse(table, clock, monkeypatch):
+    monkeypatch.setattr(transactions, "preconditions", [])
+    clock.jump(15)
+    table.write(ana="tea")
+    assert as_the_worker(table, clock, monkeypatch)
 
 
 def test_a_clock_that_steps_back_an_hour_adds_no_hour(table, clock):

@@ -1,6 +1,7 @@
 """Races, timers and streams, on a real server."""
 
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, takewhile
 
@@ -152,13 +153,28 @@ def test_a_restart_in_mid_round_keeps_the_sheets_and_closes_the_round_once(own_s
 
 @pytest.mark.postgres
 def test_the_worker_fires_a_timer_with_no_web_process_alive(own_site):
+    """With no pulse on record, it knows of no outage."""
     own_site.start()
     table = double_ditto(own_site.api, "ana", "ben", "cy", rounds=1, **QUICK | {"write_seconds": 3})
     eventually(lambda: own_site.redis.holds("unacked"))
     own_site.servers[0].kill()
     with psycopg.connect(own_site.env["DATABASE_URL"], autocommit=True) as database:
+        database.execute("DELETE FROM eventlog_pulse")
         asked = "SELECT 1 FROM games_listing WHERE id = %s AND status = 'abandoned'"
         assert eventually(lambda: database.execute(asked, [table.id]).fetchone(), seconds=30)
+
+
+@pytest.mark.postgres
+def test_the_worker_ends_no_round_while_nobody_can_save(own_site):
+    own_site.start()
+    table = double_ditto(own_site.api, "ana", "ben", "cy", rounds=1, **QUICK | {"write_seconds": 9})
+    eventually(lambda: own_site.redis.holds("unacked"))
+    own_site.servers[0].kill()
+    time.sleep(12)
+    own_site.servers[0].start()
+    table.write(ana="tea", ben="tea", cy="jam")
+    eventually(lambda: table.game()["status"] == "finished")
+    assert table.column("score") == {"ana": 1, "ben": 1, "cy": 0}
 
 
 def test_an_offer_of_http_2_is_declined_and_the_body_is_kept(site):
