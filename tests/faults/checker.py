@@ -1,6 +1,7 @@
 """Comparing what clients were told with what the service ended up holding."""
 
 from collections import Counter
+from datetime import datetime
 
 _EFFECTS = {"card_drawn": "drawn", "letter_rolled": "drawn"}
 _CONSEQUENCES = {"review_extended"}
@@ -18,7 +19,7 @@ def violations(games):
 def _faults(told):
     path = f"/games/{told.id}"
     events = told.host.all(f"{path}/events")
-    yield from _commands(told, events)
+    yield from faults_in_commands(told, events)
 
     if not told.ended or events[-1]["type"] not in ("game_finished", "game_abandoned"):
         yield "the game did not end"
@@ -42,13 +43,22 @@ def _faults(told):
             yield "a stream had a gap or a repeat"
 
 
-def _commands(told, events):
+def faults_in_commands(told, events):
     happened = Counter(
-        (_EFFECTS.get(event["type"], event["type"]), event["data"].get("round"), event["actor"])
+        (_EFFECTS.get(event["type"], event["type"]), event["data"].get("round"), actor)
         for event in events[2:]  # past the game's creation and its host's seat
-        if event["actor"] and event["type"] not in _CONSEQUENCES
+        if (actor := _actor(told, event)) and event["type"] not in _CONSEQUENCES
     )
     if lost := told.acknowledged - happened:
         yield f"acknowledged, and lost: {list(lost)}"
     if extra := happened - told.acknowledged:
         yield f"refused or repeated, and stored: {list(extra)}"
+
+
+def _actor(told, event):
+    """A leader whom the timer has beaten to the draw is told of the timer's card."""
+    is_timers_draw = not event["actor"] and _EFFECTS.get(event["type"]) == "drawn"
+    if is_timers_draw and (draw := told.draws.get(event["data"]["round"])):
+        leader, acknowledged = draw
+        return leader if datetime.fromisoformat(event["at"]) <= acknowledged else None
+    return event["actor"]

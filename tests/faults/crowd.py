@@ -7,6 +7,7 @@ import uuid
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from random import Random
 
 import httpx
@@ -31,6 +32,7 @@ class Told:
     # (event type, round, actor) of each acknowledged command that makes an event
     acknowledged: Counter = field(default_factory=Counter)
     sheets: dict = field(default_factory=dict)  # the last acknowledged, by (round, player)
+    draws: dict = field(default_factory=dict)  # to whom each round's was acknowledged, and when
     refusals: int = 0
     streams: list = field(default_factory=list)  # the events that each stream delivered
     ended: bool = False
@@ -146,7 +148,10 @@ class _Table:
         return self.send(player, effect, method, f"{self.round_path}/{action}", body, self.number)
 
     def _drawing(self, player, round):
-        self._move(player, "drawn", "POST", "draw")
+        if self.chance.random() < 0.2:  # so that the timer draws first
+            time.sleep(SETTINGS["draw_seconds"] + 0.5)
+        if self._move(player, "drawn", "POST", "draw"):
+            self.told.draws[self.number] = player.id, datetime.now(UTC)
 
     def _writing(self, player, round):
         final = self.chance.random() < 0.6

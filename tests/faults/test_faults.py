@@ -4,11 +4,12 @@ import os
 import sqlite3
 import time
 from collections import Counter
+from datetime import UTC, datetime
 
 import pytest
 
-from tests.faults.checker import violations
-from tests.faults.crowd import Crowd
+from tests.faults.checker import faults_in_commands, violations
+from tests.faults.crowd import Crowd, Told
 from tests.support.services import Postgres, eventually
 from tests.support.site import Site
 
@@ -113,3 +114,15 @@ def test_sqlite_loses_nothing_and_the_checker_would_notice_if_it_did(crashed_lap
         "the stored sheets are not the last ones acknowledged",
         "a stream had a gap or a repeat",
     ]
+
+
+@pytest.mark.parametrize(
+    ("timer_drew", "faults"),
+    [("20:00:09", []), ("20:00:11", ["acknowledged, and lost: [('drawn', 1, 'ana')]"])],
+)
+def test_a_card_that_the_timer_drew_later_does_not_hide_a_lost_draw(timer_drew, faults):
+    told = Told("game", None, Counter([("drawn", 1, "ana")]))
+    told.draws[1] = "ana", datetime(2026, 1, 1, 20, 0, 10, tzinfo=UTC)
+    drawn = {"type": "card_drawn", "actor": None, "data": {"round": 1}}
+    events = [{}, {}, drawn | {"at": f"2026-01-01T{timer_drew}Z"}]
+    assert list(faults_in_commands(told, events)) == faults
