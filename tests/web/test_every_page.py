@@ -311,7 +311,7 @@ def test_the_curators_admin(site, tour):
     page.locator("[name=username]").fill("Cy")
     page.locator("[name=password]").fill("a long enough phrase")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/admin/")
+    page.wait_for_url("/admin/")  # whole, since the sign-in page's address ends the same way
     tabs = "change/", "import/", "lists/", "review/", "publish/"
     for path in (
         *("", "decks/deck/", "decks/deck/add/", f"decks/card/?deck={deck.id}"),

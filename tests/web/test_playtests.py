@@ -23,7 +23,7 @@ def signed_in(site, visitor, username):
     desk.field("Username:").fill(username)
     desk.field("Password:").fill(account["password"])
     desk.button("Log in").click()
-    desk.page.wait_for_url("**/admin/decks/deck/")
+    desk.page.wait_for_url("/admin/decks/deck/")
     return curator, desk
 
 

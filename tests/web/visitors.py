@@ -59,7 +59,9 @@ class Visitor:
         return self.page.get_by_role("link", name=name, exact=isinstance(name, str))
 
     def field(self, label):
-        return self.page.get_by_label(label, exact=True)
+        # A dialog stays in the page for a moment after it has closed.
+        present = self.page.locator(":not(dialog:not([open]) *)")
+        return self.page.get_by_label(label, exact=True).and_(present)
 
     def heading(self, name):
         return self.page.get_by_role("heading", name=name)
