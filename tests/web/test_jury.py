@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.room import Room
@@ -24,6 +25,22 @@ def revealed(site):
     room = Room.gather(site.api, *SHEETS, kind="scattergories", cards=CARDS, **terms).start().draw()
     order = [CARDS.index(prompt) for prompt in room.round()["prompts"]]
     return room.write(**{n: [s.split(", ")[i] for i in order] for n, s in SHEETS.items()})
+
+
+@pytest.mark.parametrize(
+    ("kind", "jury", "told"),
+    [
+        ("double_ditto", True, "a jury of players decides"),
+        ("double_ditto", False, "Claim a ditto, and the host decides"),
+        ("scattergories", True, "you are the jury"),
+        ("scattergories", False, "Challenge it, and the host decides"),
+    ],
+)
+def test_a_rooms_rules_say_who_decides(site, visitor, kind, jury, told):
+    room = Room.gather(site.api, "Ana", kind=kind, jury=jury)
+    ana = visitor(room["Ana"]).open(room.path)
+    expect(ana.page.locator(".rules li").last).to_contain_text(told)
+    ana.check(f"room-rules-{kind}-{jury}")
 
 
 def test_a_bluffer_is_struck_out_and_appeals(site, visitor):

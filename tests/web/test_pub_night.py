@@ -58,6 +58,7 @@ def test_the_pubs_night(site, visitor, club):
         phone.field("Your name").fill(name)
         phone.field("Your name").press("Enter")
         expect(phone.heading("Programme")).to_be_visible()
+        expect(phone.text("a jury of players decides")).to_be_visible()
     foxes = site.api.guest("Foxes")
     foxes.post("/tournaments/join", {"code": night["code"]})
     host.field("Name").fill("Inkers")

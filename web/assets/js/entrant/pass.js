@@ -37,7 +37,10 @@ function nextRules(tournament, played) {
   const differ = !played || (played < tournament.rounds && rules(played) !== rules(played + 1));
   const { kind, settings } = planOf(tournament, played + 1);
   const stop = settings.ten_second_rule && !tournament.windows[played]; // none at own pace
-  return differ && howToPlay({ kind, settings: { ...settings, ten_second_rule: stop } });
+  const inRoom = tournament.format === "room";
+  return (
+    differ && howToPlay({ kind, settings: { ...settings, ten_second_rule: stop } }, { inRoom })
+  );
 }
 
 function content(entry) {

@@ -12,8 +12,12 @@ export const KINDS = {
     rules: [
       t("Everyone sees the same card, and writes two answers."),
       t("Match someone with one answer for 1 point, or with both for 3."),
-      t("Same meaning, other words? Call “Ditto!” The table can vote on it."),
     ],
+    disputes: {
+      table: t("Same meaning, other words? Call “Ditto!” The table can vote on it."),
+      jury: t("Same meaning, other words? Claim a ditto, and a jury of players decides."),
+      host: t("Same meaning, other words? Claim a ditto, and the host decides."),
+    },
     players: { least: 3, leastInTournament: 4, most: 20 },
     writeSeconds: 15,
     usualRounds: tc("a setting left to the game", "Auto"),
@@ -28,8 +32,12 @@ export const KINDS = {
     rules: [
       t("Fill in the categories, every answer starting with the round’s letter."),
       t("An answer scores 1 point if nobody else wrote it."),
-      t("Think one is a stretch? Challenge it, and the table votes."),
     ],
+    disputes: {
+      table: t("Think one is a stretch? Challenge it, and the table votes."),
+      jury: t("Then you are the jury: tap the others’ answers that don’t fit."),
+      host: t("Think one is a stretch? Challenge it, and the host decides."),
+    },
     pointsRule: 1, // which house points replace
     players: { least: 2, leastInTournament: 3, most: 12 },
     writeSeconds: 180,

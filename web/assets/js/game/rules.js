@@ -5,12 +5,14 @@ import { t } from "../shell/language.js";
 import { hasHousePoints, houseRules } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 
-export function howToPlay(gameOrTournament) {
-  const { rules, pointsRule } = kindOf(gameOrTournament);
+export function howToPlay(gameOrTournament, { inRoom = false } = {}) {
+  const { rules, pointsRule, disputes } = kindOf(gameOrTournament);
+  const { settings = {} } = gameOrTournament;
   const house = houseRules(gameOrTournament);
-  const lines = hasHousePoints(gameOrTournament.settings ?? {})
-    ? rules.filter((_, n) => n !== pointsRule)
-    : rules;
+  const lines = [
+    ...(hasHousePoints(settings) ? rules.filter((_, n) => n !== pointsRule) : rules),
+    inRoom ? (settings.jury ? disputes.jury : disputes.host) : disputes.table,
+  ];
   return h(
     "section.card.stack.tight",
     h("h2", t("How to play")),

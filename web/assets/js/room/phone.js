@@ -105,7 +105,7 @@ function lobby({ game, me }) {
           tn("{count} in the room so far", "{count} in the room so far", game.player_count),
         ),
       ),
-    howToPlay(game),
+    howToPlay(game, { inRoom: true }),
     waiting(t("Waiting for the host to start…")),
   );
 }
@@ -118,7 +118,7 @@ function drawing(room) {
     roundBar(room),
     game.top.length
       ? [myPlace(game), h("section.card", h("h2", t("The top ten")), topTen(game.top, me))]
-      : [h(".face-down", tiles("?")), howToPlay(game)],
+      : [h(".face-down", tiles("?")), howToPlay(game, { inRoom: true })],
     waiting(
       kindOf(game).lettered
         ? t("The host is rolling the letter…")
@@ -178,7 +178,7 @@ function betweenCards(room) {
         " ",
         t("You can stop in between, and come back."),
       ),
-      next === 1 && howToPlay(game),
+      next === 1 && howToPlay(game, { inRoom: true }),
       h(".dock", button(kindOf(game).draw, draw, { class: "primary big" })),
     ],
   );

@@ -98,9 +98,7 @@ function welcome(game) {
           ? h("ul.arrivals", newest.slice(-ARRIVALS_SHOWN).reverse().map(arrival))
           : h(
               "ol.how",
-              kindOf(game)
-                .rules.slice(0, 2)
-                .map((rule) => h("li", rule)),
+              kindOf(game).rules.map((rule) => h("li", rule)),
             ),
       ),
     ),
