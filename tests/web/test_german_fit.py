@@ -82,6 +82,21 @@ def test_a_room(site, german, kind):
         fits(person, ".podium")
 
 
+@pytest.mark.parametrize(
+    ("house", "points"),
+    [
+        ({"points": {"only": 20, "unique": 10, "shared": 5}, "alliteration": True}, "10 Punkte"),
+        ({"stop_seconds": 0}, "1 Punkt"),
+    ],
+)
+def test_an_empty_rooms_screen_gives_the_points_in_force(site, german, house, points):
+    room = Room.gather(site.api, kind="scattergories", ten_second_rule=True, **house)
+    screen = german(room.host, SMALL_SCREEN).open(f"{room.path}/screen?lang=de")
+    fits(screen, ".how")
+    rules = screen.page.locator(".how").inner_text()
+    assert [each for each in ("1 Punkt", "10 Punkte") if each in rules] == [points]
+
+
 def test_a_tournament(club, german):
     deck = starter(club.organizer, "double_ditto", "de")
     event = club.tournament(0, name="Stadtmeisterschaft im Hirschen", deck=deck, settings=UNHURRIED)

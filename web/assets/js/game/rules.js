@@ -5,14 +5,16 @@ import { t } from "../shell/language.js";
 import { hasHousePoints, houseRules } from "./house-rules.js";
 import { kindOf } from "./kinds.js";
 
-export function howToPlay(gameOrTournament, { inRoom = false } = {}) {
-  const { rules, pointsRule, disputes } = kindOf(gameOrTournament);
-  const { settings = {} } = gameOrTournament;
-  const house = houseRules(gameOrTournament);
-  const lines = [
-    ...(hasHousePoints(settings) ? rules.filter((_, n) => n !== pointsRule) : rules),
-    inRoom ? (settings.jury ? disputes.jury : disputes.host) : disputes.table,
-  ];
+/** The rulebook's lines that hold under these settings. */
+export function basicRules(played) {
+  const { rules, pointsRule } = kindOf(played);
+  return hasHousePoints(played.settings) ? rules.filter((_, n) => n !== pointsRule) : rules;
+}
+
+export function howToPlay(played, { inRoom = false } = {}) {
+  const decider = inRoom ? (played.settings.jury ? "jury" : "host") : "table";
+  const lines = [...basicRules(played), kindOf(played).disputes[decider]];
+  const house = houseRules(played);
   return h(
     "section.card.stack.tight",
     h("h2", t("How to play")),

@@ -1,9 +1,11 @@
 // What the big screen shows at each moment, as { title, content }.
 
 import { roundName } from "../game/bar.js";
+import { houseRules } from "../game/house-rules.js";
 import { kindOf } from "../game/kinds.js";
 import { podium } from "../game/podium.js";
 import { question, textOf } from "../game/reasons.js";
+import { basicRules } from "../game/rules.js";
 import { countdown } from "../shell/countdown.js";
 import { inDeck, written } from "../shell/deck-language.js";
 import { h } from "../shell/dom.js";
@@ -17,6 +19,7 @@ import { bars, handedIn, inTheRoom, laureates, onPrompt, topTen } from "./parts.
 
 const CATEGORIES_A_PAGE = 4;
 const ARRIVALS_SHOWN = 16;
+const RULES_SHOWN = 3; // phones have them all
 
 const pagesOf = (round) => Math.ceil(round.prompts.length / CATEGORIES_A_PAGE);
 
@@ -98,7 +101,9 @@ function welcome(game) {
           ? h("ul.arrivals", newest.slice(-ARRIVALS_SHOWN).reverse().map(arrival))
           : h(
               "ol.how",
-              kindOf(game).rules.map((rule) => h("li", rule)),
+              [...basicRules(game), ...houseRules(game)]
+                .slice(0, RULES_SHOWN)
+                .map((rule) => h("li", rule)),
             ),
       ),
     ),
