@@ -11,7 +11,7 @@ from django.db.transaction import atomic, set_rollback
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eventlog import consumers, feed, rebuilding, side_tables
+from eventlog import consumers, feed, rebuilding, side_tables, verification
 from eventlog.models import Checkpoint
 from games import tables
 from scoring.boards import history
@@ -215,6 +215,13 @@ def test_verify_names_a_damaged_table_and_rebuild_mends_it(club, project, table,
 
     assert not Checkpoint.objects.filter(live=False).exists()
     assert table.objects.count() == table.live().count()
+
+
+def test_made_up_games_leave_a_rebuild_nothing_to_mend(db, project):
+    """Or the benchmark of a rebuild would time their repair."""
+    finish(dict.fromkeys(new_players(3), 5))
+    project()
+    assert verification.faults() == []
 
 
 def test_readers_see_the_old_board_until_a_rebuild_is_whole(api):

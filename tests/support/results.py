@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from accounts.models import Player
 from eventlog import clock, store
 from eventlog.transactions import transaction
-from games.directory import unused_code
+from games import directory
 from games.play import GAME
 from games.rules import events as e
 from games.rules.pieces import Placing, Result
@@ -23,12 +23,14 @@ def finish(scores, *, kind="double_ditto", league=None, ranked=True, at=None):
     """`scores` are by player id. Returns the game's id."""
     scores = {UUID(str(player)): score for player, score in scores.items()}
     at, scope = at or clock.now(), f"league:{league}" if league else ""
-    created = e.GameCreated(kind, unused_code(), Settings(), (), ranked, False, scope, None, at)
+    code = directory.unused_code()
+    created = e.GameCreated(kind, code, Settings(), (), ranked, False, scope, None, at)
     joined = [e.PlayerJoined(player, first_round=1, bot=False) for player in scores]
     result = Result(kind, revision=1, ranked=ranked, paper=True, placings=placings(scores))
     with transaction():
         game = store.create(GAME, uuid4(), created, actor=None, at=at)
-        game.append([*joined, e.GameFinished(result)], actor=None, at=at)
+        directory.add(game.id, game.state, at, GAME.kind)
+        GAME.append(game, [([*joined, e.GameFinished(result)], None)], at)
     return game.id
 
 
