@@ -32,7 +32,7 @@ def revealed(site):
     [
         ("double_ditto", True, "a jury of players decides"),
         ("double_ditto", False, "Claim a ditto, and the host decides"),
-        ("scattergories", True, "you are the jury"),
+        ("scattergories", True, "the players are the jury"),
         ("scattergories", False, "Challenge it, and the host decides"),
     ],
 )

@@ -39,6 +39,15 @@ def shorten(host, number, length, letters=None):
     host.button("Done").click()
 
 
+def test_an_entrant_is_told_when_the_jury_goes(visitor, club):
+    rounds = [{"kind": "double_ditto", "settings": {"rounds": 1, "jury": j}} for j in (True, False)]
+    event = club.tournament(4, format="room", rounds=2, programme=rounds)
+    Room(event.start()["tables"][0]["game"], club.organizer, event.players).play()
+    phone = visitor(event["Ana"]).open(f"{event.path}/me")
+    expect(phone.link("My last round")).to_be_visible()
+    expect(phone.text("Claim a ditto, and the host decides")).to_be_visible()
+
+
 def test_the_pubs_night(site, visitor, club):
     host = visitor(club.organizer, LAPTOP).open(f"/organize{club.path}")
     host.button("New tournament").click()

@@ -30,14 +30,14 @@ async function withdraw(entry) {
 
 /** Unless they are those of the round just played. */
 function nextRules(tournament, played) {
+  const inRoom = tournament.format === "room";
   const rules = (round) => {
     const plan = planOf(tournament, round);
-    return [plan.kind, ...houseRules(plan)].join();
+    return [plan.kind, inRoom && plan.settings.jury, ...houseRules(plan)].join();
   };
   const differ = !played || (played < tournament.rounds && rules(played) !== rules(played + 1));
   const { kind, settings } = planOf(tournament, played + 1);
   const stop = settings.ten_second_rule && !tournament.windows[played]; // none at own pace
-  const inRoom = tournament.format === "room";
   return (
     differ && howToPlay({ kind, settings: { ...settings, ten_second_rule: stop } }, { inRoom })
   );

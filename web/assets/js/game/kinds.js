@@ -35,7 +35,7 @@ export const KINDS = {
     ],
     disputes: {
       table: t("Think one is a stretch? Challenge it, and the table votes."),
-      jury: t("Then you are the jury: tap the others’ answers that don’t fit."),
+      jury: t("Then the players are the jury, and strike out answers that don’t fit."),
       host: t("Think one is a stretch? Challenge it, and the host decides."),
     },
     pointsRule: 1, // which house points replace
