@@ -1,6 +1,5 @@
 """One web process: uvicorn, with the background chores beside it."""
 
-import asyncio
 import socket
 import sys
 from collections.abc import Callable
@@ -8,10 +7,10 @@ from collections.abc import Callable
 import uvicorn
 from django.conf import settings
 
-from config import affinity
+from config import affinity, background
 from config.protocol import BoundedHttp
 from config.warming import warm_up
-from eventlog import chores, intake, outages
+from eventlog import chores
 from eventlog.hub import hub
 from games import matcher
 
@@ -51,9 +50,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if settings.ONE_CORE:
             chores.register(chores.Chore("thread gatherer", affinity.gather_threads, every=1))
-        outages.watch()
-        chores.start()
-        self._watching = asyncio.create_task(intake.watch_sockets(sockets[0] if sockets else None))
+        background.start(sockets[0] if sockets else None)
         await super().startup(sockets)
         self._on_ready()
 
@@ -61,6 +58,4 @@ class Server(uvicorn.Server):
         """Streams end first, or uvicorn would wait for them; commands in hand are finished."""
         hub.close()
         await super().shutdown(sockets)
-        self._watching.cancel()
-        chores.stop()
-        intake.sign_off()
+        background.stop()

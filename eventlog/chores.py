@@ -1,4 +1,4 @@
-"""Background loops that `serve` runs, a thread each."""
+"""Background loops that a web process runs, a thread each."""
 
 import logging
 import threading

@@ -115,6 +115,11 @@ def sign_off() -> None:
         broker.attempt(lambda: broker.client().hdel(_KEY, _THIS_PROCESS))
 
 
+def all_have_signed_off() -> bool:
+    """For a worker to ask."""
+    return broker.configured() and _others() == []
+
+
 async def watch_sockets(listener: socket.socket | None = None) -> None:
     """Run on the server's event loop. While that is busy, sheets lie unread in their sockets.
 

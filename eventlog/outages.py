@@ -1,6 +1,6 @@
 """Giving back the time in which nothing could be saved.
 
-Each `serve` writes the time to the database every second. A gap in that pulse is an outage,
+Each web process writes the time to the database every second. A gap in that pulse is an outage,
 whatever caused it, and a step back is the clock's. Before anything else is written, every deadline
 is moved by as much. Workers keep no pulse, since nobody can save a sheet while only they run.
 """
@@ -9,14 +9,13 @@ import logging
 import threading
 from contextlib import nullcontext
 from datetime import datetime, timedelta
-from uuid import UUID
 
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.db.transaction import atomic
 
-from eventlog import chores, clock, failures, prepared, sql, transactions
+from eventlog import chores, clock, failures, intake, prepared, sql, transactions
 from eventlog.aggregates import AGGREGATES
-from eventlog.models import Pulse, StoredEvent, Stream
+from eventlog.models import Pulse, Stream
 from eventlog.transactions import transaction
 
 log = logging.getLogger(__name__)
@@ -64,23 +63,19 @@ def make_up() -> None:
                 id=1, defaults={"at": clock.now()}
             )
             now = clock.now()
+            was_down = _failing or _last_beat is None
             # Another process may have gone on saving, or have made up for it already.
-            if _out_of_step(pulse.at, now, _EVERY * 2 if _failing else _LONGEST_GAP):
+            if _out_of_step(pulse.at, now, _EVERY * 2 if was_down else _LONGEST_GAP):
                 _postpone_all(now - pulse.at)
             pulse.at = clock.now()
             pulse.save()
         _last_beat, _failing = pulse.at, False
 
 
-def holds(stream: UUID) -> bool:
-    """Whether the pulse has stopped, so that a worker must leave this stream's timer to be moved.
-
-    One that has moved on well after that is served by an ASGI server that keeps no pulse.
-    """
-    stopped = "SELECT at FROM eventlog_pulse WHERE at < %s"
-    for (at,) in prepared.fetch(stopped, clock.now() - _LONGEST_GAP):
-        well_after = sql.as_time(at) + 2 * _LONGEST_GAP
-        return not StoredEvent.objects.filter(stream=stream, at__gt=well_after).exists()
+def is_on() -> bool:
+    """Whether the web processes have stopped, so that a worker must leave timers to be moved."""
+    for (at,) in prepared.fetch("SELECT at FROM eventlog_pulse"):
+        return clock.now() - sql.as_time(at) > _LONGEST_GAP or intake.all_have_signed_off()
     return False
 
 

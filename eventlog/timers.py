@@ -32,14 +32,14 @@ def wake(stream: UUID, deadline: datetime) -> None:
     """For a timer that was set for that deadline, which may since have been met or moved."""
     # A worker's timer can be a shade early.
     time.sleep(min(max((deadline - clock.now()).total_seconds(), 0), 0.1))
-    if not (kind := _kind_if_due(stream, deadline)) or outages.holds(stream):
+    if not (kind := _kind_if_due(stream, deadline)) or outages.is_on():
         return
     if not intake.is_behind():
         AGGREGATES[kind].wake(stream)
     if _kind_if_due(stream, deadline):
         while not intake.wait_for(deadline, seconds=1):
             pass
-        if not outages.holds(stream):
+        if not outages.is_on():
             AGGREGATES[kind].wake(stream)
 
 

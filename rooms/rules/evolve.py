@@ -108,11 +108,12 @@ def _clocks(room: Room, event: Event) -> Room:
     match event:
         case game.GameResumed(paused_ms):
             return _moved(replace(room, status=Status.PLAYING, paused_since=None), paused_ms)
+        case game.ClockMoved(moved_ms) if room.review_until:
+            return _review_ending(room, room.review_until + timedelta(milliseconds=moved_ms))
         case game.ClockMoved(moved_ms):
             return _moved(room, moved_ms)
         case game.TimeAdded(deadline=until) if room.own_pace:
-            rounds = tuple(replace(r, deadline=r.deadline and until) for r in room.rounds)
-            return replace(room, review_until=until, rounds=rounds)
+            return _review_ending(room, until)
         case game.CardSkipped(number, _, deadline):
             return replace(room, rounds=(*room.rounds[:-1], RoomRound(number, deadline)))
         case e.TurnsPostponed(players, moved_ms):
@@ -231,6 +232,11 @@ def _with_findings(jury: Jury) -> Pool:
 def _seating(room: Room, *seats: Seat) -> Room:
     changed = {seat.player: seat for seat in seats}
     return replace(room, board=replace(room.board, seats=room.seats | changed))
+
+
+def _review_ending(room: Room, until: datetime) -> Room:
+    rounds = tuple(replace(r, deadline=r.deadline and until) for r in room.rounds)
+    return replace(room, review_until=until, rounds=rounds)
 
 
 def _moved(room: Room, milliseconds: int) -> Room:

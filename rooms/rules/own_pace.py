@@ -8,6 +8,7 @@ from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.translation import gettext as _
 from games.rules import drawing, guards
+from games.rules.events import ClockMoved
 from games.rules.pieces import PlayerId
 from games.rules.round_state import Phase
 from games.rules.state import Status
@@ -74,14 +75,16 @@ def move_closing(room: Room, context: Context, at: datetime, review_seconds: int
 
 
 def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
-    """The closing time is a date, so it moves only if it fell within the outage."""
-    began = now - delay
+    """The close and the review's end are dates, so each moves only if it fell within the outage."""
+    began, moved_ms = now - delay, delay // timedelta(milliseconds=1)
+    if room.review_until and began < room.review_until <= now:
+        return [ClockMoved(moved_ms)]
     writing = tuple(p for p, turn in room.turns.items() if turn.deadline + room.grace > began)
     if not room.is_open:
         return []
     events: list[Event] = []
     if writing:
-        events.append(e.TurnsPostponed(writing, delay // timedelta(milliseconds=1)))
+        events.append(e.TurnsPostponed(writing, moved_ms))
     if began < closes_at(room) <= now:
         later = replace(room.settings, closes_at=closes_at(room) + delay)
         events.append(e.RoomChanged(later, room.locked))

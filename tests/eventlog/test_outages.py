@@ -60,11 +60,16 @@ def test_a_worker_leaves_a_timer_alone_once_the_pulse_has_stopped(table, clock, 
     assert not as_the_worker(table, clock, monkeypatch)
 
 
-def test_a_worker_serves_a_game_that_is_played_without_a_pulse(table, clock, monkeypatch):
-    monkeypatch.setattr(transactions, "preconditions", [])
-    clock.jump(15)
-    table.write(ana="tea")
+def test_a_worker_fires_a_timer_while_the_pulse_goes_on(table, clock, monkeypatch):
+    run_for(18, clock)
     assert as_the_worker(table, clock, monkeypatch)
+
+
+def test_a_quick_restart_is_made_up_for(table, clock, monkeypatch):
+    clock.jump(4)
+    monkeypatch.setattr(outages, "_last_beat", None)
+    outages.beat()
+    assert seconds_left(table, clock) == 20
 
 
 def test_a_clock_that_steps_back_an_hour_adds_no_hour(table, clock):
@@ -84,3 +89,17 @@ def test_a_room_gets_its_time_back_too(api, table, clock, pace):
     clock.jump(3600)
     timers.sweep()
     assert room.write(number=1, ana="tea").round("ana")["sheet"]["final"]
+
+
+@pytest.mark.parametrize("review", [20, 3620])
+def test_a_review_at_own_pace_moves_only_if_it_ended_in_the_outage(api, table, clock, review):
+    terms = {"closes_at": (clock.time + timedelta(days=1)).isoformat(), "review_seconds": review}
+    room = Room.gather(api, "ana", "ben", "cy", pace="own", rounds=1, **terms).start()
+    room.take(1, ana="tea", ben="tea", cy="jam").do("reveal")
+    run_for(5, clock)
+    clock.jump(3600)
+    timers.sweep()
+    run_for(14, clock)
+    assert room.view()["status"] == "playing"
+    run_for(3, clock)
+    assert room.view()["status"] == "finished"

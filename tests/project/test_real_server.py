@@ -1,10 +1,16 @@
 """Races, timers and streams, on a real server."""
 
 import re
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
 from itertools import islice, takewhile
+from urllib.parse import urlsplit
 
+import httpx
 import psycopg
 import pytest
 
@@ -174,6 +180,38 @@ def test_the_worker_ends_no_round_while_nobody_can_save(own_site):
     own_site.servers[0].start()
     table.write(ana="tea", ben="tea", cy="jam")
     eventually(lambda: table.game()["status"] == "finished")
+    assert table.column("score") == {"ana": 1, "ben": 1, "cy": 0}
+
+
+@pytest.mark.postgres
+def test_nor_does_it_just_after_a_clean_stop(own_site):
+    own_site.start()
+    table = double_ditto(own_site.api, "ana", "ben", "cy", rounds=1, **QUICK | {"write_seconds": 9})
+    deadline = datetime.fromisoformat(table.round()["deadline"])
+    time.sleep(max(0, deadline.timestamp() - time.time() - 3))
+    own_site.servers[0].popen.terminate()
+    own_site.servers[0].popen.wait()
+    time.sleep(5)
+    own_site.servers[0].start()
+    table.write(ana="tea", ben="tea")
+    eventually(lambda: table.game()["status"] == "finished")
+    assert table.column("score") == {"ana": 1, "ben": 1, "cy": 0}
+
+
+def test_another_asgi_server_takes_over_the_timers(own_site):
+    own_site.start()
+    table = double_ditto(own_site.api, "ana", "ben", "cy", rounds=1, **QUICK | {"write_seconds": 5})
+    table.write(ana="tea", ben="tea")
+    own_site.servers[0].kill()
+    port = str(urlsplit(own_site.url).port)
+    command = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", port]
+    own_site.callback(subprocess.Popen(command, env=own_site.env).kill)
+
+    def is_finished():
+        with suppress(httpx.TransportError):
+            return table.game()["status"] == "finished"
+
+    eventually(is_finished, seconds=60)
     assert table.column("score") == {"ana": 1, "ben": 1, "cy": 0}
 
 
