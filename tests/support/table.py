@@ -21,11 +21,11 @@ class Table:
         self.path = f"/games/{id}"
 
     @classmethod
-    def gather(cls, api, kind, players, deck=None, ranked=True, **settings):
+    def gather(cls, api, kind, players, deck=None, ranked=True, cards=None, **settings):
         """A lobby. `players` are names for new guests, or clients."""
         host, *others = clients = [api.guest(p) if isinstance(p, str) else p for p in players]
         body = {"kind": kind, "deck": deck, "ranked": ranked, "settings": settings}
-        game = host.post("/games", body)
+        game = host.post("/games", body | ({"cards": cards} if cards else {}))
         for client in others:
             client.post("/games/join", {"code": game["code"]})
         return cls(game["id"], {client.name: client for client in clients})

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.decks import prompts
 from tests.web.seating import gather, phone_at
 
 pytestmark = pytest.mark.sqlite
@@ -180,7 +181,8 @@ def test_a_full_table_of_scattergories_is_reviewed_a_category_at_a_time(site, vi
 
 
 def test_a_suggested_ditto_takes_one_tap(site, visitor):
-    table = gather(site, "double_ditto", "Ana", "Ben", "Cy").start().draw()
+    # The matcher reads the card, and one starter card names a pool.
+    table = gather(site, "double_ditto", "Ana", "Ben", "Cy", cards=prompts(30)).start().draw()
     table.write(Ana="pool, violin", Ben="paddling pool, cello", Cy="puddle, guitar")
     suggested = table.round()["suggestions"][0]
     cy = phone_at(table, "Cy", visitor)
