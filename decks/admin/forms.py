@@ -29,7 +29,7 @@ def _as_filled_in(form: forms.ModelForm) -> Any:
 class StampedForm(forms.ModelForm):
     """Does not save over what someone else stored after the page was opened."""
 
-    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+    stamp = forms.CharField(label="", widget=forms.HiddenInput, required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

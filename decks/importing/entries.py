@@ -75,3 +75,8 @@ class Reading(Struct):
     warnings: list[str] = field(default_factory=list)
     unnamed_lists: list[str] = field(default_factory=list)  # groups that we named
     layout: Layout | None = None  # of a table with several columns
+
+
+def numbered_list(number: int) -> str:
+    """The name for a list that came without one."""
+    return _("List %(number)s") % {"number": number}

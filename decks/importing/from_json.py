@@ -7,7 +7,7 @@ from itertools import chain, count
 from typing import Any
 
 from common.spreadsheets import MAX_ROWS, BadFile, RowError, check_row_count
-from decks.importing.entries import COLUMNS, Entry, Reading
+from decks.importing.entries import COLUMNS, Entry, Reading, numbered_list
 from decks.text import join_tags, split_examples, tidy
 from eventlog.translation import gettext as _
 
@@ -122,7 +122,7 @@ class _Walk:
             self.visit(value, name, depth + 1)
 
     def unnamed(self) -> str:
-        self.reading.unnamed_lists.append(f"List {len(self.reading.unnamed_lists) + 1}")
+        self.reading.unnamed_lists.append(numbered_list(len(self.reading.unnamed_lists) + 1))
         return self.reading.unnamed_lists[-1]
 
     def add(self, fields: dict[str, Any], list_name: str) -> None:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from msgspec import Struct, field, structs
 
-from decks.importing.entries import Entry, Reading
+from decks.importing.entries import Entry, Reading, numbered_list
 from decks.kinds import DeckKind
 from decks.text import MAX_NAME, card_key
 from eventlog.translation import gettext as _
@@ -66,7 +66,7 @@ def new_lists(taken: Iterable[str], cards: int, kind: DeckKind) -> Iterator[str]
     Too few for a usual list make a short one.
     """
     used = {card_key(name) for name in taken}
-    names = (f"List {number}" for number in count(1) if f"list {number}" not in used)
+    names = (name for name in map(numbered_list, count(1)) if card_key(name) not in used)
     size = cards if kind.allowed_sizes[0] <= cards < kind.list_size else kind.list_size
     for _list in range(cards // size):
         yield from [next(names)] * size

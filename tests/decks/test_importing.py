@@ -61,6 +61,12 @@ def test_near_duplicates_are_added_with_a_warning(curator):
     assert (pair["card"]["text"], pair["resembles"]["text"]) == ("Cafe drinks", "Café drinks")
 
 
+def test_lists_are_named_in_the_curators_language(curator):
+    deck, german = Curated(curator, "scattergories"), {"Accept-Language": "de"}
+    assert deck.upload(prompts(12), headers=german)["lists"] == {"Liste 1": 12}
+    assert deck.upload(prompts(12, "Mehr"), headers=german)["lists"] == {"Liste 2": 12}
+
+
 def test_a_flat_pool_is_split_into_lists_and_spares_join_the_next(curator):
     deck = Curated(curator, "scattergories")
     report = deck.upload(prompts(30))

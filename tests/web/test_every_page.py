@@ -40,8 +40,10 @@ _OPEN_TAB = """(hash) => new Promise((opened) => {
   location.hash = hash;
 })"""
 # All that is seen or spoken, except what says that it is in another language, and addresses.
+# Django's own template does not translate the icon of the admin's search box.
 _WORDS = """() => [document.title, ...[...document.querySelectorAll("body *")]
   .filter((element) => !element.closest("body [lang], script, noscript, code, pre, textarea"))
+  .filter((element) => !element.matches("label[for=searchbar] img"))
   .flatMap((element) => [
     ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
     ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : ""),
@@ -50,12 +52,12 @@ _NONSENSE = re.compile(r"\b(undefined|null|NaN|Infinity|Invalid Date)\b|\[object
 _DECKS = [file.read() for file in deck_files()]
 _GIVEN = [
     *("Wordnight", "API", "CSV", "Excel", "JSON", "PDF", "UTC"),
-    *(deck.name for deck in _DECKS),
+    *(name for deck in _DECKS for name in (deck.name, deck.language)),
     *(card.text for deck in _DECKS if deck.language == "en" for card in deck.cards),
     # What these tests name and write.
-    *("Ana", "Ben", "Cy", "Di", "Robin", "robin", "Referee", "Spring Open", "Tuesday Club"),
+    *("Ana", "Ben", "Cy", "cy", "Di", "Robin", "robin", "Referee", "Spring Open", "Tuesday Club"),
     *("Winter", "Pub night", "Prompt", "Played on paper", "Started too early"),
-    *("sun", "sea", "sky", "sxqzk"),
+    *("sun", "sea", "sky", "sxqzk", "cards.txt"),
 ]
 # Those, addresses, time zones and join codes are the same in any language.
 _UNTRANSLATED = re.compile(
@@ -305,7 +307,9 @@ def test_a_casual_game_and_a_casual_room(site, tour, kind):
 def test_the_curators_admin(site, tour):
     curator = site.api.staff("curator", "Cy")
     curator.put("/me/account", {"username": "Cy", "password": "a long enough phrase"})
-    deck = Curated(curator, "scattergories").publish(prompts(24, "Карта"))
+    deck = Curated(curator, "scattergories")
+    deck.upload(prompts(24, "Карта"), headers={"Accept-Language": PSEUDO})
+    deck.publish()
     page = tour.person().open("/admin/").page
     tour.read(page)
     page.locator("[name=username]").fill("Cy")
@@ -320,4 +324,11 @@ def test_the_curators_admin(site, tour):
         f"cards/cardstatistics/?deck={deck.id}",
     ):
         assert page.goto(f"/admin/{path}").ok
+        assert "/login/" not in page.url
         tour.read(page)
+    page.goto(f"/admin/decks/deck/{deck.id}/import/")
+    page.locator("[name=pasted]").fill("\n".join(prompts(30, "Карта")))
+    with page.expect_navigation():
+        page.locator("#content [type=submit]").first.click()
+    assert "Карта 30" in page.inner_text("#content")
+    tour.read(page)
