@@ -72,7 +72,7 @@ class Table:
         self.lost += len({player for player, _ in written - revealed})
         for player in self.players:
             player.post(f"{path}/ready")
-        time.sleep(0.1)
+        time.sleep(0.15)  # which keeps the host's three requests a round within the rate limit
 
 
 def timed_import(curator: Client, filename: str, data: bytes, count: int) -> float:
