@@ -4,7 +4,6 @@ Only a tournament makes these moves, and it has checked who may.
 """
 
 from collections.abc import Sequence
-from datetime import timedelta
 from uuid import UUID
 
 from eventlog.errors import NotFound, Refusal
@@ -13,6 +12,7 @@ from eventlog.translation import gettext as _
 from games.rules import controls, ending, guards, reveal, table
 from games.rules import events as e
 from games.rules.context import Context
+from games.rules.controls import MILLISECOND
 from games.rules.evolve import after
 from games.rules.pieces import Abandonment, PlayerId
 from games.rules.round_state import Phase
@@ -124,5 +124,5 @@ def _fresh_clock(game: Game, context: Context) -> list[Event]:
         Phase.DRAWING: settings.draw_seconds,
         Phase.WRITING: settings.read_seconds + settings.write_seconds,
     }.get(round.phase, settings.review_seconds or reveal.LEAST_REVIEW_SECONDS)
-    moved = (context.after(seconds) - round.deadline) // timedelta(milliseconds=1)
+    moved = (context.after(seconds) - round.deadline) // MILLISECOND
     return [e.ClockMoved(moved), *([e.GamePaused(context.now)] if game.held else [])]

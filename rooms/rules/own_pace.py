@@ -8,6 +8,7 @@ from eventlog.errors import Refusal
 from eventlog.events import Event
 from eventlog.translation import gettext as _
 from games.rules import drawing, guards
+from games.rules.controls import MILLISECOND
 from games.rules.events import ClockMoved
 from games.rules.pieces import PlayerId
 from games.rules.round_state import Phase
@@ -76,7 +77,7 @@ def move_closing(room: Room, context: Context, at: datetime, review_seconds: int
 
 def postpone(room: Room, delay: timedelta, now: datetime) -> list[Event]:
     """The close and the review's end are dates, so each moves only if it fell within the outage."""
-    began, moved_ms = now - delay, delay // timedelta(milliseconds=1)
+    began, moved_ms = now - delay, delay // MILLISECOND
     if room.review_until and began < room.review_until <= now:
         return [ClockMoved(moved_ms)]
     writing = tuple(p for p, turn in room.turns.items() if turn.deadline + room.grace > began)
