@@ -184,7 +184,7 @@ def test_the_worker_ends_no_round_while_nobody_can_save(own_site):
 
 
 @pytest.mark.postgres
-def test_nor_does_it_just_after_a_clean_stop(own_site):
+def test_the_worker_ends_no_round_just_after_a_clean_stop(own_site):
     own_site.start()
     table = double_ditto(own_site.api, "ana", "ben", "cy", rounds=1, **QUICK | {"write_seconds": 9})
     deadline = datetime.fromisoformat(table.round()["deadline"])
